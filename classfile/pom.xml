@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.idemlint</groupId>
+    <artifactId>idemlint-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>idemlint-classfile</artifactId>
+  <name>idemlint classfile</name>
+  <description>Class files to IR.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.idemlint</groupId>
+      <artifactId>idemlint-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+  </dependencies>
+</project>
