@@ -1,0 +1,4 @@
+package dev.idemlint.core.ir;
+
+/** The constant {@code X.class}. */
+public record ClassLiteral(String type) {}

@@ -1,0 +1,17 @@
+package dev.idemlint.core.ir;
+
+import java.util.Set;
+
+/**
+ * Describes methods to look for, in terms that a front end can test without lowering them. A method
+ * fits if it has one of the texts, or if it uses one of the members and can see one of the types.
+ *
+ * @param members exact names of methods or fields that are called, referenced, read or written; for
+ *     a constructor, its class's simple name
+ * @param types binary names of which the member's owner is one, or a subtype of one; a name that
+ *     ends in a dot stands for a package and all below it. Empty means any owner.
+ * @param texts lower-case fragments of a string constant, in any letter case, that the method's
+ *     code or its (or its parameters', or its class's) annotations hold, written there or through a
+ *     compile-time constant
+ */
+public record Clue(Set<String> members, Set<String> types, Set<String> texts) {}

@@ -1,0 +1,4 @@
+package dev.idemlint.core.ir;
+
+/** The field that an access names. The owner is the declaring class where that is known. */
+public record FieldRef(String owner, String name, String type) {}

@@ -1,0 +1,37 @@
+package dev.idemlint.core.ir;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method, constructor, static initialiser or lambda body. A front end hands out one instance for
+ * each, and lowers the body on first use.
+ */
+public interface MethodDef {
+  String CONSTRUCTOR = "<init>";
+  String STATIC_INITIALISER = "<clinit>";
+
+  ClassDef owner();
+
+  String name();
+
+  /** Where the name is written. */
+  Place place();
+
+  /** A lambda body is {@code STATIC}: what it captures, {@code this} too, leads its parameters. */
+  Set<Modifier> modifiers();
+
+  List<Annotation> annotations();
+
+  List<Parameter> parameters();
+
+  String returnType();
+
+  /** The code, or null if there is none or it could not be read. */
+  @Nullable Body body();
+
+  default boolean is(Modifier modifier) {
+    return modifiers().contains(modifier);
+  }
+}

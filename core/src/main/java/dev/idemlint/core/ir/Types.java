@@ -1,0 +1,35 @@
+package dev.idemlint.core.ir;
+
+/**
+ * How the IR spells types: erased binary names such as {@code shop.Outer$Inner}, {@code int} and
+ * {@code byte[]}. A name that was written but cannot be resolved keeps its spelling behind a
+ * question mark ({@code ?Charge}, {@code ?RequestOptions$Builder}).
+ */
+public final class Types {
+  /** The type of an expression about which the front end knows nothing. */
+  public static final String UNKNOWN = "?";
+
+  public static final String OBJECT = "java.lang.Object";
+  public static final String STRING = "java.lang.String";
+  public static final String VOID = "void";
+
+  private Types() {}
+
+  public static String unresolved(String writtenName) {
+    return UNKNOWN + writtenName.replace('.', '$');
+  }
+
+  public static boolean isResolved(String type) {
+    return !type.startsWith(UNKNOWN);
+  }
+
+  public static boolean isArray(String type) {
+    return type.endsWith("[]");
+  }
+
+  /** The innermost name: {@code Inner} for {@code shop.Outer$Inner}. */
+  public static String simpleName(String type) {
+    int cut = Math.max(type.lastIndexOf('.'), type.lastIndexOf('$'));
+    return type.substring(Math.max(cut, isResolved(type) ? -1 : 0) + 1);
+  }
+}
