@@ -1,0 +1,110 @@
+package dev.idemlint.core.config;
+
+import dev.idemlint.core.finding.Rule;
+import dev.idemlint.core.finding.Severity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+
+/** Reads an {@code idemlint.toml}. It is apart so that tomlj loads only where there is one. */
+final class ConfigurationReader {
+  private final Path file;
+
+  ConfigurationReader(Path file) {
+    this.file = file;
+  }
+
+  Configuration read() throws ConfigurationException {
+    TomlTable top = parse();
+    String baseline = top.contains("baseline") ? value(top, "baseline", String.class) : null;
+    return new Configuration(
+        file,
+        top.contains("rules") ? severities(value(top, "rules", TomlTable.class)) : Map.of(),
+        top.contains("exclude") ? excludes(top) : List.of(),
+        top.contains("include-tests") && value(top, "include-tests", Boolean.class),
+        baseline == null ? null : file.resolveSibling(baseline).normalize());
+  }
+
+  private TomlTable parse() throws ConfigurationException {
+    TomlParseResult result;
+    try {
+      result = Toml.parse(Files.readString(file).replaceFirst("^\uFEFF", ""));
+    } catch (IOException e) {
+      throw new ConfigurationException(file, 0, "cannot be read: " + e);
+    }
+    if (result.hasErrors()) {
+      TomlParseError error = result.errors().get(0);
+      throw new ConfigurationException(
+          file, error.position().line(), "not valid TOML: " + error.getMessage());
+    }
+    return result;
+  }
+
+  private Map<Rule, Severity> severities(TomlTable table) throws ConfigurationException {
+    Map<Rule, Severity> severities = new EnumMap<>(Rule.class);
+    for (String key : table.keySet()) {
+      Rule rule = choose(table, key, "rule", key, Rule.values(), Rule::id);
+      String label = value(table, key, String.class);
+      severities.put(
+          rule, choose(table, key, "severity", label, Severity.values(), Severity::label));
+    }
+    return severities;
+  }
+
+  private List<Glob> excludes(TomlTable top) throws ConfigurationException {
+    List<Glob> globs = new ArrayList<>();
+    for (Object item : value(top, "exclude", TomlArray.class).toList()) {
+      if (!(item instanceof String pattern) || pattern.isBlank()) {
+        throw mistake(top, "exclude", "`exclude` takes path patterns, such as \"legacy/**\"");
+      }
+      try {
+        globs.add(new Glob(file.resolveSibling(""), pattern));
+      } catch (IllegalArgumentException e) {
+        throw mistake(top, "exclude", "`" + pattern + "` is not a valid path pattern");
+      }
+    }
+    return List.copyOf(globs);
+  }
+
+  private <T> T choose(
+      TomlTable table, String key, String what, String name, T[] choices, Function<T, String> label)
+      throws ConfigurationException {
+    List<String> names = Arrays.stream(choices).map(label).toList();
+    if (!names.contains(name)) {
+      throw mistake(table, key, "unknown " + what + " `" + name + "`");
+    }
+    return choices[names.indexOf(name)];
+  }
+
+  private <T> T value(TomlTable table, String key, Class<T> type) throws ConfigurationException {
+    Object value = table.get(List.of(key));
+    if (type.isInstance(value)) {
+      return type.cast(value);
+    }
+    String expected =
+        Map.<Class<?>, String>of(
+                String.class, "a string in quotes",
+                Boolean.class, "true or false",
+                TomlArray.class, "a list in square brackets",
+                TomlTable.class, "a table, written [" + key + "]")
+            .get(type);
+    throw mistake(table, key, "`" + key + "` must be " + expected);
+  }
+
+  private ConfigurationException mistake(TomlTable table, String key, String message) {
+    TomlPosition position = table.inputPositionOf(List.of(key));
+    return new ConfigurationException(file, position == null ? 0 : position.line(), message);
+  }
+}

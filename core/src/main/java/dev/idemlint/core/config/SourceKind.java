@@ -1,0 +1,52 @@
+package dev.idemlint.core.config;
+
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** What part a file or folder plays in its project. */
+public enum SourceKind {
+  /** The project's own production code. */
+  MAIN,
+  /** A test source set, left out by default since tests use constant keys on purpose. */
+  TEST,
+  /** Values are followed through it, but nobody can mend a finding in it. */
+  GENERATED,
+  /** Class files, copies of sources and whatever else a build leaves. */
+  BUILD_OUTPUT;
+
+  // At the start of a line it is on a top-level type; on members it says nothing of the file.
+  private static final Pattern GENERATED_TYPE =
+      Pattern.compile(
+          "^@((javax|jakarta)\\.annotation\\.(processing\\.)?)?Generated\\s*\\(", Pattern.MULTILINE);
+
+  /** The kind of a file, judged by the folders between it and its module's top. */
+  public static SourceKind ofFile(Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    Path folder = Layout.moduleOf(absolute);
+    SourceKind kind = MAIN;
+    for (int i = folder.getNameCount(); i < absolute.getNameCount() - 1; i++) {
+      folder = folder.resolve(absolute.getName(i));
+      kind = kind.ofChild(folder);
+    }
+    return kind;
+  }
+
+  /** Whether source text declares itself generated, wherever it is kept. */
+  public static boolean isMarkedGenerated(CharSequence source) {
+    return GENERATED_TYPE.matcher(source).find();
+  }
+
+  /** The kind of a folder whose parent is of this kind. */
+  public SourceKind ofChild(Path folder) {
+    return switch (this) {
+      case MAIN -> Layout.kindOf(folder);
+      case BUILD_OUTPUT -> Layout.kindInBuildOutput(folder);
+      case GENERATED -> Layout.kindOf(folder) == TEST ? TEST : GENERATED;
+      case TEST -> TEST;
+    };
+  }
+
+  public boolean isReported(boolean includeTests) {
+    return this == MAIN || (this == TEST && includeTests);
+  }
+}
