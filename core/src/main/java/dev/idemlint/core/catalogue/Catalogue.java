@@ -1,0 +1,207 @@
+package dev.idemlint.core.catalogue;
+
+import dev.idemlint.core.ir.Clue;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What idemlint knows about libraries. Earlier entries win. Safe to share between threads. */
+public final class Catalogue {
+  private record Typed(Entry entry, List<TypePattern> types) {}
+
+  private static final class BuiltIn {
+    static final Catalogue INSTANCE = new Catalogue(CatalogueIndex.load());
+  }
+
+  private final List<Entry> entries;
+  private final Map<Kind, List<Entry>> byKind = new EnumMap<>(Kind.class);
+  private final Map<String, List<Entry>> byType = new ConcurrentHashMap<>();
+  private volatile @Nullable Lookups lookups;
+  private volatile @Nullable List<Clue> clues;
+
+  private Catalogue(List<Entry> entries) {
+    this.entries = List.copyOf(entries);
+    for (Kind kind : Kind.values()) {
+      byKind.put(kind, new ArrayList<>());
+    }
+    for (Entry entry : entries) {
+      entries(entry.kind()).add(entry);
+    }
+  }
+
+  public static Catalogue builtIn() {
+    return BuiltIn.INSTANCE;
+  }
+
+  /** This catalogue with a user's entries, which come first. */
+  public Catalogue with(List<Entry> added) {
+    if (added.isEmpty()) {
+      return this;
+    }
+    List<Entry> all = new ArrayList<>(added);
+    all.addAll(entries);
+    return new Catalogue(all);
+  }
+
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  public List<Entry> entries(Kind kind) {
+    return Objects.requireNonNull(byKind.get(kind));
+  }
+
+  /** The entries about a call, given its owner with all its supertypes. */
+  public List<Entry> aboutCall(Collection<String> owners, String method, int arity) {
+    return lookups().calls.find(owners, method, arity);
+  }
+
+  /** The entries about calls of that name, whatever their owner. */
+  public List<Entry> aboutName(String method) {
+    return lookups().calls.findAnywhere(method);
+  }
+
+  /** The entries about a method of a class with these supertypes. */
+  public List<Entry> aboutOverride(Collection<String> supertypes, String method) {
+    return lookups().overrides.find(supertypes, method, -1);
+  }
+
+  /** The entries that list a type or an annotation. */
+  public List<Entry> aboutType(String type) {
+    List<Entry> found = byType.get(type);
+    if (found == null) {
+      found = new ArrayList<>();
+      for (Typed typed : lookups().typed) {
+        if (TypePattern.anyMatches(typed.types, type)) {
+          found.add(typed.entry);
+        }
+      }
+      byType.put(type, found);
+    }
+    return found;
+  }
+
+  public boolean hasRole(String type, Role role) {
+    for (Entry entry : aboutType(type)) {
+      if (entry.kind() == Kind.ROLE && entry.texts(Attribute.IS).contains(role.name())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The direct supertypes of a library type, as far as they matter. */
+  public List<String> supertypes(String type) {
+    List<String> all = new ArrayList<>();
+    for (Entry entry : aboutType(type)) {
+      all.addAll(entry.texts(Attribute.EXTENDS));
+    }
+    return all;
+  }
+
+  /** Whether an entry names this very type, so that a wildcard import can bring it in. */
+  public boolean knowsType(String binaryName) {
+    return lookups().known.contains(binaryName.replace('$', '.'));
+  }
+
+  /** Whether entries stand in for the type's code, so that its class file need not be read. */
+  public boolean isLibrary(String binaryName) {
+    for (Entry entry : entries(Kind.LIBRARY)) {
+      for (String name : entry.texts(Attribute.PACKAGES)) {
+        if (binaryName.startsWith(name) && binaryName.startsWith(".", name.length())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether a request header of that name holds an idempotency key. */
+  public boolean isKeyHeader(String name) {
+    return isNamed(Kind.HEADER_NAME, name);
+  }
+
+  /** Whether a body's entry or property of that name holds an idempotency key. */
+  public boolean isBodyKey(String name) {
+    return isNamed(Kind.BODY_KEY, name);
+  }
+
+  private boolean isNamed(Kind kind, String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    for (Entry entry : entries(kind)) {
+      if (listed(entry, Attribute.NAMES, lower) && !listed(entry, Attribute.EXCEPT, lower)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean listed(Entry entry, Attribute attribute, String lower) {
+    for (String glob : entry.texts(attribute)) {
+      if (Glob.matches(glob.toLowerCase(Locale.ROOT), lower)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** What any method that sets a key or makes a payment must hold. */
+  public List<Clue> clues() {
+    List<Clue> known = clues;
+    if (known == null) {
+      known = SinkClues.of(this);
+      clues = known;
+    }
+    return known;
+  }
+
+  /** Built on first use, which a run that finds no clue never reaches. */
+  private Lookups lookups() {
+    Lookups known = lookups;
+    if (known == null) {
+      known = new Lookups(entries);
+      lookups = known;
+    }
+    return known;
+  }
+
+  private static final class Lookups {
+    final MethodIndex calls;
+    final MethodIndex overrides;
+    final List<Typed> typed = new ArrayList<>();
+    final Set<String> known = new HashSet<>();
+
+    Lookups(List<Entry> entries) {
+      calls = new MethodIndex(entries, Attribute.CALLS);
+      overrides = new MethodIndex(entries, Attribute.OVERRIDES);
+      for (Entry entry : entries) {
+        List<TypePattern> types = TypePattern.parse(entry.texts(Attribute.TYPES));
+        types.addAll(TypePattern.parse(entry.texts(Attribute.ANNOTATIONS)));
+        if (!types.isEmpty()) {
+          typed.add(new Typed(entry, types));
+        }
+        remember(types);
+        remember(TypePattern.parse(entry.texts(Attribute.HOLDER)));
+        remember(TypePattern.parse(entry.texts(Attribute.WITH)));
+      }
+      remember(calls.owners());
+      remember(overrides.owners());
+    }
+
+    private void remember(List<TypePattern> types) {
+      for (TypePattern type : types) {
+        String name = type.glob();
+        // A trailing wildcard adds nested types, such as a builder, to the one that it names.
+        known.add(name.endsWith("*") ? name.substring(0, name.length() - 1) : name);
+      }
+    }
+  }
+}

@@ -1,0 +1,14 @@
+package dev.idemlint.core.catalogue;
+
+/** Why a value differs each time it is evaluated. */
+public enum FreshSource {
+  RANDOM,
+  /** Random, unless the generator was given a seed inside what repeats. */
+  GENERATOR,
+  CLOCK,
+  COUNTER,
+  ATTEMPT,
+  THREAD,
+  IDENTITY,
+  GENERATED_ID
+}

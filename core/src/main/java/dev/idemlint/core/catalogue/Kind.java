@@ -1,0 +1,93 @@
+package dev.idemlint.core.catalogue;
+
+import static dev.idemlint.core.catalogue.Attribute.ABORT_ON;
+import static dev.idemlint.core.catalogue.Attribute.ANNOTATIONS;
+import static dev.idemlint.core.catalogue.Attribute.ARGUMENT;
+import static dev.idemlint.core.catalogue.Attribute.ARITY;
+import static dev.idemlint.core.catalogue.Attribute.CALLS;
+import static dev.idemlint.core.catalogue.Attribute.CLIENTS;
+import static dev.idemlint.core.catalogue.Attribute.COMMITS_AFTER;
+import static dev.idemlint.core.catalogue.Attribute.DECORATES;
+import static dev.idemlint.core.catalogue.Attribute.DEFAULT;
+import static dev.idemlint.core.catalogue.Attribute.DEFERRED;
+import static dev.idemlint.core.catalogue.Attribute.DOES;
+import static dev.idemlint.core.catalogue.Attribute.EXCEPT;
+import static dev.idemlint.core.catalogue.Attribute.EXTENDS;
+import static dev.idemlint.core.catalogue.Attribute.FILLS;
+import static dev.idemlint.core.catalogue.Attribute.HOLDER;
+import static dev.idemlint.core.catalogue.Attribute.IS;
+import static dev.idemlint.core.catalogue.Attribute.KEY_OPTIONAL;
+import static dev.idemlint.core.catalogue.Attribute.LAYOUT;
+import static dev.idemlint.core.catalogue.Attribute.METHOD_ATTRIBUTE;
+import static dev.idemlint.core.catalogue.Attribute.NAMES;
+import static dev.idemlint.core.catalogue.Attribute.NEEDS;
+import static dev.idemlint.core.catalogue.Attribute.OFF;
+import static dev.idemlint.core.catalogue.Attribute.ON_DESPITE;
+import static dev.idemlint.core.catalogue.Attribute.OVERRIDES;
+import static dev.idemlint.core.catalogue.Attribute.PACKAGES;
+import static dev.idemlint.core.catalogue.Attribute.PATHS;
+import static dev.idemlint.core.catalogue.Attribute.PUBLISHER;
+import static dev.idemlint.core.catalogue.Attribute.RACE;
+import static dev.idemlint.core.catalogue.Attribute.REPORTED;
+import static dev.idemlint.core.catalogue.Attribute.RESUBSCRIBES;
+import static dev.idemlint.core.catalogue.Attribute.RETRY_ON;
+import static dev.idemlint.core.catalogue.Attribute.SOURCE;
+import static dev.idemlint.core.catalogue.Attribute.STORES_ARGUMENTS;
+import static dev.idemlint.core.catalogue.Attribute.TIMEOUT;
+import static dev.idemlint.core.catalogue.Attribute.TOKEN;
+import static dev.idemlint.core.catalogue.Attribute.TYPE;
+import static dev.idemlint.core.catalogue.Attribute.TYPES;
+import static dev.idemlint.core.catalogue.Attribute.URL;
+import static dev.idemlint.core.catalogue.Attribute.VERB;
+import static dev.idemlint.core.catalogue.Attribute.WITH;
+import java.util.List;
+
+/** The tables of a catalogue file, such as {@code [[fresh]]}, and the keys that each takes. */
+@SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
+public enum Kind {
+  /** Packages whose class files are never entered, because entries describe them. */
+  LIBRARY(PACKAGES),
+  /** Supertypes of library types. */
+  SUBTYPE(TYPES, EXTENDS),
+  /** A result type, where a chain leaves its receiver's family of types. */
+  RETURNS(CALLS, TYPE),
+  /** A library's string constant, which source code only names. */
+  CONSTANT(Attribute.FIELDS, Attribute.VALUE),
+  ROLE(TYPES, IS),
+  /** How a library call carries values. */
+  OPERATION(CALLS, ARITY, DOES),
+  FRESH(CALLS, ARITY, SOURCE, FILLS),
+  /** Calls whose result is the same on each attempt, whatever their body or arguments. */
+  STABLE(CALLS, ARITY),
+  KEY(CALLS, ARITY, ARGUMENT, TOKEN, CLIENTS),
+  HEADER(CALLS, ARITY, LAYOUT, DEFAULT),
+  HEADER_NAME(NAMES, EXCEPT),
+  HEADER_PARAMETER(ANNOTATIONS),
+  /** Entries or properties of a request body that are keys. */
+  BODY_KEY(NAMES),
+  PAYMENT(CALLS, ARITY, HOLDER, CLIENTS, Attribute.KEY, KEY_OPTIONAL),
+  /** URL paths to which a POST is a payment write. */
+  ENDPOINT(PATHS),
+  /** Calls and annotations that give an HTTP request its verb or URL. */
+  REQUEST(CALLS, ANNOTATIONS, ARITY, VERB, URL),
+  SEND(CALLS, ARITY, VERB, URL, DEFERRED),
+  RETRY(
+      ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, OFF, ON_DESPITE, RETRY_ON, ABORT_ON, PUBLISHER,
+      COMMITS_AFTER, TIMEOUT, NEEDS, DECORATES, RESUBSCRIBES, STORES_ARGUMENTS),
+  FALLBACK(ANNOTATIONS, METHOD_ATTRIBUTE),
+  SCHEDULE(ANNOTATIONS, CALLS, OVERRIDES, ARGUMENT, OFF, WITH, STORES_ARGUMENTS),
+  LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARGUMENT, WITH),
+  FORK(CALLS, RACE),
+  PROVIDER(ANNOTATIONS, CALLS, OVERRIDES, METHOD_ATTRIBUTE, REPORTED);
+
+  private final List<Attribute> attributes;
+
+  Kind(Attribute... attributes) {
+    this.attributes = List.of(attributes);
+  }
+
+  /** The keys that an entry may have, besides {@code library}. */
+  List<Attribute> attributes() {
+    return attributes;
+  }
+}

@@ -1,0 +1,119 @@
+package dev.idemlint.core.catalogue;
+
+/**
+ * How a library call carries values. An {@code Optional} or a future stands for the value in it,
+ * and a cell is a holder of one value, such as an {@code AtomicReference}.
+ */
+public enum Operation {
+  RECEIVER(Family.VALUE),
+  FIRST_ARGUMENT(Family.VALUE),
+  LAST_ARGUMENT(Family.VALUE),
+  NOTHING(Family.VALUE),
+  /** Computes a new value from all operands, using their {@code toString} or {@code hashCode}. */
+  STRINGIFY(Family.VALUE),
+  /** Like {@link #STRINGIFY}, into the receiver. */
+  APPEND(Family.VALUE),
+  IDENTITY(Family.VALUE),
+  /** Gives a calendar period, whatever it is given. */
+  PERIOD(Family.VALUE),
+  /** Gives a calendar period if its pattern, unit or length is a day or coarser. */
+  TRUNCATE(Family.VALUE),
+  /** Calls its function and gives the result. */
+  RUN(Family.VALUE),
+
+  IS_ABSENT(Family.OPTIONAL),
+  IS_PRESENT(Family.OPTIONAL),
+  /** The first operand that is present; a function among them is asked only then. */
+  FIRST_PRESENT(Family.OPTIONAL),
+  /** Calls its function with the receiver, and gives the result. */
+  APPLY(Family.OPTIONAL),
+  /** Calls its first function if the receiver is present, and a second one if not. */
+  IF_PRESENT(Family.OPTIONAL),
+  /** Calls its function after a failure, and gives that result or the receiver. */
+  ON_FAILURE(Family.OPTIONAL),
+
+  MAP_OF(Family.CONTAINER),
+  LIST_OF(Family.CONTAINER),
+  /** A list that holds the second argument several times. */
+  COPIES(Family.CONTAINER),
+  /** A new container with what its arguments hold. */
+  COPY(Family.CONTAINER),
+  PUT(Family.CONTAINER),
+  /** Like {@link #PUT}, and gives the receiver. */
+  PUT_FLUENT(Family.CONTAINER),
+  PUT_ALL(Family.CONTAINER),
+  PUT_IF_ABSENT(Family.CONTAINER),
+  COMPUTE_IF_ABSENT(Family.CONTAINER),
+  COMPUTE(Family.CONTAINER),
+  GET(Family.CONTAINER),
+  HAS(Family.CONTAINER),
+  REMOVE(Family.CONTAINER),
+  ADD(Family.CONTAINER),
+  /** Draws the next item from an iterator, queue or cursor. */
+  NEXT(Family.CONTAINER),
+  CELL(Family.CONTAINER),
+  /** A cell that asks its function for a value once. */
+  LAZY_CELL(Family.CONTAINER),
+  CELL_GET(Family.CONTAINER),
+  CELL_SET(Family.CONTAINER),
+  CELL_SET_IF_ABSENT(Family.CONTAINER),
+  CELL_UPDATE(Family.CONTAINER),
+
+  STREAM(Family.STREAM),
+  /** A stream that only counts. */
+  RANGE(Family.STREAM),
+  /** Calls its function for each item, and keeps the items. */
+  EACH(Family.STREAM),
+  /** Calls its function for each item, and gives the results. */
+  EACH_MAP(Family.STREAM),
+
+  /** A publisher that calls its function on each subscription, or else holds its argument. */
+  PUBLISH(Family.REACTIVE),
+  PUBLISH_ITEMS(Family.REACTIVE),
+  /** An operator whose function's result, or whose argument, replaces the value. */
+  PUBLISHER_MAP(Family.REACTIVE),
+  /** An operator whose argument is used only if the upstream is empty. */
+  PUBLISHER_OTHERWISE(Family.REACTIVE),
+  PUBLISHER_RECOVER(Family.REACTIVE),
+  /** Subscribes to all its sources, and takes the first answer. */
+  PUBLISHER_RACE(Family.REACTIVE),
+  /** Subscribes to its upstream only once. */
+  PUBLISHER_CACHE(Family.REACTIVE),
+  CONTEXT_WRITE(Family.REACTIVE),
+  SUBSCRIBE(Family.REACTIVE),
+
+  /** Stores its argument and gives it back; a stale version may show at once. */
+  SAVE(Family.FRAMEWORK),
+  /** Stores its argument, with no version check of its own. */
+  INSERT(Family.FRAMEWORK),
+  /** Writes all changes now, its argument too. */
+  FLUSH(Family.FRAMEWORK),
+  PUBLISH_EVENT(Family.FRAMEWORK),
+  /** Turns the futures that it is given into a race. */
+  RACE(Family.FRAMEWORK),
+  /** Hands a request from one interceptor to the next. */
+  PROCEED(Family.FRAMEWORK),
+  /** Makes a request object that keeps a random key of its own until it is given one. */
+  OWN_KEY(Family.FRAMEWORK),
+  DROP_KEY(Family.FRAMEWORK);
+
+  /** The part of the engine that carries an operation out. */
+  public enum Family {
+    VALUE,
+    OPTIONAL,
+    CONTAINER,
+    STREAM,
+    REACTIVE,
+    FRAMEWORK
+  }
+
+  private final Family family;
+
+  Operation(Family family) {
+    this.family = family;
+  }
+
+  public Family family() {
+    return family;
+  }
+}

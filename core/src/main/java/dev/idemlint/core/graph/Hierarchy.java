@@ -1,0 +1,305 @@
+package dev.idemlint.core.graph;
+
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Parameter;
+import dev.idemlint.core.ir.Program;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Supertypes, members and overrides, across the program and the catalogue's libraries. */
+public final class Hierarchy {
+  /** A field with the class that declares it. */
+  public record Field(ClassDef owner, FieldDef definition) {}
+
+  private record Lineage(List<ClassDef> classes, Set<String> names) {}
+
+  private final Program program;
+  private final Catalogue catalogue;
+  private final Map<ClassDef, Lineage> lineages = new HashMap<>();
+  private final Map<ClassDef, List<ClassDef>> descendants = new HashMap<>();
+  private final Map<String, Set<String>> libraryNames = new HashMap<>();
+  private final Map<ClassDef, Map<String, List<MethodDef>>> members = new HashMap<>();
+
+  public Hierarchy(Program program, Catalogue catalogue) {
+    this.program = program;
+    this.catalogue = catalogue;
+  }
+
+  public @Nullable ClassDef find(String type, @Nullable ClassDef from) {
+    return Types.isResolved(type) && !Types.isArray(type) ? program.find(type, from) : null;
+  }
+
+  /** The class and its supertypes in the program, superclasses before interfaces. */
+  public List<ClassDef> ancestors(ClassDef type) {
+    return lineage(type).classes;
+  }
+
+  /** The names of the class and of all its supertypes, library ones included. */
+  public Set<String> names(ClassDef type) {
+    return lineage(type).names;
+  }
+
+  public Set<String> names(String type, @Nullable ClassDef from) {
+    ClassDef found = find(type, from);
+    return found != null ? names(found) : libraryNames(type);
+  }
+
+  public boolean hasRole(String type, @Nullable ClassDef from, Role role) {
+    for (String name : names(type, from)) {
+      if (catalogue.hasRole(name, role)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Set<String> libraryNames(String type) {
+    Set<String> names = libraryNames.get(type);
+    if (names == null) {
+      names = new LinkedHashSet<>(List.of(type));
+      libraryNames.put(type, names);
+      for (String supertype : catalogue.supertypes(type)) {
+        names.addAll(List.copyOf(libraryNames(supertype)));
+      }
+    }
+    return names;
+  }
+
+  private Lineage lineage(ClassDef type) {
+    Lineage lineage = lineages.get(type);
+    if (lineage == null) {
+      Set<ClassDef> seen = new LinkedHashSet<>();
+      Set<String> names = new LinkedHashSet<>();
+      collect(type, seen, names);
+      List<ClassDef> classes = new ArrayList<>(List.of(type));
+      for (boolean interfaces : new boolean[] {false, true}) {
+        for (ClassDef ancestor : seen) {
+          if (!ancestor.equals(type) && ancestor.is(Modifier.INTERFACE) == interfaces) {
+            classes.add(ancestor);
+          }
+        }
+      }
+      lineage = new Lineage(classes, names);
+      lineages.put(type, lineage);
+    }
+    return lineage;
+  }
+
+  private void collect(ClassDef type, Set<ClassDef> seen, Set<String> names) {
+    if (!seen.add(type)) {
+      return;
+    }
+    names.add(type.name());
+    for (String name : type.supertypes()) {
+      ClassDef supertype = find(name, type);
+      if (supertype != null) {
+        collect(supertype, seen, names);
+      } else {
+        names.addAll(libraryNames(name));
+      }
+    }
+  }
+
+  /** All subtypes, the class itself aside. */
+  public List<ClassDef> descendants(ClassDef type) {
+    List<ClassDef> all = descendants.get(type);
+    if (all == null) {
+      all = new ArrayList<>(List.of(type));
+      Set<ClassDef> seen = new HashSet<>(all);
+      for (int i = 0; i < all.size(); i++) {
+        ClassDef parent = all.get(i);
+        if (parent.is(Modifier.FINAL) || parent.is(Modifier.RECORD) || parent.is(Modifier.LOCAL)) {
+          continue;
+        }
+        for (ClassDef subtype : program.directSubtypes(parent)) {
+          // A namesake in another module has subtypes of its own.
+          if (ancestors(subtype).contains(parent) && seen.add(subtype)) {
+            all.add(subtype);
+          }
+        }
+      }
+      all.remove(0);
+      descendants.put(type, all);
+    }
+    return all;
+  }
+
+  public @Nullable Field field(ClassDef type, String name) {
+    for (ClassDef ancestor : ancestors(type)) {
+      for (FieldDef field : ancestor.fields()) {
+        if (field.name().equals(name)) {
+          return new Field(ancestor, field);
+        }
+      }
+    }
+    return null;
+  }
+
+  /** The methods of that name that the class itself declares. */
+  public List<MethodDef> declared(ClassDef type, String name) {
+    Map<String, List<MethodDef>> byName = members.get(type);
+    if (byName == null) {
+      byName = new HashMap<>();
+      for (MethodDef method : type.methods()) {
+        byName.computeIfAbsent(method.name(), unused -> new ArrayList<>(1)).add(method);
+      }
+      members.put(type, byName);
+    }
+    return byName.getOrDefault(name, List.of());
+  }
+
+  /** The declared or inherited overload that fits the argument types best. */
+  public @Nullable MethodDef method(ClassDef type, String name, List<String> argumentTypes) {
+    MethodDef best = null;
+    int bestFit = Integer.MIN_VALUE;
+    for (ClassDef ancestor : name.startsWith("<") ? List.of(type) : ancestors(type)) {
+      for (MethodDef method : declared(ancestor, name)) {
+        int fit = fit(method, argumentTypes, type);
+        // A bridge has its target's parameters when only the result type differs.
+        boolean replacesBridge =
+            fit == bestFit && best != null && best.is(Modifier.FORWARDER) && best.owner().equals(ancestor);
+        if (fit > bestFit || replacesBridge) {
+          best = method;
+          bestFit = fit;
+        }
+      }
+    }
+    return best;
+  }
+
+  private int fit(MethodDef method, List<String> arguments, ClassDef from) {
+    List<Parameter> parameters = method.parameters();
+    boolean spread = method.is(Modifier.VARARGS) && arguments.size() >= parameters.size() - 1;
+    if (arguments.size() != parameters.size() && !spread) {
+      return Integer.MIN_VALUE;
+    }
+    int fit = spread ? -1 : 0;
+    for (int i = 0; i < arguments.size(); i++) {
+      String wanted = parameters.get(Math.min(i, parameters.size() - 1)).type();
+      String given = arguments.get(i);
+      if (spread && i >= parameters.size() - 1 && !Types.isArray(given)) {
+        wanted = wanted.replace("[]", "");
+      }
+      fit += fit(wanted, given, from);
+    }
+    return fit;
+  }
+
+  private int fit(String wanted, String given, ClassDef from) {
+    if (Types.simpleName(wanted).equals(Types.simpleName(given))) {
+      return wanted.equals(given) ? 10 : 8;
+    }
+    if (given.equals(Types.UNKNOWN)) {
+      // Most often a lambda or a library's result, which a string or a number is not.
+      return isPrimitive(wanted) ? 0 : 2;
+    }
+    if (wanted.equals(Types.OBJECT)) {
+      return 2;
+    }
+    if (isNumber(wanted) && isNumber(given)) {
+      return 4;
+    }
+    if (names(given, from).contains(wanted)) {
+      return 6;
+    }
+    boolean closed =
+        isPrimitive(wanted) || isPrimitive(given) || wanted.equals(Types.STRING) || find(wanted, from) != null;
+    return closed ? -20 : -2;
+  }
+
+  private static boolean isPrimitive(String type) {
+    return type.indexOf('.') < 0 && Character.isLowerCase(type.charAt(0));
+  }
+
+  private static boolean isNumber(String type) {
+    return switch (Types.simpleName(type).toLowerCase(Locale.ROOT)) {
+      case "int", "integer", "long", "short", "byte", "double", "float" -> true;
+      default -> false;
+    };
+  }
+
+  /** What runs when {@code declared} is called on an object of exactly that class. */
+  public MethodDef implementation(ClassDef type, MethodDef declared) {
+    if (declared.is(Modifier.PRIVATE) || declared.is(Modifier.STATIC)) {
+      return declared;
+    }
+    for (ClassDef ancestor : ancestors(type)) {
+      MethodDef found = counterpart(ancestor, declared);
+      if (found != null && !found.is(Modifier.ABSTRACT)) {
+        return found;
+      }
+    }
+    return declared;
+  }
+
+  /** The methods with code that a call of {@code declared} on a {@code type} can run. */
+  public List<MethodDef> implementations(ClassDef type, MethodDef declared) {
+    Set<MethodDef> all = new LinkedHashSet<>();
+    all.add(implementation(type, declared));
+    if (!declared.is(Modifier.PRIVATE) && !declared.is(Modifier.STATIC) && !declared.is(Modifier.FINAL)) {
+      for (ClassDef subtype : descendants(type)) {
+        all.add(implementation(subtype, declared));
+      }
+    }
+    all.removeIf(method -> method.is(Modifier.ABSTRACT));
+    return List.copyOf(all);
+  }
+
+  /** The method itself, and then the declarations in the program that it overrides. */
+  public List<MethodDef> overridden(MethodDef method) {
+    Set<MethodDef> all = new LinkedHashSet<>(List.of(method));
+    if (!method.is(Modifier.PRIVATE) && !method.is(Modifier.STATIC) && !method.name().startsWith("<")) {
+      for (ClassDef ancestor : ancestors(method.owner())) {
+        MethodDef found = ancestor.equals(method.owner()) ? null : counterpart(ancestor, method);
+        if (found != null) {
+          all.add(found);
+        }
+      }
+    }
+    return List.copyOf(all);
+  }
+
+  /** The method of {@code type} that overrides {@code method}, or that it overrides. */
+  private @Nullable MethodDef counterpart(ClassDef type, MethodDef method) {
+    if (type.equals(method.owner())) {
+      return method;
+    }
+    MethodDef erased = null;
+    for (MethodDef other : declared(type, method.name())) {
+      if (other.parameters().size() != method.parameters().size() || other.is(Modifier.PRIVATE)) {
+        continue;
+      }
+      boolean same = true;
+      boolean related = true;
+      for (int i = 0; i < method.parameters().size(); i++) {
+        String mine = method.parameters().get(i).type();
+        String theirs = other.parameters().get(i).type();
+        same &= mine.equals(theirs);
+        // A type variable erases to its bound, which an override narrows.
+        related &= mine.equals(theirs) || isBound(mine, theirs, type) || isBound(theirs, mine, type);
+      }
+      if (same && !other.is(Modifier.FORWARDER)) {
+        return other;
+      }
+      erased = related && (erased == null || erased.is(Modifier.FORWARDER)) ? other : erased;
+    }
+    return erased;
+  }
+
+  private boolean isBound(String bound, String type, ClassDef from) {
+    return bound.equals(Types.OBJECT) || !Types.isResolved(bound) || names(type, from).contains(bound);
+  }
+}
