@@ -19,4 +19,29 @@
       <version>2.2.0</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>index-catalogue</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.idemlint.core.catalogue.CatalogueIndexer</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/main/catalogue</argument>
+                <argument>${project.build.outputDirectory}/dev/idemlint/core/catalogue</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

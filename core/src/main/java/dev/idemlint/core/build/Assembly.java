@@ -152,7 +152,12 @@ final class Assembly {
           variable(i.array()), variable(i.index()), variable(i.value()), i.place());
     } else if (instruction instanceof Instruction.Call i) {
       return new Instruction.Call(
-          result, variable(i.receiver()), i.method(), variables(i.arguments()), i.exact(), i.place());
+          result,
+          variable(i.receiver()),
+          i.method(),
+          variables(i.arguments()),
+          i.exact(),
+          i.place());
     }
     Instruction.Lambda i = (Instruction.Lambda) instruction;
     return new Instruction.Lambda(result, i.body(), variables(i.operands()), i.type(), i.place());

@@ -64,7 +64,10 @@ public enum Attribute {
   TIMEOUT(Form.TEXT),
   /** Types, or {@code #method} names, of which the receiver or an argument must be built. */
   NEEDS(Form.TEXT),
-  /** Annotations or types of which the method must also have one, on itself or on a parameter. The word {@code method} keeps an annotation on a class from counting. */
+  /**
+   * Annotations or types of which the method must also have one, on itself or on a parameter. The
+   * word {@code method} keeps an annotation on a class from counting.
+   */
   WITH(Form.TEXT),
   /** The call returns a function that repeats, and runs nothing itself. */
   DECORATES(Form.FLAG),

@@ -38,7 +38,8 @@ final class CatalogueIndex {
   static List<Entry> load() {
     String index;
     try (InputStream in = CatalogueIndex.class.getResourceAsStream(RESOURCE)) {
-      index = new String(Objects.requireNonNull(in, RESOURCE).readAllBytes(), StandardCharsets.UTF_8);
+      index =
+          new String(Objects.requireNonNull(in, RESOURCE).readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

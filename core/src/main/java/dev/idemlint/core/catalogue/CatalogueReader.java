@@ -21,8 +21,17 @@ public final class CatalogueReader {
   private static final Set<Attribute> SELECTORS =
       Set.of(Attribute.CALLS, Attribute.ANNOTATIONS, Attribute.OVERRIDES);
   private static final Set<Attribute> REQUIRED =
-      Set.of(Attribute.TYPES, Attribute.TYPE, Attribute.EXTENDS, Attribute.IS, Attribute.DOES,
-          Attribute.FIELDS, Attribute.VALUE, Attribute.NAMES, Attribute.PATHS, Attribute.PACKAGES);
+      Set.of(
+          Attribute.TYPES,
+          Attribute.TYPE,
+          Attribute.EXTENDS,
+          Attribute.IS,
+          Attribute.DOES,
+          Attribute.FIELDS,
+          Attribute.VALUE,
+          Attribute.NAMES,
+          Attribute.PATHS,
+          Attribute.PACKAGES);
 
   private final String file;
 
@@ -53,7 +62,9 @@ public final class CatalogueReader {
           throw new CatalogueException(file, line, "start each entry with [[" + key + "]]");
         }
         int start = lineOf(tables.inputPositionOf(i));
-        byLine.computeIfAbsent(start, unused -> new ArrayList<>()).add(reader.entry(kind, table, start));
+        byLine
+            .computeIfAbsent(start, unused -> new ArrayList<>())
+            .add(reader.entry(kind, table, start));
       }
     }
     return byLine.values().stream().flatMap(List::stream).toList();
@@ -108,7 +119,8 @@ public final class CatalogueReader {
     }
     String expected =
         switch (attribute.form()) {
-          case NUMBER -> value instanceof Long n && n >= -1 && n < 256 ? "" : "a number from -1 to 255";
+          case NUMBER ->
+              value instanceof Long n && n >= -1 && n < 256 ? "" : "a number from -1 to 255";
           case FLAG -> value instanceof Boolean ? "" : "true or false";
           case METHODS ->
               value instanceof String text && METHOD.matcher(text).matches()
@@ -118,7 +130,9 @@ public final class CatalogueReader {
         };
     if (!expected.isEmpty()) {
       throw new CatalogueException(
-          file, line, "`" + Spelling.of(attribute) + "` takes " + expected + ", not `" + value + "`");
+          file,
+          line,
+          "`" + Spelling.of(attribute) + "` takes " + expected + ", not `" + value + "`");
     }
     return value.toString().strip();
   }

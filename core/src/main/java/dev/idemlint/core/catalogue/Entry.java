@@ -27,6 +27,8 @@ public record Entry(Kind kind, Map<Attribute, List<String>> attributes) {
   }
 
   public <E extends Enum<E>> E choice(Attribute attribute, E otherwise) {
-    return has(attribute) ? Enum.valueOf(otherwise.getDeclaringClass(), text(attribute)) : otherwise;
+    return has(attribute)
+        ? Enum.valueOf(otherwise.getDeclaringClass(), text(attribute))
+        : otherwise;
   }
 }

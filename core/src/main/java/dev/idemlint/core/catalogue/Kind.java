@@ -40,6 +40,7 @@ import static dev.idemlint.core.catalogue.Attribute.TYPES;
 import static dev.idemlint.core.catalogue.Attribute.URL;
 import static dev.idemlint.core.catalogue.Attribute.VERB;
 import static dev.idemlint.core.catalogue.Attribute.WITH;
+
 import java.util.List;
 
 /** The tables of a catalogue file, such as {@code [[fresh]]}, and the keys that each takes. */
@@ -72,8 +73,22 @@ public enum Kind {
   REQUEST(CALLS, ANNOTATIONS, ARITY, VERB, URL),
   SEND(CALLS, ARITY, VERB, URL, DEFERRED),
   RETRY(
-      ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, OFF, ON_DESPITE, RETRY_ON, ABORT_ON, PUBLISHER,
-      COMMITS_AFTER, TIMEOUT, NEEDS, DECORATES, RESUBSCRIBES, STORES_ARGUMENTS),
+      ANNOTATIONS,
+      CALLS,
+      OVERRIDES,
+      ARITY,
+      ARGUMENT,
+      OFF,
+      ON_DESPITE,
+      RETRY_ON,
+      ABORT_ON,
+      PUBLISHER,
+      COMMITS_AFTER,
+      TIMEOUT,
+      NEEDS,
+      DECORATES,
+      RESUBSCRIBES,
+      STORES_ARGUMENTS),
   FALLBACK(ANNOTATIONS, METHOD_ATTRIBUTE),
   SCHEDULE(ANNOTATIONS, CALLS, OVERRIDES, ARGUMENT, OFF, WITH, STORES_ARGUMENTS),
   LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARGUMENT, WITH),

@@ -43,7 +43,9 @@ public record TypePattern(String glob) {
     String classes = glob.substring(packageLength());
     String written = name.substring(1);
     // A pattern that is mostly wildcard says too little to be trusted without its package.
-    if (written.isEmpty() || (classes.startsWith("*") && !classes.equals(glob)) || classes.isEmpty()) {
+    if (written.isEmpty()
+        || (classes.startsWith("*") && !classes.equals(glob))
+        || classes.isEmpty()) {
       return false;
     }
     return Glob.matches(classes, written) || classes.endsWith("." + written);

@@ -17,7 +17,8 @@ public enum SourceKind {
   // At the start of a line it is on a top-level type; on members it says nothing of the file.
   private static final Pattern GENERATED_TYPE =
       Pattern.compile(
-          "^@((javax|jakarta)\\.annotation\\.(processing\\.)?)?Generated\\s*\\(", Pattern.MULTILINE);
+          "^@((javax|jakarta)\\.annotation\\.(processing\\.)?)?Generated\\s*\\(",
+          Pattern.MULTILINE);
 
   /** The kind of a file, judged by the folders between it and its module's top. */
   public static SourceKind ofFile(Path file) {

@@ -170,7 +170,10 @@ public final class Hierarchy {
         int fit = fit(method, argumentTypes, type);
         // A bridge has its target's parameters when only the result type differs.
         boolean replacesBridge =
-            fit == bestFit && best != null && best.is(Modifier.FORWARDER) && best.owner().equals(ancestor);
+            fit == bestFit
+                && best != null
+                && best.is(Modifier.FORWARDER)
+                && best.owner().equals(ancestor);
         if (fit > bestFit || replacesBridge) {
           best = method;
           bestFit = fit;
@@ -216,7 +219,10 @@ public final class Hierarchy {
       return 6;
     }
     boolean closed =
-        isPrimitive(wanted) || isPrimitive(given) || wanted.equals(Types.STRING) || find(wanted, from) != null;
+        isPrimitive(wanted)
+            || isPrimitive(given)
+            || wanted.equals(Types.STRING)
+            || find(wanted, from) != null;
     return closed ? -20 : -2;
   }
 
@@ -249,7 +255,9 @@ public final class Hierarchy {
   public List<MethodDef> implementations(ClassDef type, MethodDef declared) {
     Set<MethodDef> all = new LinkedHashSet<>();
     all.add(implementation(type, declared));
-    if (!declared.is(Modifier.PRIVATE) && !declared.is(Modifier.STATIC) && !declared.is(Modifier.FINAL)) {
+    if (!declared.is(Modifier.PRIVATE)
+        && !declared.is(Modifier.STATIC)
+        && !declared.is(Modifier.FINAL)) {
       for (ClassDef subtype : descendants(type)) {
         all.add(implementation(subtype, declared));
       }
@@ -261,7 +269,9 @@ public final class Hierarchy {
   /** The method itself, and then the declarations in the program that it overrides. */
   public List<MethodDef> overridden(MethodDef method) {
     Set<MethodDef> all = new LinkedHashSet<>(List.of(method));
-    if (!method.is(Modifier.PRIVATE) && !method.is(Modifier.STATIC) && !method.name().startsWith("<")) {
+    if (!method.is(Modifier.PRIVATE)
+        && !method.is(Modifier.STATIC)
+        && !method.name().startsWith("<")) {
       for (ClassDef ancestor : ancestors(method.owner())) {
         MethodDef found = ancestor.equals(method.owner()) ? null : counterpart(ancestor, method);
         if (found != null) {
@@ -289,7 +299,8 @@ public final class Hierarchy {
         String theirs = other.parameters().get(i).type();
         same &= mine.equals(theirs);
         // A type variable erases to its bound, which an override narrows.
-        related &= mine.equals(theirs) || isBound(mine, theirs, type) || isBound(theirs, mine, type);
+        related &=
+            mine.equals(theirs) || isBound(mine, theirs, type) || isBound(theirs, mine, type);
       }
       if (same && !other.is(Modifier.FORWARDER)) {
         return other;
@@ -300,6 +311,8 @@ public final class Hierarchy {
   }
 
   private boolean isBound(String bound, String type, ClassDef from) {
-    return bound.equals(Types.OBJECT) || !Types.isResolved(bound) || names(type, from).contains(bound);
+    return bound.equals(Types.OBJECT)
+        || !Types.isResolved(bound)
+        || names(type, from).contains(bound);
   }
 }
