@@ -1,0 +1,77 @@
+package dev.idemlint.core.fix;
+
+import dev.idemlint.core.finding.Finding;
+import dev.idemlint.core.finding.Repair;
+import dev.idemlint.core.fix.SyntaxNode.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns findings into edits where the source shows that to be safe. Each fix of one planner is
+ * right alone, and together with any of its others.
+ */
+public final class FixPlanner {
+  private final Function<String, @Nullable SourceTree> reader;
+  private final Map<String, Optional<SourceTree>> files = new HashMap<>();
+  private final Map<Finding, Optional<Fix>> planned = new HashMap<>();
+  private final Map<String, List<TextEdit>> editsByPath = new HashMap<>();
+  private final LocalNames names = new LocalNames();
+
+  /**
+   * Makes a planner for one state of the sources.
+   *
+   * @param reader gives the Java file at a path, or null if there is none that parses
+   */
+  public FixPlanner(Function<String, @Nullable SourceTree> reader) {
+    this.reader = reader;
+  }
+
+  public Optional<Fix> fix(Finding finding) {
+    if (finding.repair() == null || finding.place().column() == 0) {
+      return Optional.empty();
+    }
+    return planned.computeIfAbsent(
+        finding,
+        key -> file(key.place().path()).flatMap(file -> plan(file, key)).filter(this::reserve));
+  }
+
+  private Optional<Fix> plan(SourceTree file, Finding finding) {
+    if (finding.repair() instanceof Repair.Hoist hoist) {
+      return RepeatedKey.find(file, finding, hoist)
+          .flatMap(key -> Hoisting.plan(key, new Callees(file, finding, this::file), names));
+    }
+    if (finding.repair() instanceof Repair.AddException addition) {
+      int offset = file.source().start(finding.place());
+      return file.root()
+          .walk()
+          .filter(node -> node.is(Kind.ANNOTATION) && node.contains(offset))
+          .findFirst()
+          .map(annotation -> addException(file, annotation, addition));
+    }
+    return Optional.empty();
+  }
+
+  private static Fix addException(
+      SourceTree file, SyntaxNode annotation, Repair.AddException addition) {
+    List<TextEdit> edits = new ArrayList<>();
+    String type = file.imports().use(addition.exceptionType(), edits);
+    edits.addAll(AnnotationEdit.add(file, annotation, addition.attribute(), type + ".class"));
+    String title = "Add " + Imports.simpleName(type) + " to " + addition.attribute();
+    return new Fix(title, file.source().path(), edits);
+  }
+
+  private boolean reserve(Fix fix) {
+    List<TextEdit> taken = editsByPath.computeIfAbsent(fix.path(), path -> new ArrayList<>());
+    return fix.edits().stream().noneMatch(edit -> taken.stream().anyMatch(edit::overlaps))
+        && taken.addAll(fix.edits());
+  }
+
+  private Optional<SourceTree> file(String path) {
+    return files.computeIfAbsent(path, key -> Optional.ofNullable(reader.apply(key)));
+  }
+}

@@ -1,0 +1,144 @@
+package dev.idemlint.core.fix;
+
+import dev.idemlint.core.finding.Rule;
+import dev.idemlint.core.fix.SyntaxNode.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes a key once, before the code that repeats: by moving its declaration, or in a new local. */
+final class Hoisting {
+  private final RepeatedKey key;
+  private final SourceTree file;
+  private final Landing landing;
+  private final LocalNames names;
+
+  private Hoisting(RepeatedKey key, Landing landing, LocalNames names) {
+    this.key = key;
+    this.file = key.file();
+    this.landing = landing;
+    this.names = names;
+  }
+
+  static Optional<Fix> plan(RepeatedKey key, Callees callees, LocalNames names) {
+    List<SyntaxNode> copies = TwinForks.expressions(key);
+    if (copies.isEmpty()
+        || !copies.get(0).equals(key.expression())
+        || !key.isMadeOncePerAttempt()
+        || !ValueUses.hasOneUse(key.expression(), key.repeat())) {
+      return Optional.empty();
+    }
+    return Landing.before(key.file(), key.repeat())
+        .flatMap(landing -> new Hoisting(key, landing, names).hoist(copies, callees));
+  }
+
+  private Optional<Fix> hoist(List<SyntaxNode> copies, Callees callees) {
+    SyntaxNode lastCopy = copies.get(copies.size() - 1);
+    List<SyntaxNode> passed =
+        landing.scope().stream().filter(node -> node.start() <= lastCopy.start()).toList();
+    if (passed.stream().noneMatch(node -> node.contains(lastCopy))) {
+      return Optional.empty();
+    }
+    return widest(copies, new MovableValue(key, callees, passed));
+  }
+
+  /** Takes as much of the key's expression along as can move, so that the result reads naturally. */
+  private Optional<Fix> widest(List<SyntaxNode> copies, MovableValue movable) {
+    SyntaxNode value = copies.get(0);
+    return movable
+        .typeOf(value)
+        .filter(type -> !file.text(value).contains("\"\"\""))
+        .flatMap(
+            type ->
+                widest(copies.stream().map(SyntaxNode::parent).toList(), movable)
+                    .or(() -> move(copies))
+                    .or(() -> extract(copies, type)));
+  }
+
+  private Optional<Fix> move(List<SyntaxNode> values) {
+    List<SyntaxNode> declarations = values.stream().map(SyntaxNode::parent).toList();
+    SyntaxNode declaration = declarations.get(0);
+    if (!declaration.is(Kind.VARIABLE)
+        || !declarations.stream().allMatch(this::isWholeStatement)
+        || !keepsItsMeaning(declaration.name(), declarations)
+        || !names.claim(declaration.name(), key.expression())) {
+      return Optional.empty();
+    }
+    List<TextEdit> edits = declare(file.text(declaration), remarkAfter(declaration), declaration);
+    declarations.forEach(each -> edits.add(removal(each)));
+    return fix("Move '" + declaration.name() + "' before the ", edits);
+  }
+
+  private boolean isWholeStatement(SyntaxNode declaration) {
+    return declaration.parent().is(Kind.BLOCK)
+        && file.code(declaration).endsWith(";")
+        && "{;}".indexOf(file.code().charAt(file.endOfCodeBefore(declaration.start()) - 1)) >= 0
+        && declaration.parent().children().stream()
+            .noneMatch(other -> !other.equals(declaration) && other.contains(declaration.start()));
+  }
+
+  /** Whether, in its wider scope, the name clashes with nothing, hides nothing and stays final. */
+  private boolean keepsItsMeaning(String name, List<SyntaxNode> declarations) {
+    // A local of an anonymous class may have the name of one outside it.
+    return landing.anchor().declarationOf(name).filter(v -> !v.parent().is(Kind.CLASS)).isEmpty()
+        && landing.scope().stream()
+            .flatMap(SyntaxNode::walk)
+            .noneMatch(
+                node ->
+                    node.assigns(name)
+                        || (node.is(Kind.VARIABLE, name) && !declarations.contains(node))
+                        || (node.is(Kind.NAME, name)
+                            && node.declarationOf(name).filter(declarations::contains).isEmpty()));
+  }
+
+  private TextEdit removal(SyntaxNode statement) {
+    SourceText source = file.source();
+    int end = statement.end() + remarkAfter(statement).length();
+    String rest = source.text().substring(end, source.lineEnd(end));
+    if (source.startsLine(statement.start()) && rest.isBlank()) {
+      return new TextEdit(source.lineStart(statement.start()), source.nextLineStart(end), "");
+    }
+    return new TextEdit(statement.start(), end + rest.length() - rest.stripLeading().length(), "");
+  }
+
+  private String remarkAfter(SyntaxNode statement) {
+    SourceText source = file.source();
+    String rest = source.text().substring(statement.end(), source.lineEnd(statement.end()));
+    return rest.strip().startsWith("//") ? rest : "";
+  }
+
+  private Optional<Fix> extract(List<SyntaxNode> values, ValueType type) {
+    SyntaxNode value = values.get(0);
+    if (!type.usable() || value.parent().is(Kind.STATEMENT) || isLambdaBody(value)) {
+      return Optional.empty();
+    }
+    boolean isWholeKey = type.isString() && !value.parent().is(Kind.PLUS);
+    String wanted =
+        type.jdkClass() == null
+            ? Character.toLowerCase(Imports.simpleName(type.name()).charAt(0))
+                + Imports.simpleName(type.name()).substring(1)
+            : isWholeKey ? "idempotencyKey" : "keyNonce";
+    String name = names.fresh(wanted, key.expression());
+    List<TextEdit> edits = declare(type.name() + " " + name + " = " + file.text(value) + ";", "", value);
+    values.forEach(each -> edits.add(new TextEdit(each.start(), each.end(), name)));
+    return fix("Make the key once, before the ", edits);
+  }
+
+  /** A callback that does nothing but make a key is a supplier, which others may call too. */
+  private boolean isLambdaBody(SyntaxNode value) {
+    return value.parent().equals(key.repeat()) && key.repeat().is(Kind.LAMBDA);
+  }
+
+  private List<TextEdit> declare(String declaration, String remark, SyntaxNode origin) {
+    return new ArrayList<>(
+        landing.declare(declaration, remark, file.source().indentation(origin.start())));
+  }
+
+  private Optional<Fix> fix(String titleStart, List<TextEdit> edits) {
+    String repeat =
+        key.finding().rule() == Rule.UNSTABLE_KEY_IN_FORK
+            ? "forks"
+            : key.repeat().is(Kind.LOOP) ? "retry loop" : "retry";
+    return Optional.of(new Fix(titleStart + repeat, file.source().path(), edits));
+  }
+}

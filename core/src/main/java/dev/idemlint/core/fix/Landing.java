@@ -1,0 +1,113 @@
+package dev.idemlint.core.fix;
+
+import dev.idemlint.core.fix.SyntaxNode.Kind;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The place just before repeated code, where a declaration runs once for each operation.
+ *
+ * @param anchor the statement, or the expression body of a lambda, that the declaration precedes
+ */
+record Landing(SourceTree file, SyntaxNode anchor) {
+  private static final Pattern CONSTRUCTOR_CALL = Pattern.compile("(this|super)\\s*\\(");
+
+  /** Empty where no local can be declared, as in a field's initialiser or a loop's condition. */
+  static Optional<Landing> before(SourceTree file, SyntaxNode repeat) {
+    SyntaxNode anchor = repeat;
+    while (!anchor.isStatement() && !anchor.parent().is(Kind.LAMBDA)) {
+      anchor = anchor.parent();
+      if (anchor.is(Kind.CLASS) || anchor.is(Kind.ARROW_CASE) || anchor.is(Kind.LOOP)) {
+        return Optional.empty();
+      }
+    }
+    while (anchor.parent().is(Kind.LABELED)) {
+      anchor = anchor.parent();
+    }
+    return Optional.of(new Landing(file, anchor)).filter(Landing::takesDeclaration);
+  }
+
+  private boolean takesDeclaration() {
+    String code = file.code(anchor);
+    SyntaxNode parent = anchor.parent();
+    if (parent.is(Kind.LAMBDA)) {
+      return Callbacks.returnsValue(parent).isPresent();
+    }
+    // javac shows "int a, b;" as two statements with one start, and a for's parts as statements.
+    boolean isWhole =
+        (code.endsWith(";") || code.endsWith("}"))
+            && parent.children().stream().filter(node -> node.start() == anchor.start()).count() == 1;
+    return isWhole
+        && !CONSTRUCTOR_CALL.matcher(code).lookingAt()
+        && (isInList() || parent.is(Kind.IF) || parent.is(Kind.LOOP));
+  }
+
+  private boolean isInList() {
+    return anchor.parent().is(Kind.BLOCK) || anchor.parent().is(Kind.CASE);
+  }
+
+  /** The code in which a variable that is declared here is in scope. */
+  List<SyntaxNode> scope() {
+    if (!isInList()) {
+      return List.of(anchor);
+    }
+    SyntaxNode list = anchor.parent();
+    List<SyntaxNode> peers = list.is(Kind.CASE) ? list.parent().children() : list.children();
+    return peers.stream().filter(node -> node.end() > anchor.start()).toList();
+  }
+
+  /**
+   * The edits that put a declaration here.
+   *
+   * @param remark a line comment that goes with it, or ""
+   * @param indentation that of the line which the declaration comes from
+   */
+  List<TextEdit> declare(String declaration, String remark, String indentation) {
+    SourceText source = file.source();
+    int start = anchor.start();
+    boolean isLambda = anchor.parent().is(Kind.LAMBDA);
+    String lineBreak = source.lineBreak(start);
+    String here = source.indentation(start);
+    String open = isLambda && Callbacks.returnsValue(anchor.parent()).orElse(false) ? "return " : "";
+    String close = isLambda ? ";" : "";
+    if (!source.startsLine(start)) {
+      String statement = declaration + (remark.isEmpty() ? " " : remark + lineBreak + here);
+      return isInList()
+          ? List.of(TextEdit.insert(start, statement))
+          : List.of(
+              TextEdit.insert(start, "{ " + statement + open),
+              TextEdit.insert(anchor.end(), close + " }"));
+    }
+    String line =
+        declaration.replaceAll(
+                "(?<=\\R)" + Pattern.quote(indentation), Matcher.quoteReplacement(here))
+            + remark
+            + lineBreak;
+    if (isInList()) {
+      return List.of(TextEdit.insert(topOfComments(), here + line));
+    }
+    int header = file.endOfCodeBefore(start);
+    String outer = source.indentation(isLambda ? header : anchor.parent().start());
+    return List.of(
+        TextEdit.insert(header, " {"),
+        TextEdit.insert(start, line + here + open),
+        TextEdit.insert(anchor.end(), close + lineBreak + outer + "}"));
+  }
+
+  /** The start of the anchor's line, or of the line comments above it, which stay with it. */
+  private int topOfComments() {
+    SourceText source = file.source();
+    int top = source.lineStart(anchor.start());
+    int previousCode = file.endOfCodeBefore(top);
+    while (source.lineStart(top - 1) >= previousCode) {
+      String above = source.text().substring(source.lineStart(top - 1), top);
+      if (!above.strip().startsWith("//") || above.contains("*/")) {
+        break;
+      }
+      top = source.lineStart(top - 1);
+    }
+    return top;
+  }
+}

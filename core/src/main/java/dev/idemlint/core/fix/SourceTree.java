@@ -1,0 +1,91 @@
+package dev.idemlint.core.fix;
+
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A Java file that parses: its text and its syntax. */
+public final class SourceTree {
+  private static final Pattern COMMENT_OR_QUOTE = Pattern.compile("//|/\\*|\"\"\"|[\"']");
+
+  private final SourceText source;
+  private final SyntaxNode root;
+  private final String code;
+  private final Imports imports;
+
+  public SourceTree(String path, String text, SyntaxNode root) {
+    this.source = new SourceText(path, text);
+    this.root = root;
+    this.code = mask(source);
+    this.imports = new Imports(source, code);
+  }
+
+  SourceText source() {
+    return source;
+  }
+
+  SyntaxNode root() {
+    return root;
+  }
+
+  Imports imports() {
+    return imports;
+  }
+
+  /** The text with its comments blanked and its quoted literals filled with quotes. */
+  String code() {
+    return code;
+  }
+
+  String code(SyntaxNode node) {
+    return code.substring(node.start(), node.end());
+  }
+
+  String text(SyntaxNode node) {
+    return source.text().substring(node.start(), node.end());
+  }
+
+  /** The offset just past the last code before {@code offset}. */
+  int endOfCodeBefore(int offset) {
+    int end = offset;
+    while (end > 0 && Character.isWhitespace(code.charAt(end - 1))) {
+      end--;
+    }
+    return end;
+  }
+
+  /** The offset of the first code at or after {@code offset}. */
+  int startOfCodeFrom(int offset) {
+    int start = offset;
+    while (start < code.length() && Character.isWhitespace(code.charAt(start))) {
+      start++;
+    }
+    return start;
+  }
+
+  private static String mask(SourceText source) {
+    String text = source.text();
+    char[] masked = text.toCharArray();
+    Matcher opening = COMMENT_OR_QUOTE.matcher(text);
+    int end = 0;
+    while (opening.find(end)) {
+      String token = opening.group();
+      end =
+          switch (token) {
+            case "//" -> source.lineEnd(opening.end());
+            case "/*" -> after("*/", text, opening.end(), false);
+            default -> after(token, text, opening.end(), true);
+          };
+      Arrays.fill(masked, opening.start(), end, token.startsWith("/") ? ' ' : '"');
+    }
+    return new String(masked);
+  }
+
+  private static int after(String closing, String text, int from, boolean escapes) {
+    int at = from;
+    while (at < text.length() && !text.startsWith(closing, at)) {
+      at += escapes && text.charAt(at) == '\\' ? 2 : 1;
+    }
+    return Math.min(at + closing.length(), text.length());
+  }
+}

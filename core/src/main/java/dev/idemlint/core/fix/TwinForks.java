@@ -1,0 +1,73 @@
+package dev.idemlint.core.fix;
+
+import dev.idemlint.core.finding.Rule;
+import dev.idemlint.core.fix.SyntaxNode.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the same key expression in the other forks of one operation, which must share its value. */
+final class TwinForks {
+  private TwinForks() {}
+
+  /**
+   * The key's expression in every twin, its own included, in the order of the text. Empty if a fork
+   * beside them makes its key the same way, and may or may not be the same operation.
+   */
+  static List<SyntaxNode> expressions(RepeatedKey key) {
+    SyntaxNode fork = key.repeat();
+    Optional<SyntaxNode> block = fork.ancestors().filter(node -> node.is(Kind.BLOCK)).findFirst();
+    if (key.finding().rule() != Rule.UNSTABLE_KEY_IN_FORK || !fork.isCallback() || block.isEmpty()) {
+      return List.of(key.expression());
+    }
+    SourceTree file = key.file();
+    List<SyntaxNode> own = copies(key, fork);
+    List<SyntaxNode> expressions = new ArrayList<>();
+    for (SyntaxNode other : block.get().walk().filter(SyntaxNode::isCallback).toList()) {
+      List<SyntaxNode> copies = copies(key, other);
+      if (other.equals(fork)) {
+        expressions.add(key.expression());
+      } else if (!copies.isEmpty() && !fork.contains(other)) {
+        if (!sameCode(file, fork, other) || !sameVariables(fork, other) || isInLoop(other, block.get())) {
+          return List.of();
+        }
+        expressions.add(copies.get(own.indexOf(key.expression())));
+      }
+    }
+    return expressions;
+  }
+
+  private static List<SyntaxNode> copies(RepeatedKey key, SyntaxNode callback) {
+    SyntaxNode expression = key.expression();
+    return callback
+        .walk()
+        .filter(node -> node.is(expression.kind(), expression.name()))
+        .filter(node -> sameCode(key.file(), node, expression))
+        .toList();
+  }
+
+  private static boolean sameCode(SourceTree file, SyntaxNode one, SyntaxNode other) {
+    return outline(file, one).equals(outline(file, other));
+  }
+
+  /** The code without its layout and comments. Literals are masked in it, so they follow. */
+  private static List<String> outline(SourceTree file, SyntaxNode node) {
+    return Stream.concat(
+            Stream.of(file.code(node).replaceAll("\\s", "")),
+            node.walk().filter(part -> part.is(Kind.LITERAL)).map(file::text))
+        .toList();
+  }
+
+  private static boolean sameVariables(SyntaxNode one, SyntaxNode other) {
+    return one.walk()
+        .filter(node -> node.is(Kind.NAME))
+        .allMatch(node -> one.declarationOf(node.name()).equals(other.declarationOf(node.name())));
+  }
+
+  private static boolean isInLoop(SyntaxNode fork, SyntaxNode block) {
+    return fork.ancestors()
+        .takeWhile(node -> !node.equals(block))
+        .anyMatch(node -> node.is(Kind.LOOP) || node.isCallback());
+  }
+}
