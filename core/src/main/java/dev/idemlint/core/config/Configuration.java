@@ -1,9 +1,12 @@
 package dev.idemlint.core.config;
 
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Severity;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -16,17 +19,19 @@ import org.jspecify.annotations.Nullable;
  * @param severities the rules whose severity is not the default
  * @param excludes files that values are followed through, but that get no finding
  * @param includeTests whether test source sets are checked
+ * @param entries what the project teaches about its own code
  */
 public record Configuration(
     @Nullable Path file,
     Map<Rule, Severity> severities,
     List<Glob> excludes,
     boolean includeTests,
-    @Nullable Path baseline) {
+    @Nullable Path baseline,
+    List<Entry> entries) {
 
   public static final String FILE_NAME = "idemlint.toml";
   public static final Configuration DEFAULTS =
-      new Configuration(null, Map.of(), List.of(), false, null);
+      new Configuration(null, Map.of(), List.of(), false, null, List.of());
 
   /** The configuration that governs a file or folder. */
   public static Configuration find(Path start) throws ConfigurationException {
@@ -51,6 +56,11 @@ public record Configuration(
     return new ConfigurationReader(file.toAbsolutePath().normalize()).read();
   }
 
+  /** The built-in catalogue with the project's entries. Each call indexes them anew. */
+  public Catalogue catalogue() {
+    return Catalogue.builtIn().with(entries);
+  }
+
   public Severity severity(Rule rule) {
     return severities.getOrDefault(rule, rule.defaultSeverity());
   }
@@ -71,11 +81,18 @@ public record Configuration(
         && !excludes(source.toAbsolutePath().normalize());
   }
 
+  /** This configuration with further files excluded. */
+  public Configuration withExcludes(List<Glob> added) {
+    List<Glob> all = new ArrayList<>(excludes);
+    all.addAll(added);
+    return new Configuration(file, severities, all, includeTests, baseline, entries);
+  }
+
   /** This configuration with some severities replaced, as a command line or compiler asks. */
   public Configuration withSeverities(Map<Rule, Severity> overrides) {
     Map<Rule, Severity> merged = new EnumMap<>(Rule.class);
     merged.putAll(severities);
     merged.putAll(overrides);
-    return new Configuration(file, merged, excludes, includeTests, baseline);
+    return new Configuration(file, merged, excludes, includeTests, baseline, entries);
   }
 }

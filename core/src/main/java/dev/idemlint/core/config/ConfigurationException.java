@@ -16,6 +16,13 @@ public final class ConfigurationException extends Exception {
     this.line = line;
   }
 
+  /** A mistake whose message already names its file and line. */
+  ConfigurationException(Path file, int line, Exception located) {
+    super(located.getMessage(), located);
+    this.path = file.toString();
+    this.line = line;
+  }
+
   public String path() {
     return path;
   }

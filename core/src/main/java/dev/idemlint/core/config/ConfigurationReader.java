@@ -1,15 +1,21 @@
 package dev.idemlint.core.config;
 
+import dev.idemlint.core.catalogue.CatalogueException;
+import dev.idemlint.core.catalogue.CatalogueReader;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Spelling;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Severity;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -20,6 +26,9 @@ import org.tomlj.TomlTable;
 
 /** Reads an {@code idemlint.toml}. It is apart so that tomlj loads only where there is one. */
 final class ConfigurationReader {
+  private static final Set<String> SETTINGS =
+      Set.of("baseline", "exclude", "include-tests", "rules");
+
   private final Path file;
 
   ConfigurationReader(Path file) {
@@ -28,13 +37,33 @@ final class ConfigurationReader {
 
   Configuration read() throws ConfigurationException {
     TomlTable top = parse();
-    String baseline = top.contains("baseline") ? value(top, "baseline", String.class) : null;
+    List<Entry> entries = entries(top);
     return new Configuration(
         file,
         top.contains("rules") ? severities(value(top, "rules", TomlTable.class)) : Map.of(),
         top.contains("exclude") ? excludes(top) : List.of(),
         top.contains("include-tests") && value(top, "include-tests", Boolean.class),
-        baseline == null ? null : file.resolveSibling(baseline).normalize());
+        top.contains("baseline") ? baseline(top) : null,
+        entries);
+  }
+
+  private List<Entry> entries(TomlTable top) throws ConfigurationException {
+    try {
+      return CatalogueReader.read(file.toString(), top, SETTINGS);
+    } catch (CatalogueException e) {
+      String afterFile = String.valueOf(e.getMessage()).substring(file.toString().length() + 1);
+      int line = Integer.parseInt(afterFile.substring(0, afterFile.indexOf(':')));
+      throw new ConfigurationException(file, line, e);
+    }
+  }
+
+  private Path baseline(TomlTable top) throws ConfigurationException {
+    String name = value(top, "baseline", String.class);
+    try {
+      return file.resolveSibling(name.replace('\\', '/')).normalize();
+    } catch (InvalidPathException e) {
+      throw mistake(top, "baseline", "`baseline` is not a valid path: " + e.getReason());
+    }
   }
 
   private TomlTable parse() throws ConfigurationException {
@@ -42,7 +71,7 @@ final class ConfigurationReader {
     try {
       result = Toml.parse(Files.readString(file).replaceFirst("^\uFEFF", ""));
     } catch (IOException e) {
-      throw new ConfigurationException(file, 0, "cannot be read: " + e);
+      throw new ConfigurationException(file, 0, "cannot be read: " + FileFailure.cause(e));
     }
     if (result.hasErrors()) {
       TomlParseError error = result.errors().get(0);
@@ -55,6 +84,9 @@ final class ConfigurationReader {
   private Map<Rule, Severity> severities(TomlTable table) throws ConfigurationException {
     Map<Rule, Severity> severities = new EnumMap<>(Rule.class);
     for (String key : table.keySet()) {
+      if (SETTINGS.contains(key)) {
+        throw mistake(table, key, "move `" + key + "` above the first [table] of the file");
+      }
       Rule rule = choose(table, key, "rule", key, Rule.values(), Rule::id);
       String label = value(table, key, String.class);
       severities.put(
@@ -82,10 +114,12 @@ final class ConfigurationReader {
       TomlTable table, String key, String what, String name, T[] choices, Function<T, String> label)
       throws ConfigurationException {
     List<String> names = Arrays.stream(choices).map(label).toList();
-    if (!names.contains(name)) {
-      throw mistake(table, key, "unknown " + what + " `" + name + "`");
+    String nearest = Spelling.nearest(name, names);
+    if (!nearest.equalsIgnoreCase(name)) {
+      throw mistake(
+          table, key, "unknown " + what + " `" + name + "`; did you mean `" + nearest + "`?");
     }
-    return choices[names.indexOf(name)];
+    return choices[names.indexOf(nearest)];
   }
 
   private <T> T value(TomlTable table, String key, Class<T> type) throws ConfigurationException {

@@ -1,0 +1,149 @@
+package dev.idemlint.cli;
+
+import dev.idemlint.core.config.Configuration;
+import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Glob;
+import dev.idemlint.scanner.Root;
+import dev.idemlint.scanner.ScanRequest;
+import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/** The arguments that say what to read, for {@code check} and {@code audit} alike. */
+final class ScanOptions {
+  private final ParseResult arguments;
+  private final Terminal terminal;
+
+  ScanOptions(ParseResult arguments, Terminal terminal) {
+    this.arguments = arguments;
+    this.terminal = terminal;
+  }
+
+  static void declare(CommandSpec spec) {
+    spec.addPositional(
+        PositionalParamSpec.builder()
+            .paramLabel("PATH")
+            .arity("0..*")
+            .type(List.class)
+            .auxiliaryTypes(Path.class)
+            .description(
+                "A source file or folder, a folder of class files or a jar. All are read as one"
+                    + " program. Default: the current folder.")
+            .build());
+    spec.addOption(Options.file("--config", "Use this in place of the nearest idemlint.toml."));
+    spec.addOption(Options.repeated("--exclude", "GLOB", "Report nothing in these files."));
+    spec.addOption(Options.flag("--include-tests", "Check test source sets too."));
+    spec.addOption(Options.text("--encoding", "NAME", "The sources' encoding. Default: UTF-8."));
+    spec.addOption(
+        Options.repeated(
+            "--classes", "FOLDERS", "Where the Kotlin sources were compiled to, if not nearby."));
+    spec.addOption(
+        Options.repeated("--class-path", "PATHS", "Jars and class folders to follow values into."));
+  }
+
+  ScanRequest request() throws Refusal, ConfigurationException {
+    List<Root> roots = roots();
+    ScanRequest request =
+        ScanRequest.of(roots, configuration(roots).withExcludes(excludes()))
+            .withClassFolders(pathList("--classes", true))
+            // A build's class path may name the output folder of a module that has no code.
+            .withClassPath(pathList("--class-path", false));
+    return arguments.hasMatchedOption("--include-tests") ? request.withTests(true) : request;
+  }
+
+  private List<Root> roots() throws Refusal {
+    Charset encoding = encoding();
+    List<Root> roots = new ArrayList<>();
+    boolean anyExists = false;
+    for (Path path : arguments.matchedPositionalValue(0, List.of(Path.of(".")))) {
+      if (path.toString().isEmpty()) {
+        throw new Refusal("a path is empty; write `.` for the current folder");
+      }
+      Path absolute = terminal.resolve(path);
+      roots.add(new Root(absolute, encoding, true));
+      anyExists |= !Files.notExists(absolute);
+    }
+    if (!anyExists) {
+      throw missing(roots.get(0).path());
+    }
+    return roots;
+  }
+
+  private Charset encoding() throws Refusal {
+    String name = arguments.matchedOptionValue("--encoding", "UTF-8");
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal("unknown encoding `" + name + "`; try UTF-8, ISO-8859-1 or windows-1252");
+    }
+  }
+
+  private Configuration configuration(List<Root> roots) throws Refusal, ConfigurationException {
+    if (arguments.hasMatchedOption("--config")) {
+      return Configuration.read(
+          terminal.resolve(arguments.matchedOptionValue("--config", Path.of(""))));
+    }
+    SortedSet<Path> files = new TreeSet<>();
+    for (Root root : roots) {
+      Path file = Configuration.locate(root.path());
+      if (file != null) {
+        files.add(file);
+      }
+    }
+    if (files.size() > 1) {
+      throw new Refusal(
+          "the paths fall under both "
+              + terminal.shown(files.first())
+              + " and "
+              + terminal.shown(files.last())
+              + "; check them apart, or choose one with --config");
+    }
+    return files.isEmpty() ? Configuration.DEFAULTS : Configuration.read(files.first());
+  }
+
+  private List<Glob> excludes() throws Refusal {
+    List<Glob> globs = new ArrayList<>();
+    for (String pattern : arguments.matchedOptionValue("--exclude", List.<String>of())) {
+      try {
+        globs.add(new Glob(terminal.resolve("."), pattern));
+        // A project that is named from outside takes patterns from its own top.
+        for (Root root : roots()) {
+          if (!root.path().startsWith(terminal.resolve("."))) {
+            globs.add(new Glob(root.path(), pattern));
+          }
+        }
+      } catch (IllegalArgumentException e) {
+        throw new Refusal("`" + pattern + "` is not a valid path pattern");
+      }
+    }
+    return globs;
+  }
+
+  private List<Path> pathList(String option, boolean mustExist) throws Refusal {
+    List<Path> paths = new ArrayList<>();
+    for (String joined : arguments.matchedOptionValue(option, List.<String>of())) {
+      for (String name : joined.strip().split(File.pathSeparator, -1)) {
+        Path path = terminal.resolve(name);
+        if (Files.notExists(path) && (mustExist || name.endsWith(".jar"))) {
+          throw missing(path);
+        }
+        if (!name.isEmpty() && Files.exists(path)) {
+          paths.add(path);
+        }
+      }
+    }
+    return paths;
+  }
+
+  private Refusal missing(Path path) {
+    return new Refusal(terminal.shown(path) + ": no such file or folder");
+  }
+}

@@ -1,0 +1,68 @@
+package dev.idemlint.scanner.report;
+
+import dev.idemlint.core.catalogue.Spelling;
+import dev.idemlint.core.finding.KeyStatus;
+import dev.idemlint.core.finding.PaymentWrite;
+import dev.idemlint.core.finding.Severity;
+import dev.idemlint.scanner.ScanResult;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The closing line, which tells "nothing found" from "nothing seen". */
+public final class Summary {
+  private Summary() {}
+
+  public static String of(ScanResult result) {
+    List<String> found = new ArrayList<>();
+    for (Severity severity : List.of(Severity.ERROR, Severity.WARNING)) {
+      if (result.count(severity) > 0) {
+        found.add(count(result.count(severity), severity.label()));
+      }
+    }
+    List<String> hidden = new ArrayList<>();
+    if (result.suppressed() > 0) {
+      hidden.add(result.suppressed() + " suppressed");
+    }
+    if (!result.baselined().isEmpty()) {
+      hidden.add(result.baselined().size() + " in the baseline");
+    }
+    return "Checked "
+        + seen(result)
+        + ": "
+        + (found.isEmpty() ? "no findings" : String.join(", ", found))
+        + (hidden.isEmpty() ? "." : " (" + String.join(", ", hidden) + ").")
+        + gap(result);
+  }
+
+  public static String ofAudit(ScanResult result) {
+    List<String> keys = new ArrayList<>();
+    for (KeyStatus status : KeyStatus.values()) {
+      int count = 0;
+      for (PaymentWrite write : result.paymentWrites()) {
+        count += write.key() == status ? 1 : 0;
+      }
+      if (count > 0) {
+        keys.add(count + " " + Spelling.of(status));
+      }
+    }
+    return "Audited "
+        + seen(result)
+        + (keys.isEmpty() ? "." : ". Keys: " + String.join(", ", keys) + ".")
+        + gap(result);
+  }
+
+  /** A number with its noun, such as "1 file" or "2 files". */
+  public static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  private static String seen(ScanResult result) {
+    return count(result.files(), "file")
+        + " with "
+        + count(result.paymentWrites().size(), "payment write");
+  }
+
+  private static String gap(ScanResult result) {
+    return result.isComplete() ? "" : " Incomplete: some code could not be analysed.";
+  }
+}
