@@ -23,6 +23,7 @@
     <module>checker</module>
     <module>scanner</module>
     <module>cli</module>
+    <module>acceptance</module>
   </modules>
 
   <properties>

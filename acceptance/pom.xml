@@ -1,0 +1,214 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.idemlint</groupId>
+    <artifactId>idemlint-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>idemlint-acceptance</artifactId>
+  <name>idemlint acceptance tests</name>
+  <description>Runs the same cases and generated programs through every front end.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.idemlint</groupId>
+      <artifactId>idemlint-scanner</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.idemlint</groupId>
+      <artifactId>idemlint-checker</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_core</artifactId>
+      <version>${errorprone.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.stripe</groupId>
+      <artifactId>stripe-java</artifactId>
+      <version>31.1.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/test/java/**/*.java</include>
+              <include>src/test/cases/java17/**/*.java</include>
+              <include>src/test/cases/java25/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+      <plugin>
+        <!-- The cases are compiled against these jars, and the catalogue is checked against them.
+             They come without their dependencies. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>libraries</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <silent>true</silent>
+              <outputDirectory>${project.build.directory}/libraries</outputDirectory>
+              <artifactItems>
+                <!-- Payment providers -->
+                <artifactItem><groupId>com.stripe</groupId><artifactId>stripe-java</artifactId><version>31.1.0</version></artifactItem>
+                <artifactItem><groupId>com.adyen</groupId><artifactId>adyen-java-api-library</artifactId><version>42.0.0</version></artifactItem>
+                <artifactItem><groupId>com.braintreepayments.gateway</groupId><artifactId>braintree-java</artifactId><version>3.44.0</version></artifactItem>
+                <artifactItem><groupId>com.checkout</groupId><artifactId>checkout-sdk-java</artifactId><version>6.0.30</version></artifactItem>
+                <artifactItem><groupId>com.gocardless</groupId><artifactId>gocardless-pro</artifactId><version>9.22.0</version></artifactItem>
+                <artifactItem><groupId>com.mercadopago</groupId><artifactId>sdk-java</artifactId><version>3.2.1</version></artifactItem>
+                <artifactItem><groupId>com.paypal.sdk</groupId><artifactId>paypal-server-sdk</artifactId><version>2.2.0</version></artifactItem>
+                <artifactItem><groupId>com.paypal.sdk</groupId><artifactId>rest-api-sdk</artifactId><version>1.14.0</version></artifactItem>
+                <artifactItem><groupId>com.squareup</groupId><artifactId>square</artifactId><version>47.1.0.20260819</version></artifactItem>
+                <artifactItem><groupId>com.squareup</groupId><artifactId>square</artifactId><version>42.1.0.20241218</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>dynamodb</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>sns</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>sqs</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>aws-core</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>sdk-core</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>utils</artifactId><version>2.59.7</version></artifactItem>
+                <!-- HTTP clients -->
+                <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp-jvm</artifactId><version>5.5.1</version></artifactItem>
+                <artifactItem><groupId>com.squareup.retrofit2</groupId><artifactId>retrofit</artifactId><version>3.0.0</version></artifactItem>
+                <artifactItem><groupId>io.github.openfeign</groupId><artifactId>feign-core</artifactId><version>13.17</version></artifactItem>
+                <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-core</artifactId><version>5.2.3</version></artifactItem>
+                <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-web-client</artifactId><version>5.2.3</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId><version>5.6.5</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents.core5</groupId><artifactId>httpcore5</artifactId><version>5.4.4</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpclient</artifactId><version>4.5.14</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.4.16</version></artifactItem>
+                <artifactItem><groupId>com.squareup.okio</groupId><artifactId>okio-jvm</artifactId><version>3.18.1</version></artifactItem>
+                <!-- Retries and reactive streams -->
+                <artifactItem><groupId>com.github.rholder</groupId><artifactId>guava-retrying</artifactId><version>2.0.0</version></artifactItem>
+                <artifactItem><groupId>dev.failsafe</groupId><artifactId>failsafe</artifactId><version>3.3.2</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-all</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-annotations</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-circuitbreaker</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-core</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-reactor</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-retry</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.projectreactor</groupId><artifactId>reactor-core</artifactId><version>3.9.0</version></artifactItem>
+                <artifactItem><groupId>io.reactivex.rxjava3</groupId><artifactId>rxjava</artifactId><version>3.1.12</version></artifactItem>
+                <artifactItem><groupId>io.smallrye</groupId><artifactId>smallrye-fault-tolerance-api</artifactId><version>6.11.4</version></artifactItem>
+                <artifactItem><groupId>io.smallrye.reactive</groupId><artifactId>mutiny</artifactId><version>3.3.0</version></artifactItem>
+                <artifactItem><groupId>org.reactivestreams</groupId><artifactId>reactive-streams</artifactId><version>1.0.4</version></artifactItem>
+                <artifactItem><groupId>net.jodah</groupId><artifactId>failsafe</artifactId><version>2.4.4</version></artifactItem>
+                <artifactItem><groupId>com.jcabi</groupId><artifactId>jcabi-aspects</artifactId><version>0.26.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-bulkhead</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-ratelimiter</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-timelimiter</artifactId><version>2.4.0</version></artifactItem>
+                <!-- Jobs and messages -->
+                <artifactItem><groupId>io.awspring.cloud</groupId><artifactId>spring-cloud-aws-sqs</artifactId><version>3.4.0</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-scheduler-api</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.temporal</groupId><artifactId>temporal-sdk</artifactId><version>1.38.0</version></artifactItem>
+                <artifactItem><groupId>net.javacrumbs.shedlock</groupId><artifactId>shedlock-spring</artifactId><version>6.9.2</version></artifactItem>
+                <artifactItem><groupId>org.apache.kafka</groupId><artifactId>kafka-clients</artifactId><version>4.4.0</version></artifactItem>
+                <artifactItem><groupId>org.jobrunr</groupId><artifactId>jobrunr</artifactId><version>9.0.1</version></artifactItem>
+                <artifactItem><groupId>org.quartz-scheduler</groupId><artifactId>quartz</artifactId><version>2.5.2</version></artifactItem>
+                <artifactItem><groupId>com.rabbitmq</groupId><artifactId>amqp-client</artifactId><version>5.25.0</version></artifactItem>
+                <artifactItem><groupId>com.amazonaws</groupId><artifactId>aws-lambda-java-core</artifactId><version>1.2.3</version></artifactItem>
+                <artifactItem><groupId>com.amazonaws</groupId><artifactId>aws-lambda-java-events</artifactId><version>3.15.0</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-core</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-rest-client</artifactId><version>3.33.2</version></artifactItem>
+                <!-- Jakarta EE, MicroProfile and Hibernate -->
+                <artifactItem><groupId>jakarta.annotation</groupId><artifactId>jakarta.annotation-api</artifactId><version>3.0.0</version></artifactItem>
+                <artifactItem><groupId>jakarta.ejb</groupId><artifactId>jakarta.ejb-api</artifactId><version>4.0.1</version></artifactItem>
+                <artifactItem><groupId>jakarta.enterprise</groupId><artifactId>jakarta.enterprise.cdi-api</artifactId><version>4.1.0</version></artifactItem>
+                <artifactItem><groupId>jakarta.inject</groupId><artifactId>jakarta.inject-api</artifactId><version>2.0.1</version></artifactItem>
+                <artifactItem><groupId>jakarta.jms</groupId><artifactId>jakarta.jms-api</artifactId><version>3.1.0</version></artifactItem>
+                <artifactItem><groupId>jakarta.persistence</groupId><artifactId>jakarta.persistence-api</artifactId><version>3.2.0</version></artifactItem>
+                <artifactItem><groupId>jakarta.transaction</groupId><artifactId>jakarta.transaction-api</artifactId><version>2.0.1</version></artifactItem>
+                <artifactItem><groupId>jakarta.ws.rs</groupId><artifactId>jakarta.ws.rs-api</artifactId><version>4.0.0</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.microprofile.fault-tolerance</groupId><artifactId>microprofile-fault-tolerance-api</artifactId><version>4.1.1</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.microprofile.reactive.messaging</groupId><artifactId>microprofile-reactive-messaging-api</artifactId><version>3.0</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.microprofile.rest.client</groupId><artifactId>microprofile-rest-client-api</artifactId><version>4.0</version></artifactItem>
+                <artifactItem><groupId>org.hibernate.orm</groupId><artifactId>hibernate-core</artifactId><version>7.4.17.Final</version></artifactItem>
+                <artifactItem><groupId>jakarta.servlet</groupId><artifactId>jakarta.servlet-api</artifactId><version>6.1.0</version></artifactItem>
+                <!-- Helidon -->
+                <artifactItem><groupId>io.helidon.fault-tolerance</groupId><artifactId>helidon-fault-tolerance</artifactId><version>4.5.0</version></artifactItem>
+                <artifactItem><groupId>io.helidon.http</groupId><artifactId>helidon-http</artifactId><version>4.5.0</version></artifactItem>
+                <artifactItem><groupId>io.helidon.scheduling</groupId><artifactId>helidon-scheduling</artifactId><version>4.5.0</version></artifactItem>
+                <artifactItem><groupId>io.helidon.webclient</groupId><artifactId>helidon-webclient-api</artifactId><version>4.5.0</version></artifactItem>
+                <artifactItem><groupId>io.helidon.common</groupId><artifactId>helidon-common</artifactId><version>4.5.0</version></artifactItem>
+                <artifactItem><groupId>io.helidon.builder</groupId><artifactId>helidon-builder-api</artifactId><version>4.5.0</version></artifactItem>
+                <artifactItem><groupId>io.helidon.common</groupId><artifactId>helidon-common-config</artifactId><version>4.5.0</version></artifactItem>
+                <artifactItem><groupId>io.helidon.config</groupId><artifactId>helidon-config</artifactId><version>4.5.0</version></artifactItem>
+                <!-- Micronaut -->
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-aop</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-context</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-core</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-http</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-http-client-core</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-inject</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-retry</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-model</artifactId><version>4.14.3</version></artifactItem>
+                <artifactItem><groupId>io.micronaut.kafka</groupId><artifactId>micronaut-kafka</artifactId><version>5.9.0</version></artifactItem>
+                <!-- Spring -->
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-beans</artifactId><version>7.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context</artifactId><version>7.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-core</artifactId><version>7.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-jms</artifactId><version>7.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-messaging</artifactId><version>7.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-orm</artifactId><version>7.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-tx</artifactId><version>7.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-web</artifactId><version>7.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-webflux</artifactId><version>7.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.amqp</groupId><artifactId>spring-rabbit</artifactId><version>4.2.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.cloud</groupId><artifactId>spring-cloud-openfeign-core</artifactId><version>5.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-commons</artifactId><version>4.2.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-jpa</artifactId><version>4.2.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.kafka</groupId><artifactId>spring-kafka</artifactId><version>4.2.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.retry</groupId><artifactId>spring-retry</artifactId><version>2.0.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot</artifactId><version>3.5.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.amqp</groupId><artifactId>spring-amqp</artifactId><version>4.2.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context-support</artifactId><version>7.1.0</version></artifactItem>
+                <!-- Ids and general libraries -->
+                <artifactItem><groupId>cn.hutool</groupId><artifactId>hutool-core</artifactId><version>5.8.46</version></artifactItem>
+                <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-annotations</artifactId><version>2.21</version></artifactItem>
+                <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.23.0</version></artifactItem>
+                <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.23.0</version></artifactItem>
+                <artifactItem><groupId>com.fasterxml.uuid</groupId><artifactId>java-uuid-generator</artifactId><version>5.2.0</version></artifactItem>
+                <artifactItem><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>33.8.0-jre</version></artifactItem>
+                <artifactItem><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.23.0</version></artifactItem>
+                <artifactItem><groupId>io.azam.ulidj</groupId><artifactId>ulidj</artifactId><version>2.0.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.22.0</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-stdlib</artifactId><version>2.4.21</version></artifactItem>
+                <artifactItem><groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.48</version></artifactItem>
+                <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.20</version></artifactItem>
+                <artifactItem><groupId>com.github.f4b6a3</groupId><artifactId>uuid-creator</artifactId><version>6.1.1</version></artifactItem>
+                <artifactItem><groupId>com.github.f4b6a3</groupId><artifactId>ulid-creator</artifactId><version>5.2.3</version></artifactItem>
+                <artifactItem><groupId>com.aventrix.jnanoid</groupId><artifactId>jnanoid</artifactId><version>2.0.0</version></artifactItem>
+                <artifactItem><groupId>joda-time</groupId><artifactId>joda-time</artifactId><version>2.14.0</version></artifactItem>
+                <artifactItem><groupId>org.mapstruct</groupId><artifactId>mapstruct</artifactId><version>1.6.3</version></artifactItem>
+                <artifactItem><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.15.0</version></artifactItem>
+                <artifactItem><groupId>org.json</groupId><artifactId>json</artifactId><version>20250517</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

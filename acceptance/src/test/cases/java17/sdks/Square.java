@@ -1,0 +1,39 @@
+package sdks;
+
+import com.squareup.square.SquareClient;
+import com.squareup.square.api.RefundsApi;
+import com.squareup.square.models.Money;
+import com.squareup.square.models.RefundPaymentRequest;
+import com.squareup.square.types.CreatePaymentRequest;
+import org.eclipse.microprofile.faulttolerance.Retry;
+import shop.Ids;
+import shop.Order;
+
+/** Square takes its key in the body: from a staged builder, or once from a constructor. */
+class Square {
+  @Retry
+  void fresh(Order order, SquareClient client) {
+    var request = CreatePaymentRequest.builder().sourceId(order.customer());
+    var keyed = request.idempotencyKey(Ids.next()); // expect: UnstableKeyInRetry
+    client.payments().create(keyed.build());
+  }
+
+  @Retry
+  void stable(Order order, SquareClient client) {
+    client
+        .payments()
+        .create(
+            CreatePaymentRequest.builder()
+                .sourceId(order.customer())
+                .idempotencyKey(order.id())
+                .note(Ids.next())
+                .build());
+  }
+
+  @Retry
+  void olderSdk(Money amount, RefundsApi api) throws Exception {
+    var request =
+        new RefundPaymentRequest.Builder(Ids.next(), amount); // expect: UnstableKeyInRetry
+    api.refundPayment(request.build());
+  }
+}
