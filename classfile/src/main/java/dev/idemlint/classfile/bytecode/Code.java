@@ -1,0 +1,126 @@
+package dev.idemlint.classfile.bytecode;
+
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.BIPUSH;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.ICONST_5;
+import static org.objectweb.asm.Opcodes.ICONST_M1;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.SIPUSH;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Steps through and edits instructions, passing over labels and line numbers. */
+public final class Code {
+  /** What lies before the first instruction and after the last. It has no opcode. */
+  private static final AbstractInsnNode END = new InsnNode(-1);
+
+  private Code() {}
+
+  /** A snapshot, so that the method may be edited meanwhile. */
+  public static List<AbstractInsnNode> of(MethodNode method) {
+    List<AbstractInsnNode> all = new ArrayList<>();
+    for (AbstractInsnNode node : method.instructions) {
+      if (node.getOpcode() >= 0) {
+        all.add(node);
+      }
+    }
+    return all;
+  }
+
+  public static AbstractInsnNode next(AbstractInsnNode node) {
+    AbstractInsnNode next = node.getNext();
+    while (next != null && next.getOpcode() <= 0) {
+      next = next.getNext();
+    }
+    return next == null ? END : next;
+  }
+
+  public static AbstractInsnNode previous(AbstractInsnNode node) {
+    AbstractInsnNode previous = node.getPrevious();
+    while (previous != null && previous.getOpcode() <= 0) {
+      previous = previous.getPrevious();
+    }
+    return previous == null ? END : previous;
+  }
+
+  public static boolean exists(AbstractInsnNode node) {
+    return node.getOpcode() >= 0;
+  }
+
+  public static void replace(MethodNode method, AbstractInsnNode old, AbstractInsnNode... with) {
+    InsnList list = new InsnList();
+    for (AbstractInsnNode node : with) {
+      list.add(node);
+    }
+    method.instructions.insert(old, list);
+    method.instructions.remove(old);
+  }
+
+  /** Removes both ends and what lies between, but for labels and line numbers. */
+  public static void remove(MethodNode method, AbstractInsnNode first, AbstractInsnNode last) {
+    AbstractInsnNode node = first;
+    while (exists(node)) {
+      AbstractInsnNode next = node.equals(last) ? END : next(node);
+      method.instructions.remove(node);
+      node = next;
+    }
+  }
+
+  public static @Nullable Integer intConstant(AbstractInsnNode node) {
+    int opcode = node.getOpcode();
+    if (opcode >= ICONST_M1 && opcode <= ICONST_5) {
+      return opcode - ICONST_0;
+    } else if (opcode == BIPUSH || opcode == SIPUSH) {
+      return ((IntInsnNode) node).operand;
+    }
+    return node instanceof LdcInsnNode ldc && ldc.cst instanceof Integer value ? value : null;
+  }
+
+  public static boolean isLoad(AbstractInsnNode node) {
+    return node.getOpcode() >= ILOAD && node.getOpcode() <= ALOAD;
+  }
+
+  public static boolean loads(AbstractInsnNode node, int slot) {
+    return isLoad(node) && ((VarInsnNode) node).var == slot;
+  }
+
+  public static boolean calls(AbstractInsnNode node, String owner, String name) {
+    return node instanceof MethodInsnNode call
+        && call.name.equals(name)
+        && call.owner.equals(owner);
+  }
+
+  public static boolean is(MethodNode method, int flags) {
+    return (method.access & flags) == flags;
+  }
+
+  /** The slot of each declared parameter, and then the first slot after them. */
+  public static int[] slots(MethodNode method) {
+    Type[] types = Type.getArgumentTypes(method.desc);
+    int[] slots = new int[types.length + 1];
+    slots[0] = is(method, ACC_STATIC) ? 0 : 1;
+    for (int i = 0; i < types.length; i++) {
+      slots[i + 1] = slots[i] + types[i].getSize();
+    }
+    return slots;
+  }
+
+  /** The descriptor with only the parameters from {@code from} up to {@code to}. */
+  public static String slice(String descriptor, int from, int to) {
+    List<Type> kept = List.of(Type.getArgumentTypes(descriptor)).subList(from, to);
+    return Type.getMethodDescriptor(Type.getReturnType(descriptor), kept.toArray(new Type[0]));
+  }
+}

@@ -1,0 +1,152 @@
+package dev.idemlint.classfile.lower;
+
+import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IRETURN;
+import static org.objectweb.asm.Opcodes.RETURN;
+
+import dev.idemlint.classfile.bytecode.Names;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+
+/** A method's instructions by position: their lines, and where blocks start and paths meet. */
+final class Layout {
+  private final MethodNode method;
+  private final Graph graph;
+  private final List<AbstractInsnNode> code = new ArrayList<>();
+  private final int[] positions;
+  private final int[] lines;
+  private final int[] arrivals;
+  private final BitSet starts = new BitSet();
+
+  Layout(MethodNode method, Graph graph, int firstLine) {
+    this.method = method;
+    this.graph = graph;
+    positions = new int[method.instructions.size()];
+    lines = new int[positions.length + 1];
+    int line = firstLine;
+    int index = 0;
+    for (AbstractInsnNode node : method.instructions) {
+      positions[index++] = code.size();
+      if (node instanceof LineNumberNode number && number.line > 0) {
+        line = number.line;
+      } else if (node.getOpcode() >= 0) {
+        lines[code.size()] = line;
+        code.add(node);
+      }
+    }
+    for (TryCatchBlockNode range : method.tryCatchBlocks) {
+      starts.set(positionOf(range.start));
+      starts.set(positionOf(range.end));
+      starts.set(positionOf(range.handler));
+    }
+    arrivals = new int[code.size() + 1];
+    countArrivals();
+  }
+
+  /** Dead code, such as a coroutine's ways back in, must not make a block look like a join. */
+  private void countArrivals() {
+    Deque<Integer> open = new ArrayDeque<>(List.of(0));
+    BitSet seen = new BitSet();
+    for (TryCatchBlockNode range : method.tryCatchBlocks) {
+      if (!seen.get(positionOf(range.handler))) {
+        seen.set(positionOf(range.handler));
+        open.add(positionOf(range.handler));
+      }
+    }
+    while (!open.isEmpty()) {
+      int at = open.pop();
+      if (arrivals[at]++ > 0 || at == code.size()) {
+        continue;
+      }
+      AbstractInsnNode node = code.get(at);
+      for (LabelNode target : targets(node)) {
+        starts.set(positionOf(target));
+        open.push(positionOf(target));
+      }
+      if (!endsFlow(node)) {
+        open.push(at + 1);
+      }
+    }
+  }
+
+  /** Where an instruction jumps; a switch's default comes last. */
+  static List<LabelNode> targets(AbstractInsnNode node) {
+    if (node instanceof JumpInsnNode jump) {
+      return List.of(jump.label);
+    } else if (node instanceof TableSwitchInsnNode table) {
+      return withLast(table.labels, table.dflt);
+    } else if (node instanceof LookupSwitchInsnNode lookup) {
+      return withLast(lookup.labels, lookup.dflt);
+    }
+    return List.of();
+  }
+
+  private static List<LabelNode> withLast(List<LabelNode> labels, LabelNode last) {
+    List<LabelNode> all = new ArrayList<>(labels);
+    all.add(last);
+    return all;
+  }
+
+  private static boolean endsFlow(AbstractInsnNode node) {
+    int opcode = node.getOpcode();
+    return opcode == GOTO
+        || opcode == ATHROW
+        || (opcode >= IRETURN && opcode <= RETURN)
+        || node instanceof TableSwitchInsnNode
+        || node instanceof LookupSwitchInsnNode;
+  }
+
+  AbstractInsnNode at(int position) {
+    return code.get(position);
+  }
+
+  int positionOf(AbstractInsnNode node) {
+    return positions[method.instructions.indexOf(node)];
+  }
+
+  int lineAt(int position) {
+    return lines[position];
+  }
+
+  boolean startsBlock(int position) {
+    return starts.get(position);
+  }
+
+  boolean isJoin(int position) {
+    return arrivals[position] > 1;
+  }
+
+  /** The caught types by handler position, innermost first. No type means any. */
+  Map<Integer, List<String>> handlersAt(int position) {
+    graph.grow(method.tryCatchBlocks.size() / 16);
+    Map<Integer, List<String>> handlers = new LinkedHashMap<>();
+    for (TryCatchBlockNode range : method.tryCatchBlocks) {
+      int start = positionOf(range.start);
+      int handler = positionOf(range.handler);
+      // The handlers of finally and synchronized guard their own start, which is no loop.
+      boolean own = start <= handler && handler <= position;
+      if (start <= position && position < positionOf(range.end) && !own) {
+        graph.grow(1);
+        List<String> types = handlers.computeIfAbsent(handler, unused -> new ArrayList<>());
+        if (range.type != null && !types.contains(Names.binary(range.type))) {
+          types.add(Names.binary(range.type));
+        }
+      }
+    }
+    return handlers;
+  }
+}
