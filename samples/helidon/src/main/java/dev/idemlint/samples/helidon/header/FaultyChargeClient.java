@@ -8,10 +8,8 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.UUID;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import org.eclipse.microprofile.rest.client.annotation.ClientHeaderParam;
-import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
 
 /** The client calls {@code newKey} for each request, so no caller can send a key twice. */
-@RegisterRestClient(configKey = "stripe")
 @Path("/v1/charges")
 @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
 public interface FaultyChargeClient {

@@ -7,10 +7,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Form;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.faulttolerance.Retry;
-import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
 
 /** The key is an argument, so it is the same on every attempt. */
-@RegisterRestClient(configKey = "stripe")
 @Path("/v1/charges")
 @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
 public interface FixedChargeClient {

@@ -4,7 +4,7 @@ import com.stripe.StripeClient;
 import com.stripe.exception.StripeException;
 import com.stripe.net.RequestOptions;
 import dev.idemlint.samples.shop.Order;
-import io.helidon.scheduling.Scheduling;
+import io.helidon.microprofile.scheduling.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.sql.SQLException;
@@ -22,7 +22,7 @@ public class FaultyRenewalJob {
     this.renewals = renewals;
   }
 
-  @Scheduling.Cron("${renewals.cron}")
+  @Scheduled(value = "${renewals.cron}", concurrentExecution = false)
   public void renew() throws SQLException, StripeException {
     for (Order order : renewals.unpaid()) {
       String key = UUID.randomUUID().toString();

@@ -4,13 +4,17 @@ import com.stripe.StripeClient;
 import com.stripe.exception.StripeException;
 import com.stripe.net.RequestOptions;
 import dev.idemlint.samples.shop.Order;
-import io.helidon.scheduling.Scheduling;
+import io.helidon.microprofile.scheduling.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.inject.Named;
 import java.sql.SQLException;
 import javax.sql.DataSource;
 
-/** The lock keeps replicas apart, the claim outlives Stripe's memory of the key, and the derived key makes the run after a crash harmless. */
+/**
+ * The lock keeps replicas apart, the claim outlives Stripe's memory of the key, and the derived key
+ * makes the run after a crash harmless.
+ */
 @ApplicationScoped
 public class FixedRenewalJob {
   private final StripeClient stripe;
@@ -19,14 +23,15 @@ public class FixedRenewalJob {
   private final Claims claims;
 
   @Inject
-  public FixedRenewalJob(StripeClient stripe, DataSource database, Renewals renewals, Claims claims) {
+  public FixedRenewalJob(
+      StripeClient stripe, @Named("shop") DataSource database, Renewals renewals, Claims claims) {
     this.stripe = stripe;
     this.database = database;
     this.renewals = renewals;
     this.claims = claims;
   }
 
-  @Scheduling.Cron("${renewals.cron}")
+  @Scheduled(value = "${renewals.cron}", concurrentExecution = false)
   public void renew() throws SQLException, StripeException {
     try (JobLock lock = JobLock.tryAcquire(database, "renewals")) {
       if (!lock.isHeld()) {

@@ -1,0 +1,38 @@
+package dev.idemlint.samples.helidon.transactional;
+
+import com.stripe.StripeClient;
+import com.stripe.exception.ApiConnectionException;
+import com.stripe.exception.StripeException;
+import com.stripe.net.RequestOptions;
+import dev.idemlint.samples.shop.Order;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import jakarta.transaction.Transactional;
+import java.util.UUID;
+import org.eclipse.microprofile.faulttolerance.Retry;
+
+/** Saves its key before sending it, but each attempt overwrites the one before. */
+@ApplicationScoped
+public class FaultyCheckout {
+  private final StripeClient stripe;
+
+  @PersistenceContext
+  @SuppressWarnings("NullAway.Init") // The container sets it.
+  private EntityManager em;
+
+  @Inject
+  public FaultyCheckout(StripeClient stripe) {
+    this.stripe = stripe;
+  }
+
+  @Transactional
+  @Retry(retryOn = ApiConnectionException.class)
+  public Payment pay(Order order) throws StripeException {
+    Payment payment = em.merge(new Payment(order.id(), UUID.randomUUID().toString()));
+    RequestOptions options = RequestOptions.builder().setIdempotencyKey(payment.key()).build();
+    payment.settle(stripe.v1().charges().create(order.toCharge(), options).getId());
+    return payment;
+  }
+}

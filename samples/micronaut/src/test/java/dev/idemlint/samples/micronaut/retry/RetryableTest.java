@@ -1,0 +1,50 @@
+package dev.idemlint.samples.micronaut.retry;
+
+import static dev.idemlint.samples.stub.Outcome.CHARGED;
+import static dev.idemlint.samples.stub.Outcome.REPLAYED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.idemlint.samples.findings.Idemlint;
+import dev.idemlint.samples.shop.Order;
+import dev.idemlint.samples.stub.StripeStub;
+import io.micronaut.context.ApplicationContext;
+import java.util.UUID;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class RetryableTest {
+  private static final Order ORDER = new Order("order-1", "cus_1", 4999);
+
+  @AutoClose private final StripeStub stripe = new StripeStub();
+
+  @AutoClose
+  private final ApplicationContext micronaut =
+      ApplicationContext.builder().deduceEnvironment(false).singletons(stripe.client()).start();
+
+  @BeforeEach
+  void loseTheFirstResponse() {
+    stripe.loseNextResponse();
+  }
+
+  @Test
+  void faultyCheckoutChargesTwice() {
+    micronaut.getBean(FaultyCheckout.class).pay(ORDER);
+
+    assertThat(stripe.ledger().chargedOrders()).containsExactly("order-1", "order-1");
+  }
+
+  @Test
+  void fixedCheckoutChargesOnce() {
+    micronaut.getBean(FixedCheckout.class).pay(ORDER, UUID.randomUUID().toString());
+
+    assertThat(stripe.ledger().outcomes()).containsExactly(CHARGED, REPLAYED);
+  }
+
+  @Test
+  void idemlintFlagsOnlyTheFaultyCheckout() throws Exception {
+    assertThat(Idemlint.findingsInPackageOf(FaultyCheckout.class))
+        .containsExactly(
+            "UnstableKeyInRetry in FaultyCheckout.kt: val key = UUID.randomUUID().toString()");
+  }
+}
