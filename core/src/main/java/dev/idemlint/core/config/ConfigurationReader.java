@@ -59,6 +59,9 @@ final class ConfigurationReader {
 
   private Path baseline(TomlTable top) throws ConfigurationException {
     String name = value(top, "baseline", String.class);
+    if (name.isBlank()) {
+      throw mistake(top, "baseline", "`baseline` takes a file's path; leave it out to have none");
+    }
     try {
       return file.resolveSibling(name.replace('\\', '/')).normalize();
     } catch (InvalidPathException e) {

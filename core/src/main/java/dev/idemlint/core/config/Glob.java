@@ -2,11 +2,13 @@ package dev.idemlint.core.config;
 
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A path pattern below a folder. One that matches a folder matches everything in it. */
 public final class Glob {
   private final Path base;
-  private final PathMatcher matcher;
+  private final List<PathMatcher> matchers = new ArrayList<>();
 
   /**
    * As in {@code .gitignore}, a pattern with no inner slash matches at any depth.
@@ -18,8 +20,10 @@ public final class Glob {
     boolean anchored = pattern.replace('\\', '/').replaceFirst("/$", "").contains("/");
     glob = anchored ? glob.replaceFirst("^\\.?/", "") : "**/" + glob;
     this.base = base.toAbsolutePath().normalize();
-    // The JDK's "**/" needs at least one folder.
-    this.matcher = base.getFileSystem().getPathMatcher("glob:" + glob.replace("**/", "{**/,}"));
+    for (String choice : dev.idemlint.core.catalogue.Glob.expand(glob)) {
+      // The JDK's "**/" needs at least one folder, and its braces do not nest.
+      matchers.add(base.getFileSystem().getPathMatcher("glob:" + choice.replace("**/", "{**/,}")));
+    }
   }
 
   public boolean matches(Path absolute) {
@@ -27,8 +31,10 @@ public final class Glob {
       return false;
     }
     for (Path path = base.relativize(absolute); path != null; path = path.getParent()) {
-      if (matcher.matches(path)) {
-        return true;
+      for (PathMatcher matcher : matchers) {
+        if (matcher.matches(path)) {
+          return true;
+        }
       }
     }
     return false;
