@@ -1,0 +1,143 @@
+package dev.idemlint.scanner.source;
+
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Program;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a class by its binary name: in the sources, the JDK or the class files at hand. */
+final class ClassIndex {
+  private final Catalogue catalogue;
+  private final Map<String, SourceFile> files = new TreeMap<>();
+  private final Map<String, List<SourceFile>> declaring = new HashMap<>();
+  private final Map<String, Optional<CompiledClass>> compiledClasses = new HashMap<>();
+  private @Nullable Program compiled;
+
+  ClassIndex(Catalogue catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  Catalogue catalogue() {
+    return catalogue;
+  }
+
+  void resolveAgainst(Program program) {
+    compiled = program;
+    compiledClasses.clear();
+  }
+
+  /** Sorted by path. */
+  Collection<SourceFile> files() {
+    return files.values();
+  }
+
+  @Nullable SourceFile file(String path) {
+    return files.get(path);
+  }
+
+  void add(SourceFile file) {
+    remove(file.path());
+    files.put(file.path(), file);
+    for (String name : file.topLevelNames()) {
+      List<SourceFile> namesakes = declaring.get(name);
+      if (namesakes == null) {
+        namesakes = new ArrayList<>(1);
+        declaring.put(name, namesakes);
+      }
+      namesakes.add(file);
+    }
+  }
+
+  void remove(String path) {
+    SourceFile file = files.remove(path);
+    for (String name : file == null ? List.<String>of() : file.topLevelNames()) {
+      List<SourceFile> namesakes = declaring.get(name);
+      if (namesakes != null && namesakes.remove(file) && namesakes.isEmpty()) {
+        declaring.remove(name);
+      }
+    }
+  }
+
+  /** Whether a source file has a top-level type of that name. */
+  boolean declares(String name) {
+    return declaring.containsKey(name);
+  }
+
+  /** Whether a top-level type of that name is known to exist. No file is read to find out. */
+  boolean exists(String name) {
+    return declaring.containsKey(name)
+        || JdkClass.find(name) != null
+        || catalogue.knowsType(name)
+        || compiledClass(name) != null;
+  }
+
+  @Nullable Declaration declaration(String name, String from) {
+    if (!Types.isResolved(name) || Types.isArray(name)) {
+      return null;
+    }
+    Declaration found = find(name, from);
+    found = found != null ? found : JdkClass.find(name);
+    return found != null ? found : compiledClass(name);
+  }
+
+  /** Of several classes with one name, gives the one whose file is nearest to {@code from}. */
+  @Nullable SourceClass find(String name, String from) {
+    List<SourceFile> namesakes = declaring.get(name);
+    if (namesakes != null) {
+      return nearest(namesakes, from).declared(name);
+    }
+    int cut = name.lastIndexOf('$');
+    if (cut <= 0) {
+      return null;
+    }
+    SourceClass outer = find(name.substring(0, cut), from);
+    return outer == null ? null : outer.nested(name.substring(cut + 1));
+  }
+
+  private @Nullable CompiledClass compiledClass(String name) {
+    if (compiled == null) {
+      return null;
+    }
+    Optional<CompiledClass> known = compiledClasses.get(name);
+    if (known == null) {
+      ClassDef type = compiled.find(name, null);
+      known = type == null ? Optional.empty() : Optional.of(new CompiledClass(compiled, type));
+      compiledClasses.put(name, known);
+    }
+    return known.orElse(null);
+  }
+
+  private static SourceFile nearest(List<SourceFile> namesakes, String from) {
+    SourceFile best = namesakes.get(0);
+    int bestShared = -1;
+    for (int i = 0; namesakes.size() > 1 && i < namesakes.size(); i++) {
+      SourceFile file = namesakes.get(i);
+      int shared = sharedFolders(file.path(), from);
+      if (shared > bestShared || (shared == bestShared && file.path().compareTo(best.path()) < 0)) {
+        best = file;
+        bestShared = shared;
+      }
+    }
+    return best;
+  }
+
+  private static int sharedFolders(String path, String other) {
+    if (path.equals(other)) {
+      return Integer.MAX_VALUE;
+    }
+    int shared = 0;
+    int length = Math.min(path.length(), other.length());
+    for (int i = 0; i < length && path.charAt(i) == other.charAt(i); i++) {
+      shared += path.charAt(i) == '/' || path.charAt(i) == '\\' ? 1 : 0;
+    }
+    return shared;
+  }
+}

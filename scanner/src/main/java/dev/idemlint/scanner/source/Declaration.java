@@ -1,0 +1,45 @@
+package dev.idemlint.scanner.source;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A type whose own members can be looked up: one of the sources, the JDK or a class file. */
+interface Declaration {
+  /** A method or constructor. */
+  record Signature(
+      List<String> typeParameters,
+      List<JavaType> parameters,
+      JavaType result,
+      boolean isStatic,
+      boolean isVarargs) {
+
+    boolean accepts(int arguments) {
+      return isVarargs ? arguments >= parameters.size() - 1 : arguments == parameters.size();
+    }
+
+    /** The type that is wanted at a position, where {@code given} is passed. */
+    JavaType parameter(int position, JavaType given) {
+      int last = parameters.size() - 1;
+      if (!isVarargs || position < last) {
+        return parameters.get(position);
+      }
+      return given.isArray() ? parameters.get(last) : parameters.get(last).element();
+    }
+  }
+
+  /** A field. The constant is in the box of its Java type. */
+  record Field(JavaType type, boolean isStatic, @Nullable Object constant) {}
+
+  List<String> typeParameters();
+
+  List<JavaType> directSupertypes();
+
+  List<Signature> signatures(String name);
+
+  /** The names of its abstract methods, if it is an interface. */
+  List<String> abstractMethods();
+
+  @Nullable Field field(String name);
+
+  boolean hasMemberType(String simpleName);
+}

@@ -1,0 +1,174 @@
+package dev.idemlint.scanner.source;
+
+import dev.idemlint.core.build.CodeTooLargeException;
+import dev.idemlint.core.finding.Problem;
+import dev.idemlint.scanner.source.text.Outline;
+import dev.idemlint.scanner.source.text.SourceText;
+import dev.idemlint.scanner.source.text.SyntaxException;
+import dev.idemlint.scanner.source.text.TypeOutline;
+import dev.idemlint.scanner.source.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One file of the program, with all that has been worked out from its text. */
+final class SourceFile {
+  private final FileText text;
+  private final ClassIndex index;
+  private final Members members;
+  private final Map<String, SourceClass> localClasses = new HashMap<>();
+  private final Set<String> failures = new LinkedHashSet<>();
+  private @Nullable Outline outline;
+  private @Nullable Imports imports;
+  private @Nullable List<SourceClass> classes;
+  private boolean needed;
+
+  SourceFile(FileText text, ClassIndex index) {
+    this.text = text;
+    this.index = index;
+    this.members = new Members(index, text.path());
+  }
+
+  /** The same file, with nothing worked out yet. */
+  SourceFile renewed() {
+    return new SourceFile(text, index);
+  }
+
+  String path() {
+    return text.path();
+  }
+
+  String text() {
+    return text.text();
+  }
+
+  Words words() {
+    return text.digest().words();
+  }
+
+  ClassIndex index() {
+    return index;
+  }
+
+  Members members() {
+    return members;
+  }
+
+  String qualify(String simpleName) {
+    String packageName = text.digest().packageName();
+    return packageName.isEmpty() ? simpleName : packageName + "." + simpleName;
+  }
+
+  /** A compact source file declares a class with the file's name. */
+  Set<String> topLevelNames() {
+    Set<String> names = new LinkedHashSet<>();
+    for (String name : text.digest().typeNames()) {
+      names.add(qualify(name));
+    }
+    if (text.digest().isCompact()) {
+      names.add(qualify(stem()));
+    }
+    return names;
+  }
+
+  /** Empty if the file is broken. */
+  Outline outline() {
+    if (outline == null) {
+      SourceText source = new SourceText(path(), text());
+      outline =
+          text.failure() != null
+              ? Outline.EMPTY
+              : attempt(() -> Outline.of(source, stem()), Outline.EMPTY);
+    }
+    return outline;
+  }
+
+  Imports imports() {
+    if (imports == null) {
+      imports = new Imports(this);
+    }
+    return imports;
+  }
+
+  /** Whether any name in it may have been resolved, so that it depends on other files. */
+  boolean isEntered() {
+    return classes != null;
+  }
+
+  /** The top-level classes. Asking says that the analysis needs the file. */
+  List<SourceClass> classes() {
+    needed = true;
+    if (classes == null) {
+      classes = new ArrayList<>();
+      for (TypeOutline type : outline().types()) {
+        classes.add(new SourceClass(qualify(type.name()), type, new Scope(this), null));
+      }
+    }
+    return classes;
+  }
+
+  /** The top-level classes and their written member classes, at any depth. */
+  List<SourceClass> allClasses() {
+    List<SourceClass> all = new ArrayList<>(classes());
+    for (int i = 0; i < all.size(); i++) {
+      all.addAll(all.get(i).memberClasses());
+    }
+    return all;
+  }
+
+  @Nullable SourceClass declared(String name) {
+    for (SourceClass type : classes()) {
+      if (type.name().equals(name)) {
+        return type;
+      }
+    }
+    return null;
+  }
+
+  /** The local and anonymous classes of the bodies that have been lowered, by binary name. */
+  Map<String, SourceClass> localClasses() {
+    return localClasses;
+  }
+
+  /** Does some work on the file. If that fails, the file has a problem. */
+  <T> T attempt(Supplier<T> work, T otherwise) {
+    try {
+      return work.get();
+    } catch (SyntaxException e) {
+      failures.add("cannot be parsed: " + e.getMessage() + "; correct that, or exclude the file");
+    } catch (CodeTooLargeException e) {
+      failures.add("not analysed: " + e.getMessage() + "; split the code, or exclude the file");
+    } catch (StackOverflowError e) {
+      failures.add("not analysed: its code is nested too deeply; split it, or exclude the file");
+    } catch (RuntimeException e) {
+      StackTraceElement[] trace = e.getStackTrace();
+      failures.add(
+          "not analysed: internal error ("
+              + e
+              + (trace.length == 0 ? "" : " at " + trace[0])
+              + "); please report it, and exclude the file to go on");
+    }
+    return otherwise;
+  }
+
+  /** The first thing that went wrong. */
+  @Nullable Problem problem() {
+    String failure = text.failure();
+    if (failure == null && failures.isEmpty()) {
+      return null;
+    }
+    String message = failure != null ? failure : failures.iterator().next();
+    return new Problem(path(), message, needed || text.isUnread());
+  }
+
+  private String stem() {
+    String path = path();
+    String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    return name.indexOf('.') > 0 ? name.substring(0, name.indexOf('.')) : name;
+  }
+}

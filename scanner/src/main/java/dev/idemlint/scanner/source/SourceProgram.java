@@ -1,0 +1,146 @@
+package dev.idemlint.scanner.source;
+
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.finding.Problem;
+import dev.idemlint.core.finding.Rule;
+import dev.idemlint.core.finding.Suppression;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Clue;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Program;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plain Java sources as a program, with no build and no class path. Every file is looked through
+ * once for its words; a member is parsed only when the analysis leads into it.
+ */
+public final class SourceProgram implements Program {
+  private final ClassIndex index;
+  private Search search;
+
+  private SourceProgram(Catalogue catalogue, List<FileText> texts) {
+    index = new ClassIndex(catalogue);
+    search = new Search(index);
+    for (FileText text : texts) {
+      index.add(new SourceFile(text, index));
+    }
+  }
+
+  /** A file that cannot be read becomes one of the {@link #problems}. */
+  public static SourceProgram read(
+      List<Path> files, Function<String, Charset> encodingOfPath, Catalogue catalogue) {
+    return new SourceProgram(
+        catalogue,
+        files.parallelStream()
+            .map(file -> FileText.onDisk(file, encodingOfPath.apply(file.toString())))
+            .toList());
+  }
+
+  public static SourceProgram of(Map<String, String> textByPath, Catalogue catalogue) {
+    List<FileText> texts = new ArrayList<>();
+    for (Map.Entry<String, String> file : textByPath.entrySet()) {
+      texts.add(FileText.inMemory(file.getKey(), file.getValue()));
+    }
+    return new SourceProgram(catalogue, texts);
+  }
+
+  /** Lets names in the sources resolve to compiled classes too. Call it before any analysis. */
+  public void resolveAgainst(Program compiled) {
+    index.resolveAgainst(compiled);
+  }
+
+  /**
+   * Adds a file or replaces its text. Other files keep their classes, unless declarations that they
+   * may use have changed.
+   */
+  public void put(String path, String text) {
+    change(path, new SourceFile(FileText.inMemory(path, text), index));
+  }
+
+  /** Adds a file, or goes back to its text on disk. */
+  public void put(Path file, Charset encoding) {
+    change(file.toString(), new SourceFile(FileText.onDisk(file, encoding), index));
+  }
+
+  public void remove(String path) {
+    change(path, null);
+  }
+
+  /** The text in which places are counted: decoded, and without a byte order mark. */
+  public Optional<String> text(String path) {
+    SourceFile file = index.file(path);
+    return file == null ? Optional.empty() : Optional.of(file.text());
+  }
+
+  /** What has gone wrong so far, one for a file at most. Ask after the analysis. */
+  public List<Problem> problems() {
+    List<Problem> all = new ArrayList<>();
+    for (SourceFile file : index.files()) {
+      Problem problem = file.problem();
+      if (problem != null) {
+        all.add(problem);
+      }
+    }
+    return all;
+  }
+
+  /** Every name in the file's {@code @SuppressWarnings} annotations. */
+  public List<Suppression> suppressions(String path) {
+    SourceFile file = index.file(path);
+    return file == null ? List.of() : Suppressions.in(file);
+  }
+
+  /** The suppressions of the files that spell out idemlint's name or a rule's. */
+  public List<Suppression> suppressions() {
+    List<String> names = new ArrayList<>(List.of(Suppression.ALL));
+    for (Rule rule : Rule.values()) {
+      names.add(rule.id().toLowerCase(Locale.ROOT));
+    }
+    List<Suppression> all = new ArrayList<>();
+    for (SourceFile file : index.files()) {
+      if (Suppressions.mayNameUs(file, names)) {
+        all.addAll(Suppressions.in(file));
+      }
+    }
+    return all;
+  }
+
+  /** The same program, but one whose every search gives every method. It checks the pruning. */
+  public Program unpruned() {
+    return new UnprunedProgram(this, index);
+  }
+
+  @Override
+  public @Nullable ClassDef find(String name, @Nullable ClassDef from) {
+    return index.find(name, from == null ? "" : from.place().path());
+  }
+
+  @Override
+  public List<ClassDef> directSubtypes(ClassDef type) {
+    return search.directSubtypes(type);
+  }
+
+  @Override
+  public List<MethodDef> search(List<Clue> clues) {
+    return search.methods(clues);
+  }
+
+  private void change(String path, @Nullable SourceFile after) {
+    for (SourceFile dependent : Dependents.of(index.file(path), after, index.files())) {
+      index.add(dependent.renewed());
+    }
+    index.remove(path);
+    if (after != null) {
+      index.add(after);
+    }
+    search = new Search(index);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.idemlint.scanner.source.text;
+
+import dev.idemlint.core.ir.Place;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One declaration in a type, or the type's header. It is parsed only when it is asked for. */
+public final class Member {
+  /** What is declared. */
+  public enum Kind {
+    HEADER,
+    FIELD,
+    ENUM_CONSTANT,
+    METHOD,
+    CONSTRUCTOR,
+    INITIALISER
+  }
+
+  /**
+   * Offsets in the file.
+   *
+   * @param name where the first declared name starts
+   * @param code where the body or first initialiser starts, or {@code end} if there is none
+   */
+  public record Span(int start, int name, int code, int end) {}
+
+  /** Stands among the modifiers for any annotation. */
+  static final String ANNOTATED = "@";
+
+  private final SourceText source;
+  private final Kind kind;
+  private final List<String> names;
+  private final Span span;
+  private final Set<String> modifiers;
+  private final boolean declaresClass;
+  private final List<TypeOutline> localEnums;
+  private volatile @Nullable Words words;
+  private volatile @Nullable Words signatureWords;
+
+  Member(
+      SourceText source,
+      Kind kind,
+      List<String> names,
+      Span span,
+      Set<String> modifiers,
+      boolean declaresClass,
+      List<TypeOutline> localEnums) {
+    this.source = source;
+    this.kind = kind;
+    this.names = names;
+    this.span = span;
+    this.modifiers = modifiers;
+    this.declaresClass = declaresClass;
+    this.localEnums = localEnums;
+  }
+
+  public SourceText source() {
+    return source;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public String name() {
+    return names.get(0);
+  }
+
+  /** At least the names that are declared: several for {@code int a, b;}. */
+  public List<String> names() {
+    return names;
+  }
+
+  public Span span() {
+    return span;
+  }
+
+  public Place place() {
+    return source.place(span.name(), Math.min(span.name() + name().length(), span.end()));
+  }
+
+  /** Whether this modifier is written. */
+  public boolean says(String modifier) {
+    return modifiers.contains(modifier);
+  }
+
+  public boolean isField() {
+    return kind == Kind.FIELD || kind == Kind.ENUM_CONSTANT;
+  }
+
+  public boolean isCallable() {
+    return kind == Kind.METHOD || kind == Kind.CONSTRUCTOR;
+  }
+
+  /** Whether an annotation stands before its name. */
+  public boolean isAnnotated() {
+    return says(ANNOTATED);
+  }
+
+  /** All before its body or initialiser. */
+  public String signature() {
+    return source.text().substring(span.start(), span.code());
+  }
+
+  /** The words before its name, among which is its type. */
+  public Words leadingWords() {
+    return Words.of(source.text(), span.start(), span.name());
+  }
+
+  /** The words between its name and its body: a header's supertypes, a method's parameters. */
+  public Words trailingWords() {
+    return Words.without(source.text(), span.name(), span.code(), span.name());
+  }
+
+  /** Whether one of the names stands between angle brackets in its signature. */
+  public boolean hasAsTypeArgument(Set<String> typeNames) {
+    Lexer lexer = new Lexer(source.text(), span.name(), span.code());
+    int depth = 0;
+    for (int token = lexer.next(); token != Lexer.END; token = lexer.next()) {
+      depth += token == '<' ? 1 : token == '>' ? -1 : 0;
+      if (depth > 0 && token == Lexer.WORD && typeNames.contains(lexer.text())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public String text() {
+    return source.text().substring(span.start(), span.end());
+  }
+
+  public boolean hasCode() {
+    return span.code() < span.end();
+  }
+
+  /** Whether its code may declare a local or anonymous class. */
+  public boolean declaresClass() {
+    return declaresClass;
+  }
+
+  List<TypeOutline> localEnums() {
+    return localEnums;
+  }
+
+  /** All its words, but for the place where a method declares its own name. */
+  public Words words() {
+    Words found = words;
+    if (found == null) {
+      int skipped = isCallable() ? span.name() : -1;
+      found = Words.without(source.text(), span.start(), span.end(), skipped);
+      words = found;
+    }
+    return found;
+  }
+
+  /** The words before its body or initialiser. */
+  public Words signatureWords() {
+    Words found = signatureWords;
+    if (found == null) {
+      found = Words.without(source.text(), span.start(), span.code(), span.name());
+      signatureWords = found;
+    }
+    return found;
+  }
+}

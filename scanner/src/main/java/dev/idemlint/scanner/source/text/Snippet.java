@@ -1,0 +1,170 @@
+package dev.idemlint.scanner.source.text;
+
+import com.github.javaparser.JavaParser;
+import com.github.javaparser.ParseResult;
+import com.github.javaparser.ParserConfiguration;
+import com.github.javaparser.Range;
+import com.github.javaparser.TokenRange;
+import com.github.javaparser.ast.CompilationUnit;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.TypeDeclaration;
+import dev.idemlint.core.ir.Place;
+import java.util.List;
+import java.util.Optional;
+
+/** One parsed declaration, with the places of its nodes in the file that it was cut from. */
+public final class Snippet {
+  private static final ThreadLocal<JavaParser> PARSER =
+      ThreadLocal.withInitial(Snippet::leanParser);
+
+  private final SourceText source;
+  private final Place origin;
+  private final Node root;
+
+  /** The text is parsed between a line {@code before} it and {@code after}. */
+  private Snippet(Member member, int to, String before, String after, boolean ofType) {
+    int from = member.span().start();
+    source = member.source();
+    origin = member.source().place(from, from);
+    StringBuilder text = new StringBuilder(member.source().text().substring(from, to));
+    blankLocalEnums(member, from, text);
+    ParseResult<CompilationUnit> result = PARSER.get().parse(before + "\n" + text + after);
+    if (!result.isSuccessful()) {
+      throw failure(result.getProblems().get(0));
+    }
+    TypeDeclaration<?> type = result.getResult().orElseThrow().getType(0);
+    if (ofType) {
+      root = type;
+    } else if (member.kind() == Member.Kind.ENUM_CONSTANT) {
+      root = type.asEnumDeclaration().getEntry(0);
+    } else {
+      root = type.getMember(0);
+    }
+  }
+
+  /** A type without its members. */
+  public static Snippet header(TypeOutline type) {
+    Member header = type.header();
+    return new Snippet(header, header.span().end(), "", "{}", true);
+  }
+
+  /** A member without its body. Fields that are declared together keep their initialisers. */
+  public static Snippet signature(TypeOutline owner, Member member) {
+    return switch (member.kind()) {
+      case METHOD, CONSTRUCTOR ->
+          member.hasCode() ? cut(owner, member, member.span().code(), "{}}") : whole(owner, member);
+      case ENUM_CONSTANT -> cut(owner, member, member.span().code(), "}");
+      default ->
+          member.hasCode() && member.names().size() == 1
+              ? cut(owner, member, member.span().code(), ";}")
+              : whole(owner, member);
+    };
+  }
+
+  public static Snippet whole(TypeOutline owner, Member member) {
+    return cut(owner, member, member.span().end(), "}");
+  }
+
+  /** A whole file, but for its local enums; empty if it has a syntax error. */
+  public static Optional<CompilationUnit> file(String text) {
+    try {
+      StringBuilder parsed = new StringBuilder(text);
+      blankLocalEnums(Outline.of(new SourceText("", text), "").types(), parsed);
+      ParseResult<CompilationUnit> result = PARSER.get().parse(parsed.toString());
+      return result.isSuccessful() ? result.getResult() : Optional.empty();
+    } catch (SyntaxException | StackOverflowError e) {
+      return Optional.empty();
+    }
+  }
+
+  public SourceText source() {
+    return source;
+  }
+
+  public Node root() {
+    return root;
+  }
+
+  public Place place(Node node) {
+    return place(node, node);
+  }
+
+  /** From the start of one node to the end of another. */
+  public Place place(Node first, Node last) {
+    Range from = first.getRange().orElse(null);
+    Range to = last.getRange().orElse(null);
+    if (from == null || to == null || source.isGenerated()) {
+      return origin;
+    }
+    return new Place(
+        origin.path(),
+        line(from.begin.line),
+        column(from.begin.line, from.begin.column),
+        line(to.end.line),
+        column(to.end.line, to.end.column) + 1);
+  }
+
+  private int line(int parsedLine) {
+    return origin.line() + Math.max(0, parsedLine - 2);
+  }
+
+  private int column(int parsedLine, int parsedColumn) {
+    return parsedLine == 2 ? origin.column() + parsedColumn - 1 : parsedColumn;
+  }
+
+  private static Snippet cut(TypeOutline owner, Member member, int to, String after) {
+    String before =
+        switch (owner.kind()) {
+          case ENUM -> member.kind() == Member.Kind.ENUM_CONSTANT ? "enum E{" : "class C{";
+          case RECORD -> "record R(){";
+          case ANNOTATION -> "@interface A{";
+          case CLASS, INTERFACE, IMPLICIT -> "class C{";
+        };
+    return new Snippet(member, to, before, after, false);
+  }
+
+  private SyntaxException failure(com.github.javaparser.Problem problem) {
+    int line =
+        problem.getLocation().flatMap(TokenRange::toRange).map(at -> at.begin.line).orElse(2);
+    // The rest lists every token that could have come, or counts lines from the snippet's start.
+    String cause =
+        problem
+            .getMessage()
+            .replaceFirst("(?s), expected.*", "")
+            .replaceFirst(" at line \\d+, column \\d+", "")
+            .replaceAll("\\s+", " ");
+    return new SyntaxException(line(line), cause);
+  }
+
+  private static void blankLocalEnums(List<TypeOutline> types, StringBuilder text) {
+    for (TypeOutline type : types) {
+      for (Member member : type.members()) {
+        blankLocalEnums(member, 0, text);
+      }
+      blankLocalEnums(type.types(), text);
+    }
+  }
+
+  /** JavaParser cannot read an enum inside a method. It is read as a member type instead. */
+  private static void blankLocalEnums(Member member, int origin, StringBuilder text) {
+    for (TypeOutline local : member.localEnums()) {
+      int end = Math.min(local.end() - origin, text.length());
+      for (int i = local.header().span().start() - origin; i < end; i++) {
+        if (text.charAt(i) > ' ') {
+          text.setCharAt(i, ' ');
+        }
+      }
+    }
+  }
+
+  private static JavaParser leanParser() {
+    ParserConfiguration configuration =
+        new ParserConfiguration()
+            .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25)
+            .setAttributeComments(false)
+            .setDetectOriginalLineSeparator(false);
+    // The validators halve the speed, recurse over long expressions, and only repeat javac.
+    configuration.getProcessors().clear();
+    return new JavaParser(configuration);
+  }
+}
