@@ -1,0 +1,129 @@
+package dev.idemlint.checker;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.sun.source.util.TreePath;
+import dev.idemlint.checker.javac.SourceFile;
+import dev.idemlint.core.config.Verdict;
+import dev.idemlint.core.finding.Finding;
+import dev.idemlint.core.finding.Severity;
+import dev.idemlint.core.finding.Step;
+import dev.idemlint.core.finding.Suppression;
+import dev.idemlint.core.fix.Fix;
+import dev.idemlint.core.fix.FixPlanner;
+import dev.idemlint.core.fix.SourceTree;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Ties findings to the compilation's trees, and applies severities and suppressions. */
+final class Reporter {
+  private final Map<String, SourceFile> files = new HashMap<>();
+  private final Scope scope;
+  private final FixPlanner fixes;
+
+  Reporter(List<SourceFile> sources, Scope scope) {
+    for (SourceFile file : sources) {
+      files.put(file.path().toString(), file);
+    }
+    this.scope = scope;
+    this.fixes = new FixPlanner(this::syntaxOf);
+  }
+
+  List<Report> reports(List<Finding> findings) {
+    List<Report> reports = new ArrayList<>();
+    for (Finding finding : findings) {
+      SourceFile file = files.get(finding.place().path());
+      (file != null ? inCompilation(finding, file) : inEarlierCompilation(finding))
+          .ifPresent(reports::add);
+    }
+    return reports;
+  }
+
+  private Optional<Report> inCompilation(Finding finding, SourceFile file) {
+    if (!scope.covers(file.path(), file.text())) {
+      return Optional.empty();
+    }
+    TreePath node = file.nodeAt(finding.place());
+    Verdict verdict =
+        Verdict.of(List.of(finding), file.suppressionsAround(node), scope.configuration());
+    return verdict.reported().stream()
+        .findFirst()
+        .map(
+            reported ->
+                new Report(
+                    finding.rule(),
+                    reported.severity(),
+                    node,
+                    Report.textOf(finding),
+                    fixes.fix(finding).map(Fix::edits).orElse(List.of())));
+  }
+
+  /**
+   * An incremental build can make a fault in a file that it does not compile again, by changing a
+   * callee. That is shown where the trace enters the compilation.
+   */
+  private Optional<Report> inEarlierCompilation(Finding finding) {
+    Severity severity = scope.configuration().severity(finding.rule());
+    if (severity == Severity.OFF || !isReportedAtItsSource(finding)) {
+      return Optional.empty();
+    }
+    String text =
+        Report.textOf(finding)
+            + "\n  The code to change is "
+            + Report.shortly(finding.place())
+            + ", which was compiled earlier.";
+    for (Step step : finding.trace()) {
+      SourceFile file = files.get(step.place().path());
+      if (file != null) {
+        return Optional.of(
+            new Report(finding.rule(), severity, file.nodeAt(step.place()), text, List.of()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Whether the source lies beside the compilation's and would get the finding in a full build. A
+   * suppression anywhere in it counts, since there is no tree to tell what it covers.
+   */
+  private boolean isReportedAtItsSource(Finding finding) {
+    String owner = finding.member().split("#", 2)[0];
+    String folder = owner.substring(0, owner.lastIndexOf('.') + 1).replace('.', '/');
+    for (SourceFile neighbour : files.values()) {
+      Path source =
+          neighbour
+              .sourceRoot()
+              .resolve(folder)
+              .resolve(new File(finding.place().path()).getName());
+      if (Files.isRegularFile(source)) {
+        String text = read(source);
+        return scope.covers(source, text)
+            && !text.contains('"' + finding.rule().id() + '"')
+            && !text.contains('"' + Suppression.ALL + '"');
+      }
+    }
+    return false;
+  }
+
+  private static String read(Path source) {
+    try {
+      return Files.readString(source, ISO_8859_1);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private @Nullable SourceTree syntaxOf(String path) {
+    SourceFile file = files.get(path);
+    return file == null ? null : file.syntax();
+  }
+}

@@ -1,0 +1,156 @@
+package dev.idemlint.checker.javac;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ParameterizedTypeTree;
+import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import dev.idemlint.core.fix.SyntaxNode;
+import dev.idemlint.core.fix.SyntaxNode.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a file to the fix planner as it is written, without what javac and Lombok have added. */
+final class SyntaxView {
+  private final SourceFile file;
+
+  SyntaxView(SourceFile file) {
+    this.file = file;
+  }
+
+  SyntaxNode root() {
+    List<SyntaxNode> types = nodes(file.unit().getTypeDecls());
+    return new SyntaxNode(Kind.OTHER, 0, file.text().length(), "", types);
+  }
+
+  private List<SyntaxNode> nodes(List<? extends @Nullable Tree> trees) {
+    List<SyntaxNode> nodes = new ArrayList<>();
+    for (Tree tree : trees) {
+      if (tree instanceof ModifiersTree modifiers) {
+        nodes.addAll(nodes(modifiers.getAnnotations()));
+      } else if (tree != null && isWritten(tree)) {
+        addNode(tree, nodes);
+      }
+    }
+    return nodes;
+  }
+
+  private void addNode(Tree tree, List<SyntaxNode> siblings) {
+    SyntaxNode node = node(tree, kindOf(tree), nameOf(tree), childrenOf(tree));
+    int last = siblings.size() - 1;
+    // In `int a, b;` both start at the type, and are one statement or member.
+    if (node.kind() == Kind.VARIABLE && last >= 0 && siblings.get(last).start() == node.start()) {
+      SyntaxNode before = siblings.remove(last);
+      List<SyntaxNode> parts =
+          new ArrayList<>(before.kind() == Kind.VARIABLE ? List.of(before) : before.children());
+      parts.add(node);
+      node = new SyntaxNode(Kind.STATEMENT, node.start(), node.end(), "", parts);
+    }
+    siblings.add(node);
+  }
+
+  private List<SyntaxNode> childrenOf(Tree tree) {
+    if (tree instanceof AnnotationTree) {
+      return List.of();
+    } else if (tree instanceof VariableTree it) {
+      return withType(it.getType(), nodes(Arrays.asList(it.getModifiers(), it.getInitializer())));
+    } else if (tree instanceof MethodTree it) {
+      List<SyntaxNode> parts = nodes(Arrays.asList(it.getModifiers(), it.getBody()));
+      parts.addAll(nodes(it.getParameters()));
+      return withType(it.getReturnType(), parts);
+    } else if (tree instanceof MethodInvocationTree it) {
+      List<SyntaxNode> parts = nodes(Children.of(it.getMethodSelect()));
+      parts.addAll(nodes(it.getArguments()));
+      return parts;
+    } else if (tree instanceof NewClassTree it) {
+      List<SyntaxNode> parts = nodes(it.getArguments());
+      parts.addAll(nodes(Arrays.asList(it.getEnclosingExpression(), it.getClassBody())));
+      return parts;
+    } else if (tree instanceof ClassTree it) {
+      List<SyntaxNode> parts = nodes(it.getMembers());
+      parts.addAll(nodes(List.of(it.getModifiers())));
+      return parts;
+    }
+    return nodes(Children.of(tree));
+  }
+
+  private List<SyntaxNode> withType(@Nullable Tree type, List<SyntaxNode> parts) {
+    if (type != null && isWritten(type)) {
+      parts.add(node(type, Kind.TYPE, "", List.of()));
+    }
+    return parts;
+  }
+
+  private SyntaxNode node(Tree tree, Kind kind, String name, List<SyntaxNode> children) {
+    return new SyntaxNode(kind, file.start(tree), file.end(tree), name, children);
+  }
+
+  private boolean isWritten(Tree tree) {
+    if (file.end(tree) <= file.start(tree) || file.start(tree) < 0) {
+      return false;
+    }
+    // Lombok gives what it generates the place of the annotation that asked for it.
+    return !(tree instanceof MethodTree method && method.getBody() != null)
+        || file.text().startsWith("{", file.start(method.getBody()));
+  }
+
+  private String nameOf(Tree tree) {
+    if (tree instanceof ClassTree it) {
+      return it.getSimpleName().toString();
+    } else if (tree instanceof MethodTree it) {
+      return it.getName().toString();
+    } else if (tree instanceof VariableTree it) {
+      return it.getName().toString();
+    } else if (tree instanceof MethodInvocationTree it) {
+      return Variables.nameIn(it.getMethodSelect());
+    } else if (tree instanceof NewClassTree it) {
+      Tree type = it.getIdentifier();
+      return (type instanceof ParameterizedTypeTree generic ? generic.getType() : type).toString();
+    }
+    return Variables.nameIn(tree);
+  }
+
+  private static Kind kindOf(Tree tree) {
+    return switch (tree.getKind()) {
+      case CLASS, INTERFACE, ENUM, RECORD, ANNOTATION_TYPE -> Kind.CLASS;
+      case METHOD -> Kind.METHOD;
+      case VARIABLE -> Kind.VARIABLE;
+      case ANNOTATION, TYPE_ANNOTATION -> Kind.ANNOTATION;
+      case BLOCK -> Kind.BLOCK;
+      case CASE ->
+          ((CaseTree) tree).getCaseKind() == CaseTree.CaseKind.RULE ? Kind.ARROW_CASE : Kind.CASE;
+      case FOR_LOOP, ENHANCED_FOR_LOOP, WHILE_LOOP, DO_WHILE_LOOP -> Kind.LOOP;
+      case IF -> Kind.IF;
+      case LABELED_STATEMENT -> Kind.LABELED;
+      case CATCH -> Kind.CATCH;
+      case LAMBDA_EXPRESSION -> Kind.LAMBDA;
+      case METHOD_INVOCATION -> Kind.CALL;
+      case NEW_CLASS -> Kind.NEW;
+      case IDENTIFIER -> Kind.NAME;
+      case MEMBER_SELECT -> Kind.FIELD_ACCESS;
+      case ASSIGNMENT, PREFIX_INCREMENT, PREFIX_DECREMENT, POSTFIX_INCREMENT, POSTFIX_DECREMENT ->
+          Kind.ASSIGNMENT;
+      case PLUS -> Kind.PLUS;
+      case PARENTHESIZED -> Kind.PARENTHESES;
+      case CONDITIONAL_EXPRESSION -> Kind.CONDITIONAL;
+      default -> {
+        if (tree instanceof CompoundAssignmentTree) {
+          yield Kind.ASSIGNMENT;
+        } else if (tree instanceof LiteralTree) {
+          yield Kind.LITERAL;
+        }
+        yield tree instanceof StatementTree ? Kind.STATEMENT : Kind.OTHER;
+      }
+    };
+  }
+}
