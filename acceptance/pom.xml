@@ -89,6 +89,8 @@
                 <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>aws-core</artifactId><version>2.59.7</version></artifactItem>
                 <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>sdk-core</artifactId><version>2.59.7</version></artifactItem>
                 <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>utils</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>io.apimatic</groupId><artifactId>core</artifactId><version>0.6.15</version></artifactItem>
+                <artifactItem><groupId>io.apimatic</groupId><artifactId>core-interfaces</artifactId><version>0.3.4</version></artifactItem>
                 <!-- HTTP clients -->
                 <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp-jvm</artifactId><version>5.5.1</version></artifactItem>
                 <artifactItem><groupId>com.squareup.retrofit2</groupId><artifactId>retrofit</artifactId><version>3.0.0</version></artifactItem>
@@ -100,6 +102,7 @@
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpclient</artifactId><version>4.5.14</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.4.16</version></artifactItem>
                 <artifactItem><groupId>com.squareup.okio</groupId><artifactId>okio-jvm</artifactId><version>3.18.1</version></artifactItem>
+                <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-uri-template</artifactId><version>5.2.3</version></artifactItem>
                 <!-- Retries and reactive streams -->
                 <artifactItem><groupId>com.github.rholder</groupId><artifactId>guava-retrying</artifactId><version>2.0.0</version></artifactItem>
                 <artifactItem><groupId>dev.failsafe</groupId><artifactId>failsafe</artifactId><version>3.3.2</version></artifactItem>

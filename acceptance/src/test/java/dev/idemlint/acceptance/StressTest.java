@@ -1,0 +1,123 @@
+package dev.idemlint.acceptance;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Call graphs that overflow or never end under a naive walk, each with a fault at its far end. */
+class StressTest {
+  private static Project project;
+
+  @BeforeAll
+  static void writeProject(@TempDir Path folder) throws IOException {
+    project =
+        new Project(folder, Javac.current()).addAll(Path.of("src/test/cases/java17/shop"), "shop");
+    addKeyGraph(
+        "LongChain",
+        repeat(1000, "String key@(String seed) { return key#(seed); }")
+            + "String key1000(String seed) { return seed; }");
+    // 2^40 paths lead to the last method.
+    addKeyGraph(
+        "Diamonds",
+        repeat(
+                40,
+                """
+                String key@(String seed) { return left@(seed) + right@(seed); }
+                String left@(String seed) { return key#(seed + "l"); }
+                String right@(String seed) { return key#(seed + "r"); }
+                """)
+            + "String key40(String seed) { return seed; }");
+    addKeyGraph(
+        "MutualRecursion",
+        repeat(50, "String key@(String seed) { return seed.length() > 99 ? key0(seed) : key#(seed); }")
+            + "String key50(String seed) { return seed.isEmpty() ? key25(seed + '.') : seed; }");
+    addKeyGraph(
+        "ManyImplementations",
+        "interface Policy { String key(String seed); }\n"
+            + "Policy policy;\n"
+            + "String key0(String seed) { return policy.key(seed); }\n"
+            + repeat(500, "static class P@ implements Policy { public String key(String s) { return s + \"@\"; } }"));
+    addSendGraph(
+        "DeepSend",
+        repeat(1000, "void send@(Order order, String key) { send#(order, key); }")
+            + "void send1000(Order order, String key) { Till.charge(order, key); }");
+    addSendGraph(
+        "DiamondSend",
+        repeat(
+                40,
+                """
+                void send@(Order order, String key) {
+                  if (order.rush()) { send#(order, key + "l"); } else { send#(order, key + "r"); }
+                }
+                """)
+            + "void send40(Order order, String key) { Till.charge(order, key); }");
+    addSendGraph(
+        "ManySenders",
+        "interface Port { void send(Order order, String key); }\n"
+            + "Port port;\n"
+            + "void send0(Order order, String key) { port.send(order, key); }\n"
+            + repeat(
+                500,
+                """
+                static class A@ implements Port {
+                  public void send(Order order, String key) { Till.charge(order, key + "@"); }
+                }
+                """));
+  }
+
+  /** The limit only keeps a hang from stopping the build. */
+  @ParameterizedTest
+  @EnumSource
+  @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void findsEachFaultAndNoOther(FrontEnd frontEnd) throws Exception {
+    assertThat(frontEnd.findings(project)).containsExactlyElementsOf(project.expected());
+  }
+
+  /** Members in which a key is computed from the argument of {@code key0}. */
+  private static void addKeyGraph(String name, String members) throws IOException {
+    addSendGraph(
+        name, "void send0(Order order, String seed) { Till.charge(order, key0(seed)); }\n" + members);
+  }
+
+  /** Members in which the arguments of {@code send0} reach a payment. */
+  private static void addSendGraph(String name, String members) throws IOException {
+    project.add(
+        "stress/" + name + ".java",
+        """
+        package stress;
+
+        import org.eclipse.microprofile.faulttolerance.Retry;
+        import shop.*;
+
+        class %s {
+          @Retry
+          void fresh(Order order) {
+            send0(order, Ids.next()); // expect: UnstableKeyInRetry
+          }
+
+          @Retry
+          void stable(Order order) {
+            send0(order, order.id());
+          }
+
+        %s
+        }
+        """
+            .formatted(name, members));
+  }
+
+  /** Copies of a template in which {@code @} is the copy's number and {@code #} the next one's. */
+  private static String repeat(int times, String template) {
+    return IntStream.range(0, times)
+        .mapToObj(i -> template.replace("@", "" + i).replace("#", "" + (i + 1)))
+        .collect(joining("\n", "", "\n"));
+  }
+}
