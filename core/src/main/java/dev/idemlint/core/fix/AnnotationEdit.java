@@ -19,7 +19,8 @@ final class AnnotationEdit {
     this.code = file.code();
   }
 
-  static List<TextEdit> add(SourceTree file, SyntaxNode annotation, String attribute, String value) {
+  static List<TextEdit> add(
+      SourceTree file, SyntaxNode annotation, String attribute, String value) {
     return new AnnotationEdit(file).add(annotation, attribute, value);
   }
 

@@ -8,9 +8,11 @@ import java.util.stream.Stream;
 
 /** Tells a callback that belongs to one operation from one that may run for each of many. */
 final class Callbacks {
-  private static final Set<String> SINGLE_VALUES = Set.of("Mono", "Uni", "Single", "Maybe", "Optional");
+  private static final Set<String> SINGLE_VALUES =
+      Set.of("Mono", "Uni", "Single", "Maybe", "Optional");
   private static final Pattern MANY_VALUES =
-      Pattern.compile("(?i).*(many|multi|flux|flowable|observable|iterable|stream|repeat|expand).*");
+      Pattern.compile(
+          "(?i).*(many|multi|flux|flowable|observable|iterable|stream|repeat|expand).*");
   private static final Pattern ASKS_ABOUT_THE_ATTEMPT =
       Pattern.compile("(?i).*(retry|attempt|executionCount|lastThrowable|lastException).*");
 
@@ -26,13 +28,17 @@ final class Callbacks {
     return call.is(Kind.CALL) && (RUN_ONCE.contains(call.name()) || isOnSingleValue(call));
   }
 
-  /** Whether all runs of a repeated callback are the same operation: none is handed its own work. */
+  /**
+   * Whether all runs of a repeated callback are the same operation: none is handed its own work.
+   */
   static boolean servesOneOperation(SyntaxNode callback) {
     return runsOnceInPlace(callback)
         || parameters(callback).allMatch(parameter -> onlyDescribesTheAttempt(parameter, callback));
   }
 
-  /** Where a lambda stands in a call, whether it must return a value; empty if that is not known. */
+  /**
+   * Where a lambda stands in a call, whether it must return a value; empty if that is not known.
+   */
   static Optional<Boolean> returnsValue(SyntaxNode lambda) {
     SyntaxNode body = lambda.last();
     if (!body.is(Kind.CALL) && !body.is(Kind.NEW) && !body.is(Kind.ASSIGNMENT)) {

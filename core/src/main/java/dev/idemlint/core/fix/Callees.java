@@ -22,7 +22,8 @@ final class Callees {
   Callees(SourceTree file, Finding finding, Function<String, Optional<SourceTree>> files) {
     this.file = file;
     this.files = files;
-    this.tracedPaths = finding.trace().stream().map(step -> step.place().path()).distinct().toList();
+    this.tracedPaths =
+        finding.trace().stream().map(step -> step.place().path()).distinct().toList();
   }
 
   /** The result of a method that the classes around a call declare, unless it throws. */
@@ -50,8 +51,8 @@ final class Callees {
   }
 
   /**
-   * Whether a class is a library's. Its generator is then fresh by the catalogue's word alone, since
-   * the trace would otherwise lead into it, and those declare no exceptions.
+   * Whether a class is a library's. Its generator is then fresh by the catalogue's word alone,
+   * since the trace would otherwise lead into it, and those declare no exceptions.
    */
   boolean isLibrary(String type) {
     return tracedPaths.stream().allMatch(path -> files.apply(path).isPresent())
@@ -63,7 +64,8 @@ final class Callees {
     String ownPackage = file.imports().packageName();
     String qualified =
         type.contains(".") ? type : file.imports().typeNamed(type).orElse(ownPackage + "." + type);
-    Path folder = Path.of(file.source().path()).resolveSibling(packageFolder(ownPackage, qualified));
+    Path folder =
+        Path.of(file.source().path()).resolveSibling(packageFolder(ownPackage, qualified));
     String fileName = Imports.simpleName(type) + ".java";
     return Stream.concat(
         Stream.of(folder.resolve(fileName).normalize().toString()),
@@ -98,7 +100,8 @@ final class Callees {
     return !methods.isEmpty()
         ? methods
         : type.children(Kind.VARIABLE).stream()
-            .filter(field -> name.equals(field.name()) || name.equalsIgnoreCase("get" + field.name()))
+            .filter(
+                field -> name.equals(field.name()) || name.equalsIgnoreCase("get" + field.name()))
             .toList();
   }
 }

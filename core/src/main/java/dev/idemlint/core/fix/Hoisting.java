@@ -42,7 +42,9 @@ final class Hoisting {
     return widest(copies, new MovableValue(key, callees, passed));
   }
 
-  /** Takes as much of the key's expression along as can move, so that the result reads naturally. */
+  /**
+   * Takes as much of the key's expression along as can move, so that the result reads naturally.
+   */
   private Optional<Fix> widest(List<SyntaxNode> copies, MovableValue movable) {
     SyntaxNode value = copies.get(0);
     return movable
@@ -119,7 +121,8 @@ final class Hoisting {
                 + Imports.simpleName(type.name()).substring(1)
             : isWholeKey ? "idempotencyKey" : "keyNonce";
     String name = names.fresh(wanted, key.expression());
-    List<TextEdit> edits = declare(type.name() + " " + name + " = " + file.text(value) + ";", "", value);
+    List<TextEdit> edits =
+        declare(type.name() + " " + name + " = " + file.text(value) + ";", "", value);
     values.forEach(each -> edits.add(new TextEdit(each.start(), each.end(), name)));
     return fix("Make the key once, before the ", edits);
   }

@@ -56,7 +56,10 @@ final class Imports {
 
   /** The type from which a static member is imported by name. */
   Optional<String> ownerOf(String member) {
-    return members.stream().filter(n -> n.endsWith("." + member)).map(Imports::qualifier).findFirst();
+    return members.stream()
+        .filter(n -> n.endsWith("." + member))
+        .map(Imports::qualifier)
+        .findFirst();
   }
 
   /** Whether the type's simple name means that type here, as far as the imports say. */

@@ -22,10 +22,25 @@ import org.jspecify.annotations.Nullable;
 final class JdkValues {
   private static final List<Class<?>> CLASSES =
       List.of(
-          String.class, long.class, int.class, Long.class, Integer.class, Math.class, System.class,
-          UUID.class, Instant.class, LocalDateTime.class, OffsetDateTime.class, ZonedDateTime.class,
-          Clock.class, Date.class, Random.class, SecureRandom.class, ThreadLocalRandom.class,
-          AtomicLong.class, AtomicInteger.class);
+          String.class,
+          long.class,
+          int.class,
+          Long.class,
+          Integer.class,
+          Math.class,
+          System.class,
+          UUID.class,
+          Instant.class,
+          LocalDateTime.class,
+          OffsetDateTime.class,
+          ZonedDateTime.class,
+          Clock.class,
+          Date.class,
+          Random.class,
+          SecureRandom.class,
+          ThreadLocalRandom.class,
+          AtomicLong.class,
+          AtomicInteger.class);
 
   private JdkValues() {}
 

@@ -38,7 +38,8 @@ record Landing(SourceTree file, SyntaxNode anchor) {
     // javac shows "int a, b;" as two statements with one start, and a for's parts as statements.
     boolean isWhole =
         (code.endsWith(";") || code.endsWith("}"))
-            && parent.children().stream().filter(node -> node.start() == anchor.start()).count() == 1;
+            && parent.children().stream().filter(node -> node.start() == anchor.start()).count()
+                == 1;
     return isWhole
         && !CONSTRUCTOR_CALL.matcher(code).lookingAt()
         && (isInList() || parent.is(Kind.IF) || parent.is(Kind.LOOP));
@@ -70,7 +71,8 @@ record Landing(SourceTree file, SyntaxNode anchor) {
     boolean isLambda = anchor.parent().is(Kind.LAMBDA);
     String lineBreak = source.lineBreak(start);
     String here = source.indentation(start);
-    String open = isLambda && Callbacks.returnsValue(anchor.parent()).orElse(false) ? "return " : "";
+    String open =
+        isLambda && Callbacks.returnsValue(anchor.parent()).orElse(false) ? "return " : "";
     String close = isLambda ? ";" : "";
     if (!source.startsLine(start)) {
       String statement = declaration + (remark.isEmpty() ? " " : remark + lineBreak + here);

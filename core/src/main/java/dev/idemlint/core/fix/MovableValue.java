@@ -31,8 +31,7 @@ final class MovableValue {
       return Optional.empty();
     }
     return switch (node.kind()) {
-      case LITERAL ->
-          Optional.of(file.text(node).startsWith("\"") ? string() : ValueType.UNKNOWN);
+      case LITERAL -> Optional.of(file.text(node).startsWith("\"") ? string() : ValueType.UNKNOWN);
       case PARENTHESES -> typeOf(node.first());
       case PLUS ->
           typeOf(node.first())
@@ -67,7 +66,8 @@ final class MovableValue {
       return typeOf(node.first())
           .map(owner -> field.map(this::declared).orElseGet(() -> staticName(file.text(node))));
     }
-    if (passed.stream().anyMatch(other -> other.is(Kind.VARIABLE, name) || other.is(Kind.CLASS, name))) {
+    if (passed.stream()
+        .anyMatch(other -> other.is(Kind.VARIABLE, name) || other.is(Kind.CLASS, name))) {
       return Optional.empty();
     }
     Optional<SyntaxNode> declaration = node.declarationOf(name);

@@ -43,7 +43,8 @@ record RepeatedKey(SourceTree file, Finding finding, SyntaxNode expression, Synt
             expression ->
                 expression
                     .ancestors()
-                    .filter(node -> (node.is(Kind.LOOP) || node.isCallback()) && node.contains(head))
+                    .filter(
+                        node -> (node.is(Kind.LOOP) || node.isCallback()) && node.contains(head))
                     .findFirst()
                     .map(repeat -> new RepeatedKey(file, finding, expression, repeat)));
   }

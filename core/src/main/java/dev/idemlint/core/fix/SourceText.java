@@ -45,8 +45,7 @@ public final class SourceText {
   }
 
   public Place place(int start, int end) {
-    return new Place(
-        path, lineIndex(start) + 1, column(start), lineIndex(end) + 1, column(end));
+    return new Place(path, lineIndex(start) + 1, column(start), lineIndex(end) + 1, column(end));
   }
 
   /** Where a place starts. One without columns starts after its line's indentation. */

@@ -10,7 +10,10 @@ public record TextEdit(int start, int end, String replacement) {
     return new TextEdit(offset, offset, text);
   }
 
-  /** Applies edits that do not overlap. An edit that is given twice, as an import can be, counts once. */
+  /**
+   * Applies edits that do not overlap. An edit that is given twice, as an import can be, counts
+   * once.
+   */
   public static String apply(Collection<TextEdit> edits, String text) {
     StringBuilder result = new StringBuilder();
     int copied = 0;
@@ -21,7 +24,8 @@ public record TextEdit(int start, int end, String replacement) {
     return result.append(text, copied, text.length()).toString();
   }
 
-  static List<TextEdit> inOrder(Collection<TextEdit> edits) {
+  /** The distinct edits in the order of the text. */
+  public static List<TextEdit> inOrder(Collection<TextEdit> edits) {
     return edits.stream()
         .distinct()
         .sorted(Comparator.comparingInt(TextEdit::start).thenComparingInt(TextEdit::end))

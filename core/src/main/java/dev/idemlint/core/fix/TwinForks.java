@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds the same key expression in the other forks of one operation, which must share its value. */
+/**
+ * Finds the same key expression in the other forks of one operation, which must share its value.
+ */
 final class TwinForks {
   private TwinForks() {}
 
@@ -18,7 +20,9 @@ final class TwinForks {
   static List<SyntaxNode> expressions(RepeatedKey key) {
     SyntaxNode fork = key.repeat();
     Optional<SyntaxNode> block = fork.ancestors().filter(node -> node.is(Kind.BLOCK)).findFirst();
-    if (key.finding().rule() != Rule.UNSTABLE_KEY_IN_FORK || !fork.isCallback() || block.isEmpty()) {
+    if (key.finding().rule() != Rule.UNSTABLE_KEY_IN_FORK
+        || !fork.isCallback()
+        || block.isEmpty()) {
       return List.of(key.expression());
     }
     SourceTree file = key.file();
@@ -29,7 +33,9 @@ final class TwinForks {
       if (other.equals(fork)) {
         expressions.add(key.expression());
       } else if (!copies.isEmpty() && !fork.contains(other)) {
-        if (!sameCode(file, fork, other) || !sameVariables(fork, other) || isInLoop(other, block.get())) {
+        if (!sameCode(file, fork, other)
+            || !sameVariables(fork, other)
+            || isInLoop(other, block.get())) {
           return List.of();
         }
         expressions.add(copies.get(own.indexOf(key.expression())));
