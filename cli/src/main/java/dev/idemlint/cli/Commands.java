@@ -7,7 +7,7 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** The subcommands, and the parser that chooses between them. */
 final class Commands {
-  static final List<String> NAMES = List.of("check", "audit", "explain", "completion");
+  static final List<String> NAMES = List.of("check", "audit", "explain", "lsp", "completion");
   private static final int HELP_WIDTH = 100;
 
   private Commands() {}
@@ -17,6 +17,7 @@ final class Commands {
       case "check" -> new Check();
       case "audit" -> new Audit();
       case "explain" -> new Explain();
+      case "lsp" -> new Lsp();
       case "completion" -> new Completion();
       default -> throw new IllegalArgumentException(name);
     };

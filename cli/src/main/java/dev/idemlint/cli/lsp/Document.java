@@ -1,0 +1,56 @@
+package dev.idemlint.cli.lsp;
+
+import dev.idemlint.scanner.source.text.Snippet;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A file that is open in the editor. */
+final class Document {
+  private final String uri;
+  private final Deque<String> unparsed = new ArrayDeque<>();
+  private int version;
+  private String text = "";
+  private @Nullable String lastGoodText;
+
+  Document(String uri, int version, String text) {
+    this.uri = uri;
+    edit(version, text);
+  }
+
+  /** As the editor spells it. */
+  String uri() {
+    return uri;
+  }
+
+  int version() {
+    return version;
+  }
+
+  String text() {
+    return text;
+  }
+
+  void edit(int newVersion, String newText) {
+    version = newVersion;
+    text = newText.startsWith("\uFEFF") ? newText.substring(1) : newText;
+    if (isJava()) {
+      unparsed.push(text);
+    }
+  }
+
+  /** The newest Java text that had no syntax error. Half-typed code is never analysed. */
+  Optional<String> lastGoodText() {
+    unparsed.stream()
+        .filter(candidate -> Snippet.file(candidate).isPresent())
+        .findFirst()
+        .ifPresent(good -> lastGoodText = good);
+    unparsed.clear();
+    return Optional.ofNullable(lastGoodText);
+  }
+
+  boolean isJava() {
+    return uri.endsWith(".java");
+  }
+}

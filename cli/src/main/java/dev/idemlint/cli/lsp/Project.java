@@ -1,0 +1,126 @@
+package dev.idemlint.cli.lsp;
+
+import dev.idemlint.core.config.Configuration;
+import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Reported;
+import dev.idemlint.core.finding.Problem;
+import dev.idemlint.scanner.Root;
+import dev.idemlint.scanner.ScanRequest;
+import dev.idemlint.scanner.ScanResult;
+import dev.idemlint.scanner.Scanner;
+import dev.idemlint.scanner.Sources;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Folders that are analysed as one program, and the latest result for them. */
+final class Project {
+  private final List<Path> roots;
+  private final Set<Path> changedFiles = new HashSet<>();
+  private Inputs inputs;
+  private Map<Path, String> editorTexts = Map.of();
+  private @Nullable Scanner scanner;
+  private @Nullable ScanResult result;
+  private @Nullable ConfigurationException mistake;
+
+  Project(List<Path> roots) {
+    this.roots = roots;
+    this.inputs = Inputs.none(roots);
+  }
+
+  List<Path> roots() {
+    return roots;
+  }
+
+  /** An editor that watches no files tells of a new one only by opening or saving it. */
+  void opened(Path file) {
+    if (!inputs.have(file) && Files.exists(file) && !file.endsWith(Configuration.FILE_NAME)) {
+      changedOnDisk(file);
+    }
+  }
+
+  void changedOnDisk(Path path) {
+    if (inputs.stillHaveJavaFile(path)) {
+      // The editor's text stands in for an open file, whatever is saved.
+      if (!editorTexts.containsKey(path)) {
+        changedFiles.add(path);
+      }
+    } else if (inputs.dependOn(path) || (mistake != null && path.equals(Path.of(mistake.path())))) {
+      close();
+    }
+  }
+
+  /** Brings the result up to date with the disk and with the editor's Java texts. */
+  void analyze(Map<Path, String> texts) {
+    if (scanner == null && mistake == null) {
+      open();
+    }
+    if (scanner != null) {
+      for (Map<Path, String> side : List.of(editorTexts, texts)) {
+        side.keySet().stream()
+            .filter(file -> !Objects.equals(editorTexts.get(file), texts.get(file)))
+            .filter(inputs::have)
+            .forEach(changedFiles::add);
+      }
+      for (Path file : changedFiles) {
+        scanner.replace(file, texts.get(file));
+      }
+      if (result == null || !changedFiles.isEmpty()) {
+        result = scanner.scan();
+      }
+    }
+    editorTexts = texts;
+    changedFiles.clear();
+  }
+
+  /** Lets go of all that was read. The next analysis starts from the disk. */
+  void close() {
+    if (scanner != null) {
+      scanner.close();
+    }
+    scanner = null;
+    result = null;
+    mistake = null;
+    editorTexts = Map.of();
+    changedFiles.clear();
+  }
+
+  List<Reported> findings() {
+    return result == null ? List.of() : result.findings();
+  }
+
+  /** The code that could hide a finding and was not analysed. */
+  List<Problem> problems() {
+    return result == null
+        ? List.of()
+        : result.problems().stream().filter(Problem::matters).toList();
+  }
+
+  /** Why there is no result, if the configuration or the baseline cannot be used. */
+  Optional<String> failure() {
+    return Optional.ofNullable(mistake).map(e -> "Nothing is checked. " + e.getMessage());
+  }
+
+  Sources sources() {
+    return result == null ? new Sources(path -> Optional.empty()) : result.sources();
+  }
+
+  private void open() {
+    changedFiles.clear();
+    try {
+      Configuration configuration = Configuration.find(roots.get(0));
+      scanner =
+          Scanner.open(ScanRequest.of(roots.stream().map(Root::named).toList(), configuration));
+      inputs = Inputs.of(roots, configuration, scanner.files());
+    } catch (ConfigurationException e) {
+      // Going on with the defaults would show what the project has excluded or accepted.
+      mistake = e;
+    }
+  }
+}
