@@ -13,7 +13,7 @@ import dev.idemlint.checker.Report;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Suppression;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ import java.util.Set;
 final class SharedInspection {
   private static final String OPTION_PREFIX = "Idemlint:";
 
-  private final Map<CompilationUnitTree, List<Report>> reports = new IdentityHashMap<>();
+  private final Map<CompilationUnitTree, List<Report>> reports = new HashMap<>();
 
   private SharedInspection(VisitorState state) {
     Context context = state.context;

@@ -21,7 +21,7 @@ import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -44,7 +44,7 @@ final class ClassLowering {
   private final @Nullable Lowering around;
   private final Captures captures;
   private final ClassDef definition;
-  private final Map<Tree, MethodDef> written = new IdentityHashMap<>();
+  private final Map<Tree, MethodDef> written = new HashMap<>();
 
   /** Takes the body that declares the class, if it is local. */
   ClassLowering(JavacProgram program, SourceClass source, @Nullable Lowering around) {

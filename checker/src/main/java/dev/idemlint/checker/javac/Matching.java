@@ -89,21 +89,19 @@ final class Matching {
 
   private Switches.Case option(CaseTree option, boolean yields) {
     boolean fallsThrough = option.getCaseKind() == CaseTree.CaseKind.STATEMENT;
-    List<Tree> parts = Children.of(option);
-    int statements = fallsThrough ? option.getStatements().size() : 1;
+    List<Tree> written = labelsOf(option);
     List<Pattern> labels = new ArrayList<>();
+    for (Tree label : written) {
+      if (!label.getKind().name().equals("DEFAULT_CASE_LABEL")) {
+        labels.add(pattern(label));
+      }
+    }
     Condition guard = null;
-    boolean isDefault = false;
-    boolean afterPattern = false;
-    for (Tree part : parts.subList(0, parts.size() - statements)) {
-      String kind = part.getKind().name();
-      if (kind.equals("DEFAULT_CASE_LABEL")) {
-        isDefault = true;
-      } else if (afterPattern && part instanceof ExpressionTree) {
+    for (Tree part : Children.of(option)) {
+      if (part instanceof ExpressionTree
+          && !part.equals(option.getBody())
+          && !written.contains(part)) {
         guard = condition(part);
-      } else {
-        labels.add(pattern(part));
-        afterPattern = kind.equals("PATTERN_CASE_LABEL");
       }
     }
     Runnable action =
@@ -117,7 +115,17 @@ final class Matching {
             body.statements().lower(option.getBody());
           }
         };
-    return new Switches.Case(labels, guard, isDefault, fallsThrough, action);
+    return new Switches.Case(labels, guard, labels.size() < written.size(), fallsThrough, action);
+  }
+
+  /** By reflection, since the method is a preview in Java 17. */
+  private static List<Tree> labelsOf(CaseTree option) {
+    try {
+      List<?> labels = (List<?>) CaseTree.class.getMethod("getLabels").invoke(option);
+      return labels.stream().map(Tree.class::cast).toList();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("CaseTree.getLabels", e);
+    }
   }
 
   private Pattern pattern(Tree node) {

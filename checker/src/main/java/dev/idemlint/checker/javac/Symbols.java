@@ -143,7 +143,8 @@ public final class Symbols {
     // An interface may declare the public methods of Object again, as Comparator does.
     Set<String> ofObject = Set.of("equals(java.lang.Object)", "hashCode()", "toString()");
     return ElementFilter.methodsIn(elements.getAllMembers(type)).stream()
-        .filter(method -> modifiers(method).contains(Modifier.ABSTRACT))
+        .filter(
+            method -> method.getModifiers().contains(javax.lang.model.element.Modifier.ABSTRACT))
         .filter(method -> !ofObject.contains(method.toString()))
         .findFirst();
   }

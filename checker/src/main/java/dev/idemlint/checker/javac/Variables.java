@@ -67,12 +67,11 @@ final class Variables {
     Tree qualifier = node instanceof MemberSelectTree select ? select.getExpression() : null;
     if (name.equals("this") || name.equals("super")) {
       // In `Type.super`, an interface names a supertype and a class an enclosing one.
-      boolean outer =
-          qualifier != null
+      return qualifier != null
               && body.file().element(qualifier) instanceof TypeElement type
-              && (name.equals("this") || !type.getKind().isInterface());
-      TypeElement named = outer ? body.symbols().classOf(body.file().type(qualifier)) : null;
-      return named != null ? body.instances().enclosing(named, body.place(node)) : code.self();
+              && (name.equals("this") || !type.getKind().isInterface())
+          ? body.instances().enclosing(type, body.place(node))
+          : code.self();
     }
     if (qualifier != null && name.equals("class")) {
       return code.constant(new ClassLiteral(body.typeOf(qualifier)));
