@@ -28,6 +28,7 @@ final class Check implements Command {
             "LEVEL",
             THRESHOLDS,
             "What gives status 1: error (default), warning or never."));
+    Fixing.declare(spec);
     BaselineOptions.declare(spec);
     ScanOptions.declare(spec);
     spec.usageMessage()
@@ -52,12 +53,31 @@ final class Check implements Command {
                 "level", arguments.matchedOptionValue("--fail-on", "error"), THRESHOLDS));
     Output output = new Output(Output.Subject.FINDINGS, arguments, terminal);
     BaselineOptions baseline = new BaselineOptions(arguments, terminal);
-    ScanRequest request = baseline.applyTo(new ScanOptions(arguments, terminal).request());
+    ScanOptions inputs = new ScanOptions(arguments, terminal);
+    ScanRequest request = baseline.applyTo(inputs.request());
 
     ScanResult result = baseline.update(request, scan(request, terminal));
-    boolean saved = output.save(result);
-    output.print(result);
-    if (!saved || !result.isComplete()) {
+    boolean done = true;
+    if (arguments.hasMatchedOption("--diff")) {
+      Fixing fixing = new Fixing(result, inputs.encoding(), terminal);
+      fixing.show();
+      output.tell(result);
+      done = fixing.isComplete();
+    } else if (arguments.hasMatchedOption("--fix")) {
+      Fixing fixing = new Fixing(result, inputs.encoding(), terminal);
+      if (fixing.apply()) {
+        result = scan(request, terminal);
+      }
+      output.print(result);
+      done = fixing.isComplete();
+    } else {
+      output.print(result);
+      // Planning the fixes parses whole files, which only a person's run should wait for.
+      if (terminal.isWatched() && !result.findings().isEmpty()) {
+        new Fixing(result, inputs.encoding(), terminal).advertise();
+      }
+    }
+    if (!output.save(result) || !done || !result.isComplete()) {
       return Status.INCOMPLETE;
     }
     return fails(result, failOn) ? Status.FINDINGS : Status.CLEAN;

@@ -28,11 +28,12 @@ final class Misuse {
     return "unexpected argument `" + written + "`." + help;
   }
 
-  /** A name that starts otherwise is more likely another wish than a slip of the finger. */
+  /** A name with another start or length is more likely another wish than a slip of the finger. */
   private static String guess(String written, Collection<String> valid) {
     String nearest = Spelling.nearest(written, valid);
-    int start = written.startsWith("--") ? 4 : 1;
+    int start = written.startsWith("--") ? 3 : 1;
     return nearest.regionMatches(true, 0, written, 0, start)
+            && Math.abs(nearest.length() - written.length()) <= 2
         ? "; did you mean `" + nearest + "`?"
         : ".";
   }

@@ -77,7 +77,7 @@ final class ScanOptions {
     return roots;
   }
 
-  private Charset encoding() throws Refusal {
+  Charset encoding() throws Refusal {
     String name = arguments.matchedOptionValue("--encoding", "UTF-8");
     try {
       return Charset.forName(name);

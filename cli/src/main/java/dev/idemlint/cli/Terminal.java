@@ -105,6 +105,10 @@ final class Terminal {
     return out;
   }
 
+  boolean isWatched() {
+    return errIsWatched;
+  }
+
   Progress progress() {
     return new Progress(err, errIsWatched);
   }

@@ -50,6 +50,10 @@ public final class ProjectFiles {
     return endingIn(".kt");
   }
 
+  boolean isSource(String path) {
+    return sources.containsKey(path);
+  }
+
   int sourceCount() {
     return sources.size();
   }

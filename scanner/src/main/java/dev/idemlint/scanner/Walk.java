@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -96,7 +97,7 @@ final class Walk {
     } catch (IOException e) {
       unreadable(folder, position, e);
     } catch (DirectoryIteratorException e) {
-      unreadable(folder, position, e.getCause());
+      unreadable(folder, position, Objects.requireNonNull(e.getCause()));
     }
     for (Path entry : entries) {
       String name = entry.getFileName().toString();

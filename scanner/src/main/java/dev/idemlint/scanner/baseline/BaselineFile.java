@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.JsonWriter;
 import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.core.config.FileFailure;
@@ -107,9 +108,7 @@ final class BaselineFile {
       }
     }
     json.endObject();
-    // Fails on whatever follows the object.
-    json.peek();
-    if (!hasVersion || !hasEntries) {
+    if (json.peek() != JsonToken.END_DOCUMENT || !hasVersion || !hasEntries) {
       throw new ConfigurationException(
           file, 0, "not a baseline: it needs `version` and `accepted`");
     }

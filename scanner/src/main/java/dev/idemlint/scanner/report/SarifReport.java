@@ -4,9 +4,11 @@ import dev.idemlint.core.catalogue.Spelling;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Step;
+import dev.idemlint.core.fix.Fix;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.Version;
+import dev.idemlint.scanner.fix.SourceFixes;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -16,13 +18,16 @@ import java.util.List;
 final class SarifReport {
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+  private static final List<Rule> RULES = List.of(Rule.values());
 
   private final ReportOptions options;
   private final Fingerprints fingerprints;
+  private final SourceFixes fixes;
 
   private SarifReport(ScanResult result, ReportOptions options) {
     this.options = options;
     this.fingerprints = new Fingerprints(result.sources(), options);
+    this.fixes = new SourceFixes(result.sources());
   }
 
   static String render(ScanResult result, ReportOptions options) {
@@ -41,7 +46,7 @@ final class SarifReport {
     Json driver =
         Json.of("name", "idemlint")
             .with("semanticVersion", Version.current())
-            .with("rules", List.of(Rule.values()), SarifReport::rule);
+            .with("rules", RULES, SarifReport::rule);
     Json invocation =
         Json.of("executionSuccessful", result.isComplete())
             .with("toolExecutionNotifications", notifications);
@@ -71,7 +76,7 @@ final class SarifReport {
   }
 
   private Json result(Remark remark, Finding finding) {
-    Json result = Json.of("ruleId", remark.name()).with("ruleIndex", finding.rule().ordinal());
+    Json result = Json.of("ruleId", remark.name()).with("ruleIndex", RULES.indexOf(finding.rule()));
     // GitHub computes primaryLocationLineHash itself, and warns about any other value for it.
     remark(result, remark)
         .with("partialFingerprints", Json.of("idemlint/v1", fingerprints.next(remark)));
@@ -79,7 +84,20 @@ final class SarifReport {
       Json thread = new Json().with("locations", finding.trace(), this::step);
       result.with("codeFlows", List.of(Json.of("threadFlows", List.of(thread))));
     }
+    fixes.fix(finding).ifPresent(fix -> result.with("fixes", List.of(fix(fix))));
     return result;
+  }
+
+  private Json fix(Fix fix) {
+    Json change =
+        Json.of("artifactLocation", artifact(fix.path()))
+            .with(
+                "replacements",
+                fix.edits(),
+                edit ->
+                    Json.of("deletedRegion", region(fixes.place(fix, edit)))
+                        .with("insertedContent", Json.of("text", edit.replacement())));
+    return Json.of("description", message(fix.title())).with("artifactChanges", List.of(change));
   }
 
   private Json remark(Json json, Remark remark) {
