@@ -25,6 +25,7 @@ public final class ClassFileProgram implements Program, AutoCloseable {
     private final Catalogue catalogue;
     private final Map<ClassRoot, Function<ClassEntry, Use>> searched = new LinkedHashMap<>();
     private final List<ClassRoot> followed = new ArrayList<>();
+    private final List<ClassEntry> chosen = new ArrayList<>();
     private SourceLocator locator = type -> null;
 
     private Builder(Catalogue catalogue) {
@@ -36,13 +37,16 @@ public final class ClassFileProgram implements Program, AutoCloseable {
       return search(ClassRoot.at(path), type -> Use.SEARCHED);
     }
 
-    public Builder search(List<ClassBytes> files) {
-      return search(ClassRoot.of(files), type -> Use.SEARCHED);
-    }
-
     /** Adds a root whose classes play different parts. The program closes it. */
     public Builder search(ClassRoot root, Function<ClassEntry, Use> use) {
       searched.put(root, use);
+      return this;
+    }
+
+    /** Follows values into a root, and searches only the given classes of it. */
+    public Builder searchAmong(ClassRoot root, List<ClassEntry> entries) {
+      followed.add(root);
+      chosen.addAll(entries);
       return this;
     }
 
@@ -63,7 +67,7 @@ public final class ClassFileProgram implements Program, AutoCloseable {
     }
 
     public ClassFileProgram build() {
-      return new ClassFileProgram(new Roots(catalogue, searched, followed), locator);
+      return new ClassFileProgram(new Roots(catalogue, searched, followed, chosen), locator);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.idemlint.classfile;
 
 import dev.idemlint.classfile.bytecode.ClassFile;
 import dev.idemlint.classfile.bytecode.Forwarders;
+import dev.idemlint.classfile.kotlin.KotlinClass;
 import dev.idemlint.classfile.lower.CompiledClass;
 import dev.idemlint.classfile.lower.SourceFile;
 import dev.idemlint.classfile.store.ClassEntry;
@@ -53,6 +54,9 @@ final class Classes {
   }
 
   private ClassNode plain(ClassFile file) {
+    if (file.entry().isKotlin()) {
+      return KotlinClass.asJava(file, roots::isLibrary);
+    }
     ClassNode type = file.copy();
     Forwarders.remove(type);
     for (MethodNode method : type.methods) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Roots {
   private final Catalogue catalogue;
   private final Map<ClassRoot, Function<ClassEntry, Use>> searched;
+  private final List<ClassEntry> chosen;
   private final List<ClassRoot> all = new ArrayList<>();
   private final Map<ClassRoot, Boolean> bundlesLibraries = new HashMap<>();
   private final Map<ClassRoot, Map<String, List<ClassEntry>>> subtypes = new HashMap<>();
@@ -26,7 +27,9 @@ final class Roots {
   Roots(
       Catalogue catalogue,
       Map<ClassRoot, Function<ClassEntry, Use>> searched,
-      List<ClassRoot> followed) {
+      List<ClassRoot> followed,
+      List<ClassEntry> chosen) {
+    this.chosen = List.copyOf(chosen);
     this.catalogue = catalogue;
     this.searched = new LinkedHashMap<>(searched);
     all.addAll(searched.keySet());
@@ -55,6 +58,7 @@ final class Roots {
           }
         }
       }
+      searchedEntries.addAll(chosen);
     }
     return searchedEntries;
   }
@@ -94,6 +98,11 @@ final class Roots {
       if (searched.containsKey(root) || root.equals(declaring) || root.isFolder()) {
         found.addAll(
             subtypes.computeIfAbsent(root, this::subtypesIn).getOrDefault(name, List.of()));
+      }
+    }
+    for (ClassEntry entry : chosen) {
+      if (entry.supertypes().contains(name) && !found.contains(entry)) {
+        found.add(entry);
       }
     }
     found.removeIf(entry -> !entry.equals(find(entry.name(), entry)));

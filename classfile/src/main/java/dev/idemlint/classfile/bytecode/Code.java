@@ -11,19 +11,27 @@ import static org.objectweb.asm.Opcodes.SIPUSH;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Steps through and edits instructions, passing over labels and line numbers. */
 public final class Code {
+  public static final String CONCATENATION = "java/lang/invoke/StringConcatFactory";
+
   /** What lies before the first instruction and after the last. It has no opcode. */
   private static final AbstractInsnNode END = new InsnNode(-1);
 
@@ -116,6 +124,52 @@ public final class Code {
       slots[i + 1] = slots[i] + types[i].getSize();
     }
     return slots;
+  }
+
+  /** Empty if the class file does not record it. */
+  public static String parameterName(MethodNode method, int index) {
+    if (method.parameters != null && index < method.parameters.size()) {
+      String name = method.parameters.get(index).name;
+      if (name != null) {
+        return name;
+      }
+    }
+    if (method.localVariables != null) {
+      int slot = slots(method)[index];
+      for (LocalVariableNode local : method.localVariables) {
+        if (local.index == slot && local.name != null) {
+          return local.name;
+        }
+      }
+    }
+    return "";
+  }
+
+  public static void renumber(MethodNode method, IntUnaryOperator newSlot) {
+    for (AbstractInsnNode node : method.instructions) {
+      if (node instanceof VarInsnNode access) {
+        access.var = newSlot.applyAsInt(access.var);
+      } else if (node instanceof IincInsnNode step) {
+        step.var = newSlot.applyAsInt(step.var);
+      }
+    }
+    if (method.localVariables != null) {
+      method.localVariables.forEach(local -> local.index = newSlot.applyAsInt(local.index));
+    }
+  }
+
+  /** An instruction that pushes a value of which nothing is known. */
+  public static AbstractInsnNode unknown(Type type) {
+    return dynamic("", "()" + type.getDescriptor());
+  }
+
+  public static AbstractInsnNode concatenation(String descriptor) {
+    return dynamic(CONCATENATION, descriptor);
+  }
+
+  private static AbstractInsnNode dynamic(String factory, String descriptor) {
+    return new InvokeDynamicInsnNode(
+        "", descriptor, new Handle(Opcodes.H_INVOKESTATIC, factory, "", "()V", false));
   }
 
   /** The descriptor with only the parameters from {@code from} up to {@code to}. */

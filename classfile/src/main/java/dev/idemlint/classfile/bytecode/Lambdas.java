@@ -26,6 +26,12 @@ public final class Lambdas implements Opcodes {
         : null;
   }
 
+  /** The arguments may be shared with the instruction that this one is a copy of. */
+  public static void retarget(InvokeDynamicInsnNode creation, Handle target) {
+    creation.bsmArgs = creation.bsmArgs.clone();
+    creation.bsmArgs[1] = target;
+  }
+
   /** An instruction that makes a function of a static method whose first parameters it binds. */
   public static InvokeDynamicInsnNode create(
       String owner, MethodNode body, Type[] captured, Type type) {

@@ -4,6 +4,7 @@ import static dev.idemlint.core.ir.Instruction.NONE;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
+import dev.idemlint.classfile.bytecode.Code;
 import dev.idemlint.classfile.bytecode.Lambdas;
 import dev.idemlint.classfile.bytecode.Names;
 import dev.idemlint.core.ir.FieldRef;
@@ -87,7 +88,7 @@ final class Calls {
     int result;
     if (target != null) {
       result = lambda(target, operands, returned);
-    } else if (call.bsm.getOwner().equals("java/lang/invoke/StringConcatFactory")) {
+    } else if (call.bsm.getOwner().equals(Code.CONCATENATION)) {
       result =
           machine.combine(
               Operator.CONCAT, call.bsmArgs.length == 0 ? operands : parts(call.bsmArgs, operands));

@@ -32,7 +32,6 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The methods and lambda bodies of one class. */
@@ -47,7 +46,7 @@ public final class Methods implements Linker {
     this.owner = owner;
     for (MethodNode method : type.methods) {
       boolean generated = Code.is(method, ACC_PRIVATE | ACC_SYNTHETIC);
-      if (generated && method.name.contains("lambda$")) {
+      if (generated && (method.name.startsWith("lambda$") || method.name.contains("$lambda"))) {
         lambdaCode.put(type.name + "." + method.name + method.desc, method);
       } else if (!method.name.equals("$deserializeLambda$")) {
         IntSummaryStatistics lines = linesOf(method);
@@ -139,7 +138,6 @@ public final class Methods implements Linker {
 
   private static List<Parameter> parametersOf(MethodNode method, Place place) {
     List<String> types = Names.parameterTypes(method.desc);
-    int[] slots = Code.slots(method);
     List<Parameter> parameters = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {
       int fromEnd = types.size() - i;
@@ -156,7 +154,7 @@ public final class Methods implements Linker {
                   i,
                   fromEnd),
               type -> place);
-      parameters.add(new Parameter(nameOf(method, i, slots[i]), types.get(i), annotations));
+      parameters.add(new Parameter(Code.parameterName(method, i), types.get(i), annotations));
     }
     return parameters;
   }
@@ -166,23 +164,6 @@ public final class Methods implements Linker {
       List<AnnotationNode> @Nullable [] table, int listed, int index, int fromEnd) {
     int row = listed > 0 && listed < index + fromEnd ? listed - fromEnd : index;
     return table == null || row < 0 || row >= table.length ? null : table[row];
-  }
-
-  private static String nameOf(MethodNode method, int index, int slot) {
-    if (method.parameters != null && index < method.parameters.size()) {
-      String name = method.parameters.get(index).name;
-      if (name != null) {
-        return name;
-      }
-    }
-    if (method.localVariables != null) {
-      for (LocalVariableNode local : method.localVariables) {
-        if (local.index == slot && local.name != null) {
-          return local.name;
-        }
-      }
-    }
-    return "";
   }
 
   private static IntSummaryStatistics linesOf(MethodNode method) {

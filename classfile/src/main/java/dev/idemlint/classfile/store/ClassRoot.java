@@ -1,6 +1,5 @@
 package dev.idemlint.classfile.store;
 
-import dev.idemlint.classfile.ClassBytes;
 import dev.idemlint.classfile.ClassLookup;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,10 +40,6 @@ public final class ClassRoot implements AutoCloseable {
 
   public static ClassRoot of(ClassLookup lookup) {
     return new ClassRoot(null, new Lookup(lookup));
-  }
-
-  public static ClassRoot of(List<ClassBytes> files) {
-    return new ClassRoot(null, new Loaded(files));
   }
 
   public boolean isFolder() {
@@ -143,7 +138,7 @@ public final class ClassRoot implements AutoCloseable {
   private Storage storage() {
     if (storage == null) {
       Path start = Objects.requireNonNull(path);
-      storage = new Loaded(List.of());
+      storage = new Lookup(name -> null);
       try {
         if (folder) {
           storage = new Folder(start, start);
