@@ -1,0 +1,60 @@
+package dev.idemlint.maven;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.maven.execution.MavenExecutionRequest;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+
+/** What the user asked Maven to build. */
+record Reactor(MavenSession session) {
+  static Path folderOf(MavenProject project) {
+    return project.getBasedir().toPath().toAbsolutePath().normalize();
+  }
+
+  /** The project that Maven was started on, even if {@code -pl} leaves it out. */
+  MavenProject top() {
+    File pom = session.getRequest().getPom();
+    return all().stream()
+        .filter(project -> pom != null && samePath(project.getFile(), pom))
+        .findFirst()
+        .orElseGet(session::getTopLevelProject);
+  }
+
+  /** A path that starts at the top project. */
+  Path resolve(String path) {
+    return folderOf(top()).resolve(path).normalize();
+  }
+
+  /** All modules, whether or not they are built in this run. */
+  List<MavenProject> all() {
+    return session.getAllProjects();
+  }
+
+  /**
+   * The modules that this run answers for. A gate that fails in the last module makes Maven advise
+   * resuming from there, which must not pass with the fault still in an earlier one.
+   */
+  List<MavenProject> selected() {
+    return isResumed() ? all() : session.getProjects();
+  }
+
+  boolean publishes() {
+    return session.getGoals().contains("install") || session.getGoals().contains("deploy");
+  }
+
+  private boolean isResumed() {
+    MavenExecutionRequest request = session.getRequest();
+    try {
+      return request.getResumeFrom() != null
+          || (boolean) MavenExecutionRequest.class.getMethod("isResume").invoke(request);
+    } catch (ReflectiveOperationException beforeMaven4) {
+      return false;
+    }
+  }
+
+  private static boolean samePath(File a, File b) {
+    return a.toPath().toAbsolutePath().normalize().equals(b.toPath().toAbsolutePath().normalize());
+  }
+}
