@@ -23,7 +23,9 @@
     <module>checker</module>
     <module>scanner</module>
     <module>cli</module>
+    <module>maven-plugin</module>
     <module>acceptance</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>

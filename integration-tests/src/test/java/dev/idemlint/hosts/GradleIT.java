@@ -1,0 +1,61 @@
+package dev.idemlint.hosts;
+
+import static dev.idemlint.hosts.Project.RENEWALS;
+import static dev.idemlint.hosts.Project.SERVICE_CHECKOUT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The Gradle recipes of the README and of docs/gradle.md. */
+class GradleIT {
+  private static final String FINDING = "Checkout.java:12: error: [UnstableKeyInRetry]";
+
+  private final Tool gradle = Tool.gradle();
+  @TempDir Path temporary;
+
+  @Test
+  void theJavacPluginSeesAHelperThatIsNotCompiledAgain() throws Exception {
+    Project service =
+        Project.service(temporary).withScript(Page.README.recipe("kotlin", "-Xplugin:Idemlint"));
+    service.replace(SERVICE_CHECKOUT, "Keys.next()", "key");
+    service.run(gradle, "gradle compileJava").passes();
+    Path helper = service.path("build/classes/java/main/shop/Keys.class");
+    FileTime compiled = Files.getLastModifiedTime(helper);
+
+    service.replace(SERVICE_CHECKOUT, "Key(key)", "Key(Keys.next())");
+    service
+        .run(gradle, "gradle compileJava --info")
+        .fails()
+        .contains(FINDING)
+        .doesNotContain("Full recompilation");
+    assertThat(Files.getLastModifiedTime(helper)).isEqualTo(compiled);
+
+    service.run(gradle, "gradle compileJava").fails().contains(FINDING);
+  }
+
+  @Test
+  void aChangedConfigurationCompilesAgain() throws Exception {
+    Project service =
+        Project.service(temporary).withScript(Page.GRADLE.recipe("kotlin", "-Xplugin:Idemlint"));
+    service.write("idemlint.toml", "[rules]\nUnstableKeyInRetry = \"warning\"\n");
+    service.run(gradle, "gradle compileJava").passes().contains("warning: [UnstableKeyInRetry]");
+    Files.delete(service.path("idemlint.toml"));
+    service.run(gradle, "gradle compileJava").fails().contains(FINDING);
+  }
+
+  @Test
+  void theWholeProjectCheckCoversKotlin() throws Exception {
+    Project shop = Project.shop(temporary).withScript(Page.README.recipe("kotlin", "JavaExec"));
+    String check = Page.GRADLE.recipe("sh", "gradle check");
+    shop.run(gradle, check).fails().contains("Checkout.java:15", "Renewals.kt:10");
+
+    shop.mendCheckout();
+    shop.replace(RENEWALS, "\"renewal-${UUID.randomUUID()}\"", "key");
+    shop.run(gradle, check).passes().contains("payment write");
+    shop.run(gradle, Page.GRADLE.recipe("sh", "audit")).passes().contains("StripeGateway.java");
+  }
+}

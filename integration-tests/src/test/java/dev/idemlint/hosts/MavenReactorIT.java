@@ -1,0 +1,96 @@
+package dev.idemlint.hosts;
+
+import static dev.idemlint.hosts.Project.CHECKOUT_FINDING;
+import static dev.idemlint.hosts.Project.RENEWALS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A green build means that the code was checked, whichever modules the build holds. */
+class MavenReactorIT {
+  private Tool maven;
+  private Project shop;
+
+  @BeforeEach
+  void copyTheShop(@TempDir Path temporary) throws Exception {
+    maven = Tool.maven();
+    shop = Project.shop(temporary).withGate();
+  }
+
+  @Test
+  void aSelectionAnswersForTheFaultsThatPassThroughIt() throws Exception {
+    shop.run(maven, "mvn idemlint:check -pl gateway").fails().contains(CHECKOUT_FINDING);
+    shop.run(maven, "mvn idemlint:check -pl reports").passes().doesNotContain(CHECKOUT_FINDING);
+  }
+
+  @Test
+  void modulesOutsideTheRunNeedOnlyTheirClassFiles() throws Exception {
+    shop.run(maven, "mvn compile; rm -r keys/src gateway/src; mvn idemlint:check -pl checkout")
+        .fails()
+        .contains(CHECKOUT_FINDING);
+  }
+
+  @Test
+  void aModuleBuiltAloneReadsItsSiblingsAsDependencies() throws Exception {
+    shop.write(
+        "gateway/src/main/java/shop/gateway/Topups.java",
+        """
+        package shop.gateway;
+
+        class Topups {
+          @org.eclipse.microprofile.faulttolerance.Retry
+          void topUp(long cents) {
+            new StripeGateway().charge(cents, shop.keys.Keys.next());
+          }
+        }
+        """);
+    shop.run(maven, "mvn install -Didemlint.skip").passes().contains("skipped");
+    shop.run(maven, "cd gateway; mvn verify")
+        .fails()
+        .contains("Topups.java:[6,")
+        .doesNotContain(CHECKOUT_FINDING);
+  }
+
+  @Test
+  void noModuleIsInstalledBeforeTheCheck() throws Exception {
+    shop.run(maven, "mvn install -T4")
+        .fails()
+        .containsOnlyOnce(CHECKOUT_FINDING)
+        .doesNotContainPattern("Installing .*\\.jar");
+  }
+
+  @Test
+  void aModuleThatSwitchesTheExecutionOffIsNotWaitedFor() throws Exception {
+    shop.replace(
+        "reports/pom.xml",
+        "<!-- settings -->",
+        """
+        <build><plugins><plugin>
+          <groupId>dev.idemlint</groupId>
+          <artifactId>idemlint-maven-plugin</artifactId>
+          <executions><execution><phase>none</phase></execution></executions>
+        </plugin></plugins></build>
+        """);
+    shop.run(maven, "mvn verify").fails().contains(CHECKOUT_FINDING);
+  }
+
+  @Test
+  void checksKotlinBesideJavaOnceItIsCompiled() throws Exception {
+    shop.withKotlin().mendCheckout();
+    shop.run(maven, "mvn idemlint:check -Didemlint.failOnViolation=false")
+        .fails()
+        .contains("Renewals.kt", "could not be analysed");
+
+    shop.run(maven, "mvn install -Didemlint.format=json")
+        .fails()
+        .contains(shop.path(RENEWALS) + ":[10]")
+        .doesNotContainPattern("Installing .*renewals-1\\.jar");
+    assertThat(shop.findings()).containsExactly("UnstableKeyInRetry Renewals.kt:10");
+
+    shop.replace(RENEWALS, "@Retry", "@Retry @Suppress(\"UnstableKeyInRetry\")");
+    shop.run(maven, "mvn verify").passes();
+  }
+}

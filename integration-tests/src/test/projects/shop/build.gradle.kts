@@ -1,0 +1,21 @@
+plugins { kotlin("jvm") version "2.4.21" apply false }
+
+subprojects {
+    apply(plugin = "java-library")
+    repositories { mavenCentral() }
+    dependencies {
+        "api"("com.stripe:stripe-java:31.1.0")
+        "api"("org.eclipse.microprofile.fault-tolerance:microprofile-fault-tolerance-api:4.1.1")
+    }
+}
+
+project(":checkout") { dependencies { "api"(project(":keys")) } }
+
+project(":gateway") { dependencies { "api"(project(":checkout")) } }
+
+project(":renewals") {
+    apply(plugin = "org.jetbrains.kotlin.jvm")
+    dependencies { "api"(project(":gateway")) }
+}
+
+// recipe

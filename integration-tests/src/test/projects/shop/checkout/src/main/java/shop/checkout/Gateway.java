@@ -1,0 +1,5 @@
+package shop.checkout;
+
+public interface Gateway {
+  void charge(long cents, String key);
+}

@@ -1,0 +1,9 @@
+package shop.keys;
+
+import java.util.UUID;
+
+public final class Keys {
+  public static String next() {
+    return "pay-" + UUID.randomUUID();
+  }
+}

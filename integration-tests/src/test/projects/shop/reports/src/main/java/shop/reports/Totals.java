@@ -1,0 +1,3 @@
+package shop.reports;
+
+public record Totals(long paid, long refunded) {}
