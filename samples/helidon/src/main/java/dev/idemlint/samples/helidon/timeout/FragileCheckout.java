@@ -1,7 +1,7 @@
 package dev.idemlint.samples.helidon.timeout;
 
 import com.stripe.StripeClient;
-import com.stripe.exception.ApiConnectionException;
+import com.stripe.exception.ApiException;
 import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
 import com.stripe.net.RequestOptions;
@@ -21,7 +21,7 @@ public class FragileCheckout {
     this.stripe = stripe;
   }
 
-  @Retry(maxRetries = 2, retryOn = ApiConnectionException.class)
+  @Retry(maxRetries = 2, retryOn = ApiException.class)
   @Timeout(2000)
   public Charge pay(Order order, String key) throws StripeException {
     RequestOptions options = RequestOptions.builder().setIdempotencyKey(key).build();

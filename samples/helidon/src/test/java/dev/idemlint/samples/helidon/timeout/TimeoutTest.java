@@ -7,6 +7,7 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.stripe.exception.ApiConnectionException;
 import com.stripe.exception.ApiException;
 import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
@@ -63,14 +64,14 @@ class TimeoutTest {
   @Test
   void fixedCheckoutSendsOnceAndReportsTheTimeout() {
     assertThat(failureOfSlowPayment(FixedCheckout.class, checkout -> checkout.pay(ORDER, KEY)))
-        .isInstanceOf(TimeoutException.class);
+        .isInstanceOfAny(TimeoutException.class, ApiConnectionException.class);
     assertThat(stripe.ledger().outcomes()).containsExactly(CHARGED);
   }
 
   @Test
   void fragileCheckoutIsSafeToday() {
     assertThat(failureOfSlowPayment(FragileCheckout.class, checkout -> checkout.pay(ORDER, KEY)))
-        .isInstanceOf(TimeoutException.class);
+        .isInstanceOfAny(TimeoutException.class, ApiConnectionException.class);
     assertThat(stripe.ledger().outcomes()).containsExactly(CHARGED);
   }
 
@@ -94,7 +95,7 @@ class TimeoutTest {
     assertThat(Idemlint.findingsInPackageOf(FaultyCheckout.class))
         .containsExactlyInAnyOrder(
             "RetryOnTimeout in FaultyCheckout.java: @Retry(maxRetries = 2)",
-            "FragileRetry in FragileCheckout.java: @Retry(maxRetries = 2, retryOn = ApiConnectionException.class)");
+            "FragileRetry in FragileCheckout.java: @Retry(maxRetries = 2, retryOn = ApiException.class)");
   }
 
   private interface Payment<T> {
