@@ -62,6 +62,7 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>about.html</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
@@ -104,6 +105,17 @@
                     <descriptor>src/main/archive.xml</descriptor>
                   </descriptors>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -17,7 +17,7 @@ esac
 share_classes() {
   draft=$cache/draft-$$
   "$java" "@$lib/jvm.options" "-XX:DumpLoadedClassList=$draft.list" -jar "$jar" check \
-    --format json --report "text=$draft.txt" "$lib/training"
+    --report "json=$draft.txt" "$lib/.training"
   "$java" -Xshare:dump "-XX:SharedClassListFile=$draft.list" "-XX:SharedArchiveFile=$draft.jsa" \
     -cp "$jar" || : >"$draft.jsa"
   find "$cache" -name '*.jsa' -mtime +30 -exec rm -f {} +

@@ -50,7 +50,7 @@ final class Options {
   }
 
   static Rule rule(String written) throws Refusal {
-    return Rule.values()[choose("rule", written, ruleNames())];
+    return List.of(Rule.values()).get(choose("rule", written, ruleNames()));
   }
 
   static List<String> ruleNames() {

@@ -1,0 +1,4 @@
+package shop;
+
+/** Makes the walk meet a test source set. */
+class BillingTest {}
