@@ -5,12 +5,12 @@ import static dev.idemlint.samples.stub.Outcome.REPLAYED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.idemlint.samples.findings.Idemlint;
+import dev.idemlint.samples.micronaut.Application;
 import dev.idemlint.samples.shop.Order;
 import dev.idemlint.samples.stub.StripeStub;
 import io.micronaut.context.ApplicationContext;
 import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ResubscriptionTest {
@@ -18,17 +18,12 @@ class ResubscriptionTest {
 
   @AutoClose private final StripeStub stripe = new StripeStub();
 
-  @AutoClose
-  private final ApplicationContext micronaut =
-      ApplicationContext.builder().deduceEnvironment(false).singletons(stripe.client()).start();
-
-  @BeforeEach
-  void loseTheFirstResponse() {
-    stripe.loseNextResponse();
-  }
+  @AutoClose private final ApplicationContext micronaut = Application.using(stripe).start();
 
   @Test
   void fragileCheckoutIsSafeToday() {
+    stripe.loseNextResponse();
+
     micronaut.getBean(FragileCheckout.class).pay(ORDER).block();
 
     assertThat(stripe.ledger().outcomes()).containsExactly(CHARGED, REPLAYED);
@@ -36,6 +31,8 @@ class ResubscriptionTest {
 
   @Test
   void sameBodyInsideMonoDeferChargesTwice() {
+    stripe.loseNextResponse();
+
     micronaut.getBean(FaultyCheckout.class).pay(ORDER).block();
 
     assertThat(stripe.ledger().chargedOrders()).containsExactly("order-1", "order-1");
@@ -43,6 +40,8 @@ class ResubscriptionTest {
 
   @Test
   void fixedCheckoutChargesOnce() {
+    stripe.loseNextResponse();
+
     micronaut.getBean(FixedCheckout.class).pay(ORDER, UUID.randomUUID().toString()).block();
 
     assertThat(stripe.ledger().outcomes()).containsExactly(CHARGED, REPLAYED);

@@ -5,12 +5,12 @@ import static dev.idemlint.samples.stub.Outcome.REPLAYED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.idemlint.samples.findings.Idemlint;
+import dev.idemlint.samples.micronaut.Application;
 import dev.idemlint.samples.shop.Order;
 import dev.idemlint.samples.stub.StripeStub;
 import io.micronaut.context.ApplicationContext;
 import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class RetryableTest {
@@ -18,17 +18,12 @@ class RetryableTest {
 
   @AutoClose private final StripeStub stripe = new StripeStub();
 
-  @AutoClose
-  private final ApplicationContext micronaut =
-      ApplicationContext.builder().deduceEnvironment(false).singletons(stripe.client()).start();
-
-  @BeforeEach
-  void loseTheFirstResponse() {
-    stripe.loseNextResponse();
-  }
+  @AutoClose private final ApplicationContext micronaut = Application.using(stripe).start();
 
   @Test
   void faultyCheckoutChargesTwice() {
+    stripe.loseNextResponse();
+
     micronaut.getBean(FaultyCheckout.class).pay(ORDER);
 
     assertThat(stripe.ledger().chargedOrders()).containsExactly("order-1", "order-1");
@@ -36,6 +31,8 @@ class RetryableTest {
 
   @Test
   void fixedCheckoutChargesOnce() {
+    stripe.loseNextResponse();
+
     micronaut.getBean(FixedCheckout.class).pay(ORDER, UUID.randomUUID().toString());
 
     assertThat(stripe.ledger().outcomes()).containsExactly(CHARGED, REPLAYED);

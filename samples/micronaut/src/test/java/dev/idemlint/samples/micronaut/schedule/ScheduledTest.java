@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.idemlint.samples.findings.Idemlint;
+import dev.idemlint.samples.micronaut.Application;
 import dev.idemlint.samples.shop.Order;
 import dev.idemlint.samples.stub.StripeStub;
 import io.micronaut.context.ApplicationContext;
@@ -69,10 +70,9 @@ class ScheduledTest {
   }
 
   private ApplicationContext replica(Class<?> job) {
-    return ApplicationContext.builder()
-        .deduceEnvironment(false)
+    return Application.using(stripe)
         .properties(Map.of("renewals.job", job.getSimpleName()))
-        .singletons(stripe.client(), renewals)
+        .singletons(renewals)
         .build();
   }
 }
