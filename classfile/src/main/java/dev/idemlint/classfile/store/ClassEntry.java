@@ -1,5 +1,6 @@
 package dev.idemlint.classfile.store;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -68,6 +69,11 @@ public final class ClassEntry {
 
   public String location() {
     return root.locationOf(file);
+  }
+
+  /** When the class file, or its jar, was last written, in milliseconds. */
+  public long modified() {
+    return new File(root.isFolder() ? location() : String.valueOf(root.path())).lastModified();
   }
 
   public byte[] bytes() throws IOException {

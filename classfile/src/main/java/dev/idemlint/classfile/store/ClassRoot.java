@@ -42,6 +42,11 @@ public final class ClassRoot implements AutoCloseable {
     return new ClassRoot(null, new Lookup(lookup));
   }
 
+  /** Null for a lookup. */
+  public @Nullable Path path() {
+    return path;
+  }
+
   public boolean isFolder() {
     return folder;
   }

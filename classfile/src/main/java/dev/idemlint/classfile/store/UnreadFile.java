@@ -2,10 +2,11 @@ package dev.idemlint.classfile.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.idemlint.core.config.FileFailure;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.Types;
-import java.nio.file.AccessDeniedException;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -45,8 +46,8 @@ public final class UnreadFile {
   /** A file of which nothing is known, so that it always matters. */
   public static UnreadFile unreadable(String location, Exception cause) {
     String reason =
-        cause instanceof AccessDeniedException
-            ? "permission denied"
+        cause instanceof IOException failure
+            ? FileFailure.cause(failure)
             : String.valueOf(cause.getMessage());
     UnreadFile file = new UnreadFile(location, cannotRead(reason), "", name -> false);
     file.matters = true;
@@ -59,7 +60,7 @@ public final class UnreadFile {
   }
 
   private static String cannotRead(String reason) {
-    return "cannot be read: " + reason + ". Build or fetch it again, or leave it out";
+    return "cannot be read: " + reason + ". Replace it, or leave it out.";
   }
 
   public Problem problem() {
