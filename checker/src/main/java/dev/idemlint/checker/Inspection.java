@@ -41,6 +41,7 @@ public final class Inspection {
   private final Trees trees;
   private final String optionForm;
   private final Map<CompilationUnitTree, SourceFile> files = new LinkedHashMap<>();
+  private final Set<Problem> problems = new LinkedHashSet<>();
 
   /** The option form shows, with {@code %s}, how the host's user writes an option. */
   public Inspection(JavacTask task, String optionForm) {
@@ -69,13 +70,12 @@ public final class Inspection {
         return List.of();
       }
       List<SourceFile> all = attributeAll(units);
-      List<Problem> problems = new ArrayList<>();
       List<Report> reports =
           CompletableFuture.supplyAsync(
-                  () -> check(all, scope, problems),
+                  () -> check(all, scope),
                   work -> new Thread(null, work, "idemlint", STACK_BYTES).start())
               .join();
-      printProblems(problems, incomplete);
+      printProblems(incomplete);
       return reports;
     } catch (Options.Mistake | ConfigurationException e) {
       print(Severity.ERROR, String.valueOf(e.getMessage()), given.get(0));
@@ -84,6 +84,11 @@ public final class Inspection {
       print(incomplete, text + wayOn(incomplete), given.get(0));
     }
     return List.of();
+  }
+
+  /** Has {@link #run} show a gap that the host knows of. */
+  public void note(Problem problem) {
+    problems.add(problem);
   }
 
   static Diagnostic.Kind kindOf(Severity severity) {
@@ -110,7 +115,7 @@ public final class Inspection {
     return all;
   }
 
-  private List<Report> check(List<SourceFile> sources, Scope scope, List<Problem> problems) {
+  private List<Report> check(List<SourceFile> sources, Scope scope) {
     Catalogue catalogue = scope.configuration().catalogue();
     JavacProgram compiling = new JavacProgram(task, sources);
     try (ClassFileProgram dependencies = Dependencies.of(task, compiling, catalogue)) {
@@ -128,9 +133,9 @@ public final class Inspection {
     }
   }
 
-  private void printProblems(List<Problem> problems, Severity severity) {
+  private void printProblems(Severity severity) {
     StringBuilder text = new StringBuilder();
-    for (Problem problem : new LinkedHashSet<>(problems)) {
+    for (Problem problem : problems) {
       if (problem.matters()) {
         text.append("\n    in ").append(problem.path()).append(": ").append(problem.message());
       }

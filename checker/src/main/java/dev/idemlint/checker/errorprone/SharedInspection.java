@@ -8,6 +8,8 @@ import com.sun.tools.javac.comp.AttrContext;
 import com.sun.tools.javac.comp.Enter;
 import com.sun.tools.javac.comp.Env;
 import com.sun.tools.javac.util.Context;
+import com.sun.tools.javac.util.Options;
+import com.sun.tools.javac.main.Arguments;
 import dev.idemlint.checker.Inspection;
 import dev.idemlint.checker.Report;
 import dev.idemlint.core.finding.Rule;
@@ -29,6 +31,7 @@ final class SharedInspection {
     Context context = state.context;
     Inspection inspection =
         new Inspection(BasicJavacTask.instance(context), "-XepOpt:" + OPTION_PREFIX + "%s");
+    noteLostFiles(context, inspection);
     for (Report report : inspection.run(() -> units(context), arguments(state))) {
       reports
           .computeIfAbsent(report.node().getCompilationUnit(), unit -> new ArrayList<>())
@@ -47,6 +50,19 @@ final class SharedInspection {
 
   List<Report> reportsIn(CompilationUnitTree unit) {
     return reports.getOrDefault(unit, List.of());
+  }
+
+  /** Compiling file by file, javac has dropped what Error Prone skipped before its first call. */
+  private static void noteLostFiles(Context context, Inspection inspection) {
+    if (!"byfile".equals(Options.instance(context).get("compilePolicy"))) {
+      return;
+    }
+    List<JavaFileObject> lost = new ArrayList<>(Arguments.instance(context).getFileObjects());
+    units(context).forEach(unit -> lost.remove(unit.getSourceFile()));
+    if (!lost.isEmpty()) {
+      String cause = "javac had already discarded it. Pass -XDcompilePolicy=simple, not byfile.";
+      inspection.note(new Problem(lost.get(0).getName(), cause, true));
+    }
   }
 
   private static List<CompilationUnitTree> units(Context context) {

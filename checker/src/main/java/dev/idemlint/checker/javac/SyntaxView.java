@@ -39,24 +39,10 @@ final class SyntaxView {
       if (tree instanceof ModifiersTree modifiers) {
         nodes.addAll(nodes(modifiers.getAnnotations()));
       } else if (tree != null && isWritten(tree)) {
-        addNode(tree, nodes);
+        nodes.add(node(tree, kindOf(tree), nameOf(tree), childrenOf(tree)));
       }
     }
     return nodes;
-  }
-
-  private void addNode(Tree tree, List<SyntaxNode> siblings) {
-    SyntaxNode node = node(tree, kindOf(tree), nameOf(tree), childrenOf(tree));
-    int last = siblings.size() - 1;
-    // In `int a, b;` both start at the type, and are one statement or member.
-    if (node.kind() == Kind.VARIABLE && last >= 0 && siblings.get(last).start() == node.start()) {
-      SyntaxNode before = siblings.remove(last);
-      List<SyntaxNode> parts =
-          new ArrayList<>(before.kind() == Kind.VARIABLE ? List.of(before) : before.children());
-      parts.add(node);
-      node = new SyntaxNode(Kind.STATEMENT, node.start(), node.end(), "", parts);
-    }
-    siblings.add(node);
   }
 
   private List<SyntaxNode> childrenOf(Tree tree) {
