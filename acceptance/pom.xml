@@ -75,7 +75,6 @@
                 <!-- Payment providers -->
                 <artifactItem><groupId>com.stripe</groupId><artifactId>stripe-java</artifactId><version>31.1.0</version></artifactItem>
                 <artifactItem><groupId>com.adyen</groupId><artifactId>adyen-java-api-library</artifactId><version>42.0.0</version></artifactItem>
-                <artifactItem><groupId>com.braintreepayments.gateway</groupId><artifactId>braintree-java</artifactId><version>3.44.0</version></artifactItem>
                 <artifactItem><groupId>com.checkout</groupId><artifactId>checkout-sdk-java</artifactId><version>6.0.30</version></artifactItem>
                 <artifactItem><groupId>com.gocardless</groupId><artifactId>gocardless-pro</artifactId><version>9.22.0</version></artifactItem>
                 <artifactItem><groupId>com.mercadopago</groupId><artifactId>sdk-java</artifactId><version>3.2.1</version></artifactItem>
@@ -92,6 +91,7 @@
                 <artifactItem><groupId>io.apimatic</groupId><artifactId>core</artifactId><version>0.6.15</version></artifactItem>
                 <artifactItem><groupId>io.apimatic</groupId><artifactId>core-interfaces</artifactId><version>0.3.4</version></artifactItem>
                 <!-- HTTP clients -->
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>fluent-hc</artifactId><version>4.5.14</version></artifactItem>
                 <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp-jvm</artifactId><version>5.5.1</version></artifactItem>
                 <artifactItem><groupId>com.squareup.retrofit2</groupId><artifactId>retrofit</artifactId><version>3.0.0</version></artifactItem>
                 <artifactItem><groupId>io.github.openfeign</groupId><artifactId>feign-core</artifactId><version>13.17</version></artifactItem>
@@ -104,6 +104,7 @@
                 <artifactItem><groupId>com.squareup.okio</groupId><artifactId>okio-jvm</artifactId><version>3.18.1</version></artifactItem>
                 <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-uri-template</artifactId><version>5.2.3</version></artifactItem>
                 <!-- Retries and reactive streams -->
+                <artifactItem><groupId>io.reactivex.rxjava2</groupId><artifactId>rxjava</artifactId><version>2.2.21</version></artifactItem>
                 <artifactItem><groupId>com.github.rholder</groupId><artifactId>guava-retrying</artifactId><version>2.0.0</version></artifactItem>
                 <artifactItem><groupId>dev.failsafe</groupId><artifactId>failsafe</artifactId><version>3.3.2</version></artifactItem>
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-all</artifactId><version>2.4.0</version></artifactItem>
@@ -123,6 +124,8 @@
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-ratelimiter</artifactId><version>2.4.0</version></artifactItem>
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-timelimiter</artifactId><version>2.4.0</version></artifactItem>
                 <!-- Jobs and messages -->
+                <artifactItem><groupId>org.apache.rocketmq</groupId><artifactId>rocketmq-spring-boot</artifactId><version>2.3.1</version></artifactItem>
+                <artifactItem><groupId>com.xuxueli</groupId><artifactId>xxl-job-core</artifactId><version>2.4.1</version></artifactItem>
                 <artifactItem><groupId>io.awspring.cloud</groupId><artifactId>spring-cloud-aws-sqs</artifactId><version>3.4.0</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-scheduler-api</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.temporal</groupId><artifactId>temporal-sdk</artifactId><version>1.38.0</version></artifactItem>
@@ -136,6 +139,10 @@
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-core</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-rest-client</artifactId><version>3.33.2</version></artifactItem>
                 <!-- Jakarta EE, MicroProfile and Hibernate -->
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-hibernate-orm-panache</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.quarkus.resteasy.reactive</groupId><artifactId>resteasy-reactive-common</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>jakarta.json</groupId><artifactId>jakarta.json-api</artifactId><version>2.1.3</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.microprofile.config</groupId><artifactId>microprofile-config-api</artifactId><version>3.1</version></artifactItem>
                 <artifactItem><groupId>jakarta.annotation</groupId><artifactId>jakarta.annotation-api</artifactId><version>3.0.0</version></artifactItem>
                 <artifactItem><groupId>jakarta.ejb</groupId><artifactId>jakarta.ejb-api</artifactId><version>4.0.1</version></artifactItem>
                 <artifactItem><groupId>jakarta.enterprise</groupId><artifactId>jakarta.enterprise.cdi-api</artifactId><version>4.1.0</version></artifactItem>
@@ -159,6 +166,7 @@
                 <artifactItem><groupId>io.helidon.common</groupId><artifactId>helidon-common-config</artifactId><version>4.5.0</version></artifactItem>
                 <artifactItem><groupId>io.helidon.config</groupId><artifactId>helidon-config</artifactId><version>4.5.0</version></artifactItem>
                 <!-- Micronaut -->
+                <artifactItem><groupId>io.micronaut.reactor</groupId><artifactId>micronaut-reactor-http-client</artifactId><version>3.9.1</version></artifactItem>
                 <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-aop</artifactId><version>4.10.15</version></artifactItem>
                 <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-context</artifactId><version>4.10.15</version></artifactItem>
                 <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-core</artifactId><version>4.10.15</version></artifactItem>
@@ -169,6 +177,9 @@
                 <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-model</artifactId><version>4.14.3</version></artifactItem>
                 <artifactItem><groupId>io.micronaut.kafka</groupId><artifactId>micronaut-kafka</artifactId><version>5.9.0</version></artifactItem>
                 <!-- Spring -->
+                <artifactItem><groupId>org.springframework.modulith</groupId><artifactId>spring-modulith-events-api</artifactId><version>1.4.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot-autoconfigure</artifactId><version>3.5.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-jdbc</artifactId><version>7.1.0</version></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-beans</artifactId><version>7.1.0</version></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context</artifactId><version>7.1.0</version></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-core</artifactId><version>7.1.0</version></artifactItem>
@@ -188,6 +199,7 @@
                 <artifactItem><groupId>org.springframework.amqp</groupId><artifactId>spring-amqp</artifactId><version>4.2.0</version></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context-support</artifactId><version>7.1.0</version></artifactItem>
                 <!-- Ids and general libraries -->
+                <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId><version>1.13.1</version></artifactItem>
                 <artifactItem><groupId>cn.hutool</groupId><artifactId>hutool-core</artifactId><version>5.8.46</version></artifactItem>
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-annotations</artifactId><version>2.21</version></artifactItem>
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.23.0</version></artifactItem>

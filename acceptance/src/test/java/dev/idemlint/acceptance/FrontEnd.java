@@ -22,7 +22,8 @@ public enum FrontEnd {
   JAVAC_PLUGIN;
 
   private static final Pattern DIAGNOSTIC =
-      Pattern.compile("^(.+\\.java):(\\d+): (?:error|warning): \\[([A-Z]\\w+)] ", Pattern.MULTILINE);
+      Pattern.compile(
+          "^(.+\\.java):(\\d+): (?:error|warning): \\[([A-Z]\\w+)] ", Pattern.MULTILINE);
   private static final Pattern OTHER_ERROR = Pattern.compile("error: (?!\\[[A-Z])|\\[idemlint]");
 
   /** The sorted findings, of a run that must have analysed everything. */

@@ -37,14 +37,18 @@ class StressTest {
             + "String key40(String seed) { return seed; }");
     addKeyGraph(
         "MutualRecursion",
-        repeat(50, "String key@(String seed) { return seed.length() > 99 ? key0(seed) : key#(seed); }")
+        repeat(
+                50,
+                "String key@(String seed) { return seed.length() > 99 ? key0(seed) : key#(seed); }")
             + "String key50(String seed) { return seed.isEmpty() ? key25(seed + '.') : seed; }");
     addKeyGraph(
         "ManyImplementations",
         "interface Policy { String key(String seed); }\n"
             + "Policy policy;\n"
             + "String key0(String seed) { return policy.key(seed); }\n"
-            + repeat(500, "static class P@ implements Policy { public String key(String s) { return s + \"@\"; } }"));
+            + repeat(
+                500,
+                "static class P@ implements Policy { public String key(String s) { return s + \"@\"; } }"));
     addSendGraph(
         "DeepSend",
         repeat(1000, "void send@(Order order, String key) { send#(order, key); }")
@@ -84,7 +88,8 @@ class StressTest {
   /** Members in which a key is computed from the argument of {@code key0}. */
   private static void addKeyGraph(String name, String members) throws IOException {
     addSendGraph(
-        name, "void send0(Order order, String seed) { Till.charge(order, key0(seed)); }\n" + members);
+        name,
+        "void send0(Order order, String seed) { Till.charge(order, key0(seed)); }\n" + members);
   }
 
   /** Members in which the arguments of {@code send0} reach a payment. */

@@ -59,23 +59,62 @@ final class FailingProvider extends HttpClient {
   }
 
   @Override
-  public <T> CompletableFuture<HttpResponse<T>> sendAsync(HttpRequest request, HttpResponse.BodyHandler<T> handler) {
+  public <T> CompletableFuture<HttpResponse<T>> sendAsync(
+      HttpRequest request, HttpResponse.BodyHandler<T> handler) {
     receive(request.headers().firstValue("Idempotency-Key"));
     return CompletableFuture.failedFuture(new IOException(LOST));
   }
 
   @Override
-  public <T> CompletableFuture<HttpResponse<T>> sendAsync(HttpRequest request, HttpResponse.BodyHandler<T> handler, HttpResponse.PushPromiseHandler<T> pushes) {
+  public <T> CompletableFuture<HttpResponse<T>> sendAsync(
+      HttpRequest request,
+      HttpResponse.BodyHandler<T> handler,
+      HttpResponse.PushPromiseHandler<T> pushes) {
     return sendAsync(request, handler);
   }
 
-  @Override public Optional<CookieHandler> cookieHandler() { return Optional.empty(); }
-  @Override public Optional<Duration> connectTimeout() { return Optional.empty(); }
-  @Override public Redirect followRedirects() { return Redirect.NEVER; }
-  @Override public Optional<ProxySelector> proxy() { return Optional.empty(); }
-  @Override public SSLContext sslContext() { throw new UnsupportedOperationException(); }
-  @Override public SSLParameters sslParameters() { return new SSLParameters(); }
-  @Override public Optional<Authenticator> authenticator() { return Optional.empty(); }
-  @Override public Version version() { return Version.HTTP_1_1; }
-  @Override public Optional<Executor> executor() { return Optional.empty(); }
+  @Override
+  public Optional<CookieHandler> cookieHandler() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<Duration> connectTimeout() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Redirect followRedirects() {
+    return Redirect.NEVER;
+  }
+
+  @Override
+  public Optional<ProxySelector> proxy() {
+    return Optional.empty();
+  }
+
+  @Override
+  public SSLContext sslContext() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public SSLParameters sslParameters() {
+    return new SSLParameters();
+  }
+
+  @Override
+  public Optional<Authenticator> authenticator() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Version version() {
+    return Version.HTTP_1_1;
+  }
+
+  @Override
+  public Optional<Executor> executor() {
+    return Optional.empty();
+  }
 }

@@ -73,7 +73,8 @@ class GeneratedProgramsTest {
         (recipe, truth) -> {
           Set<Verdict> found = reported.getOrDefault(recipe.className() + ".java", Set.of());
           if (!found.equals(truth)) {
-            (truth.containsAll(found) ? misses : falseAlarms).add(new Mistake(recipe, truth, found));
+            (truth.containsAll(found) ? misses : falseAlarms)
+                .add(new Mistake(recipe, truth, found));
           }
         });
     long faulty = TRUTH.values().stream().filter(truth -> !truth.isEmpty()).count();

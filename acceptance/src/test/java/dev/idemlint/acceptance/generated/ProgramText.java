@@ -78,7 +78,8 @@ final class ProgramText {
       slots.append("  final Map<String, String> keys" + n + " = new HashMap<>();\n");
     }
     String choice = block.branches() ? "order.choices[" + choices++ + "]" : "";
-    String rest = from(n + 1, block.after(value), block.code().contains("memo$n") ? "memo" + n : memo);
+    String rest =
+        from(n + 1, block.after(value), block.code().contains("memo$n") ? "memo" + n : memo);
     if (!block.members().isEmpty()) {
       members.append('\n').append(fill(block.members(), n, value, memo, rest)).append('\n');
     }

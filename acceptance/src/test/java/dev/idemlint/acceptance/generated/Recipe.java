@@ -62,6 +62,9 @@ record Recipe(int number, String entry, List<Block> blocks) {
 
   @Override
   public String toString() {
-    return className() + " " + entry.replaceFirst("@[a-z.]+", "@") + blocks.stream().map(Block::name).toList();
+    return className()
+        + " "
+        + entry.replaceFirst("@[a-z.]+", "@")
+        + blocks.stream().map(Block::name).toList();
   }
 }

@@ -21,7 +21,11 @@ final class Rehearsal {
   Rehearsal(Recipe recipe, ClassLoader loader) throws ClassNotFoundException {
     this.recipe = recipe;
     this.shop = loader.loadClass(ProgramText.PACKAGE + "." + recipe.className());
-    this.pay = Arrays.stream(shop.getMethods()).filter(m -> m.getName().equals("pay")).findAny().orElseThrow();
+    this.pay =
+        Arrays.stream(shop.getMethods())
+            .filter(m -> m.getName().equals("pay"))
+            .findAny()
+            .orElseThrow();
   }
 
   /** What goes wrong on any path through the program. */
@@ -43,11 +47,13 @@ final class Rehearsal {
   }
 
   /** The keys of all attempts at one order. */
-  private List<Optional<String>> keysOf(String orderId, int path) throws ReflectiveOperationException {
+  private List<Optional<String>> keysOf(String orderId, int path)
+      throws ReflectiveOperationException {
     FailingProvider provider = new FailingProvider();
     ApiResource.setGlobalResponseGetter(provider.asStripe());
     Annotation[] annotations = pay.getAnnotations();
-    String container = annotations.length == 0 ? "" : annotations[0].annotationType().getSimpleName();
+    String container =
+        annotations.length == 0 ? "" : annotations[0].annotationType().getSimpleName();
     Runnable attempt = delivery(provider, orderId, path);
     attempt.run();
     switch (container) {
@@ -66,12 +72,14 @@ final class Rehearsal {
     }
   }
 
-  private static int setting(Annotation annotation, String name) throws ReflectiveOperationException {
+  private static int setting(Annotation annotation, String name)
+      throws ReflectiveOperationException {
     return (Integer) annotation.annotationType().getMethod(name).invoke(annotation);
   }
 
   /** A call of the entry method on new objects, as another process would make it. */
-  private Runnable delivery(FailingProvider provider, String orderId, int path) throws ReflectiveOperationException {
+  private Runnable delivery(FailingProvider provider, String orderId, int path)
+      throws ReflectiveOperationException {
     Object instance = shop.getConstructor().newInstance();
     set(instance, "http", provider);
     set(instance, "executor", (Executor) Runnable::run);
@@ -89,7 +97,8 @@ final class Rehearsal {
             .hasRootCauseMessage(FailingProvider.LOST);
   }
 
-  private static void set(Object object, String field, Object value) throws ReflectiveOperationException {
+  private static void set(Object object, String field, Object value)
+      throws ReflectiveOperationException {
     object.getClass().getField(field).set(object, value);
   }
 }
