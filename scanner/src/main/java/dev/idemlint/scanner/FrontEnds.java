@@ -1,14 +1,23 @@
 package dev.idemlint.scanner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.finding.Suppression;
+import dev.idemlint.core.ir.CombinedProgram;
 import dev.idemlint.core.ir.Program;
+import dev.idemlint.scanner.compiled.CompiledCode;
 import dev.idemlint.scanner.source.SourceProgram;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A project's sources and class files as one program. */
@@ -16,38 +25,65 @@ final class FrontEnds implements AutoCloseable {
   private final ProjectFiles files;
   private final SourceProgram java;
   private final int javaFiles;
+  private final @Nullable CompiledCode compiled;
+  private final Program program;
 
   FrontEnds(ScanRequest request, ProjectFiles files, Catalogue catalogue) {
     this.files = files;
     List<Path> paths = files.javaFiles();
     this.javaFiles = paths.size();
     this.java = SourceProgram.read(paths, files::encoding, catalogue);
+    List<Path> kotlin = files.kotlinFiles();
+    if (kotlin.isEmpty() && files.compiled().isEmpty() && request.classPath().isEmpty()) {
+      this.compiled = null;
+      this.program = java;
+    } else {
+      this.compiled =
+          CompiledCode.open(
+              kotlin, files.compiled(), request.classFolders(), request.classPath(), catalogue);
+      Program classes = compiled.program();
+      java.resolveAgainst(classes);
+      this.program = new CombinedProgram(List.of(java, classes));
+    }
   }
 
   Program program() {
-    return java;
+    return program;
   }
 
   int files() {
-    return javaFiles;
+    return javaFiles + (compiled == null ? 0 : compiled.files());
   }
 
+  /** Ask last: the analysis and the search for suppressions both read further. */
   List<Problem> problems() {
     List<Problem> all = new ArrayList<>(java.problems());
-    for (List<Path> unread : List.of(files.kotlinFiles(), files.compiled())) {
-      for (Path path : unread) {
-        all.add(new Problem(path.toString(), "this build reads Java sources only", true));
-      }
+    if (compiled != null) {
+      all.addAll(compiled.problems());
     }
     return all;
   }
 
   List<Suppression> suppressions() {
-    return java.suppressions();
+    Set<Suppression> all = new LinkedHashSet<>(java.suppressions());
+    if (compiled != null) {
+      all.addAll(compiled.suppressions());
+    }
+    return List.copyOf(all);
   }
 
+  /** The text that was analysed or, for compiled code, its source if that is at hand. */
   Optional<String> text(String path) {
-    return java.text(path);
+    Optional<String> analysed = java.text(path);
+    if (analysed.isPresent()) {
+      return analysed;
+    }
+    try {
+      String text = new String(Files.readAllBytes(Path.of(path)), UTF_8);
+      return Optional.of(text.startsWith("\uFEFF") ? text.substring(1) : text);
+    } catch (IOException | InvalidPathException e) {
+      return Optional.empty();
+    }
   }
 
   void replace(Path javaFile, @Nullable String text) {
@@ -63,5 +99,9 @@ final class FrontEnds implements AutoCloseable {
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    if (compiled != null) {
+      compiled.close();
+    }
+  }
 }

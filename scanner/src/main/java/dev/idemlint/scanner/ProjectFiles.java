@@ -3,6 +3,7 @@ package dev.idemlint.scanner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.idemlint.core.finding.Problem;
+import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,7 +90,15 @@ public final class ProjectFiles {
         return Role.GENERATED;
       }
     }
-    return compiled.isEmpty() ? Role.GENERATED : Role.NAMED;
+    return compiled.isEmpty() ? Role.GENERATED : roleBesideClasses(path);
+  }
+
+  /** The source of a named jar or class folder is excluded as it would be in a run on sources. */
+  private Role roleBesideClasses(String path) {
+    File file = new File(path);
+    return Walk.isSource(path) && file.isFile() && request.configuration().excludes(file.toPath())
+        ? Role.EXCLUDED
+        : Role.NAMED;
   }
 
   void addSource(Path path, Charset encoding, Role role) {

@@ -194,7 +194,7 @@ final class Walk {
     }
   }
 
-  private static boolean isSource(String name) {
+  static boolean isSource(String name) {
     return name.endsWith(".java") || name.endsWith(".kt");
   }
 
