@@ -222,6 +222,16 @@
         </plugins>
       </build>
     </profile>
+    <!-- No one release of the formatter runs on both 17 and 25, and releases format differently. -->
+    <profile>
+      <id>too-new-for-the-formatter</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
     <!-- Sources and Javadoc beside each artifact. -->
     <profile>
       <id>release</id>
