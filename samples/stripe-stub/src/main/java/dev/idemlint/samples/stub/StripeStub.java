@@ -8,21 +8,20 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /** Stripe's {@code POST /v1/charges} on a loopback port, with a ledger and faults on demand. */
 public final class StripeStub implements AutoCloseable {
-  private static final String LOOPBACK = "127.0.0.1";
-
   private final Account account = new Account();
   private final ExecutorService requests = Executors.newCachedThreadPool();
   private final HttpServer server;
 
   public StripeStub() {
     try {
-      server = HttpServer.create(new InetSocketAddress(LOOPBACK, 0), 0);
+      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -49,7 +48,7 @@ public final class StripeStub implements AutoCloseable {
   }
 
   private static String url(int port) {
-    return "http://" + LOOPBACK + ":" + port;
+    return "http://localhost:" + port;
   }
 
   public Ledger ledger() {
