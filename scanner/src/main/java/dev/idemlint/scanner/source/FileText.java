@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.idemlint.core.config.FileFailure;
 import dev.idemlint.scanner.source.text.Digest;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class FileText {
   static final int MAX_MEGABYTES = 32;
+
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  private static final byte[] UTF_8_MARK = BYTE_ORDER_MARK.getBytes(UTF_8);
 
   private final String path;
   private final @Nullable Path file;
@@ -30,13 +34,17 @@ final class FileText {
     this.path = path;
     this.file = file;
     this.encoding = encoding;
-    String first = file == null ? withoutByteOrderMark(given) : read(file);
-    text = file == null ? first : null;
-    if (first.lastIndexOf(0, 8) >= 0) {
-      failure = "it is not " + encoding + " text; set its encoding, or save it as UTF-8";
-      first = first.replace("\0", "");
+    text = file == null ? withoutByteOrderMark(given) : null;
+    byte[] bytes = file == null ? given.getBytes(UTF_8) : read(file);
+    bytes = encoding.equals(UTF_8) ? bytes : new String(bytes, encoding).getBytes(UTF_8);
+    if (startsWithZeros(bytes)) {
+      failure = "is not " + encoding + " text; name its encoding, or save it as UTF-8";
+      // What is left tells whether the file matters.
+      bytes = new String(bytes, UTF_8).replace("\0", "").replace('\uFFFD', ' ').getBytes(UTF_8);
     }
-    digest = Digest.of(first);
+    int mark = UTF_8_MARK.length;
+    boolean marked = bytes.length >= mark && Arrays.equals(bytes, 0, mark, UTF_8_MARK, 0, mark);
+    digest = Digest.of(bytes, marked ? mark : 0, bytes.length);
   }
 
   static FileText onDisk(Path file, Charset encoding) {
@@ -57,7 +65,7 @@ final class FileText {
 
   String text() {
     if (text == null) {
-      text = file == null || unread ? "" : read(file);
+      text = file == null || unread ? "" : withoutByteOrderMark(new String(read(file), encoding));
     }
     return text;
   }
@@ -72,24 +80,36 @@ final class FileText {
     return unread;
   }
 
-  private String read(Path from) {
-    try (InputStream in = Files.newInputStream(from)) {
-      if (in.available() > MAX_MEGABYTES << 20) {
+  private byte[] read(Path from) {
+    try (FileChannel channel = FileChannel.open(from)) {
+      long size = channel.size();
+      if (size > MAX_MEGABYTES << 20) {
         return refuse("it is larger than the limit of " + MAX_MEGABYTES + " MB");
       }
-      return withoutByteOrderMark(new String(in.readAllBytes(), encoding));
+      ByteBuffer buffer = ByteBuffer.allocate((int) size);
+      while (buffer.hasRemaining()) {
+        if (channel.read(buffer) < 0) {
+          return refuse("it changed while it was read");
+        }
+      }
+      return buffer.array();
     } catch (IOException e) {
       return refuse(FileFailure.cause(e));
     }
   }
 
-  private String refuse(String cause) {
+  private byte[] refuse(String cause) {
     unread = true;
-    failure = "cannot be read: " + cause + "; correct that, or check a path that leaves it out";
-    return "";
+    failure = "cannot be read: " + cause + "; correct that, or exclude the file";
+    return new byte[0];
+  }
+
+  /** So does UTF-16, in which no word would be seen. */
+  private static boolean startsWithZeros(byte[] bytes) {
+    return bytes.length >= 4 && (bytes[0] == 0 || bytes[1] == 0 || bytes[2] == 0 || bytes[3] == 0);
   }
 
   private static String withoutByteOrderMark(String text) {
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
   }
 }

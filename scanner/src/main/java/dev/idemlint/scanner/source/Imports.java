@@ -56,10 +56,7 @@ final class Imports {
     return type;
   }
 
-  /** Whether an import gives the simple name a meaning. */
-  boolean namesAnother(String simpleName) {
-    return single.containsKey(simpleName);
-  }
+  
 
   /** The types from which that very name is imported statically. */
   List<String> staticOwners(String member) {

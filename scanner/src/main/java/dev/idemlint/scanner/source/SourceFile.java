@@ -88,6 +88,10 @@ final class SourceFile {
     return outline;
   }
 
+  boolean isSkimmed() {
+    return outline != null;
+  }
+
   Imports imports() {
     if (imports == null) {
       imports = new Imports(this);

@@ -8,11 +8,11 @@ import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Program;
+import dev.idemlint.scanner.source.text.Fragments;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,11 +24,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SourceProgram implements Program {
   private final ClassIndex index;
-  private Search search;
+  private @Nullable Search search;
 
   private SourceProgram(Catalogue catalogue, List<FileText> texts) {
     index = new ClassIndex(catalogue);
-    search = new Search(index);
     for (FileText text : texts) {
       index.add(new SourceFile(text, index));
     }
@@ -102,11 +101,12 @@ public final class SourceProgram implements Program {
   public List<Suppression> suppressions() {
     List<String> names = new ArrayList<>(List.of(Suppression.ALL));
     for (Rule rule : Rule.values()) {
-      names.add(rule.id().toLowerCase(Locale.ROOT));
+      names.add(rule.id());
     }
+    Fragments ours = new Fragments(names);
     List<Suppression> all = new ArrayList<>();
     for (SourceFile file : index.files()) {
-      if (Suppressions.mayNameUs(file, names)) {
+      if (Suppressions.mayNameUs(file, ours)) {
         all.addAll(Suppressions.in(file));
       }
     }
@@ -125,12 +125,12 @@ public final class SourceProgram implements Program {
 
   @Override
   public List<ClassDef> directSubtypes(ClassDef type) {
-    return search.directSubtypes(type);
+    return search().directSubtypes(type);
   }
 
   @Override
   public List<MethodDef> search(List<Clue> clues) {
-    return search.methods(clues);
+    return search().methods(clues);
   }
 
   private void change(String path, @Nullable SourceFile after) {
@@ -141,6 +141,13 @@ public final class SourceProgram implements Program {
     if (after != null) {
       index.add(after);
     }
-    search = new Search(index);
+    search = null;
+  }
+
+  private Search search() {
+    if (search == null) {
+      search = new Search(index);
+    }
+    return search;
   }
 }

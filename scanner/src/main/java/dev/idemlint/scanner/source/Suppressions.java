@@ -5,6 +5,7 @@ import com.github.javaparser.ast.expr.AnnotationExpr;
 import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.source.text.Fragments;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Snippet;
 import dev.idemlint.scanner.source.text.TypeOutline;
@@ -18,8 +19,8 @@ final class Suppressions {
   private Suppressions() {}
 
   /** Whether the file may hold one for idemlint or a rule. */
-  static boolean mayNameUs(SourceFile file, List<String> lowerCaseNames) {
-    return file.words().has(ANNOTATION) && file.words().hasText(lowerCaseNames);
+  static boolean mayNameUs(SourceFile file, Fragments names) {
+    return file.words().has(ANNOTATION) && file.words().hasText(names);
   }
 
   static List<Suppression> in(SourceFile file) {

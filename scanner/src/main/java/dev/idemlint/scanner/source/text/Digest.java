@@ -10,33 +10,40 @@ import java.util.List;
  * @param isCompact whether it may have members outside any type
  */
 public record Digest(String packageName, List<String> typeNames, boolean isCompact, Words words) {
-  public static Digest of(String text) {
-    Lexer lexer = new Lexer(text, 0, text.length());
-    Words.Collector words = new Words.Collector(text.length());
+  /** Reads UTF-8 between two offsets. */
+  public static Digest of(byte[] text, int from, int to) {
+    Lexer lexer = new Lexer(text, from, to);
+    Words.Collector words = new Words.Collector(to - from);
     StringBuilder packageName = new StringBuilder();
-    List<String> typeNames = new ArrayList<>();
+    List<String> typeNames = new ArrayList<>(1);
     boolean inPackage = false;
     boolean afterKeyword = false;
-    int depth = 0;
     int blocks = 0;
     for (int kind = lexer.next(); kind != Lexer.END; kind = lexer.next()) {
-      words.add(lexer);
+      words.add(kind, lexer);
+      inPackage &= kind == Lexer.WORD || kind == '.';
       if (kind == '{') {
-        blocks += depth++ == 0 ? 1 : 0;
-      } else if (kind == '}') {
-        depth--;
-      } else if (depth <= 0) {
-        inPackage &= kind == Lexer.WORD || kind == '.';
-        if (inPackage) {
-          packageName.append(lexer.text());
-        } else if (afterKeyword && kind == Lexer.WORD) {
-          typeNames.add(lexer.text());
-        }
-        inPackage |= packageName.isEmpty() && lexer.is("package");
-        afterKeyword = TypeOutline.Kind.introducedBy(lexer) != null;
+        blocks++;
+        addBlock(lexer, words);
+      } else if (kind == ';') {
+        words.markLast(Words.Use.IMPORTED);
+      } else if (inPackage) {
+        packageName.append(lexer.text());
+      } else if (afterKeyword && kind == Lexer.WORD) {
+        typeNames.add(lexer.text());
       }
+      inPackage |= packageName.isEmpty() && lexer.is("package");
+      afterKeyword = kind == Lexer.WORD && TypeOutline.Kind.introducedBy(lexer) != null;
     }
-    boolean isCompact = blocks > typeNames.size();
-    return new Digest(packageName.toString(), List.copyOf(typeNames), isCompact, words.finish());
+    return new Digest(packageName.toString(), typeNames, blocks > typeNames.size(), words.finish());
+  }
+
+  private static void addBlock(Lexer lexer, Words.Collector words) {
+    int depth = 1;
+    while (depth > 0) {
+      int kind = lexer.next();
+      words.add(kind, lexer);
+      depth += kind == '{' ? 1 : kind == '}' ? -1 : kind == Lexer.END ? -depth : 0;
+    }
   }
 }

@@ -1,9 +1,14 @@
 package dev.idemlint.scanner.source.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+
 /**
  * Cuts Java into words, literals and single marks, and drops comments. Every byte of a project
- * passes through here, so it allocates nothing. It never fails: an opening quote or comment mark
- * with no end comes back as a mark, and what follows it is read as code.
+ * passes through here, so it allocates nothing and does not decode: all that is not ASCII counts as
+ * a letter. It never fails: an opening quote or comment mark with no end comes back as a mark, and
+ * what follows it is read as code.
  */
 final class Lexer {
   static final int END = -1;
@@ -23,7 +28,9 @@ final class Lexer {
     }
   }
 
-  private final char[] chars;
+  private final byte[] bytes;
+  private final int limit;
+  private final @Nullable String decoded;
   private final int base;
   private boolean commentsEnd = true;
   private int kind;
@@ -33,21 +40,54 @@ final class Lexer {
 
   /** Reads {@code text} between two offsets. */
   Lexer(String text, int from, int to) {
-    chars = new char[to - from];
-    text.getChars(from, to, chars, 0);
+    bytes = new byte[to - from];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) Math.min(text.charAt(from + i), ASCII);
+    }
+    limit = bytes.length;
+    decoded = text;
     base = from;
+  }
+
+  /** Reads UTF-8 between two offsets. */
+  Lexer(byte[] utf8, int from, int to) {
+    bytes = utf8;
+    limit = to;
+    decoded = null;
+    base = 0;
+    end = from;
+  }
+
+  /** What {@link #hash()} gives for a word. */
+  static int hash(String word) {
+    int sum = 0;
+    for (int i = 0; i < word.length(); i++) {
+      char c = word.charAt(i);
+      sum = c < ASCII ? 31 * sum + c : sum;
+    }
+    return sum;
   }
 
   /** Moves to the next token and returns its kind: one of the constants, or the mark itself. */
   int next() {
-    char[] text = chars;
+    byte[] text = bytes;
+    boolean[] inWord = IN_WORD;
+    int stop = limit;
     int at = end;
-    while (at < text.length) {
-      char c = text[at];
-      if (c <= ' ') {
+    while (at < stop) {
+      int c = text[at];
+      if (c >= 0 && c <= ' ') {
         at++;
-      } else if (c >= ASCII || IN_WORD[c]) {
-        return word(at);
+      } else if (c < 0 || inWord[c]) {
+        start = at;
+        int sum = 0;
+        for (; at < stop && ((c = text[at]) < 0 || inWord[c]); at++) {
+          sum = c < 0 ? sum : 31 * sum + c;
+        }
+        hash = sum;
+        end = at;
+        kind = WORD;
+        return WORD;
       } else if (c == '"' || c == '\'') {
         int close = literalEnd(at, c);
         return close < 0 ? token(c, at, at + 1) : token(LITERAL, at, close);
@@ -59,7 +99,7 @@ final class Lexer {
         at = close;
       }
     }
-    return token(END, text.length, text.length);
+    return token(END, stop, stop);
   }
 
   int kind() {
@@ -74,22 +114,26 @@ final class Lexer {
     return base + end;
   }
 
-  /** The {@link String#hashCode} of the current word. */
+  /** The hash of the current word's ASCII characters. */
   int hash() {
     return hash;
   }
 
-  boolean is(String word) {
-    return kind == WORD && hash == word.hashCode() && text().equals(word);
+  /** Whether the current token is this keyword. */
+  boolean is(String keyword) {
+    return kind == WORD && hash == keyword.hashCode() && text().equals(keyword);
   }
 
   String text() {
-    return new String(chars, start, end - start);
+    return decoded != null
+        ? decoded.substring(start(), end())
+        : new String(bytes, start, end - start, UTF_8);
   }
 
-  /** Appends what stands between the current literal's outer quotes. */
-  void appendContent(StringBuilder target) {
-    target.append(chars, start + 1, end - start - 2);
+  /** Copies what stands between the current literal's outer quotes, and returns its length. */
+  int copyContent(byte[] target, int offset) {
+    System.arraycopy(bytes, start + 1, target, offset, end - start - 2);
+    return end - start - 2;
   }
 
   /** Goes back to a token that started at {@code offset}. */
@@ -105,34 +149,24 @@ final class Lexer {
     return newKind;
   }
 
-  private int word(int from) {
-    char[] text = chars;
-    int sum = 0;
-    int at = from;
-    for (; at < text.length; at++) {
-      char c = text[at];
-      if (c < ASCII && !IN_WORD[c]) {
-        break;
-      }
-      sum = 31 * sum + c;
-    }
-    hash = sum;
-    return token(WORD, from, at);
-  }
-
   private int commentEnd(int from) {
-    char[] text = chars;
-    char second = from + 1 < text.length ? text[from + 1] : ' ';
+    byte[] text = bytes;
+    int stop = limit;
+    int second = from + 1 < stop ? text[from + 1] : ' ';
     if (second == '/') {
       int at = from + 2;
-      while (at < text.length && text[at] != '\n' && text[at] != '\r') {
+      while (at < stop && text[at] != '\n' && text[at] != '\r') {
         at++;
       }
       return at;
     } else if (second == '*' && commentsEnd) {
-      for (int at = from + 3; at < text.length; at++) {
-        if (text[at] == '/' && text[at - 1] == '*') {
+      // The closing mark is two bytes long, so it is enough to look at every other one.
+      for (int at = from + 3; at < stop; at += 2) {
+        int c = text[at];
+        if (c == '/' && text[at - 1] == '*') {
           return at + 1;
+        } else if (c == '*' && at + 1 < stop && text[at + 1] == '/') {
+          return at + 2;
         }
       }
       commentsEnd = false;
@@ -140,11 +174,11 @@ final class Lexer {
     return -1;
   }
 
-  private int literalEnd(int from, char quote) {
-    char[] text = chars;
+  private int literalEnd(int from, int quote) {
+    byte[] text = bytes;
     boolean block = isTripleQuote(from);
-    for (int at = from + (block ? 3 : 1); at < text.length; at++) {
-      char c = text[at];
+    for (int at = from + (block ? 3 : 1); at < limit; at++) {
+      int c = text[at];
       if (c == '\\') {
         at++;
       } else if (c == quote && (!block || isTripleQuote(at))) {
@@ -157,9 +191,6 @@ final class Lexer {
   }
 
   private boolean isTripleQuote(int at) {
-    return at + 2 < chars.length
-        && chars[at] == '"'
-        && chars[at + 1] == '"'
-        && chars[at + 2] == '"';
+    return at + 2 < limit && bytes[at] == '"' && bytes[at + 1] == '"' && bytes[at + 2] == '"';
   }
 }

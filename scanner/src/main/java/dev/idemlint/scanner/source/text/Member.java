@@ -108,9 +108,26 @@ public final class Member {
     return Words.of(source.text(), span.start(), span.name());
   }
 
-  /** The words between its name and its body: a header's supertypes, a method's parameters. */
-  public Words trailingWords() {
-    return Words.without(source.text(), span.name(), span.code(), span.name());
+  /** Whether it declares a variable of that name, and never uses the name as that of a member. */
+  public boolean hasOnlyAsVariable(String name) {
+    Lexer lexer = new Lexer(source.text(), span.start(), span.end());
+    int hash = Lexer.hash(name);
+    boolean declared = false;
+    boolean afterType = false;
+    int previous = Lexer.END;
+    for (int token = lexer.next(); token != Lexer.END; token = lexer.next()) {
+      if (token == Lexer.WORD && lexer.hash() == hash && lexer.start() != span.name()) {
+        declared |= afterType;
+        token = lexer.next();
+        if (previous == '.' || previous == ':' || token == '(') {
+          return false;
+        }
+      }
+      // Only a type's name starts with a capital and stands straight before another name.
+      afterType = token == Lexer.WORD && Character.isUpperCase(source.text().charAt(lexer.start()));
+      previous = token;
+    }
+    return declared;
   }
 
   /** Whether one of the names stands between angle brackets in its signature. */

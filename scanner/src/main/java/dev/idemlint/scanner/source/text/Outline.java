@@ -1,5 +1,6 @@
 package dev.idemlint.scanner.source.text;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Where a file's declarations stand, found without parsing them. */
@@ -8,6 +9,15 @@ public record Outline(List<Import> imports, List<TypeOutline> types) {
   public record Import(String name, boolean isStatic, boolean isWildcard, boolean isModule) {}
 
   public static final Outline EMPTY = new Outline(List.of(), List.of());
+
+  /** The top-level types, each followed by those in it. */
+  public List<TypeOutline> allTypes() {
+    List<TypeOutline> all = new ArrayList<>();
+    for (TypeOutline type : types) {
+      all.addAll(type.withNested());
+    }
+    return all;
+  }
 
   /**
    * Skims a file.

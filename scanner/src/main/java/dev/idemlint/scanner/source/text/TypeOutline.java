@@ -1,6 +1,7 @@
 package dev.idemlint.scanner.source.text;
 
 import dev.idemlint.core.ir.Place;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,28 @@ public record TypeOutline(
     return kind != Kind.IMPLICIT
         && (kind == Kind.ENUM
             || !header.source().text().substring(span.name(), span.end()).strip().equals(name()));
+  }
+
+  public List<TypeOutline> withNested() {
+    List<TypeOutline> all = new ArrayList<>(List.of(this));
+    for (int i = 0; i < all.size(); i++) {
+      all.addAll(all.get(i).types);
+    }
+    return all;
+  }
+
+  /** Whether the name stands among its supertypes, or their arguments. */
+  public boolean buildsOn(String simpleName) {
+    return header.signatureWords().has(simpleName, Words.Use.BUILT_ON);
+  }
+
+  public boolean hasField(String fieldName) {
+    for (Member member : members) {
+      if (member.isField() && member.names().contains(fieldName)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public boolean isInterface() {

@@ -1,24 +1,39 @@
 package dev.idemlint.scanner.source.text;
 
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Locale;
 
 /**
  * The names and literals in a stretch of code, comments aside. Names are kept as hashes, so very
  * rarely one seems to be there that is not; none is ever missed.
  */
 public final class Words {
+  /** How a word is used. */
+  public enum Use {
+    ANY,
+    /** It ends an import, or the package's name. */
+    IMPORTED,
+    /** It follows {@code new}, {@code extends} or {@code implements}, or leads {@code ::new}. */
+    BUILT_ON;
 
-  private final int[] table;
-  private final String literals;
+    /** What {@link Words#has(int)} takes. */
+    public int key(String word) {
+      return key(Lexer.hash(word));
+    }
 
-  private Words(int[] table, String literals) {
-    this.table = table;
-    this.literals = literals;
+    /** Zero marks an empty slot. */
+    int key(int hash) {
+      int key = hash + ordinal() * 0x3C6EF372;
+      return key == 0 ? 1 : key;
+    }
   }
 
-  public static Words of(String text) {
-    return of(text, 0, text.length());
+  private final int[] table;
+  private final byte[] literals;
+
+  private Words(int[] table, byte[] literals) {
+    this.table = table;
+    this.literals = literals;
   }
 
   public static Words of(String text, int from, int to) {
@@ -29,16 +44,24 @@ public final class Words {
   static Words without(String text, int from, int to, int skipped) {
     Lexer lexer = new Lexer(text, from, to);
     Collector words = new Collector(to - from);
-    while (lexer.next() != Lexer.END) {
+    for (int kind = lexer.next(); kind != Lexer.END; kind = lexer.next()) {
       if (lexer.start() != skipped) {
-        words.add(lexer);
+        words.add(kind, lexer);
       }
     }
     return words.finish();
   }
 
+  public boolean has(int key) {
+    return table[slot(table, key)] != 0;
+  }
+
   public boolean has(String name) {
-    return table[slot(table, key(name.hashCode()))] != 0;
+    return has(Use.ANY.key(name));
+  }
+
+  public boolean has(String name, Use use) {
+    return has(use.key(name));
   }
 
   public boolean hasAll(Collection<String> names) {
@@ -59,19 +82,9 @@ public final class Words {
     return false;
   }
 
-  /** Whether the literals, read one after the other, hold one of these lower-case fragments. */
-  public boolean hasText(Collection<String> fragments) {
-    for (String fragment : fragments) {
-      if (literals.contains(fragment)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Zero marks an empty slot. */
-  private static int key(int hash) {
-    return hash == 0 ? 1 : hash;
+  /** Whether the literals, read one after the other, hold one of the fragments. */
+  public boolean hasText(Fragments fragments) {
+    return !fragments.isEmpty() && fragments.occurIn(literals);
   }
 
   private static int slot(int[] table, int key) {
@@ -85,31 +98,66 @@ public final class Words {
 
   /** Gathers the tokens that a lexer passes. */
   static final class Collector {
-    private final StringBuilder literals = new StringBuilder();
+    private static final int NEW = Lexer.hash("new");
+    private static final int EXTENDS = Lexer.hash("extends");
+    private static final int IMPLEMENTS = Lexer.hash("implements");
+
+    private byte[] literals = new byte[0];
+    private int literalsLength;
     private int[] table;
     private int size;
+    private int lastHash;
+    private int lastKind;
+    private boolean building;
+    private boolean annotated;
 
     Collector(int textLength) {
       table = new int[Math.min(512, Math.max(16, Integer.highestOneBit(textLength / 12)))];
     }
 
-    void add(Lexer token) {
-      if (token.kind() == Lexer.WORD) {
-        int key = key(token.hash());
-        int slot = slot(table, key);
-        if (table[slot] == 0) {
-          table[slot] = key;
-          if (++size * 3 > table.length * 2) {
-            grow();
+    void add(int kind, Lexer token) {
+      if (kind == Lexer.WORD) {
+        int hash = token.hash();
+        add(hash == 0 ? 1 : hash);
+        if (building) {
+          add(Use.BUILT_ON.key(hash));
+        } else if (hash == NEW || hash == EXTENDS || hash == IMPLEMENTS) {
+          building = true;
+          if (lastKind == ':') {
+            markLast(Use.BUILT_ON);
           }
         }
-      } else if (token.kind() == Lexer.LITERAL) {
-        token.appendContent(literals);
+        lastHash = hash;
+      } else if (kind == Lexer.LITERAL) {
+        int needed = literalsLength + token.end() - token.start();
+        literals = needed <= literals.length ? literals : Arrays.copyOf(literals, 2 * needed);
+        literalsLength += token.copyContent(literals, literalsLength);
+      } else if (kind == '(' || kind == '{' || kind == ';') {
+        // The arguments of an annotation on a type do not end that type.
+        building &= kind == '(' && annotated;
+        annotated = false;
+      } else if (kind == '@') {
+        annotated = building;
       }
+      lastKind = kind;
+    }
+
+    void markLast(Use use) {
+      add(use.key(lastHash));
     }
 
     Words finish() {
-      return new Words(table, literals.toString().toLowerCase(Locale.ROOT));
+      return new Words(table, Arrays.copyOf(literals, literalsLength));
+    }
+
+    private void add(int key) {
+      int slot = slot(table, key);
+      if (table[slot] == 0) {
+        table[slot] = key;
+        if (++size * 3 > table.length * 2) {
+          grow();
+        }
+      }
     }
 
     private void grow() {

@@ -1,0 +1,50 @@
+package dev.idemlint.scanner.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.idemlint.core.ir.ClassDef;
+import org.junit.jupiter.api.Test;
+
+class EditTest {
+  private static final String IDS =
+      "class Ids { static final String NAME = \"a\"; static Till till() { return null; } }";
+  private static final String USE = "class Use { Object m() { Ids.till().open(); return Ids.NAME; } }";
+  private static final String TILL = "class Till { void open() {} }";
+
+  private final Example example = Example.of(IDS, USE, TILL, "class Apart {}");
+
+  @Test
+  void editOfABodyKeepsAllOtherClasses() {
+    ClassDef ids = example.type("Ids");
+    ClassDef use = example.type("Use");
+
+    example.program().put(Example.path(0), IDS.replace("null", "new Till()"));
+
+    assertThat(example.type("Use")).isSameAs(use);
+    assertThat(example.type("Ids")).isNotSameAs(ids);
+  }
+
+  @Test
+  void editOfADeclarationRenewsOnlyWhatMayUseIt() {
+    example.lowerAll();
+    ClassDef apart = example.type("Apart");
+
+    example.program().put(Example.path(0), IDS.replace("\"a\"", "\"b\""));
+    example.program().put(Example.path(2), TILL.replace("void", "int"));
+
+    assertThat(example.constants("Use#m")).containsExactly("b");
+    assertThat(example.calls("Use#m")).contains("Till.open(): int");
+    assertThat(example.type("Apart")).isSameAs(apart);
+  }
+
+  @Test
+  void removedAndAddedFilesChangeWhatNamesMean() {
+    String before = example.lowerAll();
+
+    example.program().remove(Example.path(2));
+    assertThat(example.calls("Use#m")).contains("?Till.open(): ?");
+
+    example.program().put(Example.path(2), TILL);
+    assertThat(example.lowerAll()).isEqualTo(before);
+  }
+}
