@@ -37,9 +37,9 @@ final class DefaultArguments implements Opcodes {
       if (node instanceof MethodInsnNode call && DefaultsStub.isStub(call.name, call.desc)) {
         ClassFile.Member found = home.resolve(call);
         DefaultsStub stub = found == null ? null : DefaultsStub.of(found.owner(), found.method());
-        if (found == null) {
+        if (found == null || stub == null) {
           new DefaultArguments(method, call).expandUnseen();
-        } else if (stub != null) {
+        } else {
           new DefaultArguments(method, call).expand(found.owner().node().name, stub);
         }
       }

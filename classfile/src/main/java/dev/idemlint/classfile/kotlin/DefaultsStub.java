@@ -48,12 +48,11 @@ final class DefaultsStub implements Opcodes {
   }
 
   static boolean isStub(String name, String descriptor) {
-    return name.endsWith(SUFFIX)
-        ? descriptor.contains("ILjava/lang/Object;)")
-        : descriptor.endsWith("Lkotlin/jvm/internal/DefaultConstructorMarker;)V");
+    return descriptor.contains("Lkotlin/jvm/internal/DefaultConstructorMarker;)")
+        || (name.endsWith(SUFFIX) && descriptor.contains("ILjava/lang/Object;)"));
   }
 
-  /** Null for the stub of an inline function, which holds that function's code instead. */
+  /** Null if it does not call the real method, as that of an inline function does not. */
   static @Nullable DefaultsStub of(ClassFile owner, MethodNode stub) {
     MethodInsnNode target = null;
     for (AbstractInsnNode node : stub.instructions) {
@@ -61,7 +60,19 @@ final class DefaultsStub implements Opcodes {
         target = call;
       }
     }
-    return target == null ? null : new DefaultsStub(owner, stub, target);
+    DefaultsStub found = target == null ? null : new DefaultsStub(owner, stub, target);
+    return found != null && found.fitsTarget() ? found : null;
+  }
+
+  /** The call may be one of an overload, which an inline function happens to make. */
+  private boolean fitsTarget() {
+    List<String> own = Names.parameterTypes(stub.desc);
+    List<String> wanted = Names.parameterTypes(target.desc);
+    int count = arguments();
+    return count < own.size()
+        && own.subList(count - wanted.size(), count).equals(wanted)
+        && own.subList(count, own.size() - 1).stream().allMatch("int"::equals)
+        && own.size() - 1 - count <= (count + Integer.SIZE - 1) / Integer.SIZE;
   }
 
   MethodInsnNode target() {

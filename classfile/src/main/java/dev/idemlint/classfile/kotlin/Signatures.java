@@ -41,7 +41,7 @@ final class Signatures implements Opcodes {
   }
 
   private static boolean isLambda(String name) {
-    return name.contains("$lambda");
+    return name.contains("$lambda") && Character.isDigit(name.charAt(name.length() - 1));
   }
 
   /** A class file does not say which top-level functions are extensions; most of these are. */
@@ -82,7 +82,9 @@ final class Signatures implements Opcodes {
           call.desc = Coroutines.withoutLastParameter(call.desc);
           method.instructions.insertBefore(call, new InsnNode(POP));
         }
-        if (looksLikeExtension(call) && isLibrary.test(Names.binary(call.owner))) {
+        if (looksLikeExtension(call)
+            && isLibrary.test(Names.binary(call.owner))
+            && home.neighbour(call.owner) == null) {
           callOnFirstArgument(call, INVOKEVIRTUAL);
         }
       }

@@ -20,6 +20,7 @@ import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,10 +45,11 @@ public final class Methods implements Linker {
 
   Methods(CompiledClass owner, ClassNode type) {
     this.owner = owner;
+    Set<String> functions = functionsIn(type);
     for (MethodNode method : type.methods) {
-      boolean generated = Code.is(method, ACC_PRIVATE | ACC_SYNTHETIC);
-      if (generated && (method.name.startsWith("lambda$") || method.name.contains("$lambda"))) {
-        lambdaCode.put(type.name + "." + method.name + method.desc, method);
+      String key = type.name + "." + method.name + method.desc;
+      if (Code.is(method, ACC_PRIVATE | ACC_SYNTHETIC) && functions.contains(key)) {
+        lambdaCode.put(key, method);
       } else if (!method.name.equals("$deserializeLambda$")) {
         IntSummaryStatistics lines = linesOf(method);
         int first = lines.getCount() == 0 ? 0 : lines.getMin();
@@ -56,6 +58,23 @@ public final class Methods implements Linker {
       }
     }
     declared = List.copyOf(code.keySet());
+  }
+
+  private static Set<String> functionsIn(ClassNode type) {
+    Set<String> keys = new HashSet<>();
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode node : method.instructions) {
+        Handle target = Lambdas.targetOf(node);
+        if (target != null) {
+          keys.add(keyOf(target));
+        }
+      }
+    }
+    return keys;
+  }
+
+  private static String keyOf(Handle method) {
+    return method.getOwner() + "." + method.getName() + method.getDesc();
   }
 
   List<MethodDef> declared() {
@@ -69,7 +88,7 @@ public final class Methods implements Linker {
 
   /** The bytecode of a lambda's body, or null if the target is an ordinary method. */
   public @Nullable MethodNode lambdaCode(Handle target) {
-    return lambdaCode.get(target.getOwner() + "." + target.getName() + target.getDesc());
+    return lambdaCode.get(keyOf(target));
   }
 
   @Override
