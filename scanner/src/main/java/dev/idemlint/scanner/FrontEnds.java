@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A project's sources and class files as one program. */
 final class FrontEnds implements AutoCloseable {
-  private final ProjectFiles files;
   private final SourceProgram java;
-  private final int javaFiles;
   private final @Nullable CompiledCode compiled;
   private final Program program;
+  private ProjectFiles files;
+  private int javaFiles;
 
   FrontEnds(ScanRequest request, ProjectFiles files, Catalogue catalogue) {
     this.files = files;
@@ -96,6 +96,22 @@ final class FrontEnds implements AutoCloseable {
     } else {
       java.put(path, text);
     }
+  }
+
+  void follow(ProjectFiles now) {
+    for (Path file : files.javaFiles()) {
+      if (!now.isSource(file.toString())) {
+        java.remove(file.toString());
+      }
+    }
+    List<Path> paths = now.javaFiles();
+    for (Path file : paths) {
+      if (!files.isSource(file.toString())) {
+        java.put(file, now.encoding(file.toString()));
+      }
+    }
+    files = now;
+    javaFiles = paths.size();
   }
 
   @Override

@@ -14,9 +14,9 @@ public final class Scanner implements AutoCloseable {
   private final ScanRequest request;
   private final Consumer<String> progress;
   private final Baseline baseline;
-  private final ProjectFiles files;
   private final FrontEnds code;
   private final Analyzer analyzer;
+  private ProjectFiles files;
 
   private Scanner(ScanRequest request, Consumer<String> progress) throws ConfigurationException {
     this.request = request;
@@ -65,6 +65,12 @@ public final class Scanner implements AutoCloseable {
    */
   public void replace(Path javaFile, @Nullable String text) {
     code.replace(javaFile, text);
+  }
+
+  /** Lets later scans see which Java files have been created and deleted. */
+  public void walkAgain() {
+    files = ProjectFiles.collect(request);
+    code.follow(files);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.idemlint.cli.lsp;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -14,6 +15,7 @@ import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
@@ -77,7 +79,11 @@ final class Events implements TextDocumentService, WorkspaceService {
     worker.change(
         workspace -> {
           for (FileEvent event : params.getChanges()) {
-            FileUris.path(event.getUri()).ifPresent(workspace::changedOnDisk);
+            // Windows calls a folder changed whenever a file in it is.
+            FileUris.path(event.getUri())
+                .filter(
+                    path -> event.getType() != FileChangeType.Changed || !Files.isDirectory(path))
+                .ifPresent(workspace::changedOnDisk);
           }
         });
   }

@@ -46,17 +46,13 @@ record Inputs(
     return sourcesAndFolders.contains(path);
   }
 
-  boolean stillHaveJavaFile(Path file) {
-    return have(file) && file.toString().endsWith(".java") && Files.isRegularFile(file);
-  }
-
   /** Whether writing, creating or deleting that file or folder can change the findings. */
   boolean dependOn(Path path) {
     if (path.endsWith(Configuration.FILE_NAME) || path.equals(configuration.baseline())) {
       return true;
     }
     if (Files.isDirectory(path)) {
-      return holdsUnreadCode(path);
+      return have(path) || holdsCode(path);
     }
     if (Files.exists(path)) {
       return have(path) || isCode(path);
@@ -66,12 +62,12 @@ record Inputs(
     return have(path) || isClass(path) || (readsClasses && !name.contains(".") && isInRoot(path));
   }
 
-  private boolean holdsUnreadCode(Path folder) {
+  private boolean holdsCode(Path folder) {
     if (!isInRoot(folder)) {
       return false;
     }
     try (Stream<Path> below = Files.walk(folder)) {
-      return below.anyMatch(file -> !have(file) && isCode(file));
+      return below.anyMatch(this::isCode);
     } catch (IOException | UncheckedIOException e) {
       return true;
     }

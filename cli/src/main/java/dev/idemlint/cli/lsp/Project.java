@@ -11,6 +11,7 @@ import dev.idemlint.scanner.Scanner;
 import dev.idemlint.scanner.Sources;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** Folders that are analysed as one program, and the latest result for them. */
 final class Project {
   private final List<Path> roots;
-  private final Set<Path> changedFiles = new HashSet<>();
+  private final Set<Path> savedFiles = new HashSet<>();
   private Inputs inputs;
   private Map<Path, String> editorTexts = Map.of();
+  private boolean filesCameOrWent;
   private @Nullable Scanner scanner;
   private @Nullable ScanResult result;
   private @Nullable ConfigurationException mistake;
@@ -46,13 +48,15 @@ final class Project {
   }
 
   void changedOnDisk(Path path) {
-    if (inputs.stillHaveJavaFile(path)) {
-      // The editor's text stands in for an open file, whatever is saved.
-      if (!editorTexts.containsKey(path)) {
-        changedFiles.add(path);
-      }
-    } else if (inputs.dependOn(path) || (mistake != null && path.equals(Path.of(mistake.path())))) {
+    if (!inputs.dependOn(path) && (mistake == null || !path.equals(Path.of(mistake.path())))) {
+      return;
+    }
+    if (!path.toString().endsWith(".java")) {
       close();
+    } else if (!inputs.have(path) || !Files.exists(path)) {
+      filesCameOrWent = true;
+    } else if (!editorTexts.containsKey(path)) {
+      savedFiles.add(path);
     }
   }
 
@@ -62,21 +66,8 @@ final class Project {
       open();
     }
     if (scanner != null) {
-      for (Map<Path, String> side : List.of(editorTexts, texts)) {
-        side.keySet().stream()
-            .filter(file -> !Objects.equals(editorTexts.get(file), texts.get(file)))
-            .filter(inputs::have)
-            .forEach(changedFiles::add);
-      }
-      for (Path file : changedFiles) {
-        scanner.replace(file, texts.get(file));
-      }
-      if (result == null || !changedFiles.isEmpty()) {
-        result = scanner.scan();
-      }
+      update(scanner, texts);
     }
-    editorTexts = texts;
-    changedFiles.clear();
   }
 
   /** Lets go of all that was read. The next analysis starts from the disk. */
@@ -88,7 +79,6 @@ final class Project {
     result = null;
     mistake = null;
     editorTexts = Map.of();
-    changedFiles.clear();
   }
 
   List<Reported> findings() {
@@ -111,8 +101,31 @@ final class Project {
     return result == null ? new Sources(path -> Optional.empty()) : result.sources();
   }
 
+  private void update(Scanner running, Map<Path, String> texts) {
+    if (filesCameOrWent) {
+      running.walkAgain();
+      inputs = Inputs.of(roots, inputs.configuration(), running.files());
+    }
+    Map<Path, String> ours = new HashMap<>(texts);
+    ours.keySet().removeIf(file -> !inputs.have(file));
+    Set<Path> changed = new HashSet<>(editorTexts.keySet());
+    changed.addAll(ours.keySet());
+    changed.removeIf(file -> Objects.equals(editorTexts.get(file), ours.get(file)));
+    changed.addAll(savedFiles);
+    for (Path file : changed) {
+      running.replace(file, ours.get(file));
+    }
+    if (result == null || filesCameOrWent || !changed.isEmpty()) {
+      result = running.scan();
+    }
+    editorTexts = ours;
+    savedFiles.clear();
+    filesCameOrWent = false;
+  }
+
   private void open() {
-    changedFiles.clear();
+    savedFiles.clear();
+    filesCameOrWent = false;
     try {
       Configuration configuration = Configuration.find(roots.get(0));
       scanner =
