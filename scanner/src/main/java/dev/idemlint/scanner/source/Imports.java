@@ -56,8 +56,6 @@ final class Imports {
     return type;
   }
 
-  
-
   /** The types from which that very name is imported statically. */
   List<String> staticOwners(String member) {
     return qualified(staticSingle.getOrDefault(member, List.of()));

@@ -29,8 +29,6 @@ final class Lead {
     }
   }
 
-  
-
   /** The files in which some code may fit. */
   Set<SourceFile> files(WordIndex index) {
     Set<SourceFile> found = new LinkedHashSet<>(index.withText(clue.texts()));

@@ -89,7 +89,7 @@ final class Sight {
     List<String> segments = List.of(prefix.split("\\."));
     String last = segments.get(segments.size() - 1);
     for (SourceFile file : index.with(last, Words.Use.ANY)) {
-      if (file.words().hasAll(segments) ) {
+      if (file.words().hasAll(segments)) {
         name(file, prefix);
       }
     }
@@ -126,7 +126,8 @@ final class Sight {
     Set<String> names = new HashSet<>();
     for (String word : naming.getOrDefault(file, Set.of())) {
       names.add(word);
-      for (Outline.Import line : word.endsWith(".") ? file.outline().imports() : List.<Outline.Import>of()) {
+      for (Outline.Import line :
+          word.endsWith(".") ? file.outline().imports() : List.<Outline.Import>of()) {
         if (line.name().startsWith(word)) {
           names.add(Types.simpleName(line.name()));
         }

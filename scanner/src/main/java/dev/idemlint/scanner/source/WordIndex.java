@@ -87,7 +87,8 @@ final class WordIndex {
       while (!pending.isEmpty()) {
         String parent = pending.remove(pending.size() - 1);
         for (SourceFile file : with(parent, Words.Use.BUILT_ON)) {
-          for (TypeOutline type : mayInherit(file) ? file.outline().allTypes() : List.<TypeOutline>of()) {
+          for (TypeOutline type :
+              mayInherit(file) ? file.outline().allTypes() : List.<TypeOutline>of()) {
             if (type.buildsOn(parent) && family.add(type.name())) {
               pending.add(type.name());
             }

@@ -8,7 +8,8 @@ import org.junit.jupiter.api.Test;
 class EditTest {
   private static final String IDS =
       "class Ids { static final String NAME = \"a\"; static Till till() { return null; } }";
-  private static final String USE = "class Use { Object m() { Ids.till().open(); return Ids.NAME; } }";
+  private static final String USE =
+      "class Use { Object m() { Ids.till().open(); return Ids.NAME; } }";
   private static final String TILL = "class Till { void open() {} }";
 
   private final Example example = Example.of(IDS, USE, TILL, "class Apart {}");

@@ -51,7 +51,8 @@ class FilesTest {
     Place plain = call(read(PAYING.getBytes(UTF_8), UTF_8));
 
     assertThat(plain.line()).isEqualTo(4);
-    for (String text : List.of("\uFEFF" + PAYING, PAYING.replace("\n", "\r\n"), PAYING.replace('\n', '\r'))) {
+    for (String text :
+        List.of("\uFEFF" + PAYING, PAYING.replace("\n", "\r\n"), PAYING.replace('\n', '\r'))) {
       assertThat(call(read(text.getBytes(UTF_8), UTF_8))).isEqualTo(plain);
     }
     assertThat(call(read(PAYING.getBytes(ISO_8859_1), UTF_8))).isEqualTo(plain);
@@ -60,7 +61,8 @@ class FilesTest {
 
   @Test
   void namesMayHaveAccents() throws IOException {
-    String text = "package café; class Über { void zahlé() {} } class B { void m(Über ü) { ü.zahlé(); } }";
+    String text =
+        "package café; class Über { void zahlé() {} } class B { void m(Über ü) { ü.zahlé(); } }";
     Example example = read(text.getBytes(ISO_8859_1), ISO_8859_1);
 
     assertThat(example.search(new Clue(Set.of("zahlé"), Set.of("café.Über"), Set.of())))
@@ -103,6 +105,8 @@ class FilesTest {
         .filteredOn(Problem::matters)
         .extracting(Problem::path, problem -> problem.message().split(": ", -1)[1])
         .containsExactly(
-            tuple(Example.path(1), "line 1"), tuple(Example.path(2), "line 2"), tuple(Example.path(3), "line 1"));
+            tuple(Example.path(1), "line 1"),
+            tuple(Example.path(2), "line 2"),
+            tuple(Example.path(3), "line 1"));
   }
 }

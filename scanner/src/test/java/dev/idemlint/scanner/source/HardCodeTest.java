@@ -3,6 +3,8 @@ package dev.idemlint.scanner.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.idemlint.core.finding.Problem;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.Place;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -38,13 +40,26 @@ class HardCodeTest {
   @Test
   void deeplyNestedLambdasAndClasses() throws Exception {
     assertThat(calls("f(x -> ".repeat(200) + "s" + ")".repeat(200) + ";")).isEqualTo(200);
+    assertThat(calls("f(x -> { ".repeat(200) + "});".repeat(200))).isEqualTo(200);
     String nested = "new Object() { void m() { ".repeat(100) + "} };".repeat(100);
     assertThat(lower("class A { void m() { " + nested + " } }")).isEmpty();
   }
 
   @Test
+  void deepCodeKeepsItsPlaces() {
+    String body = "f(x -> {\r\n".repeat(9) + "\tg();" + "});".repeat(9);
+
+    assertThat(
+            Example.of("class A { void m() {" + body + "} }")
+                .instructions("A#m", Instruction.Call.class))
+        .extracting(Instruction.Call::place)
+        .contains(new Place(Example.path(0), 10, 2, 10, 5));
+  }
+
+  @Test
   void nestingPastTheLimitIsRefused() throws Exception {
-    assertThat(lower("class A { int n = " + "(".repeat(100_000) + "1" + ")".repeat(100_000) + "; }"))
+    assertThat(
+            lower("class A { int n = " + "(".repeat(100_000) + "1" + ")".repeat(100_000) + "; }"))
         .singleElement()
         .matches(problem -> problem.matters() && problem.message().contains("limit of 500"));
   }

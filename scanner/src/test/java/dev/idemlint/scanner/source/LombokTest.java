@@ -27,7 +27,8 @@ class LombokTest {
 
     assertThat(example.type("A").methods())
         .extracting(MethodDef::name)
-        .containsExactlyInAnyOrder("<init>", "getId", "isPaid", "setPaid", "getKey", "toString", "hashCode");
+        .containsExactlyInAnyOrder(
+            "<init>", "getId", "isPaid", "setPaid", "getKey", "toString", "hashCode");
     assertThat(example.writes("A#<init>")).containsExactly("id");
     assertThat(example.constants("A#getKey")).containsExactly("own");
   }
@@ -91,12 +92,17 @@ class LombokTest {
 
     assertThat(example.method("Ids#m").is(Modifier.STATIC)).isTrue();
     assertThat(example.calls("Ids#m"))
-        .containsExactly("A.of(String): A", "A.id(String): A", "A.id(): String", "org.slf4j.Logger.info(String): ?");
+        .containsExactly(
+            "A.of(String): A",
+            "A.id(String): A",
+            "A.id(): String",
+            "org.slf4j.Logger.info(String): ?");
   }
 
   @Test
   void anotherLibrarysAnnotationGeneratesNothing() {
-    Example example = Example.of("import lombok.Getter; import org.other.Data; @Data class A { int n; }");
+    Example example =
+        Example.of("import lombok.Getter; import org.other.Data; @Data class A { int n; }");
 
     assertThat(example.type("A").methods()).extracting(MethodDef::name).containsExactly("<init>");
   }

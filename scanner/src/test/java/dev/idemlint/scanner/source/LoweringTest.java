@@ -33,7 +33,8 @@ class LoweringTest {
   @Test
   void recordsHaveFieldsAccessorsAndOneCanonicalConstructor() {
     Example example =
-        Example.of("record R(@Id String key, int... n) { R { key = key.trim(); } } record S(R r) {}");
+        Example.of(
+            "record R(@Id String key, int... n) { R { key = key.trim(); } } record S(R r) {}");
 
     assertThat(example.type("R").methods())
         .extracting(MethodDef::name)
@@ -108,14 +109,18 @@ class LoweringTest {
 
     assertThat(example.calls("A#m"))
         .containsSubsequence(
-            "String.length(): int", "Card.id(): String", "Paid.card(): Card", "String.isEmpty(): boolean");
+            "String.length(): int",
+            "Card.id(): String",
+            "Paid.card(): Card",
+            "String.isEmpty(): boolean");
   }
 
   @Test
   void compactSourceFileIsAClass() {
     Example example = Example.of("void main() { UUID.randomUUID(); }");
 
-    assertThat(example.calls("File#main")).containsExactly("java.util.UUID.randomUUID(): java.util.UUID");
+    assertThat(example.calls("File#main"))
+        .containsExactly("java.util.UUID.randomUUID(): java.util.UUID");
   }
 
   @Test
@@ -143,7 +148,9 @@ class LoweringTest {
             """);
 
     assertThat(example.program().suppressions())
-        .extracting(it -> it.name() + " " + it.declaration().line() + "-" + it.declaration().endLine())
-        .containsExactly("idemlint 1-7", "unchecked 3-6", "UnstableKeyInRetry 3-6", "UnstableKeyInBatch 5-5");
+        .extracting(
+            it -> it.name() + " " + it.declaration().line() + "-" + it.declaration().endLine())
+        .containsExactly(
+            "idemlint 1-7", "unchecked 3-6", "UnstableKeyInRetry 3-6", "UnstableKeyInBatch 5-5");
   }
 }

@@ -17,9 +17,40 @@ class MutationTest {
   private static final int MUTANTS = Integer.getInteger("mutants", 600);
   private static final List<String> PIECES =
       List.of(
-          "(", ")", "{", "}", "<", ">", ";", ",", ".", "::", "->", "\"", "'", "/*", "@", "=", "\\",
-          "\0", "é", " new ", " this", " super", " class ", " enum ", " record ", " static ",
-          " var ", " null ", " return ", " break; ", " yield ", "[]", "...", "\r");
+          "(",
+          ")",
+          "{",
+          "}",
+          "<",
+          ">",
+          ";",
+          ",",
+          ".",
+          "::",
+          "->",
+          "\"",
+          "'",
+          "/*",
+          "@",
+          "=",
+          "\\",
+          "\0",
+          "é",
+          " new ",
+          " this",
+          " super",
+          " class ",
+          " enum ",
+          " record ",
+          " static ",
+          " var ",
+          " null ",
+          " return ",
+          " break; ",
+          " yield ",
+          "[]",
+          "...",
+          "\r");
 
   @Test
   @Timeout(300)

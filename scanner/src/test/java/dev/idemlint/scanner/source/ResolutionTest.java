@@ -164,8 +164,12 @@ class ResolutionTest {
   void namesakesResolveToTheNearestModule() {
     Map<String, String> files = new HashMap<>();
     for (String module : List.of("a", "b")) {
-      files.put("/" + module + "/Ids.java", "package p; class Ids { static final String N = \"" + module + "\"; }");
-      files.put("/" + module + "/Use.java", "package p; class Use%s { String m() { return Ids.N; } }".formatted(module));
+      files.put(
+          "/" + module + "/Ids.java",
+          "package p; class Ids { static final String N = \"" + module + "\"; }");
+      files.put(
+          "/" + module + "/Use.java",
+          "package p; class Use%s { String m() { return Ids.N; } }".formatted(module));
     }
     Example example = new Example(SourceProgram.of(files, Catalogue.builtIn()));
 
@@ -182,6 +186,7 @@ class ResolutionTest {
         Example.of("package p; class Shop { Till till() {} } class Till { void open() {} }");
     example.program().resolveAgainst(compiled.program());
 
-    assertThat(example.calls("p.A#m")).containsExactly("p.Shop.till(): p.Till", "p.Till.open(): void");
+    assertThat(example.calls("p.A#m"))
+        .containsExactly("p.Shop.till(): p.Till", "p.Till.open(): void");
   }
 }

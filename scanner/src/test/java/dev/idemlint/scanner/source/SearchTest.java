@@ -36,7 +36,9 @@ class SearchTest {
             "@Header(Alias.NAME) interface Client { void pay(); }",
             "class Other { static final String NAME = \"\"; void m() { set(NAME); } }");
 
-    assertThat(example.search(HEADER)).contains("Use.m", "Client.pay").doesNotContain("Use.n", "Other.m");
+    assertThat(example.search(HEADER))
+        .contains("Use.m", "Client.pay")
+        .doesNotContain("Use.n", "Other.m");
   }
 
   @Test
@@ -81,6 +83,6 @@ class SearchTest {
 
     assertThat(example.program().directSubtypes(example.type("p.Gate")))
         .extracting(ClassDef::name)
-        .containsExactly("q.A$B", "q.A$67");
+        .containsExactly("q.A$B", "q.A$68");
   }
 }

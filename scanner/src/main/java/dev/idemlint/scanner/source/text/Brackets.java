@@ -43,6 +43,7 @@ final class Brackets {
       }
       case ')', ']', '}', '"', '\'', '#', '`', Lexer.END -> throw unexpected(source, lexer);
       case Lexer.WORD -> afterNew |= lexer.is("new");
+      case ';' -> afterNew = false;
       default -> {}
     }
     int end = lexer.end();

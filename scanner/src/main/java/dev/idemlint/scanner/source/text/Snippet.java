@@ -1,10 +1,6 @@
 package dev.idemlint.scanner.source.text;
 
-import com.github.javaparser.JavaParser;
-import com.github.javaparser.ParseResult;
-import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.Range;
-import com.github.javaparser.TokenRange;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.TypeDeclaration;
@@ -14,8 +10,6 @@ import java.util.Optional;
 
 /** One parsed declaration, with the places of its nodes in the file that it was cut from. */
 public final class Snippet {
-  private static final ThreadLocal<JavaParser> PARSER =
-      ThreadLocal.withInitial(Snippet::leanParser);
 
   private final SourceText source;
   private final Place origin;
@@ -28,11 +22,8 @@ public final class Snippet {
     origin = member.source().place(from, from);
     StringBuilder text = new StringBuilder(member.source().text().substring(from, to));
     blankLocalEnums(member, from, text);
-    ParseResult<CompilationUnit> result = PARSER.get().parse(before + "\n" + text + after);
-    if (!result.isSuccessful()) {
-      throw failure(result.getProblems().get(0));
-    }
-    TypeDeclaration<?> type = result.getResult().orElseThrow().getType(0);
+    CompilationUnit unit = Parser.parse(before + "\n" + text + after, origin.line() - 2);
+    TypeDeclaration<?> type = unit.getType(0);
     if (ofType) {
       root = type;
     } else if (member.kind() == Member.Kind.ENUM_CONSTANT) {
@@ -70,8 +61,7 @@ public final class Snippet {
     try {
       StringBuilder parsed = new StringBuilder(text);
       blankLocalEnums(Outline.of(new SourceText("", text), "").types(), parsed);
-      ParseResult<CompilationUnit> result = PARSER.get().parse(parsed.toString());
-      return result.isSuccessful() ? result.getResult() : Optional.empty();
+      return Optional.of(Parser.parse(parsed.toString(), 0));
     } catch (SyntaxException | StackOverflowError e) {
       return Optional.empty();
     }
@@ -123,19 +113,6 @@ public final class Snippet {
     return new Snippet(member, to, before, after, false);
   }
 
-  private SyntaxException failure(com.github.javaparser.Problem problem) {
-    int line =
-        problem.getLocation().flatMap(TokenRange::toRange).map(at -> at.begin.line).orElse(2);
-    // The rest lists every token that could have come, or counts lines from the snippet's start.
-    String cause =
-        problem
-            .getMessage()
-            .replaceFirst("(?s), expected.*", "")
-            .replaceFirst(" at line \\d+, column \\d+", "")
-            .replaceAll("\\s+", " ");
-    return new SyntaxException(line(line), cause);
-  }
-
   private static void blankLocalEnums(List<TypeOutline> types, StringBuilder text) {
     for (TypeOutline type : types) {
       for (Member member : type.members()) {
@@ -149,22 +126,7 @@ public final class Snippet {
   private static void blankLocalEnums(Member member, int origin, StringBuilder text) {
     for (TypeOutline local : member.localEnums()) {
       int end = Math.min(local.end() - origin, text.length());
-      for (int i = local.header().span().start() - origin; i < end; i++) {
-        if (text.charAt(i) > ' ') {
-          text.setCharAt(i, ' ');
-        }
-      }
+      Parser.blank(text, local.header().span().start() - origin, end);
     }
-  }
-
-  private static JavaParser leanParser() {
-    ParserConfiguration configuration =
-        new ParserConfiguration()
-            .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25)
-            .setAttributeComments(false)
-            .setDetectOriginalLineSeparator(false);
-    // The validators halve the speed, recurse over long expressions, and only repeat javac.
-    configuration.getProcessors().clear();
-    return new JavaParser(configuration);
   }
 }
