@@ -104,7 +104,8 @@ class ClassFileProgramTest {
     Compiled.of(scratch, SHOP)
         .files()
         .forEach((name, bytes) -> files.put("BOOT-INF/classes/" + name, bytes));
-    Map<String, byte[]> library = Compiled.of(scratch, "package com.stripe; class A {}").files();
+    Map<String, byte[]> library =
+        Compiled.of(scratch, "package com.stripe.model; class A {}").files();
     files.putAll(new HashMap<>(library));
 
     try (ClassFileProgram application =
@@ -112,8 +113,8 @@ class ClassFileProgramTest {
         ClassFileProgram alone =
             Compiled.builder().search(Compiled.jar(scratch.resolve("sdk.jar"), library)).build()) {
       assertThat(application.find("shop.Stripe", null)).isNotNull();
-      assertThat(application.find("com.stripe.A", null)).isNull();
-      assertThat(alone.find("com.stripe.A", null)).isNotNull();
+      assertThat(application.find("com.stripe.model.A", null)).isNull();
+      assertThat(alone.find("com.stripe.model.A", null)).isNotNull();
     }
   }
 

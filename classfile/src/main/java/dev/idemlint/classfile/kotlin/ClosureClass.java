@@ -1,11 +1,14 @@
 package dev.idemlint.classfile.kotlin;
 
+import dev.idemlint.classfile.bytecode.ClassFile;
 import dev.idemlint.classfile.bytecode.Code;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -23,41 +26,52 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class ClosureClass implements Opcodes {
   static final String FUNCTION = "kotlin/jvm/functions/Function";
   private static final String INTERNAL = "kotlin/jvm/internal/";
+  private static final String EMIT = "emit";
   private static final String RECEIVER = "receiver";
 
+  private final ClassFile origin;
   private final ClassNode type;
   private final MethodNode body;
   private final MethodNode constructor;
   private final MethodNode invoke;
+  private final boolean flowOperator;
 
-  private ClosureClass(ClassNode type, MethodNode body, MethodNode constructor, MethodNode invoke) {
+  private ClosureClass(
+      ClassFile origin, ClassNode type, MethodNode constructor, MethodNode invoke) {
+    this.origin = origin;
     this.type = type;
-    this.body = body;
+    this.body = Objects.requireNonNullElse(named(type, Coroutines.LAMBDA_BODY), invoke);
     this.constructor = constructor;
     this.invoke = invoke;
+    this.flowOperator = invoke.name.equals(EMIT);
   }
 
-  static boolean isClosure(ClassNode type) {
-    String parent = String.valueOf(type.superName);
+  /** Null for any other class. */
+  static @Nullable ClosureClass of(ClassFile file) {
+    String parent = String.valueOf(file.node().superName);
+    ClassFile collector = Flows.collectorOf(file);
+    if (collector == null && !isLambda(parent) && !isReference(parent)) {
+      return null;
+    }
+    ClassFile origin = collector != null ? collector : file;
+    ClassNode type = origin.copy();
+    MethodNode constructor = named(file.node(), MethodDef.CONSTRUCTOR);
+    MethodNode invoke =
+        named(type, collector != null ? EMIT : parent.contains("Property") ? "get" : "invoke");
+    return constructor == null || invoke == null
+        ? null
+        : new ClosureClass(origin, type, constructor, invoke);
+  }
+
+  private static boolean isLambda(String parent) {
     return parent.equals(INTERNAL + "Lambda")
-        || (parent.startsWith("kotlin/coroutines/") && parent.endsWith("SuspendLambda"))
-        || isReference(parent);
+        || (parent.startsWith("kotlin/coroutines/") && parent.endsWith("SuspendLambda"));
   }
 
   private static boolean isReference(String parent) {
     return parent.startsWith(INTERNAL + "FunctionReference")
         || parent.startsWith(INTERNAL + "AdaptedFunctionReference")
         || parent.startsWith(INTERNAL + "PropertyReference");
-  }
-
-  /** Takes the class over. Null if it does not have the parts of a closure. */
-  static @Nullable ClosureClass of(ClassNode type) {
-    MethodNode constructor = named(type, MethodDef.CONSTRUCTOR);
-    MethodNode invoke = named(type, type.superName.contains("Property") ? "get" : "invoke");
-    MethodNode suspending = named(type, Coroutines.LAMBDA_BODY);
-    return constructor == null || invoke == null
-        ? null
-        : new ClosureClass(type, suspending != null ? suspending : invoke, constructor, invoke);
   }
 
   private static @Nullable MethodNode named(ClassNode type, String name) {
@@ -70,6 +84,16 @@ final class ClosureClass implements Opcodes {
     return found;
   }
 
+  /** The class that the body was compiled into. */
+  ClassFile origin() {
+    return origin;
+  }
+
+  /** Whether the constructor takes the flow that the function is applied to, first. */
+  boolean isFlowOperator() {
+    return flowOperator;
+  }
+
   MethodNode body() {
     return body;
   }
@@ -80,9 +104,8 @@ final class ClosureClass implements Opcodes {
   }
 
   Type[] captured() {
-    String descriptor = constructor.desc;
-    return Type.getArgumentTypes(
-        isSuspending() ? Coroutines.withoutLastParameter(descriptor) : descriptor);
+    Type[] types = Type.getArgumentTypes(constructor.desc);
+    return Arrays.copyOfRange(types, flowOperator ? 1 : 0, types.length - (isSuspending() ? 1 : 0));
   }
 
   Type functionType() {
@@ -117,7 +140,7 @@ final class ClosureClass implements Opcodes {
           && read.getOpcode() == GETFIELD
           && Code.loads(Code.previous(read), spare)) {
         Integer index = indexByField.get(read.name);
-        if (index != null) {
+        if (index != null && index >= 0) {
           body.instructions.remove(Code.previous(read));
           Code.replace(body, read, new VarInsnNode(types[index].getOpcode(ILOAD), slots[index]));
           body.parameters.get(index).name = index < captured.length ? nameOf(read) : null;
@@ -143,7 +166,7 @@ final class ClosureClass implements Opcodes {
     if (captured > 0) {
       indexes.put(RECEIVER, captured - 1);
     }
-    addSaved(constructor, 0, indexes);
+    addSaved(constructor, flowOperator ? -1 : 0, indexes);
     for (MethodNode method : isSuspending() ? type.methods : List.<MethodNode>of()) {
       // These two put a suspend lambda's own arguments into fields.
       if (method.name.equals("create") || method.equals(invoke)) {

@@ -85,7 +85,7 @@ final class Signatures implements Opcodes {
         if (looksLikeExtension(call)
             && isLibrary.test(Names.binary(call.owner))
             && home.neighbour(call.owner) == null) {
-          callOnFirstArgument(call, INVOKEVIRTUAL);
+          takeReceiver(call, INVOKEVIRTUAL);
         }
       }
     }
@@ -108,7 +108,8 @@ final class Signatures implements Opcodes {
         && (call.name.endsWith(SUSPEND_BODY)
             || isInterfaceBody(call.owner, call.name, call.desc))) {
       call.name = call.name.replace(SUSPEND_BODY, "");
-      callOnFirstArgument(call, INVOKESPECIAL);
+      call.owner = call.owner.replace(DEFAULT_BODIES, "");
+      takeReceiver(call, INVOKESPECIAL);
     }
   }
 
@@ -122,11 +123,9 @@ final class Signatures implements Opcodes {
     return home.resolve(new MethodInsnNode(0, declarer, name, own)) != null;
   }
 
-  private static void callOnFirstArgument(MethodInsnNode call, int opcode) {
-    Type[] types = Type.getArgumentTypes(call.desc);
+  private static void takeReceiver(MethodInsnNode call, int opcode) {
     call.setOpcode(opcode);
-    call.owner = types[0].getInternalName();
-    call.desc = Code.slice(call.desc, 1, types.length);
+    call.desc = Code.slice(call.desc, 1, Type.getArgumentCount(call.desc));
   }
 
   /**
