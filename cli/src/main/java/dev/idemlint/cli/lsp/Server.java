@@ -1,5 +1,7 @@
 package dev.idemlint.cli.lsp;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -43,6 +45,7 @@ import org.jspecify.annotations.Nullable;
 /** The language server. It offers only diagnostics and fixes, so it can sit beside any other. */
 public final class Server implements LanguageServer {
   static final String NAME = "idemlint";
+  private static final long GRACE_MILLIS = 1_500;
 
   private final Worker worker = new Worker(this::client);
   private final Events events = new Events(worker);
@@ -104,12 +107,12 @@ public final class Server implements LanguageServer {
   @Override
   public CompletableFuture<Object> shutdown() {
     shutDown = true;
-    return CompletableFuture.completedFuture(null);
+    return afterWaitingWork();
   }
 
   @Override
   public void exit() {
-    ended.complete(null);
+    var unused = afterWaitingWork().whenComplete((none, failure) -> ended.complete(null));
   }
 
   @Override
@@ -123,6 +126,13 @@ public final class Server implements LanguageServer {
   @Override
   public WorkspaceService getWorkspaceService() {
     return events;
+  }
+
+  /** Lets the last messages out whole, but keeps no editor waiting for a long analysis. */
+  private CompletableFuture<Object> afterWaitingWork() {
+    return worker
+        .<Object>ask(workspace -> null)
+        .completeOnTimeout(null, GRACE_MILLIS, MILLISECONDS);
   }
 
   private LanguageClient client() {
