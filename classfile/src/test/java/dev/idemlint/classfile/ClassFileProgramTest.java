@@ -7,6 +7,7 @@ import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Program;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -115,6 +116,27 @@ class ClassFileProgramTest {
       assertThat(application.find("shop.Stripe", null)).isNotNull();
       assertThat(application.find("com.stripe.model.A", null)).isNull();
       assertThat(alone.find("com.stripe.model.A", null)).isNotNull();
+    }
+  }
+
+  @Test
+  void theApplicationsOwnJarsInsideItsJarAreSearched() throws IOException {
+    Map<String, byte[]> files = new TreeMap<>();
+    for (String name : List.of("com.acme.pay", "com.other.pay")) {
+      String source = "package " + name + "; class A { String f() { return \"idempotency\"; } }";
+      Path jar = Compiled.jar(scratch.resolve(name), Compiled.of(scratch, source).files());
+      files.put("BOOT-INF/lib/" + name + ".jar", Files.readAllBytes(jar));
+    }
+    Compiled.of(scratch, "package com.acme.web; class A {}")
+        .files()
+        .forEach((name, bytes) -> files.put("BOOT-INF/classes/" + name, bytes));
+    Path jar = Compiled.jar(scratch.resolve("app.jar"), files);
+
+    try (ClassFileProgram program = Compiled.builder().search(jar).build()) {
+      assertThat(program.search(List.of(new Clue(Set.of(), Set.of(), Set.of("idempoten")))))
+          .extracting(method -> method.place().path())
+          .containsExactly(jar + "!/BOOT-INF/lib/com.acme.pay.jar!/com/acme/pay/A.java");
+      assertThat(program.problems()).isEmpty();
     }
   }
 

@@ -122,7 +122,18 @@ class DamageTest {
   }
 
   @Test
-  void jarsInsideAJarGetANote() throws IOException {
+  void aJarInsideAJarHasALimitToo() throws IOException {
+    Path inner =
+        Compiled.jar(folder.resolve("inner.jar"), Map.of("shop/B.class", new byte[17 << 20]));
+    Map<String, byte[]> files =
+        Map.of(
+            "WEB-INF/classes/shop/A.class", payer, "WEB-INF/lib/a.jar", Files.readAllBytes(inner));
+
+    assertRefused(Compiled.jar(folder.resolve("app.war"), files), "the jars inside it unpack");
+  }
+
+  @Test
+  void otherJarsInsideAJarGetANote() throws IOException {
     Path jar =
         Compiled.jar(folder.resolve("app.jar"), Map.of("lib/a.jar", payer, "lib/b.jar", payer));
 

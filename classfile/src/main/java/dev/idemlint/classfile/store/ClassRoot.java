@@ -103,7 +103,7 @@ public final class ClassRoot implements AutoCloseable {
       for (String name : storage().list()) {
         if (name.endsWith(".jar")) {
           note(UnreadFile.nestedJars(String.valueOf(path)));
-        } else if (!name.endsWith("module-info.class") && !name.startsWith("META-INF/")) {
+        } else {
           names.add(name);
         }
       }

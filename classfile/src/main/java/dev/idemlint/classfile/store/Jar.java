@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ final class Jar implements Storage {
 
   private final Path path;
   private final ZipFile zip;
+  private Map<String, byte[]> innerClasses = Map.of();
 
   Jar(Path path) throws IOException {
     this.path = path;
@@ -41,15 +43,29 @@ final class Jar implements Storage {
     if (unpacked > MAX_UNPACKED_BYTES) {
       throw new IOException("its class files unpack to more than the limit of 2 GB");
     }
+    openInnerJars(names);
     names.sort(null);
     return names;
+  }
+
+  private void openInnerJars(List<String> names) throws IOException {
+    List<String> jars = names.stream().filter(name -> name.endsWith(".jar")).toList();
+    InnerJars inner = new InnerJars(jars.isEmpty() ? List.of() : names);
+    if (inner.knowsApplication()) {
+      for (String name : jars) {
+        inner.add(name, zip.getInputStream(zip.getEntry(name)));
+      }
+      innerClasses = inner.classes();
+      names.removeIf(name -> name.endsWith(".jar"));
+      names.addAll(innerClasses.keySet());
+    }
   }
 
   @Override
   public byte @Nullable [] read(String name) throws IOException {
     ZipEntry entry = zip.getEntry(name);
     if (entry == null) {
-      return null;
+      return innerClasses.get(name);
     }
     try (InputStream content = zip.getInputStream(entry)) {
       return Storage.readClass(content, entry.getSize());

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 interface Storage {
   int MAX_CLASS_BYTES = 16 << 20;
 
-  /** The names of all class files and jars, sorted. */
+  /** The names of all class files, and of the jars that are not looked into, sorted. */
   List<String> list() throws IOException;
 
   /** The content, or null if there is no such file. */
@@ -19,8 +19,15 @@ interface Storage {
 
   default void close() {}
 
+  /** A multi-release jar's other versions of a class are left out. */
+  static boolean isClass(String name) {
+    return name.endsWith(".class")
+        && !name.endsWith("module-info.class")
+        && !name.startsWith("META-INF/");
+  }
+
   static boolean isCode(String name) {
-    return name.endsWith(".class") || name.endsWith(".jar");
+    return isClass(name) || name.endsWith(".jar");
   }
 
   /** Reads no more than the declared size, which in a jar may be false. */
