@@ -26,6 +26,7 @@
     <module>maven-plugin</module>
     <module>acceptance</module>
     <module>integration-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

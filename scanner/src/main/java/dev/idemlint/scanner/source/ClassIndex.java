@@ -5,21 +5,21 @@ import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a class by its binary name: in the sources, the JDK or the class files at hand. */
 final class ClassIndex {
   private final Catalogue catalogue;
-  private final Map<String, SourceFile> files = new TreeMap<>();
+  private final Map<String, SourceFile> files = new LinkedHashMap<>();
   private final Map<String, List<SourceFile>> declaring = new HashMap<>();
   private final Map<String, Optional<CompiledClass>> compiledClasses = new HashMap<>();
   private @Nullable Program compiled;
+  private @Nullable List<SourceFile> sorted;
 
   ClassIndex(Catalogue catalogue) {
     this.catalogue = catalogue;
@@ -35,8 +35,12 @@ final class ClassIndex {
   }
 
   /** Sorted by path. */
-  Collection<SourceFile> files() {
-    return files.values();
+  List<SourceFile> files() {
+    if (sorted == null) {
+      sorted = new ArrayList<>(files.values());
+      sorted.sort(WordIndex.BY_PATH);
+    }
+    return sorted;
   }
 
   @Nullable SourceFile file(String path) {
@@ -57,6 +61,7 @@ final class ClassIndex {
   }
 
   void remove(String path) {
+    sorted = null;
     SourceFile file = files.remove(path);
     for (String name : file == null ? List.<String>of() : file.topLevelNames()) {
       List<SourceFile> namesakes = declaring.get(name);

@@ -10,7 +10,6 @@ import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -21,17 +20,21 @@ import java.util.TreeMap;
 
 /** Finds the methods and subtypes that may matter, by the words of files and members alone. */
 final class Search {
-  private static final Comparator<SourceFile> BY_PATH = Comparator.comparing(SourceFile::path);
 
   private final WordIndex index;
   private final Map<Set<String>, Lazy<Sight>> sights = new HashMap<>();
 
-  Search(ClassIndex classes) {
-    this.index = new WordIndex(classes);
+  Search(WordIndex index) {
+    this.index = index;
   }
 
   List<MethodDef> methods(List<Clue> clues) {
-    Map<SourceFile, List<Lead>> candidates = new TreeMap<>(BY_PATH);
+    Set<String> members = new HashSet<>();
+    for (Clue clue : clues) {
+      members.addAll(clue.members());
+    }
+    index.prepare(members, Words.Use.ANY);
+    Map<SourceFile, List<Lead>> candidates = new TreeMap<>(WordIndex.BY_PATH);
     for (Clue clue : new LinkedHashSet<>(clues)) {
       List<Lead> leads = new ArrayList<>(List.of(lead(clue)));
       leads.addAll(constantsHolding(clue.texts()));

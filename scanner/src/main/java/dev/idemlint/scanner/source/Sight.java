@@ -35,6 +35,12 @@ final class Sight {
   Sight(WordIndex index, Set<String> types) {
     this.index = index;
     this.everywhere = types.isEmpty();
+    Set<String> words = new HashSet<>();
+    for (String type : types) {
+      String[] parts = type.split("\\$", -1)[0].split("\\.", 0);
+      words.add(parts[parts.length - 1]);
+    }
+    index.prepare(words, Words.Use.ANY);
     for (String type : types) {
       if (type.endsWith(".")) {
         addPackage(type);

@@ -9,12 +9,15 @@ import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.scanner.source.text.Fragments;
+import dev.idemlint.scanner.source.text.Words;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +27,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SourceProgram implements Program {
   private final ClassIndex index;
-  private @Nullable Search search;
+  private final WordIndex words;
+  private Search search;
 
   private SourceProgram(Catalogue catalogue, List<FileText> texts) {
     index = new ClassIndex(catalogue);
+    words = new WordIndex(index);
+    search = new Search(words);
     for (FileText text : texts) {
       index.add(new SourceFile(text, index));
     }
@@ -99,14 +105,14 @@ public final class SourceProgram implements Program {
 
   /** The suppressions of the files that spell out idemlint's name or a rule's. */
   public List<Suppression> suppressions() {
-    List<String> names = new ArrayList<>(List.of(Suppression.ALL));
+    Set<String> names = new HashSet<>(List.of(Suppression.ALL));
     for (Rule rule : Rule.values()) {
       names.add(rule.id());
     }
     Fragments ours = new Fragments(names);
     List<Suppression> all = new ArrayList<>();
-    for (SourceFile file : index.files()) {
-      if (Suppressions.mayNameUs(file, ours)) {
+    for (SourceFile file : words.with(Suppressions.ANNOTATION, Words.Use.ANY)) {
+      if (file.words().hasText(ours)) {
         all.addAll(Suppressions.in(file));
       }
     }
@@ -125,29 +131,27 @@ public final class SourceProgram implements Program {
 
   @Override
   public List<ClassDef> directSubtypes(ClassDef type) {
-    return search().directSubtypes(type);
+    return search.directSubtypes(type);
   }
 
   @Override
   public List<MethodDef> search(List<Clue> clues) {
-    return search().methods(clues);
+    return search.methods(clues);
   }
 
   private void change(String path, @Nullable SourceFile after) {
     for (SourceFile dependent : Dependents.of(index.file(path), after, index.files())) {
-      index.add(dependent.renewed());
+      replace(dependent.path(), dependent.renewed());
     }
+    replace(path, after);
+    search = new Search(words);
+  }
+
+  private void replace(String path, @Nullable SourceFile after) {
+    words.replace(index.file(path), after);
     index.remove(path);
     if (after != null) {
       index.add(after);
     }
-    search = null;
-  }
-
-  private Search search() {
-    if (search == null) {
-      search = new Search(index);
-    }
-    return search;
   }
 }

@@ -5,7 +5,6 @@ import com.github.javaparser.ast.expr.AnnotationExpr;
 import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Place;
-import dev.idemlint.scanner.source.text.Fragments;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Snippet;
 import dev.idemlint.scanner.source.text.TypeOutline;
@@ -14,14 +13,9 @@ import java.util.List;
 
 /** Reads the {@code @SuppressWarnings} annotations of a file. */
 final class Suppressions {
-  private static final String ANNOTATION = "SuppressWarnings";
+  static final String ANNOTATION = "SuppressWarnings";
 
   private Suppressions() {}
-
-  /** Whether the file may hold one for idemlint or a rule. */
-  static boolean mayNameUs(SourceFile file, Fragments names) {
-    return file.words().has(ANNOTATION) && file.words().hasText(names);
-  }
 
   static List<Suppression> in(SourceFile file) {
     List<Suppression> all = new ArrayList<>();

@@ -1,42 +1,42 @@
 package dev.idemlint.scanner.source;
 
 import dev.idemlint.scanner.source.text.Fragments;
+import dev.idemlint.scanner.source.text.Outline;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Which files have a word, and what follows from that. It holds until a file changes. */
+/** Which files have a word or a text. An answer is kept, and amended when a file changes. */
 final class WordIndex {
+  static final Comparator<SourceFile> BY_PATH = Comparator.comparing(SourceFile::path);
+
   /** Fewer files are skimmed sooner than another thread can start. */
   private static final int WORTH_THREADS = 32;
 
   private final ClassIndex classes;
-  private final SourceFile[] files;
-  private final Words[] words;
   private final Map<Integer, List<SourceFile>> byKey = new HashMap<>();
   private final Map<Set<String>, List<SourceFile>> byTexts = new HashMap<>();
   private final Map<String, Set<String>> families = new HashMap<>();
 
   WordIndex(ClassIndex classes) {
     this.classes = classes;
-    files = classes.files().toArray(new SourceFile[0]);
-    words = new Words[files.length];
-    for (int i = 0; i < files.length; i++) {
-      words[i] = files[i].words();
-    }
   }
 
   /** Skims files ahead of their use, side by side. */
   static void skim(Collection<SourceFile> files) {
-    List<SourceFile> pending = new ArrayList<>();
+    Set<SourceFile> pending = new HashSet<>();
     for (SourceFile file : files) {
       if (!file.isSkimmed()) {
         pending.add(file);
@@ -47,32 +47,61 @@ final class WordIndex {
     }
   }
 
+  static boolean mayInherit(SourceFile file) {
+    return file.words().has("extends") || file.words().has("implements");
+  }
+
   ClassIndex classes() {
     return classes;
   }
 
-  /** Sorted by path. */
-  List<SourceFile> with(String word, Words.Use use) {
-    int key = use.key(word);
-    List<SourceFile> found = byKey.get(key);
-    if (found == null) {
-      found = new ArrayList<>();
-      for (int i = 0; i < files.length; i++) {
-        if (words[i].has(key)) {
-          found.add(files[i]);
+  /** Either is null where a file is added or removed. */
+  void replace(@Nullable SourceFile before, @Nullable SourceFile after) {
+    families.clear();
+    for (Map.Entry<Integer, List<SourceFile>> known : byKey.entrySet()) {
+      boolean has = after != null && after.words().has(known.getKey());
+      amend(known.getValue(), before, has ? after : null);
+    }
+    for (Map.Entry<Set<String>, List<SourceFile>> known : byTexts.entrySet()) {
+      boolean has = after != null && after.words().hasText(new Fragments(known.getKey()));
+      amend(known.getValue(), before, has ? after : null);
+    }
+  }
+
+  /** Looks several words up in one pass, which costs little more than one word does. */
+  void prepare(Collection<String> words, Words.Use use) {
+    int[] keys = new int[words.size()];
+    List<List<SourceFile>> answers = new ArrayList<>();
+    for (String word : words) {
+      List<SourceFile> answer = new ArrayList<>(0);
+      if (byKey.putIfAbsent(use.key(word), answer) == null) {
+        keys[answers.size()] = use.key(word);
+        answers.add(answer);
+      }
+    }
+    int count = answers.size();
+    for (SourceFile file : count == 0 ? List.<SourceFile>of() : classes.files()) {
+      Words present = file.words();
+      for (int i = 0; i < count; i++) {
+        if (present.has(keys[i])) {
+          answers.get(i).add(file);
         }
       }
-      byKey.put(key, found);
     }
-    return found;
+  }
+
+  /** Sorted by path. */
+  List<SourceFile> with(String word, Words.Use use) {
+    prepare(List.of(word), use);
+    return Objects.requireNonNull(byKey.get(use.key(word)));
   }
 
   List<SourceFile> withText(Set<String> texts) {
     List<SourceFile> found = texts.isEmpty() ? List.of() : byTexts.get(texts);
     if (found == null) {
       Fragments fragments = new Fragments(texts);
-      Stream<SourceFile> all = Arrays.stream(files);
-      found = all.parallel().filter(file -> file.words().hasText(fragments)).toList();
+      Stream<SourceFile> all = classes.files().parallelStream();
+      found = new ArrayList<>(all.filter(file -> file.words().hasText(fragments)).toList());
       byTexts.put(texts, found);
     }
     return found;
@@ -87,8 +116,8 @@ final class WordIndex {
       while (!pending.isEmpty()) {
         String parent = pending.remove(pending.size() - 1);
         for (SourceFile file : with(parent, Words.Use.BUILT_ON)) {
-          for (TypeOutline type :
-              mayInherit(file) ? file.outline().allTypes() : List.<TypeOutline>of()) {
+          Outline outline = mayInherit(file) ? file.outline() : Outline.EMPTY;
+          for (TypeOutline type : outline.allTypes()) {
             if (type.buildsOn(parent) && family.add(type.name())) {
               pending.add(type.name());
             }
@@ -100,7 +129,11 @@ final class WordIndex {
     return family;
   }
 
-  static boolean mayInherit(SourceFile file) {
-    return file.words().has("extends") || file.words().has("implements");
+  private static void amend(
+      List<SourceFile> files, @Nullable SourceFile removed, @Nullable SourceFile added) {
+    files.remove(removed);
+    if (added != null) {
+      files.add(-Collections.binarySearch(files, added, BY_PATH) - 1, added);
+    }
   }
 }

@@ -3,6 +3,8 @@ package dev.idemlint.scanner.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Clue;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class EditTest {
@@ -36,6 +38,18 @@ class EditTest {
     assertThat(example.constants("Use#m")).containsExactly("b");
     assertThat(example.calls("Use#m")).contains("Till.open(): int");
     assertThat(example.type("Apart")).isSameAs(apart);
+  }
+
+  @Test
+  void searchesFollowEdits() {
+    Clue open = new Clue(Set.of("open"), Set.of("Till"), Set.of("key"));
+    assertThat(example.search(open)).containsExactly("Use.m");
+
+    example.program().put(Example.path(1), "class Use {}");
+    example.program().put(Example.path(3), "class Apart { void m() { f(\"Key\"); } }");
+    example.program().put(Example.path(4), USE.replace("Use", "Added"));
+
+    assertThat(example.search(open)).containsExactly("Apart.m", "Added.m");
   }
 
   @Test

@@ -14,6 +14,7 @@ public final class Snippet {
   private final SourceText source;
   private final Place origin;
   private final Node root;
+  private final Squeezed squeezed;
 
   /** The text is parsed between a line {@code before} it and {@code after}. */
   private Snippet(Member member, int to, String before, String after, boolean ofType) {
@@ -22,7 +23,8 @@ public final class Snippet {
     origin = member.source().place(from, from);
     StringBuilder text = new StringBuilder(member.source().text().substring(from, to));
     blankLocalEnums(member, from, text);
-    CompilationUnit unit = Parser.parse(before + "\n" + text + after, origin.line() - 2);
+    squeezed = Squeezed.of(text.toString());
+    CompilationUnit unit = Parser.parse(before + "\n" + squeezed.text() + after, origin.line() - 2);
     TypeDeclaration<?> type = unit.getType(0);
     if (ofType) {
       root = type;
@@ -99,7 +101,7 @@ public final class Snippet {
   }
 
   private int column(int parsedLine, int parsedColumn) {
-    return parsedLine == 2 ? origin.column() + parsedColumn - 1 : parsedColumn;
+    return parsedColumn + (parsedLine <= 2 ? origin.column() - 1 : squeezed.shift(parsedLine - 2));
   }
 
   private static Snippet cut(TypeOutline owner, Member member, int to, String after) {

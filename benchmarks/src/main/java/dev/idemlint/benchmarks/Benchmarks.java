@@ -1,0 +1,104 @@
+package dev.idemlint.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Times each interface beside its peers, and prints the figures as Markdown. */
+@CommandLine.Command(
+    name = "benchmarks/run",
+    description = "Times idemlint beside ast-grep, PMD and NullAway.")
+public final class Benchmarks implements Callable<Integer> {
+  private enum Part {
+    PROJECTS,
+    JDK,
+    SERVICE,
+    PAYING,
+    MEMORY,
+    COMPILER,
+    GATE,
+    INTERFACES
+  }
+
+  private static final List<String> DEFAULT_PROJECTS =
+      List.of(
+          "com.stripe:stripe-java:31.1.0",
+          "com.adyen:adyen-java-api-library:42.0.0",
+          "com.squareup:square:47.1.0.20260819",
+          "org.springframework:spring-context:7.1.0");
+
+  @Parameters(paramLabel = "FOLDER", description = "Projects. Default: four source jars.")
+  private List<Path> folders = List.of();
+
+  @Option(names = "--only", split = ",", description = "Some of ${COMPLETION-CANDIDATES}.")
+  private List<Part> parts = List.of(Part.values());
+
+  @Option(names = "--rounds", description = "How often a short command runs. Default: 3.")
+  private int rounds = 3;
+
+  @Option(names = "--rules", description = "A folder like benchmarks/peers, with other rules.")
+  private @Nullable Path rules;
+
+  @Option(names = "--jdk", description = "A JDK with lib/src.zip. Default: $JAVA25_HOME, or this.")
+  private Path jdk =
+      Path.of(System.getenv().getOrDefault("JAVA25_HOME", System.getProperty("java.home")));
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Print this help.")
+  boolean help;
+
+  public static void main(String[] arguments) {
+    CommandLine command = new CommandLine(new Benchmarks());
+    System.exit(command.setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Path root = Path.of(System.getProperty("idemlint.root", ".")).toAbsolutePath();
+    // Outside the checkout, whose configuration would apply to them.
+    Inputs inputs =
+        new Inputs(Path.of(System.getProperty("user.home"), ".cache/idemlint-benchmarks"));
+    Tools tools = new Tools(root, rules != null ? rules : root.resolve("benchmarks/peers"), inputs);
+    Stopwatch stopwatch = new Stopwatch(rounds, inputs.folder());
+    Table table = new Table();
+    CheckBenchmark check = new CheckBenchmark(tools, inputs, stopwatch, table);
+    BuildBenchmark build = new BuildBenchmark(tools, inputs, stopwatch, table);
+    // The launcher builds, and saves its shared classes, on first use.
+    stopwatch.once(tools.idemlint("--version"));
+    for (Part part : parts) {
+      System.err.println("Timing " + part.name().toLowerCase(Locale.ROOT) + "...");
+      switch (part) {
+        case PROJECTS -> check.projects(projects(inputs));
+        case JDK -> check.jdk(inputs.unpack(jdk.resolve("lib/src.zip"), "jdk"));
+        case SERVICE -> check.service();
+        case PAYING -> check.paying();
+        case MEMORY -> check.memory(projects(inputs));
+        case COMPILER -> build.compiler();
+        case GATE -> build.gate();
+        case INTERFACES -> check.interfaces();
+      }
+    }
+    System.out.print(table);
+    return 0;
+  }
+
+  private List<Path> projects(Inputs inputs) throws IOException {
+    List<Path> projects = new ArrayList<>();
+    for (Path folder : folders) {
+      projects.add(inputs.stage(folder));
+    }
+    for (String artifact : folders.isEmpty() ? DEFAULT_PROJECTS : List.<String>of()) {
+      projects.add(inputs.stage(inputs.sources(artifact)));
+    }
+    return projects;
+  }
+}

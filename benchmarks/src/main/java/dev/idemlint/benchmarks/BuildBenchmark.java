@@ -1,0 +1,108 @@
+package dev.idemlint.benchmarks;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Times what idemlint adds to a build. */
+final class BuildBenchmark {
+  private static final String VERSION = "0.1.0";
+  private static final String REAL_PROJECT = "com.gocardless:gocardless-pro:9.22.0";
+  private static final String ERROR_PRONE = "com.google.errorprone:error_prone_core:2.42.0";
+  private static final String NULLAWAY = "com.uber.nullaway:nullaway:0.14.4";
+  private static final int MODULES = 20;
+
+  private final Tools tools;
+  private final Inputs inputs;
+  private final Stopwatch stopwatch;
+  private final Table table;
+
+  BuildBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table table) {
+    this.tools = tools;
+    this.inputs = inputs;
+    this.stopwatch = stopwatch;
+    this.table = table;
+  }
+
+  void compiler() throws IOException {
+    Path real = inputs.sources(REAL_PROJECT);
+    compile("a real payment library", real, inputs.classPath(REAL_PROJECT), 0.5);
+    Path paying = Shop.write(inputs.fresh("compiled"), "orders", 250, 250);
+    compile(
+        "files that all pay", paying, inputs.classPath(Shop.LIBRARIES.toArray(String[]::new)), 1);
+  }
+
+  void gate() throws IOException {
+    Path reactor = inputs.fresh("reactor");
+    StringBuilder modules = new StringBuilder();
+    for (int i = 0; i < MODULES; i++) {
+      Path module = Shop.write(reactor.resolve("m" + i), "m" + i, 50, 5);
+      Files.writeString(module.resolve("pom.xml"), Poms.of("m" + i, "jar", ""));
+      modules.append("<module>m").append(i).append("</module>");
+    }
+    Path pom = reactor.resolve("pom.xml");
+    Files.writeString(pom, Poms.of("reactor", "pom", "<modules>" + modules + "</modules>"));
+    Command maven = Command.of("mvn", "-B", "-f", pom, "validate");
+    Command gate =
+        maven.with(
+            "-Didemlint.failOnViolation=false",
+            "dev.idemlint:idemlint-maven-plugin:" + VERSION + ":check");
+    stopwatch.once(gate);
+    double[] times = stopwatch.race(maven, gate, tools.idemlint("check", reactor));
+    double extra = times[1] - times[0] - times[2];
+    table.add(
+        "The Maven gate on 20 modules (1,000 files)",
+        "adds %s to %s; the command %s"
+            .formatted(
+                Table.seconds(times[1] - times[0]),
+                Table.seconds(times[0]),
+                Table.seconds(times[2])),
+        Table.seconds(extra) + " more",
+        "at most 1 s",
+        extra <= 1);
+  }
+
+  /** Error Prone's own checks are off: they would add the same to all, and drown the difference. */
+  private void compile(String work, Path sources, String classPath, double share)
+      throws IOException {
+    Path checker = tools.root().resolve("checker/target/idemlint-checker-" + VERSION + ".jar");
+    String errorProne = inputs.classPath(ERROR_PRONE);
+    double[] times =
+        stopwatch.race(
+            javac(sources, classPath, errorProne, ""),
+            javac(
+                sources,
+                classPath,
+                errorProne + File.pathSeparator + checker,
+                "-Xep:idemlint:WARN"),
+            javac(
+                sources,
+                classPath,
+                inputs.classPath(ERROR_PRONE, NULLAWAY),
+                "-Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=com.gocardless,shop"));
+    double ours = times[1] - times[0];
+    double theirs = times[2] - times[0];
+    table.add(
+        "Error Prone on " + work + " (" + Inputs.size(List.of(sources)) + ")",
+        "adds %s to %s; NullAway adds %s"
+            .formatted(Table.seconds(ours), Table.seconds(times[0]), Table.seconds(theirs)),
+        Table.factor(ours / theirs) + " NullAway's",
+        "at most " + Table.factor(share),
+        ours <= share * theirs);
+  }
+
+  private Command javac(Path sources, String classPath, String processors, String options)
+      throws IOException {
+    Command javac = Tools.jdk("javac");
+    for (String flag : Files.readAllLines(tools.root().resolve(".mvn/jvm.config"))) {
+      javac = javac.with("-J" + flag);
+    }
+    return javac
+        .with("-XDcompilePolicy=simple", "--should-stop=ifError=FLOW", "-encoding", "UTF-8")
+        .with("-processorpath", processors, "-cp", classPath, "-d", inputs.fresh("classes"))
+        .with("-Xplugin:ErrorProne -XepDisableAllChecks " + options)
+        .with(Inputs.javaFiles(sources).toArray());
+  }
+}

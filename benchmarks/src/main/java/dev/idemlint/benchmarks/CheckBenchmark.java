@@ -1,0 +1,146 @@
+package dev.idemlint.benchmarks;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Times the command. */
+final class CheckBenchmark {
+  private static final int SERVICE_FILES = 50;
+  private static final int PAYING_FILES = 300;
+  private static final int GROWTH = 10;
+  private static final int MEMORY_LINES = 2_500_000;
+
+  private final Tools tools;
+  private final Inputs inputs;
+  private final Stopwatch stopwatch;
+  private final Table table;
+
+  /** What the start of the JVM alone costs. */
+  static final class Empty {
+    private Empty() {}
+
+    public static void main(String[] arguments) {}
+  }
+
+  CheckBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table table) {
+    this.tools = tools;
+    this.inputs = inputs;
+    this.stopwatch = stopwatch;
+    this.table = table;
+  }
+
+  void projects(List<Path> projects) throws IOException {
+    double[] sums = new double[3];
+    for (Path project : projects) {
+      Command check = verified(project);
+      double[] times = stopwatch.race(check, tools.astGrep(project), tools.pmd(project));
+      System.err.println(Inputs.size(List.of(project)) + ": " + Arrays.toString(times));
+      Arrays.setAll(sums, i -> sums[i] + times[i]);
+    }
+    String work =
+        "`check` on " + projects.size() + " real projects (" + Inputs.size(projects) + ")";
+    table.addRace(work, sums[0], "ast-grep", sums[1], 2);
+    table.addRace("The same", sums[0], "PMD", sums[2], 15);
+  }
+
+  void jdk(Path sources) throws IOException {
+    double[] times = stopwatch.race(verified(sources), tools.astGrep(sources));
+    String work = "`check` on the JDK (" + Inputs.size(List.of(sources)) + ")";
+    table.addRace(work, times[0], "ast-grep", times[1], 8);
+  }
+
+  void service() throws IOException {
+    Path service = Shop.write(inputs.fresh("service"), "orders", SERVICE_FILES, 5);
+    Path classes = tools.root().resolve("benchmarks/target/classes");
+    Command empty = Tools.jdk("java", "-cp", classes, Empty.class.getName());
+    double[] times = stopwatch.times(5).race(tools.idemlint("check", service), empty);
+    table.add(
+        "`check` on a service of 50 files, 5 of which pay",
+        Table.seconds(times[0]) + "; an empty JVM " + Math.round(times[1] * 1000) + " ms",
+        Table.factor(times[0] / times[1]) + " an empty JVM",
+        "at most 10x",
+        times[0] <= 10 * times[1]);
+  }
+
+  void paying() throws IOException {
+    Path small = paying(PAYING_FILES);
+    Path large = paying(GROWTH * PAYING_FILES);
+    double[] times = stopwatch.race(verified(small), verified(large), tools.pmd(large));
+    String work = "`check` on " + Table.count(GROWTH * PAYING_FILES) + " files that all pay";
+    table.addRace(work, times[1], "PMD", times[2], 2);
+    table.add(
+        "The same, against a tenth of them",
+        Table.seconds(times[1]) + "; " + Table.seconds(times[0]),
+        Table.factor(times[1] / times[0]) + " the time",
+        "at most 11x",
+        times[1] <= 11 * times[0]);
+  }
+
+  void memory(List<Path> projects) throws IOException {
+    stopwatch.once(tools.checkAll(projects));
+    String expected = stopwatch.output();
+    Command capped = tools.checkAll(projects).withVariable("IDEMLINT_JAVA_OPTS", "-Xmx512m");
+    double time = stopwatch.once(capped);
+    boolean same = !expected.isEmpty() && stopwatch.output().equals(expected);
+    table.add(
+        "Those projects as one program (" + Table.count(Inputs.lines(projects)) + " lines)",
+        Table.seconds(time) + " with `-Xmx512m`",
+        same ? "the same report" : "did not fit",
+        "2.5 million lines",
+        same && Inputs.lines(projects) >= MEMORY_LINES);
+  }
+
+  void interfaces() throws IOException {
+    Path shop = paying(PAYING_FILES);
+    Path classes = inputs.fresh("classes");
+    String libraries = inputs.classPath(Shop.LIBRARIES.toArray(String[]::new));
+    Object[] files = Inputs.javaFiles(shop).toArray();
+    stopwatch.once(Tools.jdk("javac", "-g", "-cp", libraries, "-d", classes).with(files));
+    Map<String, Command> commands = new LinkedHashMap<>();
+    commands.put("`check` on 300 files that all pay", tools.idemlint("check", shop));
+    commands.put("Their class files", tools.idemlint("check", classes));
+    commands.put("`audit`", tools.idemlint("audit", shop));
+    for (String format : List.of("json", "sarif", "gitlab", "github", "checkstyle", "html")) {
+      commands.put("`--format " + format + "`", tools.idemlint("check", "--format", format, shop));
+    }
+    double[] times = stopwatch.race(commands.values().toArray(Command[]::new));
+    int i = 0;
+    for (String work : commands.keySet()) {
+      addInterface(work, times[i++], times[0]);
+    }
+    addInterface("`--fix`", stopwatch.once(tools.idemlint("check", "--fix", shop)), times[0]);
+  }
+
+  private void addInterface(String work, double time, double check) {
+    table.add(work, Table.seconds(time), Table.factor(time / check) + " `check`", "");
+  }
+
+  private Path paying(int files) throws IOException {
+    Path shop = Shop.write(inputs.fresh("paying-" + files), "orders", files, files);
+    int found = report(shop).getAsJsonArray("findings").size();
+    if (found != files / Shop.FAULT_EVERY) {
+      throw new IOException("idemlint made " + found + " findings in " + shop);
+    }
+    return shop;
+  }
+
+  /** The command, once it is seen to read every file. That run also warms the disk cache. */
+  private Command verified(Path project) throws IOException {
+    int read = report(project).get("files").getAsInt();
+    if (read != Inputs.javaFiles(project).size()) {
+      throw new IOException("idemlint read only " + read + " files of " + project);
+    }
+    return tools.checkAll(List.of(project));
+  }
+
+  private JsonObject report(Path project) throws IOException {
+    stopwatch.once(tools.checkAll(List.of(project)));
+    return JsonParser.parseString(stopwatch.output()).getAsJsonObject();
+  }
+}

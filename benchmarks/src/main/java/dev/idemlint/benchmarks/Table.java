@@ -1,0 +1,51 @@
+package dev.idemlint.benchmarks;
+
+import java.util.Locale;
+
+/** The figures of a run. */
+final class Table {
+  private final StringBuilder rows = new StringBuilder();
+
+  static String seconds(double seconds) {
+    return String.format(Locale.ROOT, seconds < 10 ? "%.2f s" : "%.1f s", seconds);
+  }
+
+  static String factor(double ratio) {
+    return String.format(Locale.ROOT, ratio < 2 ? "%.2fx" : "%.1fx", ratio);
+  }
+
+  static String count(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  void add(String work, String measured, String result, String target, boolean met) {
+    add(work, measured, result, target + (met ? "" : ", **missed**"));
+  }
+
+  void add(String work, String measured, String result, String target) {
+    String row = "| " + String.join(" | ", work, measured, result, target) + " |\n";
+    System.err.print(row);
+    rows.append(row);
+  }
+
+  /** A row that says how many times as fast as a peer idemlint was. */
+  void addRace(String work, double ours, String peer, double theirs, int target) {
+    add(
+        work,
+        seconds(ours) + "; " + peer + " " + seconds(theirs),
+        factor(theirs / ours) + " as fast",
+        target + "x",
+        theirs / ours >= target);
+  }
+
+  @Override
+  public String toString() {
+    return "On %d cores, %s %s, Java %s.\n\n| Work | Measured | Result | Target |\n|---|---|---|---|\n%s"
+        .formatted(
+            Runtime.getRuntime().availableProcessors(),
+            System.getProperty("os.name"),
+            System.getProperty("os.arch"),
+            Runtime.version().feature(),
+            rows);
+  }
+}

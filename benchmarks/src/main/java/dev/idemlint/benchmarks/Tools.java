@@ -1,0 +1,58 @@
+package dev.idemlint.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The command lines of idemlint and its peers. */
+final class Tools {
+  private static final Path JDK = Path.of(System.getProperty("java.home"), "bin");
+  private static final String PMD_VERSION = "7.17.0";
+
+  private final Path root;
+  private final Path rules;
+  private final Inputs inputs;
+
+  Tools(Path root, Path rules, Inputs inputs) {
+    this.root = root;
+    this.rules = rules.toAbsolutePath();
+    this.inputs = inputs;
+  }
+
+  Path root() {
+    return root;
+  }
+
+  static Command jdk(String tool, Object... arguments) {
+    return Command.of(JDK.resolve(tool)).with(arguments);
+  }
+
+  Command idemlint(Object... arguments) {
+    return Command.of(root.resolve("idemlint")).with(arguments).accepting(0, 1);
+  }
+
+  /** Real projects hold broken files, which give status 2. */
+  Command checkAll(List<Path> folders) {
+    return idemlint("check", "--include-tests", "--format", "json")
+        .with(folders.toArray())
+        .accepting(0, 1, 2);
+  }
+
+  Command astGrep(Path folder) {
+    return Command.of("ast-grep", "scan", "--rule", rules.resolve("ast-grep-rule.yml"))
+        .with("--no-ignore", "parent", "--no-ignore", "vcs", "--no-ignore", "hidden")
+        .with("--json=stream", folder)
+        .accepting(0, 1);
+  }
+
+  Command pmd(Path folder) throws IOException {
+    String classPath =
+        inputs.classPath(
+            "net.sourceforge.pmd:pmd-cli:" + PMD_VERSION,
+            "net.sourceforge.pmd:pmd-java:" + PMD_VERSION);
+    return jdk("java", "-cp", classPath, "net.sourceforge.pmd.cli.PmdCli", "check")
+        .with("--no-cache", "--no-progress", "--threads", "1C")
+        .with("--rulesets", rules.resolve("pmd-ruleset.xml"), "--dir", folder)
+        .accepting(0, 4, 5);
+  }
+}
