@@ -22,8 +22,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -79,7 +79,7 @@ public final class Inspection {
       return reports;
     } catch (Options.Mistake | ConfigurationException e) {
       print(Severity.ERROR, String.valueOf(e.getMessage()), given.get(0));
-    } catch (CompletionException e) {
+    } catch (RuntimeException e) {
       String text = describe(Objects.requireNonNullElse(e.getCause(), e));
       print(incomplete, text + wayOn(incomplete), given.get(0));
     }

@@ -22,8 +22,7 @@ public final class Dependencies {
         builder.search(
             part.root(), entry -> compiling.declares(entry.name()) ? Use.IGNORED : Use.SEARCHED);
       } else {
-        builder.search(
-            part.root(), entry -> part.reached().contains(entry) ? Use.SEARCHED : Use.FOLLOWED);
+        builder.searchAmong(part.root(), part.reached());
       }
     }
     return builder.build();

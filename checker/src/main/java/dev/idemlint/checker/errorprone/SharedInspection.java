@@ -7,11 +7,12 @@ import com.sun.tools.javac.api.BasicJavacTask;
 import com.sun.tools.javac.comp.AttrContext;
 import com.sun.tools.javac.comp.Enter;
 import com.sun.tools.javac.comp.Env;
+import com.sun.tools.javac.main.Arguments;
 import com.sun.tools.javac.util.Context;
 import com.sun.tools.javac.util.Options;
-import com.sun.tools.javac.main.Arguments;
 import dev.idemlint.checker.Inspection;
 import dev.idemlint.checker.Report;
+import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Suppression;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.tools.JavaFileObject;
 
 /** The one inspection of a compilation, run when Error Prone first calls any of the checks. */
 final class SharedInspection {
