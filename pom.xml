@@ -253,6 +253,9 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
+              <release>17</release>
+              <!-- Error Prone's adapter uses javac's closed packages, and is nobody's API. -->
+              <excludePackageNames>dev.idemlint.checker.errorprone</excludePackageNames>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
