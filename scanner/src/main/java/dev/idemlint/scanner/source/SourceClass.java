@@ -137,12 +137,8 @@ final class SourceClass implements ClassDef, Declaration {
 
   @Override
   public Set<Modifier> modifiers() {
-    Set<Modifier> all = EnumSet.noneOf(Modifier.class);
-    for (Modifier modifier : Modifier.values()) {
-      if (is(modifier)) {
-        all.add(modifier);
-      }
-    }
+    Set<Modifier> all = EnumSet.allOf(Modifier.class);
+    all.removeIf(modifier -> !is(modifier));
     return all;
   }
 

@@ -1,7 +1,6 @@
 package dev.idemlint.scanner.source.text;
 
 import dev.idemlint.core.ir.Place;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a file, with the way between its offsets and places. */
@@ -9,7 +8,7 @@ public final class SourceText {
   private final String path;
   private final String text;
   private final @Nullable Place cause;
-  private volatile int @Nullable [] lineStarts;
+  private volatile dev.idemlint.core.fix.@Nullable SourceText lines;
 
   public SourceText(String path, String text) {
     this(path, text, null);
@@ -43,45 +42,28 @@ public final class SourceText {
   }
 
   public Place place(int from, int to) {
-    if (cause != null) {
-      return cause;
-    }
-    int[] starts = lineStarts();
-    int line = lineOf(from);
-    int endLine = lineOf(to);
-    return new Place(
-        path, line, from - starts[line - 1] + 1, endLine, to - starts[endLine - 1] + 1);
+    return cause != null ? cause : lines().place(from, to);
   }
 
   public int startOf(Place place) {
-    return lineStarts()[place.line() - 1] + place.column() - 1;
+    return lines().start(place);
   }
 
   public int endOf(Place place) {
-    return lineStarts()[place.endLine() - 1] + place.endColumn() - 1;
+    return lines().end(place);
   }
 
   int lineOf(int offset) {
-    int found = Arrays.binarySearch(lineStarts(), offset);
-    return found >= 0 ? found + 1 : -found - 1;
+    return place(offset, offset).line();
   }
 
-  private int[] lineStarts() {
-    int[] starts = lineStarts;
-    if (starts == null) {
-      char[] chars = text.toCharArray();
-      starts = new int[64];
-      int count = 1;
-      for (int i = 0; i < chars.length; i++) {
-        char c = chars[i];
-        if (c == '\n' || (c == '\r' && (i + 1 == chars.length || chars[i + 1] != '\n'))) {
-          starts = count < starts.length ? starts : Arrays.copyOf(starts, count * 2);
-          starts[count++] = i + 1;
-        }
-      }
-      starts = Arrays.copyOf(starts, count);
-      lineStarts = starts;
+  /** Most files that are skimmed never need their lines counted. */
+  private dev.idemlint.core.fix.SourceText lines() {
+    dev.idemlint.core.fix.SourceText counted = lines;
+    if (counted == null) {
+      counted = new dev.idemlint.core.fix.SourceText(path, text);
+      lines = counted;
     }
-    return starts;
+    return counted;
   }
 }

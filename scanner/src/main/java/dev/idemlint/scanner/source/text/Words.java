@@ -10,11 +10,17 @@ import java.util.Collection;
 public final class Words {
   /** How a word is used. */
   public enum Use {
-    ANY,
+    ANY(0),
     /** It ends an import, or the package's name. */
-    IMPORTED,
+    IMPORTED(0x3C6EF372),
     /** It follows {@code new}, {@code extends} or {@code implements}, or leads {@code ::new}. */
-    BUILT_ON;
+    BUILT_ON(0x78DDE6E4);
+
+    private final int salt;
+
+    Use(int salt) {
+      this.salt = salt;
+    }
 
     /** What {@link Words#has(int)} takes. */
     public int key(String word) {
@@ -23,7 +29,7 @@ public final class Words {
 
     /** Zero marks an empty slot. */
     int key(int hash) {
-      int key = hash + ordinal() * 0x3C6EF372;
+      int key = hash + salt;
       return key == 0 ? 1 : key;
     }
   }
