@@ -5,7 +5,6 @@ import dev.idemlint.scanner.ScanRequest;
 import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.Scanner;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParseResult;
 
 /** {@code idemlint audit}. */
 final class Audit implements Command {
@@ -24,8 +23,7 @@ final class Audit implements Command {
   }
 
   @Override
-  public Status run(ParseResult arguments, Terminal terminal)
-      throws Refusal, ConfigurationException {
+  public Status run(Arguments arguments, Terminal terminal) throws Refusal, ConfigurationException {
     Output output = new Output(Output.Subject.AUDIT, arguments, terminal);
     // An audit shows what is there, accepted or not.
     ScanRequest request = new ScanOptions(arguments, terminal).request().withBaseline(null);

@@ -11,23 +11,21 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParseResult;
 
 /** The options of {@code check} that use, write or prune a baseline. */
 final class BaselineOptions {
-  private final ParseResult arguments;
+  private final Arguments arguments;
   private final Terminal terminal;
   private final @Nullable Path toWrite;
   private final boolean prunes;
 
-  BaselineOptions(ParseResult arguments, Terminal terminal) throws Refusal {
+  BaselineOptions(Arguments arguments, Terminal terminal) throws Refusal {
     this.arguments = arguments;
     this.terminal = terminal;
-    this.prunes = arguments.hasMatchedOption("--prune-baseline");
+    this.prunes = arguments.has("--prune-baseline");
     this.toWrite =
-        arguments.hasMatchedOption("--write-baseline")
-            ? Output.destination(
-                arguments.matchedOptionValue("--write-baseline", Path.of("")), terminal)
+        arguments.has("--write-baseline")
+            ? Output.destination(arguments.value("--write-baseline", ""), terminal)
             : null;
   }
 
@@ -39,12 +37,11 @@ final class BaselineOptions {
   }
 
   ScanRequest applyTo(ScanRequest request) throws Refusal {
-    if (toWrite != null || arguments.hasMatchedOption("--no-baseline")) {
+    if (toWrite != null || arguments.has("--no-baseline")) {
       return request.withBaseline(null);
     }
-    if (arguments.hasMatchedOption("--baseline")) {
-      return request.withBaseline(
-          terminal.resolve(arguments.matchedOptionValue("--baseline", Path.of(""))));
+    if (arguments.has("--baseline")) {
+      return request.withBaseline(terminal.resolve(arguments.value("--baseline", "")));
     }
     if (prunes && request.baseline() == null) {
       throw new Refusal(

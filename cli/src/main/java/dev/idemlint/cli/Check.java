@@ -7,7 +7,6 @@ import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.Scanner;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParseResult;
 
 /** {@code idemlint check}. */
 final class Check implements Command {
@@ -44,13 +43,10 @@ final class Check implements Command {
   }
 
   @Override
-  public Status run(ParseResult arguments, Terminal terminal)
-      throws Refusal, ConfigurationException {
+  public Status run(Arguments arguments, Terminal terminal) throws Refusal, ConfigurationException {
     refuseConflicts(arguments);
     String failOn =
-        THRESHOLDS.get(
-            Options.choose(
-                "level", arguments.matchedOptionValue("--fail-on", "error"), THRESHOLDS));
+        THRESHOLDS.get(Options.choose("level", arguments.value("--fail-on", "error"), THRESHOLDS));
     Output output = new Output(Output.Subject.FINDINGS, arguments, terminal);
     BaselineOptions baseline = new BaselineOptions(arguments, terminal);
     ScanOptions inputs = new ScanOptions(arguments, terminal);
@@ -58,12 +54,12 @@ final class Check implements Command {
 
     ScanResult result = baseline.update(request, scan(request, terminal));
     boolean done = true;
-    if (arguments.hasMatchedOption("--diff")) {
+    if (arguments.has("--diff")) {
       Fixing fixing = new Fixing(result, inputs.encoding(), terminal);
       fixing.show();
       output.tell(result);
       done = fixing.isComplete();
-    } else if (arguments.hasMatchedOption("--fix")) {
+    } else if (arguments.has("--fix")) {
       Fixing fixing = new Fixing(result, inputs.encoding(), terminal);
       if (fixing.apply()) {
         result = scan(request, terminal);
@@ -98,11 +94,11 @@ final class Check implements Command {
     };
   }
 
-  private static void refuseConflicts(ParseResult arguments) throws Refusal {
+  private static void refuseConflicts(Arguments arguments) throws Refusal {
     for (List<String> group : EXCLUSIVE) {
       String first = null;
       for (String option : group) {
-        if (arguments.hasMatchedOption(option)) {
+        if (arguments.has(option)) {
           if (first != null) {
             throw new Refusal(first + " and " + option + " cannot be used together");
           }

@@ -4,7 +4,6 @@ import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
 
 /** {@code idemlint completion}. */
 final class Completion implements Command {
@@ -27,8 +26,10 @@ final class Completion implements Command {
   }
 
   @Override
-  public Status run(ParseResult arguments, Terminal terminal) throws Refusal {
-    Options.choose("shell", arguments.matchedPositionalValue(0, "bash"), SHELLS);
+  public Status run(Arguments arguments, Terminal terminal) throws Refusal {
+    for (String shell : arguments.operands()) {
+      Options.choose("shell", shell, SHELLS);
+    }
     terminal.print(AutoComplete.bash("idemlint", Commands.parser(Commands.NAMES)));
     return Status.CLEAN;
   }

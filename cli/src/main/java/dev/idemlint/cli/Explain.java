@@ -4,7 +4,6 @@ import dev.idemlint.core.finding.Rule;
 import dev.idemlint.scanner.report.RuleManual;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
 
 /** {@code idemlint explain}. */
 final class Explain implements Command {
@@ -25,9 +24,9 @@ final class Explain implements Command {
   }
 
   @Override
-  public Status run(ParseResult arguments, Terminal terminal) throws Refusal {
-    if (arguments.hasMatchedPositional(0)) {
-      terminal.print(RuleManual.section(Options.rule(arguments.matchedPositionalValue(0, ""))));
+  public Status run(Arguments arguments, Terminal terminal) throws Refusal {
+    if (!arguments.operands().isEmpty()) {
+      terminal.print(RuleManual.section(Options.rule(arguments.operands().get(0))));
       return Status.CLEAN;
     }
     for (Rule rule : Rule.values()) {

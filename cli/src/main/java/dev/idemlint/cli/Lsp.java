@@ -3,7 +3,6 @@ package dev.idemlint.cli;
 import dev.idemlint.cli.lsp.Server;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParseResult;
 
 /** {@code idemlint lsp}. */
 final class Lsp implements Command {
@@ -19,7 +18,7 @@ final class Lsp implements Command {
   }
 
   @Override
-  public Status run(ParseResult arguments, Terminal terminal) {
+  public Status run(Arguments arguments, Terminal terminal) {
     // The protocol asks for status 1 where the editor leaves without a shutdown request.
     return Server.serve(terminal.in(), terminal.out()) == 0 ? Status.CLEAN : Status.FINDINGS;
   }

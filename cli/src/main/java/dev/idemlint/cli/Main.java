@@ -1,9 +1,11 @@
 package dev.idemlint.cli;
 
 import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.scanner.Preload;
 import dev.idemlint.scanner.Version;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -42,6 +44,15 @@ public final class Main {
 
   private static Status dispatch(String[] args, Terminal terminal)
       throws Refusal, ConfigurationException {
+    if (args.length > 0 && List.of("check", "audit").contains(args[0])) {
+      Preload.start();
+    }
+    Arguments plain = Arguments.ofPlainCheck(List.of(args));
+    return plain != null ? new Check().run(plain, terminal) : parseAndRun(args, terminal);
+  }
+
+  private static Status parseAndRun(String[] args, Terminal terminal)
+      throws Refusal, ConfigurationException {
     ParseResult parsed = Commands.parserFor(args).parseArgs(args);
     for (CommandLine level : parsed.asCommandLineList()) {
       if (level.isUsageHelpRequested()) {
@@ -56,8 +67,8 @@ public final class Main {
     if (!parsed.hasSubcommand()) {
       throw new Refusal("name a command, as in `idemlint check .`; `idemlint --help` lists them");
     }
-    ParseResult arguments = parsed.subcommand();
-    return Commands.named(arguments.commandSpec().name()).run(arguments, terminal);
+    Arguments arguments = Arguments.of(parsed.subcommand());
+    return Commands.named(arguments.command()).run(arguments, terminal);
   }
 
   private static void reportBug(Throwable failure, Terminal terminal) {

@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParseResult;
 
 /** Where a run's reports go: one to standard output, and any number to files. */
 final class Output {
@@ -40,17 +39,17 @@ final class Output {
   private final Map<Path, Format> files = new LinkedHashMap<>();
   private final Format printed;
 
-  Output(Subject subject, ParseResult arguments, Terminal terminal) throws Refusal {
+  Output(Subject subject, Arguments arguments, Terminal terminal) throws Refusal {
     this.subject = subject;
     this.terminal = terminal;
-    terminal.chooseColour(arguments.matchedOptionValue("--color", "auto"));
-    Format chosen = format(arguments.matchedOptionValue("--format", "text"));
-    if (arguments.hasMatchedOption("--output")) {
-      addFile(arguments.matchedOptionValue("--output", Path.of("")), chosen);
+    terminal.chooseColour(arguments.value("--color", "auto"));
+    Format chosen = format(arguments.value("--format", "text"));
+    if (arguments.has("--output")) {
+      addFile(arguments.value("--output", ""), chosen);
       chosen = Format.TEXT;
     }
     this.printed = chosen;
-    for (String report : arguments.matchedOptionValue("--report", List.<String>of())) {
+    for (String report : arguments.values("--report")) {
       List<String> sides = Options.pair("--report", report, "html=idemlint.html");
       addFile(sides.get(1), format(sides.get(0)));
     }
@@ -73,7 +72,7 @@ final class Output {
   }
 
   /** A file to write, unless it looks like a path to check that an option took by mistake. */
-  static Path destination(Object name, Terminal terminal) throws Refusal {
+  static Path destination(String name, Terminal terminal) throws Refusal {
     Path file = terminal.resolve(name);
     if (Files.isDirectory(file)) {
       throw new Refusal(terminal.shown(file) + " is a folder; name the file to write");
@@ -144,7 +143,7 @@ final class Output {
         : format.render(result, options);
   }
 
-  private void addFile(Object name, Format format) throws Refusal {
+  private void addFile(String name, Format format) throws Refusal {
     Format earlier = files.put(destination(name, terminal), format);
     if (earlier != null && earlier != format) {
       throw new Refusal("two reports would both be written to " + name);

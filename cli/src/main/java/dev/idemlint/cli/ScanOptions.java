@@ -15,14 +15,13 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
 
 /** The arguments that say what to read, for {@code check} and {@code audit} alike. */
 final class ScanOptions {
-  private final ParseResult arguments;
+  private final Arguments arguments;
   private final Terminal terminal;
 
-  ScanOptions(ParseResult arguments, Terminal terminal) {
+  ScanOptions(Arguments arguments, Terminal terminal) {
     this.arguments = arguments;
     this.terminal = terminal;
   }
@@ -56,15 +55,15 @@ final class ScanOptions {
             .withClassFolders(pathList("--classes", true))
             // A build's class path may name the output folder of a module that has no code.
             .withClassPath(pathList("--class-path", false));
-    return arguments.hasMatchedOption("--include-tests") ? request.withTests(true) : request;
+    return arguments.has("--include-tests") ? request.withTests(true) : request;
   }
 
   private List<Root> roots() throws Refusal {
     Charset encoding = encoding();
     List<Root> roots = new ArrayList<>();
     boolean anyExists = false;
-    for (Path path : arguments.matchedPositionalValue(0, List.of(Path.of(".")))) {
-      if (path.toString().isEmpty()) {
+    for (String path : arguments.operands().isEmpty() ? List.of(".") : arguments.operands()) {
+      if (path.isEmpty()) {
         throw new Refusal("a path is empty; write `.` for the current folder");
       }
       Path absolute = terminal.resolve(path);
@@ -78,7 +77,7 @@ final class ScanOptions {
   }
 
   Charset encoding() throws Refusal {
-    String name = arguments.matchedOptionValue("--encoding", "UTF-8");
+    String name = arguments.value("--encoding", "UTF-8");
     try {
       return Charset.forName(name);
     } catch (IllegalArgumentException e) {
@@ -87,9 +86,8 @@ final class ScanOptions {
   }
 
   private Configuration configuration(List<Root> roots) throws Refusal, ConfigurationException {
-    if (arguments.hasMatchedOption("--config")) {
-      return Configuration.read(
-          terminal.resolve(arguments.matchedOptionValue("--config", Path.of(""))));
+    if (arguments.has("--config")) {
+      return Configuration.read(terminal.resolve(arguments.value("--config", "")));
     }
     SortedSet<Path> files = new TreeSet<>();
     for (Root root : roots) {
@@ -111,7 +109,7 @@ final class ScanOptions {
 
   private List<Glob> excludes() throws Refusal {
     List<Glob> globs = new ArrayList<>();
-    for (String pattern : arguments.matchedOptionValue("--exclude", List.<String>of())) {
+    for (String pattern : arguments.values("--exclude")) {
       try {
         globs.add(new Glob(terminal.resolve("."), pattern));
         // A project that is named from outside takes patterns from its own top.
@@ -129,7 +127,7 @@ final class ScanOptions {
 
   private List<Path> pathList(String option, boolean mustExist) throws Refusal {
     List<Path> paths = new ArrayList<>();
-    for (String joined : arguments.matchedOptionValue(option, List.<String>of())) {
+    for (String joined : arguments.values(option)) {
       for (String name : joined.strip().split(File.pathSeparator, -1)) {
         Path path = terminal.resolve(name);
         if (Files.notExists(path) && (mustExist || name.endsWith(".jar"))) {

@@ -73,9 +73,9 @@ final class Terminal {
     }
   }
 
-  Path resolve(Object path) throws Refusal {
+  Path resolve(String path) throws Refusal {
     try {
-      return folder.resolve(path.toString()).normalize();
+      return folder.resolve(path).normalize();
     } catch (InvalidPathException e) {
       throw new Refusal("`" + path + "` is not a valid path: " + e.getReason());
     }

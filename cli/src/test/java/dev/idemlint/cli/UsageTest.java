@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +64,16 @@ class UsageTest {
 
     assertThat(outcome.status()).isZero();
     assertThat(outcome.out()).startsWith("Usage: idemlint " + command).contains("Examples:");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"check", "check a @b audit", "check --format json", "check --format json a a"})
+  void theShortWayReadsALineAsTheFullParserDoes(String line) {
+    String[] words = line.split(" ", -1);
+
+    assertThat(Arguments.ofPlainCheck(List.of(words)))
+        .isEqualTo(Arguments.of(Commands.parserFor(words).parseArgs(words).subcommand()));
   }
 
   @Test

@@ -28,6 +28,7 @@ public final class Scanner implements AutoCloseable {
     progress.accept("reading " + files.sourceCount() + " source files");
     Catalogue catalogue = request.configuration().catalogue();
     this.code = new FrontEnds(request, files, catalogue);
+    Preload.await();
     this.analyzer = new Analyzer(catalogue);
   }
 

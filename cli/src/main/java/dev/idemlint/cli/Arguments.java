@@ -1,0 +1,64 @@
+package dev.idemlint.cli;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * A subcommand's arguments, as they were written.
+ *
+ * @param options the values of each option that was given, by its long name
+ */
+record Arguments(String command, Map<String, List<String>> options, List<String> operands) {
+
+  static Arguments of(ParseResult parsed) {
+    Map<String, List<String>> options = new HashMap<>();
+    for (OptionSpec option : parsed.matchedOptions()) {
+      options.put(option.longestName(), option.originalStringValues());
+    }
+    List<String> operands = new ArrayList<>();
+    for (PositionalParamSpec operand : parsed.matchedPositionalsSet()) {
+      operands.addAll(operand.originalStringValues());
+    }
+    return new Arguments(parsed.commandSpec().name(), options, operands);
+  }
+
+  /**
+   * Reads the everyday line, {@code check [--format F] PATH...}, and gives null for any other.
+   * Starting picocli takes longer than starting the JVM.
+   */
+  static @Nullable Arguments ofPlainCheck(List<String> line) {
+    if (line.isEmpty() || !line.get(0).equals("check")) {
+      return null;
+    }
+    boolean hasFormat = line.size() > 2 && line.get(1).equals("--format");
+    for (String word : line.subList(hasFormat ? 2 : 1, line.size())) {
+      if (word.startsWith("-")) {
+        return null;
+      }
+    }
+    return new Arguments(
+        "check",
+        hasFormat ? Map.of("--format", List.of(line.get(2))) : Map.of(),
+        line.subList(hasFormat ? 3 : 1, line.size()));
+  }
+
+  boolean has(String option) {
+    return options.containsKey(option);
+  }
+
+  List<String> values(String option) {
+    return options.getOrDefault(option, List.of());
+  }
+
+  /** The option's last value. */
+  String value(String option, String otherwise) {
+    List<String> values = values(option);
+    return values.isEmpty() ? otherwise : values.get(values.size() - 1);
+  }
+}
