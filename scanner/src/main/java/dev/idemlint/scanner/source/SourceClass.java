@@ -87,7 +87,7 @@ final class SourceClass implements ClassDef, Declaration {
   }
 
   Scope scope() {
-    return header().scope().inside(this);
+    return (outline.isGeneric() ? header().scope() : around).inside(this);
   }
 
   JavaType thisType() {
@@ -203,7 +203,7 @@ final class SourceClass implements ClassDef, Declaration {
 
   @Override
   public List<String> typeParameters() {
-    return header().typeParameters();
+    return outline.isGeneric() ? header().typeParameters() : List.of();
   }
 
   @Override

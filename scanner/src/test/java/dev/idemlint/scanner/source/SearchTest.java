@@ -42,6 +42,16 @@ class SearchTest {
   }
 
   @Test
+  void textsAreFoundAtEveryOffset() {
+    for (int offset = 0; offset < 40; offset++) {
+      String literal = "x".repeat(offset) + "Idempotency-KEY";
+      Example example = Example.of("class A { void m() { f(\"" + literal + "\"); } }");
+
+      assertThat(example.search(HEADER)).as(literal).containsExactly("A.m");
+    }
+  }
+
+  @Test
   void callersNeedNotNameTheType() {
     Example example =
         Example.of(

@@ -3,7 +3,6 @@ package dev.idemlint.scanner.source.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
@@ -11,29 +10,34 @@ import java.util.List;
 /** Some texts to look for in any letter case, all in one pass. */
 public final class Fragments {
   private static final int BYTES = 256;
+  private static final int LONGEST_STRIDE = 16;
 
   /** Setting this bit makes a letter lower-case. It merges a few marks too, which does no harm. */
   private static final int CASE = 0x20;
 
   private final List<byte[]> texts = new ArrayList<>();
-  private final BitSet openings = new BitSet();
-  private final boolean[] firsts = new boolean[BYTES];
+
+  /** The pairs of letters that start within a text's first {@link #stride} places. */
+  private final BitSet pairs = new BitSet();
+
+  /** A text that is longer than this cannot hide between two looks that are so far apart. */
+  private final int stride;
 
   public Fragments(Collection<String> fragments) {
+    int shortest = LONGEST_STRIDE + 1;
     for (String fragment : fragments) {
       // Only its ASCII start reads the same in every encoding.
       int length = 0;
       while (length < fragment.length() && fragment.charAt(length) <= Byte.MAX_VALUE) {
         length++;
       }
-      byte[] text = fragment.substring(0, length).getBytes(UTF_8);
-      texts.add(text);
-      if (length < 2) {
-        Arrays.fill(firsts, true);
-        openings.set(0, BYTES * BYTES);
-      } else {
-        firsts[fold(text[0])] = true;
-        openings.set(fold(text[0]) * BYTES + fold(text[1]));
+      texts.add(fragment.substring(0, length).getBytes(UTF_8));
+      shortest = Math.min(shortest, length);
+    }
+    stride = shortest - 1;
+    for (byte[] text : texts) {
+      for (int i = 0; i < stride; i++) {
+        pairs.set(pair(text, i));
       }
     }
   }
@@ -43,9 +47,20 @@ public final class Fragments {
   }
 
   boolean occurIn(byte[] literals) {
-    for (int at = 0; at + 1 < literals.length; at++) {
-      int first = fold(literals[at]);
-      if (firsts[first] && openings.get(first * BYTES + fold(literals[at + 1]))) {
+    if (stride < 1) {
+      return literals.length > 0;
+    }
+    for (int at = stride - 1; at + 1 < literals.length; at += stride) {
+      if (pairs.get(pair(literals, at)) && startsNear(literals, at)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean startsNear(byte[] literals, int last) {
+    for (int at = last - stride + 1; at <= last; at++) {
+      if (pairs.get(pair(literals, at))) {
         for (int i = 0; i < texts.size(); i++) {
           if (startsAt(texts.get(i), literals, at)) {
             return true;
@@ -62,6 +77,10 @@ public final class Fragments {
       i++;
     }
     return i == text.length;
+  }
+
+  private static int pair(byte[] text, int at) {
+    return fold(text[at]) * BYTES + fold(text[at + 1]);
   }
 
   private static int fold(byte character) {

@@ -60,6 +60,17 @@ public record TypeOutline(
     return header.name();
   }
 
+  public boolean isGeneric() {
+    Member.Span span = header.span();
+    String text = header.source().text();
+    int at = span.name() + name().length();
+    while (at < span.end() && text.charAt(at) <= ' ') {
+      at++;
+    }
+    // A comment may hide the bracket.
+    return at < span.end() && (text.charAt(at) == '<' || text.charAt(at) == '/');
+  }
+
   /** False where the header need not be parsed to know that it has neither. */
   public boolean hasGenericsOrSupertypes() {
     Member.Span span = header.span();
