@@ -3,6 +3,7 @@ plugins { kotlin("jvm") version "2.4.21" apply false }
 subprojects {
     apply(plugin = "java-library")
     repositories { mavenCentral() }
+    tasks.withType<Test> { failOnNoDiscoveredTests = false }
     dependencies {
         "api"("com.stripe:stripe-java:31.1.0")
         "api"("org.eclipse.microprofile.fault-tolerance:microprofile-fault-tolerance-api:4.1.1")

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,8 +16,21 @@ import org.junit.jupiter.api.io.TempDir;
 class GradleIT {
   private static final String FINDING = "Checkout.java:12: error: [UnstableKeyInRetry]";
 
-  private final Tool gradle = Tool.gradle();
+  private static Tool gradle;
   @TempDir Path temporary;
+
+  @BeforeAll
+  static void findGradle() {
+    gradle = Tool.gradle();
+  }
+
+  /** The tests have a Gradle home of their own, so this stops no other daemon. */
+  @AfterAll
+  static void stopTheDaemon(@TempDir Path anywhere) throws Exception {
+    if (gradle != null) {
+      Project.service(anywhere).run(gradle, "gradle --stop").passes();
+    }
+  }
 
   @Test
   void theJavacPluginSeesAHelperThatIsNotCompiledAgain() throws Exception {

@@ -64,9 +64,7 @@ class MavenParametersIT {
 
   @Test
   void codeThatCannotBeAnalysedFailsTheBuildAndStillGivesAReport() throws Exception {
-    shop.write(
-        "reports/src/main/java/Broken.java",
-        "class Broken { void pay() { options.setIdempotencyKey(\"; } }");
+    shop.write("reports/src/main/java/Broken.java", Project.UNPARSABLE);
     check("-Didemlint.failOnViolation=false -Didemlint.format=json")
         .fails()
         .contains("Broken.java", "could not be analysed");

@@ -60,6 +60,13 @@ class MavenReactorIT {
         .fails()
         .containsOnlyOnce(CHECKOUT_FINDING)
         .doesNotContainPattern("Installing .*\\.jar");
+
+    shop.mendCheckout();
+    shop.write("reports/src/main/java/Broken.java", Project.UNPARSABLE);
+    shop.run(maven, "mvn install")
+        .fails()
+        .contains("could not be analysed")
+        .doesNotContainPattern("Installing .*\\.jar");
   }
 
   @Test

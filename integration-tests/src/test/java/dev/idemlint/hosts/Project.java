@@ -23,6 +23,8 @@ record Project(Path folder) {
   static final String CHECKOUT = "checkout/src/main/java/shop/checkout/Checkout.java";
   static final String RENEWALS = "renewals/src/main/kotlin/shop/renewals/Renewals.kt";
 
+  static final String UNPARSABLE = "class Broken { void pay() { options.setIdempotencyKey(\"; } }";
+
   /** How the gate logs the shop's fault. */
   static final String CHECKOUT_FINDING = "Checkout.java:[15,27] [UnstableKeyInRetry]";
 

@@ -51,7 +51,7 @@ record Tool(String name, Path executable, List<String> options) {
             "gradle",
             gradle,
             List.of(
-                "--no-daemon",
+                "-Dorg.gradle.daemon.idletimeout=120000",
                 "--console=plain",
                 "--gradle-user-home=" + TARGET.resolve("gradle-home"),
                 "-Dmaven.repo.local=" + REPOSITORY,

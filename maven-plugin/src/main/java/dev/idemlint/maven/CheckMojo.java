@@ -69,7 +69,8 @@ public final class CheckMojo extends ReportingMojo {
         result.findings().stream()
             .filter(reported -> failOnViolation && reported.severity().compareTo(threshold) >= 0)
             .toList();
-    if (scan.early() && failing.isEmpty()) {
+    boolean unreadable = result.problems().stream().anyMatch(scan::isLasting);
+    if (scan.early() && failing.isEmpty() && !unreadable) {
       getLog().info("Nothing so far stops this module from being published.");
       return;
     }
@@ -77,7 +78,11 @@ public final class CheckMojo extends ReportingMojo {
     log.findings(result);
     write(formats, Format::fileName, (format, options) -> format.render(result, options));
     log.close(result, Summary.of(result));
-    if (!scan.early()) {
+    if (scan.early()) {
+      getLog()
+          .info("This check ran before anything more is published; some modules are not built.");
+    }
+    if (unreadable) {
       ResultLog.requireComplete(result);
     }
     if (!failing.isEmpty()) {
