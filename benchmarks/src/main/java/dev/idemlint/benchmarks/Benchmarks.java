@@ -24,7 +24,8 @@ public final class Benchmarks implements Callable<Integer> {
     MEMORY,
     COMPILER,
     GATE,
-    INTERFACES
+    INTERFACES,
+    EDITOR
   }
 
   private static final List<String> DEFAULT_PROJECTS =
@@ -42,6 +43,9 @@ public final class Benchmarks implements Callable<Integer> {
 
   @Option(names = "--rounds", description = "How often a short command runs. Default: 3.")
   private int rounds = 3;
+
+  @Option(names = "--edits", description = "How often the first project is edited. Default: 500.")
+  private int edits = 500;
 
   @Option(names = "--rules", description = "A folder like benchmarks/peers, with other rules.")
   private @Nullable Path rules;
@@ -85,6 +89,8 @@ public final class Benchmarks implements Callable<Integer> {
         case COMPILER -> build.compiler();
         case GATE -> build.gate();
         case INTERFACES -> check.interfaces();
+        case EDITOR ->
+            new EditBenchmark(tools, inputs, stopwatch, table).run(projects(inputs).get(0), edits);
       }
     }
     System.out.print(table);
