@@ -3,24 +3,84 @@ package dev.idemlint.core;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.finding.Analysis;
 import dev.idemlint.core.finding.Problem;
+import dev.idemlint.core.flow.Run;
+import dev.idemlint.core.graph.Codebase;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Program;
+import dev.idemlint.core.machine.Demands;
+import dev.idemlint.core.machine.TooComplexException;
+import dev.idemlint.core.reach.Reach;
+import dev.idemlint.core.rules.Judgement;
+import dev.idemlint.core.rules.Verdicts;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
 /** The engine's one entry point. */
 public final class Analyzer {
+  /** The engine recurses as deep as the program's calls do. The space is taken only as it is used. */
+  private static final long STACK_BYTES = 1L << 30;
+
+  private static final int MAX_RUNS = 2_000;
+
   private final Catalogue catalogue;
 
   public Analyzer(Catalogue catalogue) {
     this.catalogue = catalogue;
   }
 
+  /** Works on a thread of its own, while the caller waits. */
   public Analysis analyze(Program program) {
-    List<Problem> problems =
-        program.search(catalogue.clues()).stream()
-            .map(method -> method.place().path())
-            .distinct()
-            .map(path -> new Problem(path, "not analysed: this build has no flow engine", true))
-            .toList();
-    return new Analysis(List.of(), List.of(), problems);
+    FutureTask<Analysis> task = new FutureTask<>(() -> analyzeHere(program));
+    Thread thread = new Thread(null, task, "idemlint", STACK_BYTES);
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      return task.get();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("the analysis was interrupted", e);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+    }
+  }
+
+  private Analysis analyzeHere(Program program) {
+    Codebase codebase = new Codebase(program, catalogue);
+    Reach reach = new Reach(codebase);
+    Verdicts verdicts = new Verdicts();
+    List<Problem> problems = new ArrayList<>();
+    for (MethodDef root : reach.roots()) {
+      try {
+        verdicts.add(judge(codebase, reach, root), reach.hasCaller(root));
+      } catch (TooComplexException e) {
+        problems.add(problem(root, "it needs " + e.getMessage() + "; split the method, or exclude the file"));
+      } catch (RuntimeException | StackOverflowError e) {
+        StackTraceElement[] frames = e.getStackTrace();
+        problems.add(problem(root, "idemlint failed with " + e + (frames.length > 0 ? " at " + frames[0] : "") + "; please report this, and exclude the file until it is mended"));
+      }
+    }
+    return new Analysis(verdicts.findings(), verdicts.paymentWrites(), problems);
+  }
+
+  /** Runs from the root again until nothing that was skipped could change the judgement. */
+  private static Judgement judge(Codebase codebase, Reach reach, MethodDef root) {
+    Demands demands = new Demands();
+    for (int runs = 0; runs < MAX_RUNS; runs++) {
+      Judgement judgement = Judgement.of(codebase, Run.of(codebase, reach, demands, root), demands, root);
+      if (!demands.grant()) {
+        return judgement;
+      }
+    }
+    throw new TooComplexException("more than " + MAX_RUNS + " rounds");
+  }
+
+  private static Problem problem(MethodDef method, String cause) {
+    String message = "`" + method.name() + "` on line " + method.place().line() + " was not analysed: " + cause;
+    return new Problem(method.place().path(), message, true);
   }
 }

@@ -24,6 +24,7 @@ public final class Catalogue {
   private final List<Entry> entries;
   private final Map<Kind, List<Entry>> byKind = new EnumMap<>(Kind.class);
   private final Map<String, List<Entry>> byType = new ConcurrentHashMap<>();
+  private final Map<List<String>, List<TypePattern>> patterns = new ConcurrentHashMap<>();
   private volatile @Nullable Lookups lookups;
   private volatile @Nullable List<Clue> clues;
 
@@ -132,6 +133,56 @@ public final class Catalogue {
   /** Whether a body's entry or property of that name holds an idempotency key. */
   public boolean isBodyKey(String name) {
     return isNamed(Kind.BODY_KEY, name);
+  }
+
+  /**
+   * Whether a POST to that URL is a payment write.
+   *
+   * @param context the names of the client and its settings, or null to go by the path alone
+   */
+  public boolean isEndpoint(String url, @Nullable String context) {
+    String path = url.toLowerCase(Locale.ROOT);
+    for (Entry entry : entries(Kind.ENDPOINT)) {
+      if (listed(entry, Attribute.PATHS, path)
+          && (context == null
+              || !entry.has(Attribute.NAMES)
+              || listed(entry, Attribute.NAMES, path + context.toLowerCase(Locale.ROOT)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Where the value of a key's property starts in a piece of JSON, after its quote, or -1. */
+  public int bodyKeyIn(String json) {
+    for (Entry entry : entries(Kind.BODY_KEY)) {
+      for (String name : entry.texts(Attribute.NAMES)) {
+        int start = json.indexOf('"' + name + '"');
+        int end = start + name.length() + 2;
+        int quote = start < 0 ? -1 : json.indexOf('"', end);
+        if (quote > 0 && json.substring(end, quote).strip().equals(":")) {
+          return quote + 1;
+        }
+      }
+    }
+    return -1;
+  }
+
+  /** The value of a library's string constant. */
+  public @Nullable String constant(String owner, String field) {
+    for (Entry entry : entries(Kind.CONSTANT)) {
+      for (String text : entry.texts(Attribute.FIELDS)) {
+        if (text.endsWith("#" + field) && TypePattern.anyMatches(MethodPattern.parse(text).owners(), owner)) {
+          return entry.text(Attribute.VALUE);
+        }
+      }
+    }
+    return null;
+  }
+
+  /** The types that an entry lists under one of its keys. */
+  public List<TypePattern> types(Entry entry, Attribute attribute) {
+    return patterns.computeIfAbsent(entry.texts(attribute), TypePattern::parse);
   }
 
   private boolean isNamed(Kind kind, String name) {

@@ -16,6 +16,8 @@ public enum Role {
   RACE,
   /** Marks an interface whose methods are HTTP requests. */
   CLIENT,
+  /** Hands out requests, and is not changed by building one. */
+  HTTP_CLIENT,
   /** Marks an interface whose generated code copies properties by name. */
   MAPPER,
   SINGLETON,

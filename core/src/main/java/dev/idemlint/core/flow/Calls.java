@@ -1,0 +1,304 @@
+package dev.idemlint.core.flow;
+
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.library.Publishers;
+import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Slots;
+import dev.idemlint.core.reach.Reach;
+import dev.idemlint.core.value.Choice;
+import dev.idemlint.core.value.Closure;
+import dev.idemlint.core.value.Constant;
+import dev.idemlint.core.value.Doubt;
+import dev.idemlint.core.value.Node;
+import dev.idemlint.core.value.Origin;
+import dev.idemlint.core.value.Pass;
+import dev.idemlint.core.value.Scope;
+import dev.idemlint.core.value.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a call runs, and enters it only if a send or a demand lies that way. */
+final class Calls {
+  /** How deep under a retry on lock conflicts every call is entered, to find the versioned writes. */
+  private static final int CONFLICT_DEPTH = 6;
+
+  private static final Set<String> NOT_THE_FUNCTION = Set.of("andThen", "compose", "toString", "hashCode", "equals", "getClass");
+
+  private final Machine machine;
+  private final Interpreter interpreter;
+  private final Hierarchy hierarchy;
+  private final Contents contents;
+  private boolean underDemand;
+
+  Calls(Machine machine, Interpreter interpreter) {
+    this.machine = machine;
+    this.interpreter = interpreter;
+    this.hierarchy = machine.codebase().hierarchy();
+    this.contents = new Contents(machine);
+  }
+
+  Value call(MethodRef method, boolean exact, @Nullable Value receiver, List<Value> arguments) {
+    if (receiver == null || exact) {
+      ClassDef type = machine.classOf(method.owner());
+      MethodDef target = type == null ? null : hierarchy.method(type, method.name(), method.parameterTypes());
+      if (target == null) {
+        return method.name().equals(MethodDef.CONSTRUCTOR) ? Constant.NULL : interpreter.library().call(method, receiver, arguments);
+      }
+      return invoke(target, method, receiver, arguments);
+    }
+    List<Supplier<Value>> alternatives = new ArrayList<>();
+    Map<ClassDef, List<Value>> byType = new LinkedHashMap<>();
+    List<Value> foreign = new ArrayList<>();
+    for (Value option : Choice.withoutNull(receiver)) {
+      ClassDef type = typeFor(option, method);
+      if (Interpreter.isLambda(option) && callsFunction(method)) {
+        alternatives.add(() -> interpreter.call(option, arguments));
+      } else if (type == null) {
+        foreign.add(option);
+      } else if (option instanceof Node object && object.origin() == Origin.OBJECT) {
+        MethodDef target = hierarchy.implementation(type, declaration(type, method));
+        alternatives.add(() -> invoke(target, method, object, arguments));
+      } else {
+        byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(option);
+      }
+    }
+    byType.forEach((type, objects) -> alternatives.add(() -> dispatch(type, method, Choice.of(objects), arguments)));
+    // Beside a function or an object that is known, an item that stands for the others adds nothing.
+    boolean standsIn = !alternatives.isEmpty() && foreign.stream().allMatch(it -> it instanceof Node node && node.origin() == Origin.ITEM);
+    if (!standsIn && (!foreign.isEmpty() || alternatives.isEmpty())) {
+      Value rest = alternatives.isEmpty() ? receiver : Choice.of(foreign);
+      alternatives.add(() -> interpreter.library().call(method, rest, arguments));
+    }
+    return machine.anyOf(alternatives);
+  }
+
+  private boolean callsFunction(MethodRef method) {
+    ClassDef type = machine.classOf(method.owner());
+    if (type != null) {
+      MethodDef declared = hierarchy.method(type, method.name(), method.parameterTypes());
+      return declared == null || declared.is(Modifier.ABSTRACT);
+    }
+    // An `Optional` or a decorator stands for the function in it, and has methods of its own.
+    for (Entry entry : machine.codebase().aboutCall(method.owner(), method.name(), method.parameterTypes().size())) {
+      boolean guessed = !Types.isResolved(method.owner()) && method.name().equals("get");
+      if (!guessed && entry.kind() != Kind.FORK && !method.owner().endsWith("Supplier")) {
+        return false;
+      }
+    }
+    return !NOT_THE_FUNCTION.contains(method.name());
+  }
+
+  /** The program's class in which to look the method up, if it has one of that name. */
+  private @Nullable ClassDef typeFor(Value receiver, MethodRef method) {
+    ClassDef declared = machine.classOf(method.owner());
+    ClassDef actual = receiver instanceof Node ? machine.classOf(receiver.type()) : null;
+    boolean narrows =
+        actual != null
+            && (!Types.isResolved(method.owner())
+                || method.owner().equals(Types.OBJECT)
+                || hierarchy.names(actual).contains(method.owner()));
+    ClassDef type = narrows ? actual : declared;
+    return type != null && hierarchy.method(type, method.name(), method.parameterTypes()) != null ? type : null;
+  }
+
+  private MethodDef declaration(ClassDef type, MethodRef method) {
+    ClassDef named = machine.classOf(method.owner());
+    MethodDef declared = named == null ? null : hierarchy.method(named, method.name(), method.parameterTypes());
+    return declared != null ? declared : Objects.requireNonNull(hierarchy.method(type, method.name(), method.parameterTypes()));
+  }
+
+  /** A call on an object whose exact class is not known. */
+  private Value dispatch(ClassDef type, MethodRef method, Value receiver, List<Value> arguments) {
+    MethodDef declared = declaration(type, method);
+    if (interpreter.clients().isRequest(declared)) {
+      return interpreter.clients().send(declared, receiver, arguments);
+    }
+    Value described = interpreter.library().described(declared, method, receiver, arguments);
+    if (described != null && !setsKey(declared, arguments)) {
+      return described;
+    }
+    boolean modelled = declared.is(Modifier.ABSTRACT) && (machine.hasRole(type.name(), Role.STORAGE) || !machine.codebase().aboutCall(Types.OBJECT, method.name(), arguments.size()).isEmpty());
+    boolean all = modelled || isWanted(declared, receiver, arguments);
+    List<MethodDef> targets = all ? hierarchy.implementations(type, declared) : interpreter.reach().targets(type, declared);
+    if (all && targets.isEmpty()) {
+      return unimplemented(type, declared, method, receiver, arguments);
+    }
+    List<Supplier<Value>> alternatives = new ArrayList<>();
+    for (MethodDef target : targets) {
+      alternatives.add(() -> enter(target, receiver, arguments));
+    }
+    if (targets.isEmpty() || (!all && declared.is(Modifier.ABSTRACT) && hierarchy.implementations(type, declared).size() > targets.size())) {
+      alternatives.add(() -> skip(declared, receiver, arguments));
+    }
+    return machine.anyOf(alternatives);
+  }
+
+  private Value unimplemented(ClassDef type, MethodDef declared, MethodRef method, Value receiver, List<Value> arguments) {
+    if (machine.codebase().annotations().classHas(type, Role.MAPPER)) {
+      return Mappers.map(machine, declared, arguments);
+    }
+    MethodRef typed = new MethodRef(type.name(), method.name(), method.parameterTypes(), declared.returnType());
+    return interpreter.library().call(typed, receiver, arguments);
+  }
+
+  /** A call whose target is known. */
+  private Value invoke(MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
+    Value described = interpreter.library().described(target, method, receiver, arguments);
+    if (described != null && !setsKey(target, arguments)) {
+      return described;
+    }
+    if (target.is(Modifier.ABSTRACT)) {
+      return interpreter.library().call(method, receiver, arguments);
+    }
+    return interpreter.reach().isRelevant(target) || isWanted(target, receiver, arguments)
+        ? enter(target, receiver, arguments)
+        : skip(target, receiver, arguments);
+  }
+
+  /** A key setter of the program's own is entered too, since its code may send the key on. */
+  private boolean setsKey(MethodDef target, List<Value> arguments) {
+    for (Entry entry : machine.codebase().aboutCall(target.owner().name(), target.name(), arguments.size())) {
+      if (entry.kind() == Kind.KEY) {
+        return !target.is(Modifier.ABSTRACT);
+      }
+    }
+    return false;
+  }
+
+  private Value enter(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+    List<Value> all = new ArrayList<>();
+    if (!target.is(Modifier.STATIC)) {
+      all.add(receiver != null ? receiver : machine.unknown(target.owner().name()));
+    }
+    all.addAll(packed(target, arguments));
+    boolean outer = underDemand;
+    underDemand = machine.demands().has(doubt(target)) || (outer && !interpreter.reach().isRelevant(target));
+    boolean local = target.owner().is(Modifier.LOCAL) && receiver instanceof Node node && node.origin() == Origin.OBJECT;
+    Value result = interpreter.entries().enter(target, all, local && receiver instanceof Node it ? it.birth() : null);
+    underDemand = outer;
+    return result;
+  }
+
+  private List<Value> packed(MethodDef target, List<Value> arguments) {
+    int last = target.parameters().size() - 1;
+    boolean isPacked = last >= 0 && arguments.size() == last + 1 && Types.isArray(arguments.get(last).type());
+    if (!target.is(Modifier.VARARGS) || arguments.size() < last || isPacked) {
+      return arguments;
+    }
+    List<Value> all = new ArrayList<>(arguments.subList(0, last));
+    Node array = machine.memory().allocate(Origin.OBJECT, target.parameters().get(last).type(), "", List.of());
+    for (int i = last; i < arguments.size(); i++) {
+      machine.memory().write(array, Slots.index(i - last), arguments.get(i));
+    }
+    all.add(array);
+    return all;
+  }
+
+  private Doubt doubt(MethodDef target) {
+    return new Doubt(machine.place(), target.name());
+  }
+
+  private boolean isWanted(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+    if (machine.demands().has(doubt(target)) || target.is(Modifier.FORWARDER) || isAccessor(target) || isUnderConflictRetry()) {
+      return true;
+    }
+    // A chain of key helpers or constructors would otherwise take one run for each link.
+    boolean small = target.returnType().equals(Types.STRING) || target.returnType().equals("java.util.UUID");
+    boolean builds = receiver instanceof Node node && node.origin() == Origin.OBJECT;
+    if ((underDemand && (small || builds)) || (target.name().equals(MethodDef.CONSTRUCTOR) && machine.frame().method().name().equals(MethodDef.CONSTRUCTOR) && receiver == machine.frame().arguments().get(0))) {
+      return true;
+    }
+    List<Value> operands = new ArrayList<>(arguments);
+    if (receiver != null && !(receiver instanceof Node node && node.origin() == Origin.COMPONENT)) {
+      operands.add(receiver);
+    }
+    return leadToSend(operands);
+  }
+
+  private boolean isAccessor(MethodDef method) {
+    return !method.is(Modifier.STATIC)
+        && !method.is(Modifier.ABSTRACT)
+        && method.parameters().size() <= 1
+        && hierarchy.field(method.owner(), Slots.property(method.name())) != null;
+  }
+
+  private boolean isUnderConflictRetry() {
+    for (Pass pass = machine.pass(); pass != null; pass = pass.outer()) {
+      if (pass.scope().has(Scope.Trait.RETRIES_LOCK_CONFLICT)) {
+        return machine.frame().depth() - pass.scope().opening().frame().depth() <= CONFLICT_DEPTH;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the values hold a key, a function or a publisher that sends, or an event that does. */
+  private boolean leadToSend(List<Value> values) {
+    Reach reach = interpreter.reach();
+    for (Value value : Contents.reachable(values, machine.state().heap())) {
+      if (value instanceof Closure closure && reach.isRelevant(closure.body())) {
+        return true;
+      }
+      if (value instanceof Node node) {
+        ClassDef type = node.origin() == Origin.OBJECT ? machine.classOf(node.type()) : null;
+        if (node.origin() == Origin.KEY
+            || Interpreter.isLambda(node)
+            || Publishers.isPublisher(node)
+            || (type != null && (reach.hasRelevantMethod(type) || !reach.listeners(hierarchy.names(type)).isEmpty()))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Leaves a call out, and marks all that it could have made or changed. */
+  private Value skip(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+    Set<Doubt> doubt = Set.of(doubt(target));
+    List<Value> operands = new ArrayList<>(arguments);
+    if (receiver != null) {
+      operands.add(0, receiver);
+    }
+    Node result = machine.node(Origin.SKIPPED, target.returnType(), target.name(), contents.snapshots(operands));
+    result.doubt(doubt);
+    for (Node node : receiver == null ? List.<Node>of() : Node.in(receiver)) {
+      result.doubt(node.origin() == Origin.SKIPPED ? node.doubts() : Set.of());
+    }
+    if (machine.pass() != null) {
+      interpreter.fields().statics(target.owner().name()).doubt(doubt);
+      interpreter.library().storage().hand(Constant.NULL, operands, doubt(target));
+    }
+    for (Value operand : operands) {
+      for (Node node : Node.in(operand)) {
+        // Outside a scope, what happens to an object from elsewhere is as good as happened before.
+        boolean made = node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT || node.origin() == Origin.SKIPPED;
+        if ((made || (machine.pass() != null && node.origin().isOutside())) && isMutable(node.type())) {
+          node.doubt(doubt);
+        }
+      }
+    }
+    return result;
+  }
+
+  private static boolean isMutable(String type) {
+    return !Types.isResolved(type)
+        || type.endsWith("Builder")
+        || Types.isArray(type)
+        || (type.indexOf('.') >= 0 && !type.startsWith("java.lang.") && !type.startsWith("java.time.") && !type.startsWith("java.math.") && !type.equals("java.util.UUID"))
+        || Character.isUpperCase(type.charAt(0));
+  }
+}

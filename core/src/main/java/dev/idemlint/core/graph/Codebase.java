@@ -1,0 +1,100 @@
+package dev.idemlint.core.graph;
+
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.ir.Block;
+import dev.idemlint.core.ir.Body;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Program;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The program and the catalogue, with the look-ups that one analysis shares. */
+public final class Codebase {
+  private record CallName(String owner, String method, int arity) {}
+
+  private final Program program;
+  private final Catalogue catalogue;
+  private final Hierarchy hierarchy;
+  private final Annotations annotations;
+  private final Callbacks callbacks;
+  private final Declarations declarations;
+  private final Map<Body, FlowGraph> graphs = new IdentityHashMap<>();
+  private final Map<Block, List<Instruction>> increments = new IdentityHashMap<>();
+  private final Map<CallName, List<Entry>> entries = new HashMap<>();
+
+  public Codebase(Program program, Catalogue catalogue) {
+    this.program = program;
+    this.catalogue = catalogue;
+    this.hierarchy = new Hierarchy(program, catalogue);
+    this.annotations = new Annotations(hierarchy, catalogue);
+    this.callbacks = new Callbacks(hierarchy, catalogue);
+    this.declarations = new Declarations(hierarchy, catalogue, annotations);
+  }
+
+  public Program program() {
+    return program;
+  }
+
+  public Catalogue catalogue() {
+    return catalogue;
+  }
+
+  public Hierarchy hierarchy() {
+    return hierarchy;
+  }
+
+  public Annotations annotations() {
+    return annotations;
+  }
+
+  public Callbacks callbacks() {
+    return callbacks;
+  }
+
+  public Declarations declarations() {
+    return declarations;
+  }
+
+  /** Whether the method sets an object or a class up. */
+  public boolean initialises(MethodDef method) {
+    return method.name().startsWith("<") || annotations.haveRole(method.annotations(), method.owner(), Role.POST_CONSTRUCT);
+  }
+
+  /** Whether the method makes an object that a container keeps for the whole application. */
+  public boolean makesBean(MethodDef method) {
+    return annotations.haveRole(method.annotations(), method.owner(), Role.BEAN)
+        && !annotations.haveRole(method.annotations(), method.owner(), Role.SHORT_LIVED);
+  }
+
+  public FlowGraph graph(Body body) {
+    return graphs.computeIfAbsent(body, FlowGraph::new);
+  }
+
+  /** Whether the block steps the field or element that it reads here, as {@code count++} does. */
+  public boolean increments(Block block, Instruction read) {
+    List<Instruction> reads = increments.get(block);
+    if (reads == null) {
+      reads = new Increments(block.instructions()).reads();
+      increments.put(block, reads);
+    }
+    return reads.contains(read);
+  }
+
+  /** The entries about a call on exactly that type, without its supertypes. */
+  public List<Entry> aboutCall(String owner, String method, int arity) {
+    CallName name = new CallName(owner, method, arity);
+    List<Entry> found = entries.get(name);
+    if (found == null) {
+      found = catalogue.aboutCall(List.of(owner), method, arity);
+      entries.put(name, found);
+    }
+    return found;
+  }
+}

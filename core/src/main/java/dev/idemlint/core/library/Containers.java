@@ -1,0 +1,319 @@
+package dev.idemlint.core.library;
+
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Functions;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.machine.Repeater;
+import dev.idemlint.core.machine.Slots;
+import dev.idemlint.core.machine.Tests;
+import dev.idemlint.core.value.Choice;
+import dev.idemlint.core.value.Condition;
+import dev.idemlint.core.value.Constant;
+import dev.idemlint.core.value.Node;
+import dev.idemlint.core.value.Origin;
+import dev.idemlint.core.value.Pass;
+import dev.idemlint.core.value.Progression;
+import dev.idemlint.core.value.Scope;
+import dev.idemlint.core.value.Sources;
+import dev.idemlint.core.value.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Maps, lists, arrays and cells. Entries under constant keys are told apart. */
+public final class Containers {
+  private record Lazy(Value supplier) implements Node.Detail {}
+
+  private final Machine machine;
+  private final Memory memory;
+  private final Contents contents;
+  private final Functions functions;
+  private final Tests tests;
+
+  Containers(Machine machine, Functions functions) {
+    this.machine = machine;
+    this.memory = machine.memory();
+    this.contents = new Contents(machine);
+    this.functions = functions;
+    this.tests = new Tests(machine);
+  }
+
+  @Nullable Value apply(Operation operation, Invocation call) {
+    Value container = call.subject();
+    Value key = call.argument(0);
+    return switch (operation) {
+      case MAP_OF -> mapOf(call);
+      case LIST_OF -> listOf(call.type(), spread(call.arguments()));
+      case COPIES -> listOf(call.type(), List.of(call.argument(1), call.argument(1)));
+      case COPY -> copyOf(call.type(), call.operands());
+      case PUT, PUT_FLUENT -> put(call, operation == Operation.PUT_FLUENT);
+      case PUT_ALL -> putAll(container, key);
+      case PUT_IF_ABSENT -> putIfAbsent(container, key, call.argument(1));
+      case COMPUTE_IF_ABSENT ->
+          tests.orElse(get(container, key), () -> set(container, key, functions.call(call.argument(1), List.of(key))));
+      case COMPUTE ->
+          set(container, key, functions.call(call.argument(1), List.of(key, get(container, key))));
+      case GET -> getOrDefault(call);
+      case HAS -> has(call);
+      case REMOVE -> remove(call);
+      case ADD -> add(container, call.argument(-1));
+      case NEXT -> next(call);
+      default -> cell(operation, call);
+    };
+  }
+
+  /** An array that a compiler has packed stands for the arguments in it. */
+  List<Value> spread(List<Value> arguments) {
+    List<Value> all = new ArrayList<>();
+    for (Value argument : arguments) {
+      if (argument instanceof Node node && node.origin() == Origin.OBJECT && Types.isArray(node.type())) {
+        all.addAll(elements(argument));
+      } else {
+        all.add(argument);
+      }
+    }
+    return all;
+  }
+
+  /** The entries that have been seen to be put in. */
+  List<Value> elements(Value container) {
+    List<Value> all = new ArrayList<>();
+    for (Node node : Node.in(container)) {
+      for (Map.Entry<String, Value> slot : memory.slots(node).entrySet()) {
+        if (Slots.isEntry(slot.getKey())) {
+          all.addAll(Choice.withoutNull(slot.getValue()));
+        }
+      }
+    }
+    return all;
+  }
+
+  Node listOf(String type, List<Value> elements) {
+    Node list = allocate(type, List.of());
+    Map<String, Value> slots = new LinkedHashMap<>();
+    for (Value element : elements) {
+      slots.put(Slots.index(slots.size()), element);
+    }
+    memory.writeAll(list, slots);
+    return list;
+  }
+
+  private Node allocate(String type, List<Value> sources) {
+    Node container = memory.allocate(Origin.BUILT, type, "", sources);
+    boolean complete = true;
+    for (Value source : sources) {
+      complete &= source instanceof Constant || isComplete(source);
+    }
+    if (complete) {
+      container.set(Node.Flag.CONTAINER);
+    }
+    return container;
+  }
+
+  /** Whether all that a container holds is in sight. */
+  static boolean isComplete(Value container) {
+    return container instanceof Node node
+        && !node.is(Node.Flag.OLD)
+        && (node.is(Node.Flag.CONTAINER) || node.origin() == Origin.OBJECT);
+  }
+
+  private Value mapOf(Invocation call) {
+    Node map = allocate(call.type(), List.of());
+    for (int i = 0; i + 1 < call.arguments().size(); i += 2) {
+      set(map, call.argument(i), call.argument(i + 1));
+    }
+    return map;
+  }
+
+  Node copyOf(String type, List<Value> operands) {
+    List<Value> sources = new ArrayList<>(operands.size() > 1 || type.endsWith("Map") ? spread(operands) : operands);
+    sources.removeIf(source -> source.type().equals("long") || source.type().equals("int"));
+    Node copy = allocate(type, sources);
+    for (Value source : sources) {
+      for (Node node : Node.in(source)) {
+        memory.writeAll(copy, memory.slots(node));
+        copy.doubt(node.doubts());
+      }
+    }
+    return copy;
+  }
+
+  private Value put(Invocation call, boolean fluent) {
+    Value old = fluent ? call.subject() : get(call.subject(), call.argument(0));
+    set(call.subject(), call.argument(0), call.argument(1));
+    return old;
+  }
+
+  public Value set(Value container, Value key, Value value) {
+    String slot = Slots.entry(contents.snapshot(key));
+    if (key instanceof Node name && name.origin() == Origin.COMPONENT) {
+      // A field may hold the name of a key's header.
+      machine.demands().needItself(name);
+    }
+    contents.put(container, slot, value);
+    return value;
+  }
+
+  private Value putAll(Value container, Value source) {
+    for (Node node : Node.in(source)) {
+      boolean indexed = memory.has(node, Slots.index(0));
+      if (indexed) {
+        elements(node).forEach(element -> add(container, element));
+      } else {
+        memory.writeAll(container, memory.slots(node));
+      }
+      if (!isComplete(node)) {
+        memory.write(container, Slots.entry(node), node);
+        memory.write(container, Slots.HIDDEN_HEADERS, node);
+      }
+    }
+    return container;
+  }
+
+  private Value putIfAbsent(Value container, Value key, Value value) {
+    Value old = get(container, key);
+    machine.recording().fallbacks().put(value, old);
+    tests.orElse(old, () -> set(container, key, value));
+    return old;
+  }
+
+  private Value getOrDefault(Invocation call) {
+    Value value = get(call.subject(), call.arguments().isEmpty() ? new Constant(0L) : call.argument(0));
+    return call.arguments().size() < 2 ? value : tests.orElse(value, () -> call.argument(1));
+  }
+
+  public Value get(Value container, Value key) {
+    if (!(key instanceof Constant)) {
+      for (Node counter : Sources.computing(key, Origin.COUNTER)) {
+        if (counter.detail() instanceof Progression progression) {
+          return draw(container, progression.loop());
+        }
+      }
+    }
+    String slot = Slots.entry(contents.snapshot(key));
+    Value found = null;
+    for (Node node : Node.in(container)) {
+      boolean known = node.initial().containsKey(slot) || memory.has(node, slot);
+      if (!known && !isComplete(node)) {
+        node.setInitial(slot, memory.property(node, slot, Types.UNKNOWN, List.of(node, key)));
+      }
+      found = Choice.of(found, memory.read(node, slot, Types.UNKNOWN));
+      if (!known && isComplete(node)) {
+        found = withLookalikes(found, node, slot);
+      }
+    }
+    return found != null ? found : machine.unknown(Types.UNKNOWN);
+  }
+
+  /** A key that is not constant may equal any other. */
+  private Value withLookalikes(Value found, Node container, String wanted) {
+    Value all = found;
+    for (Map.Entry<String, Value> slot : memory.slots(container).entrySet()) {
+      String name = slot.getKey();
+      if (Slots.isVariableEntry(name) || (Slots.isEntry(name) && Slots.isVariableEntry(wanted))) {
+        all = Choice.of(all, slot.getValue());
+      }
+    }
+    return all;
+  }
+
+  private Value has(Invocation call) {
+    Value container = call.subject();
+    boolean isMap = call.name().startsWith("contains") && !call.name().equals("contains");
+    Value entry =
+        isMap
+            ? get(container, call.argument(0))
+            : machine.node(Origin.ANSWER, Types.UNKNOWN, call.name(), call.operands());
+    return new Condition(entry, Condition.Test.NOT_EMPTY, true);
+  }
+
+  private Value remove(Invocation call) {
+    Value container = call.subject();
+    if (call.arguments().isEmpty()) {
+      for (Node node : Node.in(container)) {
+        for (String slot : memory.slots(node).keySet()) {
+          memory.write(node, slot, Constant.NULL);
+        }
+      }
+      return Constant.NULL;
+    }
+    Value old = get(container, call.argument(0));
+    set(container, call.argument(0), Constant.NULL);
+    return old;
+  }
+
+  private Value add(Value container, Value element) {
+    for (Node node : Node.in(container)) {
+      memory.write(node, Slots.index(memory.slots(node).size()), element);
+    }
+    return machine.unknown("boolean");
+  }
+
+  private Value next(Invocation call) {
+    Value source = call.subject();
+    Pass pass = machine.pass();
+    boolean inLoop = pass != null && pass.scope().form() == Scope.Form.LOOP;
+    if (pass != null && inLoop && !(source instanceof Node node && node.isBornIn(pass.scope()))) {
+      return draw(source, pass.scope());
+    }
+    if (source.mayBeFresh() && elements(source).isEmpty()) {
+      return contents.derive(call.type(), call.name(), List.of(source));
+    }
+    return withElements(source, machine.node(Origin.ANSWER, Types.UNKNOWN, call.name(), call.operands()));
+  }
+
+  /** One item of a container, for one pass of a loop. */
+  Value draw(Value container, Scope loop) {
+    Node item = new Repeater(machine).item(loop, Origin.ITEM, Types.UNKNOWN, List.of(container));
+    return withElements(container, item);
+  }
+
+  private Value withElements(Value container, Node any) {
+    for (Node node : Node.in(container)) {
+      any.doubt(node.doubts());
+    }
+    List<Value> options = elements(container);
+    options.add(any);
+    return Choice.of(options);
+  }
+
+  boolean isLazyCell(Invocation call) {
+    return call.name().equals("get") && call.receiver() instanceof Node node && node.detail() instanceof Lazy;
+  }
+
+  private Value cell(Operation operation, Invocation call) {
+    if (operation == Operation.CELL || operation == Operation.LAZY_CELL) {
+      Node cell = allocate(call.type(), List.of());
+      if (operation == Operation.LAZY_CELL) {
+        cell.setDetail(new Lazy(call.argument(0)));
+      } else {
+        memory.write(cell, Slots.CONTENT, call.argument(0));
+      }
+      return cell;
+    }
+    Value cell = call.subject();
+    Value held = memory.read(cell, Slots.CONTENT, Types.UNKNOWN);
+    return switch (operation) {
+      case CELL_SET -> fill(cell, call.argument(0));
+      case CELL_UPDATE -> fill(cell, functions.call(call.argument(0), List.of(held)));
+      case CELL_SET_IF_ABSENT -> {
+        tests.orElse(held, () -> fill(cell, call.argument(1)));
+        yield machine.unknown("boolean");
+      }
+      default ->
+          cell instanceof Node node && node.detail() instanceof Lazy lazy
+              ? tests.orElse(held, () -> fill(cell, functions.call(lazy.supplier, List.of())))
+              : held;
+    };
+  }
+
+  private Value fill(Value cell, Value value) {
+    memory.write(cell, Slots.CONTENT, value);
+    return value;
+  }
+}

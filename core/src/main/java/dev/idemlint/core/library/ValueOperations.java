@@ -1,0 +1,105 @@
+package dev.idemlint.core.library;
+
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Functions;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Slots;
+import dev.idemlint.core.value.Constant;
+import dev.idemlint.core.value.Freshness;
+import dev.idemlint.core.value.Node;
+import dev.idemlint.core.value.Origin;
+import dev.idemlint.core.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Fresh values, and the operations that compute one value from others. */
+final class ValueOperations {
+  private final Machine machine;
+  private final Contents contents;
+  private final Functions functions;
+  private final Periods periods;
+
+  ValueOperations(Machine machine, Functions functions) {
+    this.machine = machine;
+    this.contents = new Contents(machine);
+    this.functions = functions;
+    this.periods = new Periods(machine);
+  }
+
+  Value fresh(Entry entry, Invocation call) {
+    FreshSource source = entry.choice(Attribute.SOURCE, FreshSource.RANDOM);
+    Freshness why = new Freshness(source, call.receiver());
+    Node fresh = machine.fresh(call.type(), call.label() + "()", why, machine.now());
+    if (entry.has(Attribute.FILLS)) {
+      machine.memory().write(call.argument(entry.number(Attribute.FILLS, 0)), Slots.CONTENT, fresh);
+    }
+    return fresh;
+  }
+
+  @Nullable Value apply(Operation operation, Invocation call) {
+    return switch (operation) {
+      case RECEIVER -> call.subject();
+      case FIRST_ARGUMENT -> call.argument(0);
+      case LAST_ARGUMENT -> call.argument(-1);
+      case STRINGIFY -> stringify(call);
+      case APPEND -> append(call);
+      case IDENTITY -> identity(call);
+      case PERIOD -> periods.of(call.type(), call.name(), call.operands());
+      case TRUNCATE -> periods.truncate(call);
+      case RUN -> run(call);
+      default -> Constant.NULL;
+    };
+  }
+
+  private Value stringify(Invocation call) {
+    String method = call.name().startsWith("hash") ? "hashCode" : "toString";
+    return new JsonText(machine).format(call.type(), call.name(), described(call.operands(), method));
+  }
+
+  private Value append(Invocation call) {
+    Value receiver = call.subject();
+    List<Value> parts = described(call.arguments(), "toString");
+    Value old = machine.memory().peek(receiver, Slots.CONTENT);
+    if (old != null) {
+      parts.add(0, old);
+    }
+    machine.memory().write(receiver, Slots.CONTENT, contents.derive(Types.STRING, "+", parts));
+    return receiver;
+  }
+
+  private List<Value> described(List<Value> values, String method) {
+    List<Value> described = new ArrayList<>();
+    for (Value value : values) {
+      boolean packed = value instanceof Node && value.type().equals(Types.OBJECT + "[]");
+      if (packed && value instanceof Node array && array.origin() == Origin.OBJECT) {
+        described.addAll(described(List.copyOf(machine.memory().slots(array).values()), method));
+      } else {
+        described.add(functions.describe(value, method));
+      }
+    }
+    return described;
+  }
+
+  private Value identity(Invocation call) {
+    if (call.argument(0) instanceof Node object
+        && (object.origin() == Origin.OBJECT || object.origin() == Origin.BUILT)) {
+      return Identities.of(machine, object);
+    }
+    return contents.derive(call.type(), call.name(), call.arguments());
+  }
+
+  private @Nullable Value run(Invocation call) {
+    for (Value argument : call.arguments()) {
+      if (functions.isFunction(argument)) {
+        return functions.call(argument, List.of());
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,15 @@
+package dev.idemlint.core.machine;
+
+import dev.idemlint.core.value.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Takes exceptions from the code that runs under it. */
+public interface Catcher {
+  /**
+   * Takes note of a failure in that state.
+   *
+   * @param exception what is thrown, or null for whatever a library may throw
+   * @return whether the exception surely goes no further
+   */
+  boolean catches(@Nullable Value exception, State state);
+}

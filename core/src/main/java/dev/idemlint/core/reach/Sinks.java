@@ -1,0 +1,163 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.graph.Annotations;
+import dev.idemlint.core.graph.Codebase;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.Block;
+import dev.idemlint.core.ir.Body;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Exit;
+import dev.idemlint.core.ir.FieldRef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Slots;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Tells whether a method's own code may set a key or make a payment. */
+final class Sinks {
+  private final Codebase codebase;
+  private final Catalogue catalogue;
+
+  Sinks(Codebase codebase) {
+    this.codebase = codebase;
+    this.catalogue = codebase.catalogue();
+  }
+
+  boolean holds(Nest.Member member) {
+    MethodDef method = member.method();
+    if (method.is(Modifier.ABSTRACT)) {
+      return isNamedByAnnotation(method);
+    }
+    Set<Integer> names = new HashSet<>();
+    for (Instruction instruction : member.code()) {
+      if (isName(instruction)) {
+        names.add(instruction.result());
+      } else if (isSink(instruction, method.owner()) || usesName(instruction, names, method.owner())) {
+        return true;
+      }
+    }
+    Body body = method.body();
+    for (Block block : body == null || names.isEmpty() ? List.<Block>of() : body.blocks()) {
+      if (block.exit() instanceof Exit.Return exit && names.contains(exit.value())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The fields in which an initialiser may leave a key, a header's name or a sending function. */
+  List<FieldRef> fieldsFilledBy(Nest.Member member, Predicate<Instruction> leadsToSink) {
+    Set<Integer> tainted = new HashSet<>();
+    List<FieldRef> fields = new ArrayList<>();
+    for (Instruction instruction : member.code()) {
+      boolean given = !Collections.disjoint(tainted, instruction.operands());
+      if (instruction instanceof Instruction.WriteField write) {
+        if (tainted.contains(write.value())) {
+          fields.add(write.field());
+        }
+      } else if (given || isName(instruction) || isSink(instruction, member.method().owner()) || leadsToSink.test(instruction)) {
+        tainted.add(instruction.result());
+        if (instruction instanceof Instruction.Call call && call.receiver() > (member.method().is(Modifier.STATIC) ? -1 : 0)) {
+          tainted.add(call.receiver());
+        }
+      }
+    }
+    return fields;
+  }
+
+  private boolean isName(Instruction instruction) {
+    if (instruction instanceof Instruction.Load load && load.value() instanceof String text) {
+      return isName(text);
+    }
+    return instruction instanceof Instruction.ReadField read
+        && read.object() == Instruction.NONE
+        && catalogue.constant(read.field().owner(), read.field().name()) != null;
+  }
+
+  private boolean isName(String text) {
+    return (text.indexOf(' ') < 0 && (catalogue.isKeyHeader(text) || catalogue.isBodyKey(text)))
+        || catalogue.isEndpoint(text, null)
+        || (text.indexOf('"') >= 0 && catalogue.bodyKeyIn(text) >= 0);
+  }
+
+  /** A name that is only looked up, logged or given to a database sets no key. */
+  private boolean usesName(Instruction instruction, Set<Integer> names, ClassDef from) {
+    if (names.isEmpty() || Collections.disjoint(names, instruction.operands())) {
+      return false;
+    }
+    if (!(instruction instanceof Instruction.Call call)) {
+      return true;
+    }
+    String owner = call.method().owner();
+    return !call.method().name().startsWith("get")
+        && !call.method().name().startsWith("equals")
+        && !codebase.hierarchy().hasRole(owner, from, Role.BYSTANDER)
+        && !codebase.hierarchy().hasRole(owner, from, Role.STORAGE);
+  }
+
+  private boolean isSink(Instruction instruction, ClassDef from) {
+    if (instruction instanceof Instruction.WriteField write) {
+      ClassDef owner = catalogue.isBodyKey(write.field().name()) ? codebase.hierarchy().find(write.field().owner(), from) : null;
+      return owner != null && write.object() != Instruction.NONE && !isStored(owner);
+    }
+    if (!(instruction instanceof Instruction.Call call)) {
+      return false;
+    }
+    MethodRef method = call.method();
+    List<Entry> entries = catalogue.aboutName(method.name());
+    boolean setsProperty = call.arguments().size() == 1 && catalogue.isBodyKey(Slots.property(method.name()));
+    if (setsProperty && codebase.hierarchy().find(method.owner(), from) == null) {
+      return true;
+    }
+    if (hasSink(entries) && !method.owner().equals(Types.UNKNOWN)) {
+      entries = catalogue.aboutCall(codebase.hierarchy().names(method.owner(), from), method.name(), call.arguments().size());
+    }
+    return hasSink(entries);
+  }
+
+  /** An entity, or the builder inside one. */
+  private boolean isStored(ClassDef type) {
+    int cut = type.name().lastIndexOf('$');
+    ClassDef outer = cut > 0 && type.name().endsWith("Builder") ? codebase.hierarchy().find(type.name().substring(0, cut), type) : null;
+    return codebase.annotations().classHas(outer != null ? outer : type, Role.ENTITY);
+  }
+
+  private static boolean hasSink(List<Entry> entries) {
+    for (Entry entry : entries) {
+      boolean pays = entry.kind() == Kind.PAYMENT && (!entry.flag(Attribute.KEY_OPTIONAL) || entry.has(Attribute.KEY));
+      if (pays || entry.kind() == Kind.KEY) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isNamedByAnnotation(MethodDef method) {
+    List<Annotation> annotations = new ArrayList<>(codebase.annotations().onMethod(method));
+    if (codebase.annotations().matching(annotations, method.owner(), Kind.REQUEST).isEmpty()) {
+      return false;
+    }
+    annotations.addAll(method.owner().annotations());
+    for (Annotation annotation : annotations) {
+      for (String text : Annotations.texts(annotation, "value", "name", "path", "url")) {
+        if (isName(text) || isName(text.split("[: ]", -1)[0]) || text.contains("v1")) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,108 @@
+package dev.idemlint.core.value;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The slots that have been written on a path. Immutable, and shared between paths. */
+public final class Heap {
+  /** Gives a slot's value where one of two paths has written it. */
+  public interface Unwritten {
+    Value join(Node node, String slot, Value written);
+  }
+
+  public static final Heap EMPTY = new Heap(null, Map.of(), List.of());
+
+  private static final int BITS = 3;
+  private static final int WIDTH = 1 << BITS;
+  private static final List<Heap> NO_CHILDREN = Collections.nCopies(WIDTH, EMPTY);
+
+  // A trie over the digits of node ids, so that a write and a join touch only what differs.
+  private final @Nullable Node node;
+  private final Map<String, Value> slots;
+  private final List<Heap> children;
+
+  private Heap(@Nullable Node node, Map<String, Value> slots, List<Heap> children) {
+    this.node = node;
+    this.slots = slots;
+    this.children = children;
+  }
+
+  public Map<String, Value> slots(Node owner) {
+    Heap at = this;
+    for (int rest = owner.id(); rest != 0 && at != EMPTY; rest >>>= BITS) {
+      at = at.child(rest % WIDTH);
+    }
+    return at.slots;
+  }
+
+  public Heap with(Node owner, Map<String, Value> replacement) {
+    return owner.id() == 0 ? this : with(owner, replacement, owner.id());
+  }
+
+  private Heap with(Node owner, Map<String, Value> replacement, int rest) {
+    if (rest == 0) {
+      return new Heap(owner, replacement, children);
+    }
+    List<Heap> copy = new ArrayList<>(children.isEmpty() ? NO_CHILDREN : children);
+    copy.set(rest % WIDTH, child(rest % WIDTH).with(owner, replacement, rest >>> BITS));
+    return new Heap(node, slots, copy);
+  }
+
+  public Heap join(Heap other, Unwritten unwritten) {
+    if (this == other) {
+      return this;
+    }
+    List<Heap> joined = children;
+    if (!children.isEmpty() || !other.children.isEmpty()) {
+      joined = new ArrayList<>(WIDTH);
+      for (int i = 0; i < WIDTH; i++) {
+        joined.add(child(i).join(other.child(i), unwritten));
+      }
+    }
+    Node owner = node != null ? node : other.node;
+    return new Heap(owner, owner == null ? slots : joinSlots(owner, other, unwritten), joined);
+  }
+
+  private Map<String, Value> joinSlots(Node owner, Heap other, Unwritten unwritten) {
+    // An object that was made on one path only is not there to be read on the other.
+    boolean onOnePath = !owner.origin().isOutside() && !owner.is(Node.Flag.OLD);
+    if (slots == other.slots || (onOnePath && other.node == null)) {
+      return slots;
+    } else if (onOnePath && node == null) {
+      return other.slots;
+    }
+    Map<String, Value> joined = new LinkedHashMap<>();
+    for (Map.Entry<String, Value> mine : slots.entrySet()) {
+      Value theirs = other.slots.get(mine.getKey());
+      joined.put(
+          mine.getKey(),
+          theirs == null
+              ? unwritten.join(owner, mine.getKey(), mine.getValue())
+              : Choice.of(mine.getValue(), theirs));
+    }
+    for (Map.Entry<String, Value> theirs : other.slots.entrySet()) {
+      if (!slots.containsKey(theirs.getKey())) {
+        joined.put(theirs.getKey(), unwritten.join(owner, theirs.getKey(), theirs.getValue()));
+      }
+    }
+    return joined;
+  }
+
+  public void forEach(BiConsumer<Node, Map<String, Value>> action) {
+    if (node != null) {
+      action.accept(node, slots);
+    }
+    for (Heap child : children) {
+      child.forEach(action);
+    }
+  }
+
+  private Heap child(int digit) {
+    return children.isEmpty() ? EMPTY : children.get(digit);
+  }
+}

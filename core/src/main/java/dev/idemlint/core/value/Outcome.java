@@ -1,0 +1,53 @@
+package dev.idemlint.core.value;
+
+/** How the last payment write of the current pass has ended, on the paths that lead to a point. */
+public record Outcome(int bits) {
+  public static final Outcome UNSENT = new Outcome(1);
+  public static final Outcome RETURNED = new Outcome(2);
+  public static final Outcome FAILED = new Outcome(4);
+
+  /** Failed in a way which proves that nothing was paid. */
+  public static final Outcome UNPAID = new Outcome(8);
+
+  /** Something else failed before a send was seen. */
+  public static final Outcome INTERRUPTED = new Outcome(16);
+
+  public Outcome or(Outcome other) {
+    return (bits | other.bits) == bits ? this : new Outcome(bits | other.bits);
+  }
+
+  public boolean mayBe(Outcome other) {
+    return (bits & other.bits) != 0;
+  }
+
+  public boolean isOnly(Outcome other) {
+    return (bits & ~other.bits) == 0;
+  }
+
+  public boolean isBeforeSend() {
+    return isOnly(UNSENT.or(INTERRUPTED));
+  }
+
+  /** Whether a send has failed, and never with a chance that it was paid. */
+  public boolean isUnpaid() {
+    return mayBe(UNPAID) && !mayBe(RETURNED.or(FAILED));
+  }
+
+  public boolean isSurelyUnpaid() {
+    return mayBe(UNPAID) && isOnly(UNPAID.or(INTERRUPTED));
+  }
+
+  public Outcome replace(Outcome old, Outcome replacement) {
+    return mayBe(old) ? new Outcome((bits & ~old.bits) | replacement.bits) : this;
+  }
+
+  /** The outcome once an exception has been caught. */
+  public Outcome caught() {
+    return replace(RETURNED, FAILED).replace(UNSENT, INTERRUPTED);
+  }
+
+  /** The outcome once the failure is known to be one after which nothing was paid. */
+  public Outcome provedUnpaid() {
+    return replace(RETURNED.or(FAILED), UNPAID);
+  }
+}
