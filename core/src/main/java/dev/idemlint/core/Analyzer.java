@@ -19,7 +19,9 @@ import java.util.concurrent.FutureTask;
 
 /** The engine's one entry point. */
 public final class Analyzer {
-  /** The engine recurses as deep as the program's calls do. The space is taken only as it is used. */
+  /**
+   * The engine recurses as deep as the program's calls do. The space is taken only as it is used.
+   */
   private static final long STACK_BYTES = 1L << 30;
 
   private static final int MAX_RUNS = 2_000;
@@ -45,7 +47,9 @@ public final class Analyzer {
       if (e.getCause() instanceof Error error) {
         throw error;
       }
-      throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+      throw e.getCause() instanceof RuntimeException failure
+          ? failure
+          : new IllegalStateException(e);
     }
   }
 
@@ -58,10 +62,18 @@ public final class Analyzer {
       try {
         verdicts.add(judge(codebase, reach, root), reach.hasCaller(root));
       } catch (TooComplexException e) {
-        problems.add(problem(root, "it needs " + e.getMessage() + "; split the method, or exclude the file"));
+        problems.add(
+            problem(
+                root, "it needs " + e.getMessage() + "; split the method, or exclude the file"));
       } catch (RuntimeException | StackOverflowError e) {
         StackTraceElement[] frames = e.getStackTrace();
-        problems.add(problem(root, "idemlint failed with " + e + (frames.length > 0 ? " at " + frames[0] : "") + "; please report this, and exclude the file until it is mended"));
+        problems.add(
+            problem(
+                root,
+                "idemlint failed with "
+                    + e
+                    + (frames.length > 0 ? " at " + frames[0] : "")
+                    + "; please report this, and exclude the file until it is mended"));
       }
     }
     return new Analysis(verdicts.findings(), verdicts.paymentWrites(), problems);
@@ -71,7 +83,8 @@ public final class Analyzer {
   private static Judgement judge(Codebase codebase, Reach reach, MethodDef root) {
     Demands demands = new Demands();
     for (int runs = 0; runs < MAX_RUNS; runs++) {
-      Judgement judgement = Judgement.of(codebase, Run.of(codebase, reach, demands, root), demands, root);
+      Judgement judgement =
+          Judgement.of(codebase, Run.of(codebase, reach, demands, root), demands, root);
       if (!demands.grant()) {
         return judgement;
       }
@@ -80,7 +93,8 @@ public final class Analyzer {
   }
 
   private static Problem problem(MethodDef method, String cause) {
-    String message = "`" + method.name() + "` on line " + method.place().line() + " was not analysed: " + cause;
+    String message =
+        "`" + method.name() + "` on line " + method.place().line() + " was not analysed: " + cause;
     return new Problem(method.place().path(), message, true);
   }
 }

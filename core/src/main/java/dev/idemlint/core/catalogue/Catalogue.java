@@ -172,7 +172,8 @@ public final class Catalogue {
   public @Nullable String constant(String owner, String field) {
     for (Entry entry : entries(Kind.CONSTANT)) {
       for (String text : entry.texts(Attribute.FIELDS)) {
-        if (text.endsWith("#" + field) && TypePattern.anyMatches(MethodPattern.parse(text).owners(), owner)) {
+        if (text.endsWith("#" + field)
+            && TypePattern.anyMatches(MethodPattern.parse(text).owners(), owner)) {
           return entry.text(Attribute.VALUE);
         }
       }

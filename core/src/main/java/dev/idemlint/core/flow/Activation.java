@@ -181,7 +181,10 @@ final class Activation implements Catcher {
     for (Handler handler : block.handlers()) {
       Catches.Fit fit = catches.fit(exception, handler.types());
       if (fit != Catches.Fit.NEVER) {
-        flow(handler.target(), catching(handler, exception), catches.entering(failed, handler.types()));
+        flow(
+            handler.target(),
+            catching(handler, exception),
+            catches.entering(failed, handler.types()));
       }
       if (fit == Catches.Fit.SURELY) {
         return true;
@@ -193,7 +196,8 @@ final class Activation implements Catcher {
   private void failAnyhow() {
     for (Handler handler : block.handlers()) {
       State failed = new Catches(machine).entering(machine.state(), handler.types());
-      otherwise[handler.target()] = join(otherwise[handler.target()], catching(handler, null), failed);
+      otherwise[handler.target()] =
+          join(otherwise[handler.target()], catching(handler, null), failed);
     }
   }
 

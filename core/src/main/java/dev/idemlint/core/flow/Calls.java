@@ -34,10 +34,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what a call runs, and enters it only if a send or a demand lies that way. */
 final class Calls {
-  /** How deep under a retry on lock conflicts every call is entered, to find the versioned writes. */
+  /**
+   * How deep under a retry on lock conflicts every call is entered, to find the versioned writes.
+   */
   private static final int CONFLICT_DEPTH = 6;
 
-  private static final Set<String> NOT_THE_FUNCTION = Set.of("andThen", "compose", "toString", "hashCode", "equals", "getClass");
+  private static final Set<String> NOT_THE_FUNCTION =
+      Set.of("andThen", "compose", "toString", "hashCode", "equals", "getClass");
 
   private final Machine machine;
   private final Interpreter interpreter;
@@ -55,9 +58,12 @@ final class Calls {
   Value call(MethodRef method, boolean exact, @Nullable Value receiver, List<Value> arguments) {
     if (receiver == null || exact) {
       ClassDef type = machine.classOf(method.owner());
-      MethodDef target = type == null ? null : hierarchy.method(type, method.name(), method.parameterTypes());
+      MethodDef target =
+          type == null ? null : hierarchy.method(type, method.name(), method.parameterTypes());
       if (target == null) {
-        return method.name().equals(MethodDef.CONSTRUCTOR) ? Constant.NULL : interpreter.library().call(method, receiver, arguments);
+        return method.name().equals(MethodDef.CONSTRUCTOR)
+            ? Constant.NULL
+            : interpreter.library().call(method, receiver, arguments);
       }
       return invoke(target, method, receiver, arguments);
     }
@@ -77,9 +83,15 @@ final class Calls {
         byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(option);
       }
     }
-    byType.forEach((type, objects) -> alternatives.add(() -> dispatch(type, method, Choice.of(objects), arguments)));
-    // Beside a function or an object that is known, an item that stands for the others adds nothing.
-    boolean standsIn = !alternatives.isEmpty() && foreign.stream().allMatch(it -> it instanceof Node node && node.origin() == Origin.ITEM);
+    byType.forEach(
+        (type, objects) ->
+            alternatives.add(() -> dispatch(type, method, Choice.of(objects), arguments)));
+    // Beside a function or an object that is known, an item that stands for the others adds
+    // nothing.
+    boolean standsIn =
+        !alternatives.isEmpty()
+            && foreign.stream()
+                .allMatch(it -> it instanceof Node node && node.origin() == Origin.ITEM);
     if (!standsIn && (!foreign.isEmpty() || alternatives.isEmpty())) {
       Value rest = alternatives.isEmpty() ? receiver : Choice.of(foreign);
       alternatives.add(() -> interpreter.library().call(method, rest, arguments));
@@ -94,7 +106,10 @@ final class Calls {
       return declared == null || declared.is(Modifier.ABSTRACT);
     }
     // An `Optional` or a decorator stands for the function in it, and has methods of its own.
-    for (Entry entry : machine.codebase().aboutCall(method.owner(), method.name(), method.parameterTypes().size())) {
+    for (Entry entry :
+        machine
+            .codebase()
+            .aboutCall(method.owner(), method.name(), method.parameterTypes().size())) {
       boolean guessed = !Types.isResolved(method.owner()) && method.name().equals("get");
       if (!guessed && entry.kind() != Kind.FORK && !method.owner().endsWith("Supplier")) {
         return false;
@@ -113,13 +128,18 @@ final class Calls {
                 || method.owner().equals(Types.OBJECT)
                 || hierarchy.names(actual).contains(method.owner()));
     ClassDef type = narrows ? actual : declared;
-    return type != null && hierarchy.method(type, method.name(), method.parameterTypes()) != null ? type : null;
+    return type != null && hierarchy.method(type, method.name(), method.parameterTypes()) != null
+        ? type
+        : null;
   }
 
   private MethodDef declaration(ClassDef type, MethodRef method) {
     ClassDef named = machine.classOf(method.owner());
-    MethodDef declared = named == null ? null : hierarchy.method(named, method.name(), method.parameterTypes());
-    return declared != null ? declared : Objects.requireNonNull(hierarchy.method(type, method.name(), method.parameterTypes()));
+    MethodDef declared =
+        named == null ? null : hierarchy.method(named, method.name(), method.parameterTypes());
+    return declared != null
+        ? declared
+        : Objects.requireNonNull(hierarchy.method(type, method.name(), method.parameterTypes()));
   }
 
   /** A call on an object whose exact class is not known. */
@@ -132,9 +152,18 @@ final class Calls {
     if (described != null && !setsKey(declared, arguments)) {
       return described;
     }
-    boolean modelled = declared.is(Modifier.ABSTRACT) && (machine.hasRole(type.name(), Role.STORAGE) || !machine.codebase().aboutCall(Types.OBJECT, method.name(), arguments.size()).isEmpty());
+    boolean modelled =
+        declared.is(Modifier.ABSTRACT)
+            && (machine.hasRole(type.name(), Role.STORAGE)
+                || !machine
+                    .codebase()
+                    .aboutCall(Types.OBJECT, method.name(), arguments.size())
+                    .isEmpty());
     boolean all = modelled || isWanted(declared, receiver, arguments);
-    List<MethodDef> targets = all ? hierarchy.implementations(type, declared) : interpreter.reach().targets(type, declared);
+    List<MethodDef> targets =
+        all
+            ? hierarchy.implementations(type, declared)
+            : interpreter.reach().targets(type, declared);
     if (all && targets.isEmpty()) {
       return unimplemented(type, declared, method, receiver, arguments);
     }
@@ -142,22 +171,28 @@ final class Calls {
     for (MethodDef target : targets) {
       alternatives.add(() -> enter(target, receiver, arguments));
     }
-    if (targets.isEmpty() || (!all && declared.is(Modifier.ABSTRACT) && hierarchy.implementations(type, declared).size() > targets.size())) {
+    if (targets.isEmpty()
+        || (!all
+            && declared.is(Modifier.ABSTRACT)
+            && hierarchy.implementations(type, declared).size() > targets.size())) {
       alternatives.add(() -> skip(declared, receiver, arguments));
     }
     return machine.anyOf(alternatives);
   }
 
-  private Value unimplemented(ClassDef type, MethodDef declared, MethodRef method, Value receiver, List<Value> arguments) {
+  private Value unimplemented(
+      ClassDef type, MethodDef declared, MethodRef method, Value receiver, List<Value> arguments) {
     if (machine.codebase().annotations().classHas(type, Role.MAPPER)) {
       return Mappers.map(machine, declared, arguments);
     }
-    MethodRef typed = new MethodRef(type.name(), method.name(), method.parameterTypes(), declared.returnType());
+    MethodRef typed =
+        new MethodRef(type.name(), method.name(), method.parameterTypes(), declared.returnType());
     return interpreter.library().call(typed, receiver, arguments);
   }
 
   /** A call whose target is known. */
-  private Value invoke(MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
+  private Value invoke(
+      MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
     Value described = interpreter.library().described(target, method, receiver, arguments);
     if (described != null && !setsKey(target, arguments)) {
       return described;
@@ -172,7 +207,8 @@ final class Calls {
 
   /** A key setter of the program's own is entered too, since its code may send the key on. */
   private boolean setsKey(MethodDef target, List<Value> arguments) {
-    for (Entry entry : machine.codebase().aboutCall(target.owner().name(), target.name(), arguments.size())) {
+    for (Entry entry :
+        machine.codebase().aboutCall(target.owner().name(), target.name(), arguments.size())) {
       if (entry.kind() == Kind.KEY) {
         return !target.is(Modifier.ABSTRACT);
       }
@@ -187,21 +223,32 @@ final class Calls {
     }
     all.addAll(packed(target, arguments));
     boolean outer = underDemand;
-    underDemand = machine.demands().has(doubt(target)) || (outer && !interpreter.reach().isRelevant(target));
-    boolean local = target.owner().is(Modifier.LOCAL) && receiver instanceof Node node && node.origin() == Origin.OBJECT;
-    Value result = interpreter.entries().enter(target, all, local && receiver instanceof Node it ? it.birth() : null);
+    underDemand =
+        machine.demands().has(doubt(target)) || (outer && !interpreter.reach().isRelevant(target));
+    boolean local =
+        target.owner().is(Modifier.LOCAL)
+            && receiver instanceof Node node
+            && node.origin() == Origin.OBJECT;
+    Value result =
+        interpreter
+            .entries()
+            .enter(target, all, local && receiver instanceof Node it ? it.birth() : null);
     underDemand = outer;
     return result;
   }
 
   private List<Value> packed(MethodDef target, List<Value> arguments) {
     int last = target.parameters().size() - 1;
-    boolean isPacked = last >= 0 && arguments.size() == last + 1 && Types.isArray(arguments.get(last).type());
+    boolean isPacked =
+        last >= 0 && arguments.size() == last + 1 && Types.isArray(arguments.get(last).type());
     if (!target.is(Modifier.VARARGS) || arguments.size() < last || isPacked) {
       return arguments;
     }
     List<Value> all = new ArrayList<>(arguments.subList(0, last));
-    Node array = machine.memory().allocate(Origin.OBJECT, target.parameters().get(last).type(), "", List.of());
+    Node array =
+        machine
+            .memory()
+            .allocate(Origin.OBJECT, target.parameters().get(last).type(), "", List.of());
     for (int i = last; i < arguments.size(); i++) {
       machine.memory().write(array, Slots.index(i - last), arguments.get(i));
     }
@@ -214,13 +261,20 @@ final class Calls {
   }
 
   private boolean isWanted(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
-    if (machine.demands().has(doubt(target)) || target.is(Modifier.FORWARDER) || isAccessor(target) || isUnderConflictRetry()) {
+    if (machine.demands().has(doubt(target))
+        || target.is(Modifier.FORWARDER)
+        || isAccessor(target)
+        || isUnderConflictRetry()) {
       return true;
     }
     // A chain of key helpers or constructors would otherwise take one run for each link.
-    boolean small = target.returnType().equals(Types.STRING) || target.returnType().equals("java.util.UUID");
+    boolean small =
+        target.returnType().equals(Types.STRING) || target.returnType().equals("java.util.UUID");
     boolean builds = receiver instanceof Node node && node.origin() == Origin.OBJECT;
-    if ((underDemand && (small || builds)) || (target.name().equals(MethodDef.CONSTRUCTOR) && machine.frame().method().name().equals(MethodDef.CONSTRUCTOR) && receiver == machine.frame().arguments().get(0))) {
+    if ((underDemand && (small || builds))
+        || (target.name().equals(MethodDef.CONSTRUCTOR)
+            && machine.frame().method().name().equals(MethodDef.CONSTRUCTOR)
+            && receiver == machine.frame().arguments().get(0))) {
       return true;
     }
     List<Value> operands = new ArrayList<>(arguments);
@@ -258,7 +312,9 @@ final class Calls {
         if (node.origin() == Origin.KEY
             || Interpreter.isLambda(node)
             || Publishers.isPublisher(node)
-            || (type != null && (reach.hasRelevantMethod(type) || !reach.listeners(hierarchy.names(type)).isEmpty()))) {
+            || (type != null
+                && (reach.hasRelevantMethod(type)
+                    || !reach.listeners(hierarchy.names(type)).isEmpty()))) {
           return true;
         }
       }
@@ -273,7 +329,9 @@ final class Calls {
     if (receiver != null) {
       operands.add(0, receiver);
     }
-    Node result = machine.node(Origin.SKIPPED, target.returnType(), target.name(), contents.snapshots(operands));
+    Node result =
+        machine.node(
+            Origin.SKIPPED, target.returnType(), target.name(), contents.snapshots(operands));
     result.doubt(doubt);
     for (Node node : receiver == null ? List.<Node>of() : Node.in(receiver)) {
       result.doubt(node.origin() == Origin.SKIPPED ? node.doubts() : Set.of());
@@ -285,8 +343,12 @@ final class Calls {
     for (Value operand : operands) {
       for (Node node : Node.in(operand)) {
         // Outside a scope, what happens to an object from elsewhere is as good as happened before.
-        boolean made = node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT || node.origin() == Origin.SKIPPED;
-        if ((made || (machine.pass() != null && node.origin().isOutside())) && isMutable(node.type())) {
+        boolean made =
+            node.origin() == Origin.OBJECT
+                || node.origin() == Origin.BUILT
+                || node.origin() == Origin.SKIPPED;
+        if ((made || (machine.pass() != null && node.origin().isOutside()))
+            && isMutable(node.type())) {
           node.doubt(doubt);
         }
       }
@@ -298,7 +360,11 @@ final class Calls {
     return !Types.isResolved(type)
         || type.endsWith("Builder")
         || Types.isArray(type)
-        || (type.indexOf('.') >= 0 && !type.startsWith("java.lang.") && !type.startsWith("java.time.") && !type.startsWith("java.math.") && !type.equals("java.util.UUID"))
+        || (type.indexOf('.') >= 0
+            && !type.startsWith("java.lang.")
+            && !type.startsWith("java.time.")
+            && !type.startsWith("java.math.")
+            && !type.equals("java.util.UUID"))
         || Character.isUpperCase(type.charAt(0));
   }
 }

@@ -44,7 +44,8 @@ final class DeclaredClients {
   /** A server's interface has the same annotations, but an implementation too. */
   boolean isRequest(MethodDef method) {
     ClassDef owner = method.owner();
-    if (!method.is(Modifier.ABSTRACT) || annotations.matching(method.annotations(), owner, Kind.REQUEST).isEmpty()) {
+    if (!method.is(Modifier.ABSTRACT)
+        || annotations.matching(method.annotations(), owner, Kind.REQUEST).isEmpty()) {
       return false;
     }
     return annotations.classHas(owner, Role.CLIENT)
@@ -70,7 +71,14 @@ final class DeclaredClients {
       }
     }
     for (Annotations.Match provided : providedKeys(method)) {
-      memory.write(draft, Slots.key("provided"), machine.node(Origin.KEY, Types.STRING, provided.annotation().type(), List.of(machine.unknown(Types.STRING))));
+      memory.write(
+          draft,
+          Slots.key("provided"),
+          machine.node(
+              Origin.KEY,
+              Types.STRING,
+              provided.annotation().type(),
+              List.of(machine.unknown(Types.STRING))));
     }
     StringBuilder url = new StringBuilder();
     StringBuilder names = new StringBuilder(method.owner().name());
@@ -82,7 +90,10 @@ final class DeclaredClients {
     String verb = "";
     for (Annotations.Match match : annotations.matching(all, method.owner(), Kind.REQUEST)) {
       Annotation annotation = match.annotation();
-      String declared = match.entry().has(Attribute.VERB) ? Types.simpleName(annotation.type()) : String.join(" ", Annotations.texts(annotation, "method"));
+      String declared =
+          match.entry().has(Attribute.VERB)
+              ? Types.simpleName(annotation.type())
+              : String.join(" ", Annotations.texts(annotation, "method"));
       for (String path : Annotations.texts(annotation, "value", "path", "url", "uri")) {
         int space = path.indexOf(' ');
         declared = space > 0 ? path.substring(0, space) : declared;
@@ -93,18 +104,24 @@ final class DeclaredClients {
     memory.write(draft, Slots.VERB, new Constant(verb));
     memory.write(draft, Slots.URL, new Constant(url.toString()));
     boolean deferred = machine.hasRole(method.returnType(), Role.PUBLISHER);
-    return interpreter.library().http().dispatch(draft, content, names.toString(), deferred ? method.returnType() : null);
+    return interpreter
+        .library()
+        .http()
+        .dispatch(draft, content, names.toString(), deferred ? method.returnType() : null);
   }
 
   /** Tells whether the parameter is a header, or a map of them. */
   private boolean addHeader(Node draft, MethodDef method, Parameter parameter, Value argument) {
-    for (Annotations.Match match : annotations.matching(parameter.annotations(), method.owner(), Kind.HEADER_PARAMETER)) {
+    for (Annotations.Match match :
+        annotations.matching(parameter.annotations(), method.owner(), Kind.HEADER_PARAMETER)) {
       List<String> names = Annotations.texts(match.annotation(), "value", "name");
-      if (names.isEmpty() && (parameter.type().endsWith("Map") || parameter.type().endsWith("Headers"))) {
+      if (names.isEmpty()
+          && (parameter.type().endsWith("Map") || parameter.type().endsWith("Headers"))) {
         interpreter.library().http().addHeaders(draft, argument);
         return true;
       }
-      String name = headerName(method, match.annotation(), names.isEmpty() ? parameter.name() : names.get(0));
+      String name =
+          headerName(method, match.annotation(), names.isEmpty() ? parameter.name() : names.get(0));
       if (name != null && machine.catalogue().isKeyHeader(name)) {
         contents.setKey(draft, name, argument, KeyKind.OPTION);
       }
@@ -120,7 +137,8 @@ final class DeclaredClients {
     }
     List<Annotation> all = new ArrayList<>(method.annotations());
     all.addAll(method.owner().annotations());
-    for (Annotations.Match match : annotations.matching(all, method.owner(), Kind.HEADER_PARAMETER)) {
+    for (Annotations.Match match :
+        annotations.matching(all, method.owner(), Kind.HEADER_PARAMETER)) {
       for (String line : Annotations.texts(match.annotation(), "value")) {
         if (line.contains("{" + name + "}") && line.indexOf(':') > 0) {
           return line.substring(0, line.indexOf(':'));
@@ -133,8 +151,13 @@ final class DeclaredClients {
   private List<Annotations.Match> providedKeys(MethodDef method) {
     List<Annotations.Match> found = new ArrayList<>();
     for (List<Annotation> level : List.of(method.annotations(), method.owner().annotations())) {
-      for (Annotations.Match match : found.isEmpty() ? annotations.matching(level, method.owner(), Kind.PROVIDER) : List.<Annotations.Match>of()) {
-        if (match.entry().has(Attribute.METHOD_ATTRIBUTE) && Annotations.texts(match.annotation(), "name").stream().anyMatch(machine.catalogue()::isKeyHeader)) {
+      for (Annotations.Match match :
+          found.isEmpty()
+              ? annotations.matching(level, method.owner(), Kind.PROVIDER)
+              : List.<Annotations.Match>of()) {
+        if (match.entry().has(Attribute.METHOD_ATTRIBUTE)
+            && Annotations.texts(match.annotation(), "name").stream()
+                .anyMatch(machine.catalogue()::isKeyHeader)) {
           found.add(match);
         }
       }
@@ -144,7 +167,8 @@ final class DeclaredClients {
 
   /** Runs the methods that compute a request's key, as the client would. */
   void runProviders(MethodDef request) {
-    for (Annotations.Match match : annotations.matching(request.annotations(), request.owner(), Kind.REQUEST)) {
+    for (Annotations.Match match :
+        annotations.matching(request.annotations(), request.owner(), Kind.REQUEST)) {
       if (Types.simpleName(match.annotation().type()).equals("GET")) {
         return;
       }
@@ -152,12 +176,21 @@ final class DeclaredClients {
     for (Annotations.Match match : providedKeys(request)) {
       Annotation annotation = match.annotation();
       machine.moveTo(machine.frame(), annotation.place());
-      for (String value : Annotations.texts(annotation, match.entry().text(Attribute.METHOD_ATTRIBUTE))) {
+      for (String value :
+          Annotations.texts(annotation, match.entry().text(Attribute.METHOD_ATTRIBUTE))) {
         MethodDef provider = provider(request.owner(), value);
         if (provider != null) {
-          Scope scope = interpreter.library().providers().open(match.entry(), "`@" + Types.simpleName(annotation.type()) + "`", annotation.place());
+          Scope scope =
+              interpreter
+                  .library()
+                  .providers()
+                  .open(
+                      match.entry(),
+                      "`@" + Types.simpleName(annotation.type()) + "`",
+                      annotation.place());
           scope.setBody(provider);
-          new Repeater(machine).pass(scope, 1, () -> provide(interpreter.run(provider, null, List.of())));
+          new Repeater(machine)
+              .pass(scope, 1, () -> provide(interpreter.run(provider, null, List.of())));
         } else if (!value.contains("{")) {
           provide(new Constant(value));
         }

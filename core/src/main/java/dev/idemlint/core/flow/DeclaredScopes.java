@@ -39,7 +39,12 @@ final class DeclaredScopes {
   /** Runs what a framework calls again and again. */
   Value triggered(Declarations.Trigger trigger, MethodDef method, Supplier<Value> body) {
     Annotation annotation = trigger.annotation();
-    String name = annotation != null ? nameOf(annotation, method) : method.is(Modifier.LAMBDA) ? "the lambda" : "`" + Types.simpleName(method.owner().name()) + "." + method.name() + "`";
+    String name =
+        annotation != null
+            ? nameOf(annotation, method)
+            : method.is(Modifier.LAMBDA)
+                ? "the lambda"
+                : "`" + Types.simpleName(method.owner().name()) + "." + method.name() + "`";
     Place place = annotation != null ? annotation.place() : method.place();
     Scope scope =
         switch (trigger.entry().kind()) {
@@ -49,28 +54,44 @@ final class DeclaredScopes {
           default -> new Scope(Scope.Form.RETRY, name, place, machine.now());
         };
     scope.setBody(method);
-    return scope.form() == Scope.Form.RETRY ? repeater.retry(scope, body) : repeater.pass(scope, 1, body);
+    return scope.form() == Scope.Form.RETRY
+        ? repeater.retry(scope, body)
+        : repeater.pass(scope, 1, body);
   }
 
   /** The arguments start with the receiver, if there is one. */
   Value around(MethodDef method, List<Value> arguments, Supplier<Value> body) {
     Declarations.Declared declared = machine.codebase().declarations().of(method);
     Storage storage = interpreter.library().storage();
-    boolean commitsAfter = !declared.retries().isEmpty() && declared.retries().get(0).entry().flag(Attribute.COMMITS_AFTER);
-    Supplier<Value> attempt = declared.transactional() ? () -> storage.transaction(body, !commitsAfter) : body;
+    boolean commitsAfter =
+        !declared.retries().isEmpty()
+            && declared.retries().get(0).entry().flag(Attribute.COMMITS_AFTER);
+    Supplier<Value> attempt =
+        declared.transactional() ? () -> storage.transaction(body, !commitsAfter) : body;
     if (declared.retries().isEmpty() && declared.fallbacks().isEmpty()) {
       return attempt.get();
     }
     Scope primary;
     Value result;
     if (declared.retries().isEmpty()) {
-      primary = new Scope(Scope.Form.ASSEMBLY, "`" + method.name() + "`", method.place(), machine.now());
+      primary =
+          new Scope(Scope.Form.ASSEMBLY, "`" + method.name() + "`", method.place(), machine.now());
       result = repeater.pass(primary, 1, attempt);
     } else {
-      PublisherRetry mode = machine.hasRole(method.returnType(), Role.PUBLISHER) ? declared.retries().get(0).entry().choice(Attribute.PUBLISHER, PublisherRetry.BODY) : PublisherRetry.BODY;
-      primary = open(mode == PublisherRetry.RESUBSCRIBE ? Scope.Form.ASSEMBLY : Scope.Form.RETRY, method, declared.retries());
+      PublisherRetry mode =
+          machine.hasRole(method.returnType(), Role.PUBLISHER)
+              ? declared.retries().get(0).entry().choice(Attribute.PUBLISHER, PublisherRetry.BODY)
+              : PublisherRetry.BODY;
+      primary =
+          open(
+              mode == PublisherRetry.RESUBSCRIBE ? Scope.Form.ASSEMBLY : Scope.Form.RETRY,
+              method,
+              declared.retries());
       primary.setBody(method);
-      result = primary.form() == Scope.Form.RETRY ? repeater.retry(primary, subscribing(mode, attempt)) : repeater.pass(primary, 1, attempt);
+      result =
+          primary.form() == Scope.Form.RETRY
+              ? repeater.retry(primary, subscribing(mode, attempt))
+              : repeater.pass(primary, 1, attempt);
       result = published(mode, method, declared.retries(), primary, result);
     }
     for (MethodDef fallback : declared.fallbacks()) {
@@ -91,14 +112,27 @@ final class DeclaredScopes {
     };
   }
 
-  private Value published(PublisherRetry mode, MethodDef method, List<Annotations.Match> retries, Scope body, Value result) {
+  private Value published(
+      PublisherRetry mode,
+      MethodDef method,
+      List<Annotations.Match> retries,
+      Scope body,
+      Value result) {
     Library library = interpreter.library();
     if (mode == PublisherRetry.BODY) {
       return result;
     } else if (mode == PublisherRetry.NONE) {
-      return library.publishers().assemble(method.returnType(), method.name(), List.of(result), context -> library.publishers().subscribe(result, context));
+      return library
+          .publishers()
+          .assemble(
+              method.returnType(),
+              method.name(),
+              List.of(result),
+              context -> library.publishers().subscribe(result, context));
     }
-    return library.retries().resubscribing(
+    return library
+        .retries()
+        .resubscribing(
             method.returnType(),
             result,
             () -> {
@@ -118,7 +152,8 @@ final class DeclaredScopes {
     return scope;
   }
 
-  private Value fallBack(MethodDef fallback, MethodDef method, List<Value> arguments, Scope primary) {
+  private Value fallBack(
+      MethodDef fallback, MethodDef method, List<Value> arguments, Scope primary) {
     String name = "`" + fallback.name() + "`, the fallback of `" + method.name() + "`,";
     Scope scope = new Scope(Scope.Form.FALLBACK, name, fallback.place(), machine.now());
     scope.setBody(fallback);

@@ -29,7 +29,8 @@ final class Entries {
   /** How often one call is entered for one line of a scope's body, before its result is reused. */
   private static final int MAX_ENTRIES = 24;
 
-  private record Site(Place place, MethodDef method, @Nullable Pass pass, Place line, boolean fresh) {}
+  private record Site(
+      Place place, MethodDef method, @Nullable Pass pass, Place line, boolean fresh) {}
 
   private static final class Visits {
     int count;
@@ -60,9 +61,17 @@ final class Entries {
     }
     Moment entered = caller.call();
     Place outerLine = line;
-    boolean inBody = outerLine == null || entered == null || caller.depth() == 1 || !Objects.equals(entered.pass(), machine.pass()) || caller.definition() != null;
+    boolean inBody =
+        outerLine == null
+            || entered == null
+            || caller.depth() == 1
+            || !Objects.equals(entered.pass(), machine.pass())
+            || caller.definition() != null;
     Place current = inBody || outerLine == null ? machine.place() : outerLine;
-    Visits seen = visits.computeIfAbsent(new Site(machine.place(), method, machine.pass(), current, Node.anyFresh(given)), unused -> new Visits());
+    Visits seen =
+        visits.computeIfAbsent(
+            new Site(machine.place(), method, machine.pass(), current, Node.anyFresh(given)),
+            unused -> new Visits());
     if (++seen.count <= MAX_ENTRIES) {
       line = current;
       seen.result = enterOrRecur(method, complete(method, given), definition);
@@ -87,22 +96,36 @@ final class Entries {
 
   private Value enterOrRecur(MethodDef method, List<Value> arguments, @Nullable Moment definition) {
     List<Frame> frames = active.computeIfAbsent(method, unused -> new ArrayList<>());
-    Function<List<Value>, Value> body = values -> interpreter.scopes().around(method, values, () -> execute(method, values, definition, frames));
+    Function<List<Value>, Value> body =
+        values ->
+            interpreter
+                .scopes()
+                .around(method, values, () -> execute(method, values, definition, frames));
     if (frames.isEmpty()) {
       return body.apply(arguments);
     }
     Value result = new Recursion(machine, frames).enter(arguments, body);
-    return result != null ? result : machine.node(Origin.ANSWER, method.returnType(), method.name(), arguments);
+    return result != null
+        ? result
+        : machine.node(Origin.ANSWER, method.returnType(), method.name(), arguments);
   }
 
-  private Value execute(MethodDef method, List<Value> arguments, @Nullable Moment definition, List<Frame> frames) {
+  private Value execute(
+      MethodDef method, List<Value> arguments, @Nullable Moment definition, List<Frame> frames) {
     Body body = method.body();
     if (body == null) {
       return machine.node(Origin.ANSWER, method.returnType(), method.name(), arguments);
     }
     Frame caller = machine.frame();
     Place place = machine.place();
-    Frame frame = new Frame(method, machine.now(), definition, arguments, machine.state().heap(), caller.lifetime());
+    Frame frame =
+        new Frame(
+            method,
+            machine.now(),
+            definition,
+            arguments,
+            machine.state().heap(),
+            caller.lifetime());
     frames.add(frame);
     Value result = new Activation(machine, interpreter, frame, body).run();
     frames.remove(frames.size() - 1);

@@ -58,7 +58,9 @@ final class Expressions {
     if (machine.hasRole(type, Role.NOTHING_PAID)) {
       return new Condition(value, Condition.Test.UNPAID, true);
     }
-    if (value instanceof Node node && node.origin() == Origin.OBJECT && machine.classOf(type) != null) {
+    if (value instanceof Node node
+        && node.origin() == Origin.OBJECT
+        && machine.classOf(type) != null) {
       return new Constant(machine.supertypes(node.type()).contains(type));
     }
     return Constant.isNull(value) ? new Constant(false) : derived(Operator.OTHER, List.of(value));
@@ -106,7 +108,11 @@ final class Expressions {
       return new Constant(result, List.of(left, right), null);
     }
     boolean shifts = operator == Operator.ADD || operator == Operator.SUBTRACT;
-    if (shifts && second != null && left instanceof Node counter && counter.origin() == Origin.COUNTER && counter.detail() instanceof Progression it) {
+    if (shifts
+        && second != null
+        && left instanceof Node counter
+        && counter.origin() == Origin.COUNTER
+        && counter.detail() instanceof Progression it) {
       Node shifted = machine.node(Origin.COUNTER, "int", "", List.of(left), counter.birth());
       Long from = it.from();
       long shift = operator == Operator.ADD ? second : -second;
@@ -117,7 +123,8 @@ final class Expressions {
   }
 
   private static @Nullable Long asNumber(Value value) {
-    if (value instanceof Constant constant && (constant.value() == null || constant.value() instanceof Boolean)) {
+    if (value instanceof Constant constant
+        && (constant.value() == null || constant.value() instanceof Boolean)) {
       return constant.isTrue() ? 1L : 0L;
     }
     return Constant.number(value);
@@ -145,7 +152,10 @@ final class Expressions {
       if (known != null) {
         return known;
       }
-    } else if (left instanceof Node one && right instanceof Node other && one.is(Node.Flag.ENUM_CONSTANT) && other.is(Node.Flag.ENUM_CONSTANT)) {
+    } else if (left instanceof Node one
+        && right instanceof Node other
+        && one.is(Node.Flag.ENUM_CONSTANT)
+        && other.is(Node.Flag.ENUM_CONSTANT)) {
       return new Constant(one == other);
     }
     return derived(Operator.EQUAL, List.of(left, right));
@@ -156,7 +166,12 @@ final class Expressions {
     if (value instanceof Constant other) {
       boolean numbers = number != null && asNumber(other) != null;
       boolean boxed = Constant.isNull(constant) && !Constant.isNull(other);
-      return new Constant(numbers && !boxed ? Objects.equals(number, asNumber(other)) : Objects.equals(constant.value(), other.value()), List.of(), other.birth());
+      return new Constant(
+          numbers && !boxed
+              ? Objects.equals(number, asNumber(other))
+              : Objects.equals(constant.value(), other.value()),
+          List.of(),
+          other.birth());
     } else if (constant.value() == null) {
       return new Condition(value, Condition.Test.NOT_NULL, false);
     } else if (TOO_MANY_REQUESTS.equals(number)) {
@@ -166,7 +181,10 @@ final class Expressions {
     }
     Progression counter = progression(value);
     Long from = counter == null ? null : counter.from();
-    if (counter != null && from != null && number != null && Long.signum(number - from) == -Long.signum(counter.step())) {
+    if (counter != null
+        && from != null
+        && number != null
+        && Long.signum(number - from) == -Long.signum(counter.step())) {
       return new Constant(false);
     }
     return null;
@@ -174,7 +192,9 @@ final class Expressions {
 
   private static boolean isBoolean(Value value) {
     for (Value option : value.options()) {
-      if (option instanceof Condition || option.type().equals("boolean") || (option instanceof Constant it && it.value() instanceof Boolean)) {
+      if (option instanceof Condition
+          || option.type().equals("boolean")
+          || (option instanceof Constant it && it.value() instanceof Boolean)) {
         return true;
       }
     }
@@ -182,7 +202,11 @@ final class Expressions {
   }
 
   private static @Nullable Progression progression(Value value) {
-    return value instanceof Node node && node.origin() == Origin.COUNTER && node.detail() instanceof Progression it ? it : null;
+    return value instanceof Node node
+            && node.origin() == Origin.COUNTER
+            && node.detail() instanceof Progression it
+        ? it
+        : null;
   }
 
   private static @Nullable Value compare(Operator operator, Value left, Value right) {

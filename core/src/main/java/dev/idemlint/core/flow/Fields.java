@@ -57,7 +57,8 @@ final class Fields {
   }
 
   private Node longStanding(String type) {
-    Moment always = new Moment(machine.frame(), machine.place(), null, 0, Facts.NONE, Outcome.UNSENT);
+    Moment always =
+        new Moment(machine.frame(), machine.place(), null, 0, Facts.NONE, Outcome.UNSENT);
     Node node = machine.node(Origin.COMPONENT, type, "", List.of(), always);
     node.set(Node.Flag.SOLID);
     return node;
@@ -96,18 +97,27 @@ final class Fields {
 
   private Value read(Node holder, Hierarchy.Field field) {
     FieldDef definition = field.definition();
-    boolean injected = machine.codebase().annotations().haveRole(definition.annotations(), field.owner(), Role.INJECTED);
+    boolean injected =
+        machine
+            .codebase()
+            .annotations()
+            .haveRole(definition.annotations(), field.owner(), Role.INJECTED);
     if (holder.origin() == Origin.COMPONENT && !holder.initial().containsKey(definition.name())) {
       initialise(holder, field, injected);
     }
     Value value = memory.readSettled(holder, definition.name(), definition.type());
     // Skipped code cannot replace a final field, but it can fill a map or a cell that is in one.
-    boolean fixed = injected || (definition.modifiers().contains(Modifier.FINAL) && holder.origin().isOutside());
-    boolean fillable = definition.type().startsWith("java.util.") || definition.type().endsWith("ThreadLocal");
+    boolean fixed =
+        injected
+            || (definition.modifiers().contains(Modifier.FINAL) && holder.origin().isOutside());
+    boolean fillable =
+        definition.type().startsWith("java.util.") || definition.type().endsWith("ThreadLocal");
     if (fixed && fillable) {
       Node.in(value).forEach(container -> container.doubt(holder.doubts()));
     }
-    return fixed && holder.origin() != Origin.SKIPPED ? value : memory.doubted(value, holder.doubts());
+    return fixed && holder.origin() != Origin.SKIPPED
+        ? value
+        : memory.doubted(value, holder.doubts());
   }
 
   private void initialise(Node holder, Hierarchy.Field field, boolean injected) {
@@ -120,7 +130,10 @@ final class Fields {
       unknown.doubt(demanded ? Set.of() : Set.of(doubt));
       value = unknown;
     }
-    boolean enumConstant = field.owner().is(Modifier.ENUM) && definition.modifiers().contains(Modifier.STATIC) && definition.type().equals(field.owner().name());
+    boolean enumConstant =
+        field.owner().is(Modifier.ENUM)
+            && definition.modifiers().contains(Modifier.STATIC)
+            && definition.type().equals(field.owner().name());
     if (enumConstant && value instanceof Node constant) {
       constant.set(Node.Flag.ENUM_CONSTANT);
       constant.set(Node.Flag.SOLID);
@@ -136,7 +149,8 @@ final class Fields {
     Node holder = statics(name.owner());
     if (machine.catalogue().isLibrary(name.owner()) && !holder.initial().containsKey(name.name())) {
       boolean truth = name.owner().equals("java.lang.Boolean");
-      Node symbol = machine.node(Origin.SYMBOL, name.type(), name.name(), List.of(), holder.birth());
+      Node symbol =
+          machine.node(Origin.SYMBOL, name.type(), name.name(), List.of(), holder.birth());
       symbol.set(Node.Flag.SOLID);
       holder.setInitial(name.name(), truth ? new Constant(name.name().equals("TRUE")) : symbol);
     }
@@ -145,7 +159,8 @@ final class Fields {
 
   void write(@Nullable Value object, FieldRef name, Value value) {
     Hierarchy.Field field = resolve(object, name);
-    Value holder = object != null ? object : statics(field != null ? field.owner().name() : name.owner());
+    Value holder =
+        object != null ? object : statics(field != null ? field.owner().name() : name.owner());
     if (field != null && value.mayBeFresh()) {
       noteIfKeptForGood(holder, field, value);
     }
@@ -162,16 +177,21 @@ final class Fields {
     }
   }
 
-  /** A singleton that makes its key when first asked, and never drops it, has one for all payments. */
+  /**
+   * A singleton that makes its key when first asked, and never drops it, has one for all payments.
+   */
   private void noteIfKeptForGood(Value holder, Hierarchy.Field field, Value value) {
-    boolean single = field.definition().modifiers().contains(Modifier.STATIC) || machine.codebase().annotations().isSingleton(field.owner());
+    boolean single =
+        field.definition().modifiers().contains(Modifier.STATIC)
+            || machine.codebase().annotations().isSingleton(field.owner());
     if (!single || !(holder instanceof Node node) || node.origin() != Origin.COMPONENT) {
       return;
     }
     Value old = memory.readSettled(node, field.definition().name(), field.definition().type());
     for (Facts.Fact fact : machine.state().facts().since(Facts.NONE)) {
       if (fact.isAbsence() && fact.subject() == old && initialisers.laterWrites(field) == 1) {
-        Sources.computing(value, Origin.FRESH).forEach(fresh -> machine.recording().keptForGood().put(fresh, field));
+        Sources.computing(value, Origin.FRESH)
+            .forEach(fresh -> machine.recording().keptForGood().put(fresh, field));
       }
     }
   }

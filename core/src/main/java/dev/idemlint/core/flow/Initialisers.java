@@ -45,24 +45,36 @@ final class Initialisers {
     Value value = null;
     if (!injected && (definition.modifiers().contains(Modifier.FINAL) || laterWrites(field) == 0)) {
       ClassDef type = machine.classOf(holder.type());
-      boolean inherits = type != null && machine.codebase().hierarchy().ancestors(type).contains(field.owner());
+      boolean inherits =
+          type != null && machine.codebase().hierarchy().ancestors(type).contains(field.owner());
       boolean isStatic = definition.modifiers().contains(Modifier.STATIC);
-      value = filled(type != null && inherits && !isStatic ? type : field.owner(), isStatic).get(definition.name());
+      value =
+          filled(type != null && inherits && !isStatic ? type : field.owner(), isStatic)
+              .get(definition.name());
     }
-    boolean given = value == null || (value instanceof Node node && node.origin() == Origin.COMPONENT && !node.is(Node.Flag.PROPERTY));
+    boolean given =
+        value == null
+            || (value instanceof Node node
+                && node.origin() == Origin.COMPONENT
+                && !node.is(Node.Flag.PROPERTY));
     if (given) {
       return bean(field);
     }
     // A field that is not private can be set from code that was never parsed.
-    boolean open = !definition.modifiers().contains(Modifier.FINAL) && !definition.modifiers().contains(Modifier.PRIVATE);
-    return value == null || Constant.isNull(value) || (open && value instanceof Constant) ? null : value;
+    boolean open =
+        !definition.modifiers().contains(Modifier.FINAL)
+            && !definition.modifiers().contains(Modifier.PRIVATE);
+    return value == null || Constant.isNull(value) || (open && value instanceof Constant)
+        ? null
+        : value;
   }
 
   /** How many instructions of the field's class write it once the object is set up. */
   int laterWrites(Hierarchy.Field field) {
     int writes = 0;
     for (MethodDef method : field.owner().methods()) {
-      writes += machine.codebase().initialises(method) ? 0 : writes(method, field.definition().name());
+      writes +=
+          machine.codebase().initialises(method) ? 0 : writes(method, field.definition().name());
     }
     return writes;
   }
@@ -72,7 +84,8 @@ final class Initialisers {
     Body body = method.body();
     for (Block block : body == null ? List.<Block>of() : body.blocks()) {
       for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.WriteField write && write.field().name().equals(field)) {
+        if (instruction instanceof Instruction.WriteField write
+            && write.field().name().equals(field)) {
           writes++;
         } else if (instruction instanceof Instruction.Lambda lambda) {
           writes += writes(lambda.body(), field);
@@ -89,7 +102,10 @@ final class Initialisers {
       return null;
     }
     List<Value> made = new ArrayList<>();
-    run(factory, Frame.Lifetime.APPLICATION, () -> made.add(interpreter.run(factory, null, given(factory))));
+    run(
+        factory,
+        Frame.Lifetime.APPLICATION,
+        () -> made.add(interpreter.run(factory, null, given(factory))));
     return made.get(0) instanceof Constant ? null : made.get(0);
   }
 
@@ -103,23 +119,39 @@ final class Initialisers {
     Map<String, Value> values = new HashMap<>();
     known.put(type, values);
     Annotations annotations = machine.codebase().annotations();
-    Frame.Lifetime lifetime = isStatic || annotations.isSingleton(type) ? Frame.Lifetime.APPLICATION : Frame.Lifetime.OBJECT;
+    Frame.Lifetime lifetime =
+        isStatic || annotations.isSingleton(type)
+            ? Frame.Lifetime.APPLICATION
+            : Frame.Lifetime.OBJECT;
     String name = isStatic ? MethodDef.STATIC_INITIALISER : MethodDef.CONSTRUCTOR;
     for (MethodDef initialiser : machine.codebase().hierarchy().declared(type, name)) {
       run(
           initialiser,
           lifetime,
           () -> {
-            Node object = isStatic ? interpreter.fields().statics(type.name()) : machine.memory().allocate(Origin.OBJECT, type.name(), "", List.of());
-            for (FieldDef injected : isStatic ? List.<FieldDef>of() : annotations.fields(type, Role.INJECTED)) {
-              machine.memory().write(object, injected.name(), given(injected.type(), injected.name()));
+            Node object =
+                isStatic
+                    ? interpreter.fields().statics(type.name())
+                    : machine.memory().allocate(Origin.OBJECT, type.name(), "", List.of());
+            for (FieldDef injected :
+                isStatic ? List.<FieldDef>of() : annotations.fields(type, Role.INJECTED)) {
+              machine
+                  .memory()
+                  .write(object, injected.name(), given(injected.type(), injected.name()));
             }
             interpreter.run(initialiser, object, given(initialiser));
-            for (MethodDef callback : isStatic ? List.<MethodDef>of() : annotations.methods(type, Role.POST_CONSTRUCT)) {
+            for (MethodDef callback :
+                isStatic ? List.<MethodDef>of() : annotations.methods(type, Role.POST_CONSTRUCT)) {
               interpreter.run(callback, object, List.of());
             }
             Set<Doubt> doubts = isStatic ? Set.of() : object.doubts();
-            machine.state().heap().slots(object).forEach((slot, value) -> values.merge(slot, machine.memory().doubted(value, doubts), Choice::of));
+            machine
+                .state()
+                .heap()
+                .slots(object)
+                .forEach(
+                    (slot, value) ->
+                        values.merge(slot, machine.memory().doubted(value, doubts), Choice::of));
           });
     }
     return values;
@@ -127,7 +159,9 @@ final class Initialisers {
 
   private List<Value> given(MethodDef method) {
     List<Value> arguments = new ArrayList<>();
-    method.parameters().forEach(parameter -> arguments.add(given(parameter.type(), parameter.name())));
+    method
+        .parameters()
+        .forEach(parameter -> arguments.add(given(parameter.type(), parameter.name())));
     return arguments;
   }
 
@@ -136,11 +170,15 @@ final class Initialisers {
   }
 
   private void run(MethodDef method, Frame.Lifetime lifetime, Runnable code) {
-    Heap left = machine.beforehand(new Frame(method, null, null, List.of(), Heap.EMPTY, lifetime), code);
+    Heap left =
+        machine.beforehand(new Frame(method, null, null, List.of(), Heap.EMPTY, lifetime), code);
     left.forEach(this::age);
   }
 
-  /** Keeps what an initialiser has left in an object, but for the values that may since have changed. */
+  /**
+   * Keeps what an initialiser has left in an object, but for the values that may since have
+   * changed.
+   */
   private void age(Node object, Map<String, Value> slots) {
     if (object.origin() == Origin.COMPONENT) {
       return;
@@ -149,8 +187,12 @@ final class Initialisers {
     ClassDef type = machine.classOf(object.type());
     slots.forEach(
         (slot, value) -> {
-          Hierarchy.Field field = type == null ? null : machine.codebase().hierarchy().field(type, slot);
-          boolean variable = field != null ? !field.definition().modifiers().contains(Modifier.FINAL) : object.is(Node.Flag.CONTAINER) && slot.equals(Slots.CONTENT);
+          Hierarchy.Field field =
+              type == null ? null : machine.codebase().hierarchy().field(type, slot);
+          boolean variable =
+              field != null
+                  ? !field.definition().modifiers().contains(Modifier.FINAL)
+                  : object.is(Node.Flag.CONTAINER) && slot.equals(Slots.CONTENT);
           if (!variable || !(value instanceof Constant)) {
             object.setInitial(slot, value);
           }

@@ -44,7 +44,8 @@ final class Instructions {
     if (instruction instanceof Instruction.Copy copy) {
       return read(locals, copy.source());
     } else if (instruction instanceof Instruction.Load load) {
-      return new Constant(load.value(), List.of(), load.value() instanceof Boolean ? machine.now() : null);
+      return new Constant(
+          load.value(), List.of(), load.value() instanceof Boolean ? machine.now() : null);
     } else if (instruction instanceof Instruction.Call call) {
       return call(call, locals);
     } else if (instruction instanceof Instruction.ReadField field) {
@@ -53,11 +54,15 @@ final class Instructions {
       return interpreter.fields().read(optional(locals, field.object()), field.field(), counts);
     } else if (instruction instanceof Instruction.WriteField field) {
       machine.moveTo(frame, field.place());
-      interpreter.fields().write(optional(locals, field.object()), field.field(), read(locals, field.value()));
+      interpreter
+          .fields()
+          .write(optional(locals, field.object()), field.field(), read(locals, field.value()));
       return Constant.NULL;
     } else if (instruction instanceof Instruction.Combine combine) {
       machine.moveTo(frame, combine.place());
-      return interpreter.expressions().combine(combine.operator(), read(locals, combine.operands()));
+      return interpreter
+          .expressions()
+          .combine(combine.operator(), read(locals, combine.operands()));
     } else if (instruction instanceof Instruction.InstanceOf test) {
       return interpreter.expressions().instanceOf(read(locals, test.operand()), test.type());
     } else if (instruction instanceof Instruction.New creation) {
@@ -79,7 +84,10 @@ final class Instructions {
           : containers.get(array, read(locals, element.index()));
     }
     Instruction.WriteElement element = (Instruction.WriteElement) instruction;
-    return containers.set(read(locals, element.array()), read(locals, element.index()), read(locals, element.value()));
+    return containers.set(
+        read(locals, element.array()),
+        read(locals, element.index()),
+        read(locals, element.value()));
   }
 
   private Value call(Instruction.Call call, @Nullable Value[] locals) {
@@ -103,7 +111,8 @@ final class Instructions {
 
   private Value closure(Instruction.Lambda lambda, @Nullable Value[] locals) {
     machine.moveTo(frame, lambda.place());
-    Closure closure = new Closure(lambda.body(), read(locals, lambda.operands()), lambda.type(), machine.now());
+    Closure closure =
+        new Closure(lambda.body(), read(locals, lambda.operands()), lambda.type(), machine.now());
     if (interpreter.reach().isRelevant(lambda.body())) {
       machine.recording().leftToRun().add(closure);
       machine.noteActivity();

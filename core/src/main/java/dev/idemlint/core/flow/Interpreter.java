@@ -91,7 +91,8 @@ final class Interpreter implements Functions {
   }
 
   static boolean isLambda(Value value) {
-    return value instanceof Closure || (value instanceof Node node && node.detail() instanceof Retries.Decorated);
+    return value instanceof Closure
+        || (value instanceof Node node && node.detail() instanceof Retries.Decorated);
   }
 
   @Nullable MethodDef callbackOf(Value value) {
@@ -117,7 +118,8 @@ final class Interpreter implements Functions {
 
   private Value callOne(Value function, List<Value> arguments) {
     machine.recording().leftToRun().remove(function);
-    List<Value> all = new ArrayList<>(function instanceof Closure ? function.parts() : List.of(function));
+    List<Value> all =
+        new ArrayList<>(function instanceof Closure ? function.parts() : List.of(function));
     all.addAll(arguments);
     if (function instanceof Closure closure) {
       return entries.enter(closure.body(), all, closure.birth());
@@ -153,12 +155,17 @@ final class Interpreter implements Functions {
   private Value describe(Node object, String method) {
     ClassDef type = object.origin() == Origin.OBJECT ? machine.classOf(object.type()) : null;
     if (type != null && machine.codebase().hierarchy().method(type, method, List.of()) != null) {
-      return calls.call(new MethodRef(type.name(), method, List.of(), Types.STRING), false, object, List.of());
+      return calls.call(
+          new MethodRef(type.name(), method, List.of(), Types.STRING), false, object, List.of());
     }
     boolean bare =
         type == null
-            ? object.origin() == Origin.BUILT && object.label().equals(MethodDef.CONSTRUCTOR) && object.type().equals(Types.OBJECT)
-            : !type.is(Modifier.RECORD) && !type.is(Modifier.ENUM) && !machine.codebase().callbacks().extendsLibrary(type);
+            ? object.origin() == Origin.BUILT
+                && object.label().equals(MethodDef.CONSTRUCTOR)
+                && object.type().equals(Types.OBJECT)
+            : !type.is(Modifier.RECORD)
+                && !type.is(Modifier.ENUM)
+                && !machine.codebase().callbacks().extendsLibrary(type);
     return bare ? Identities.of(machine, object) : new Contents(machine).snapshot(object);
   }
 

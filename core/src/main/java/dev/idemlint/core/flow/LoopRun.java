@@ -57,7 +57,8 @@ final class LoopRun {
       long step = Objects.requireNonNull(loop.counters().get(start.getKey()));
       Long first = Constant.number(start.getValue());
       Node counter = machine.node(Origin.COUNTER, "int", "", List.of(start.getValue()));
-      counter.setDetail(new Progression(scope, first == null || number == 1 ? null : first + step, step));
+      counter.setDetail(
+          new Progression(scope, first == null || number == 1 ? null : first + step, step));
       locals[start.getKey()] = counter;
     }
   }
@@ -68,7 +69,9 @@ final class LoopRun {
 
   void wentRound(State state) {
     Outcome outcome = state.outcome();
-    if (!outcome.mayBe(Outcome.RETURNED) && !outcome.equals(Outcome.UNSENT) && !(outcome.isBeforeSend() && outcome.mayBe(Outcome.UNSENT))) {
+    if (!outcome.mayBe(Outcome.RETURNED)
+        && !outcome.equals(Outcome.UNSENT)
+        && !(outcome.isBeforeSend() && outcome.mayBe(Outcome.UNSENT))) {
       scope.add(Scope.Trait.LEAVES_ON_SUCCESS);
     }
     if (outcome.isUnpaid()) {
@@ -106,13 +109,17 @@ final class LoopRun {
 
   /** Looks at the tests on a way out. */
   void left(State state) {
-    boolean eitherWay = state.outcome().mayBe(Outcome.RETURNED) && state.outcome().mayBe(Outcome.FAILED);
+    boolean eitherWay =
+        state.outcome().mayBe(Outcome.RETURNED) && state.outcome().mayBe(Outcome.FAILED);
     for (Facts.Fact fact : state.facts().since(scope.opening().facts())) {
       scope.tests().add(fact.subject());
       for (Value source : Sources.influencing(fact.subject())) {
         if (source instanceof Node node && node.isBornIn(scope)) {
           judge(node);
-        } else if (eitherWay && source instanceof Choice && source.options().get(0) instanceof Node status && status.isSymbolic()) {
+        } else if (eitherWay
+            && source instanceof Choice
+            && source.options().get(0) instanceof Node status
+            && status.isSymbolic()) {
           scope.add(Scope.Trait.TESTS_REPLY);
         }
       }
@@ -120,7 +127,8 @@ final class LoopRun {
   }
 
   private void judge(Node node) {
-    boolean result = node.origin() == Origin.OBJECT && node.birth().outcome().equals(Outcome.RETURNED);
+    boolean result =
+        node.origin() == Origin.OBJECT && node.birth().outcome().equals(Outcome.RETURNED);
     if (node.is(Node.Flag.REPLY) || result) {
       scope.add(Scope.Trait.TESTS_REPLY);
     }

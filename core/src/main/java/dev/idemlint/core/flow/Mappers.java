@@ -27,7 +27,9 @@ final class Mappers {
       }
       properties.put(method.parameters().get(i).name(), arguments.get(i));
     }
-    Node result = machine.node(Origin.ANSWER, method.returnType(), method.name(), contents.snapshots(arguments));
+    Node result =
+        machine.node(
+            Origin.ANSWER, method.returnType(), method.name(), contents.snapshots(arguments));
     Node.in(Choice.of(arguments)).forEach(source -> result.doubt(source.doubts()));
     for (Annotation mapping : method.annotations()) {
       for (String target : Annotations.texts(mapping, "target")) {

@@ -45,7 +45,9 @@ final class Recursion {
       }
     }
     if (open != null) {
-      return Pass.numberOf(machine.pass(), open) == 1 && hasSent() ? pass(open, 2, arguments, body) : null;
+      return Pass.numberOf(machine.pass(), open) == 1 && hasSent()
+          ? pass(open, 2, arguments, body)
+          : null;
     }
     if (frames.size() >= MAX_ACTIVATIONS) {
       return null;
@@ -59,21 +61,28 @@ final class Recursion {
       }
       return pass(scope, 1, arguments, body);
     }
-    // A wrapper around a callback may be used again inside it, and an overload may call itself once.
-    boolean differs = frames.size() == 1 || arguments.stream().anyMatch(it -> it instanceof Closure && !previous.arguments().contains(it));
+    // A wrapper around a callback may be used again inside it, and an overload may call itself
+    // once.
+    boolean differs =
+        frames.size() == 1
+            || arguments.stream()
+                .anyMatch(it -> it instanceof Closure && !previous.arguments().contains(it));
     return differs ? body.apply(arguments) : null;
   }
 
   private boolean hasSent() {
     List<Send> sends = machine.recording().sends();
-    return !sends.isEmpty() && sends.get(sends.size() - 1).moment().frame().isUnder(previous) && !machine.state().outcome().isBeforeSend();
+    return !sends.isEmpty()
+        && sends.get(sends.size() - 1).moment().frame().isUnder(previous)
+        && !machine.state().outcome().isBeforeSend();
   }
 
   private boolean isAfterFailure() {
     if (!machine.state().outcome().mayBe(Outcome.RETURNED)) {
       return true;
     }
-    for (Facts.Fact fact : machine.state().facts().since(Objects.requireNonNull(previous.call()).facts())) {
+    for (Facts.Fact fact :
+        machine.state().facts().since(Objects.requireNonNull(previous.call()).facts())) {
       if (Sources.anyInfluence(fact.subject(), node -> node.is(Node.Flag.REPLY))) {
         return true;
       }
@@ -81,7 +90,8 @@ final class Recursion {
     return false;
   }
 
-  private Value pass(Scope scope, int number, List<Value> arguments, Function<List<Value>, Value> body) {
+  private Value pass(
+      Scope scope, int number, List<Value> arguments, Function<List<Value>, Value> body) {
     Repeater repeater = new Repeater(machine);
     return repeater.pass(
         scope,
@@ -103,6 +113,10 @@ final class Recursion {
     if (argument instanceof Node node && node.origin() == Origin.COUNTER) {
       return node != last;
     }
-    return argument != last && parts.size() == 2 && parts.get(0) == last && Constant.number(parts.get(1)) != null && !argument.type().equals(Types.STRING);
+    return argument != last
+        && parts.size() == 2
+        && parts.get(0) == last
+        && Constant.number(parts.get(1)) != null
+        && !argument.type().equals(Types.STRING);
   }
 }

@@ -30,7 +30,11 @@ public final class Run {
   private final MethodDef root;
 
   private Run(Codebase codebase, Reach reach, Demands demands, MethodDef root) {
-    this.machine = new Machine(codebase, demands, new Frame(root, null, null, List.of(), Heap.EMPTY, Frame.Lifetime.CALL));
+    this.machine =
+        new Machine(
+            codebase,
+            demands,
+            new Frame(root, null, null, List.of(), Heap.EMPTY, Frame.Lifetime.CALL));
     this.interpreter = new Interpreter(machine, reach);
     this.root = root;
   }
@@ -57,10 +61,14 @@ public final class Run {
       return Constant.NULL;
     }
     boolean constructs = root.name().equals(MethodDef.CONSTRUCTOR);
-    Value receiver = constructs ? machine.memory().allocate(Origin.OBJECT, root.owner().name(), "", List.of()) : interpreter.fields().component(root.owner());
+    Value receiver =
+        constructs
+            ? machine.memory().allocate(Origin.OBJECT, root.owner().name(), "", List.of())
+            : interpreter.fields().component(root.owner());
     Supplier<Value> body = () -> interpreter.run(root, receiver, arguments);
     Declarations.Trigger trigger = machine.codebase().declarations().of(root).trigger();
-    return machine.maybe(trigger == null ? body : () -> interpreter.scopes().triggered(trigger, root, body)) ;
+    return machine.maybe(
+        trigger == null ? body : () -> interpreter.scopes().triggered(trigger, root, body));
   }
 
   private void finish(Value result) {
@@ -70,9 +78,14 @@ public final class Run {
       // The newest first, since it may be the one that wraps the others.
       Value function = List.copyOf(left).get(left.size() - 1);
       left.remove(function);
-      Moment birth = function instanceof Closure closure ? closure.birth() : ((Node) function).birth();
-      String type = function.type().equals(Types.UNKNOWN) && result.options().contains(function) ? root.returnType() : function.type();
-      machine.at(birth.frame(), birth.place(), null, () -> machine.maybe(() -> callLate(function, type)));
+      Moment birth =
+          function instanceof Closure closure ? closure.birth() : ((Node) function).birth();
+      String type =
+          function.type().equals(Types.UNKNOWN) && result.options().contains(function)
+              ? root.returnType()
+              : function.type();
+      machine.at(
+          birth.frame(), birth.place(), null, () -> machine.maybe(() -> callLate(function, type)));
       interpreter.library().publishers().subscribeToLoose();
     }
   }
@@ -80,6 +93,8 @@ public final class Run {
   private Value callLate(Value function, String type) {
     Supplier<Value> body = () -> interpreter.call(function, List.of());
     Declarations.Trigger trigger = machine.codebase().declarations().ofInterface(type);
-    return trigger != null && function instanceof Closure closure ? interpreter.scopes().triggered(trigger, closure.body(), body) : body.get();
+    return trigger != null && function instanceof Closure closure
+        ? interpreter.scopes().triggered(trigger, closure.body(), body)
+        : body.get();
   }
 }

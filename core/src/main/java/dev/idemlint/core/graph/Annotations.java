@@ -106,12 +106,15 @@ public final class Annotations {
 
   /** Those on its class, or on an interface that declares it, which apply to a method. */
   public List<Annotation> aroundMethod(MethodDef method) {
-    if (method.is(Modifier.PRIVATE) || method.is(Modifier.STATIC) || method.name().startsWith("<")) {
+    if (method.is(Modifier.PRIVATE)
+        || method.is(Modifier.STATIC)
+        || method.name().startsWith("<")) {
       return List.of();
     }
     List<Annotation> all = new ArrayList<>();
     for (ClassDef ancestor : hierarchy.ancestors(method.owner())) {
-      if (!ancestor.is(Modifier.INTERFACE) || !hierarchy.declared(ancestor, method.name()).isEmpty()) {
+      if (!ancestor.is(Modifier.INTERFACE)
+          || !hierarchy.declared(ancestor, method.name()).isEmpty()) {
         all.addAll(ancestor.annotations());
       }
     }

@@ -14,9 +14,24 @@ import org.jspecify.annotations.Nullable;
 /** Finds the method through which a library calls an object of the program. */
 public final class Callbacks {
   private static final Set<String> NO_CALLBACKS =
-      Set.of(Types.OBJECT, "java.io.Serializable", "java.lang.Comparable", "java.lang.Cloneable", "java.lang.Record", "java.lang.Enum");
+      Set.of(
+          Types.OBJECT,
+          "java.io.Serializable",
+          "java.lang.Comparable",
+          "java.lang.Cloneable",
+          "java.lang.Record",
+          "java.lang.Enum");
   private static final Set<String> USUAL_NAMES =
-      Set.of("run", "call", "get", "apply", "accept", "invoke", "execute", "doWithRetry", "doInTransaction");
+      Set.of(
+          "run",
+          "call",
+          "get",
+          "apply",
+          "accept",
+          "invoke",
+          "execute",
+          "doWithRetry",
+          "doInTransaction");
 
   private final Hierarchy hierarchy;
   private final Catalogue catalogue;
@@ -34,7 +49,9 @@ public final class Callbacks {
   /** Whether the class has a supertype outside the program that can give it behaviour. */
   public boolean extendsLibrary(ClassDef type) {
     for (String name : hierarchy.names(type)) {
-      if (!NO_CALLBACKS.contains(name) && !name.equals(type.name()) && hierarchy.find(name, type) == null) {
+      if (!NO_CALLBACKS.contains(name)
+          && !name.equals(type.name())
+          && hierarchy.find(name, type) == null) {
         return true;
       }
     }
@@ -48,11 +65,15 @@ public final class Callbacks {
     MethodDef first = null;
     for (ClassDef ancestor : hierarchy.ancestors(type)) {
       for (MethodDef method : ancestor.methods()) {
-        boolean hidden = method.is(Modifier.STATIC) || method.is(Modifier.PRIVATE) || method.is(Modifier.FORWARDER);
+        boolean hidden =
+            method.is(Modifier.STATIC)
+                || method.is(Modifier.PRIVATE)
+                || method.is(Modifier.FORWARDER);
         if (hidden || method.name().startsWith("<") || method.is(Modifier.ABSTRACT)) {
           continue;
         }
-        if (USUAL_NAMES.contains(method.name()) || !catalogue.aboutOverride(hierarchy.names(type), method.name()).isEmpty()) {
+        if (USUAL_NAMES.contains(method.name())
+            || !catalogue.aboutOverride(hierarchy.names(type), method.name()).isEmpty()) {
           return method;
         }
         first = first == null ? method : first;

@@ -2,18 +2,16 @@ package dev.idemlint.core.graph;
 
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
-import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
-import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Program;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The program and the catalogue, with the look-ups that one analysis shares. */
 public final class Codebase {
@@ -64,7 +62,8 @@ public final class Codebase {
 
   /** Whether the method sets an object or a class up. */
   public boolean initialises(MethodDef method) {
-    return method.name().startsWith("<") || annotations.haveRole(method.annotations(), method.owner(), Role.POST_CONSTRUCT);
+    return method.name().startsWith("<")
+        || annotations.haveRole(method.annotations(), method.owner(), Role.POST_CONSTRUCT);
   }
 
   /** Whether the method makes an object that a container keeps for the whole application. */

@@ -29,10 +29,14 @@ public final class Declarations {
   /**
    * All of it for one method.
    *
-   * @param retries one annotation, with each entry that it may stand for; none if it is switched off
+   * @param retries one annotation, with each entry that it may stand for; none if it is switched
+   *     off
    */
   public record Declared(
-      List<Annotations.Match> retries, @Nullable Trigger trigger, List<MethodDef> fallbacks, boolean transactional) {}
+      List<Annotations.Match> retries,
+      @Nullable Trigger trigger,
+      List<MethodDef> fallbacks,
+      boolean transactional) {}
 
   private static final Declared NOTHING = new Declared(List.of(), null, List.of(), false);
 
@@ -48,13 +52,16 @@ public final class Declarations {
   }
 
   public Declared of(MethodDef method) {
-    return method.is(Modifier.LAMBDA) || method.is(Modifier.FORWARDER) ? NOTHING : known.computeIfAbsent(method, this::read);
+    return method.is(Modifier.LAMBDA) || method.is(Modifier.FORWARDER)
+        ? NOTHING
+        : known.computeIfAbsent(method, this::read);
   }
 
   /** What calls a lambda of that functional interface again and again. */
   public @Nullable Trigger ofInterface(String type) {
     for (Entry entry : catalogue.entries()) {
-      for (String pattern : entry.has(Attribute.WITH) ? List.<String>of() : entry.texts(Attribute.OVERRIDES)) {
+      for (String pattern :
+          entry.has(Attribute.WITH) ? List.<String>of() : entry.texts(Attribute.OVERRIDES)) {
         if (TypePattern.anyMatches(MethodPattern.parse(pattern).owners(), type)) {
           return new Trigger(entry, null);
         }
@@ -75,7 +82,8 @@ public final class Declarations {
         firstSwitchedOn(retries),
         trigger(method, own, around),
         fallbacks(method, own, !retries.isEmpty()),
-        annotations.haveRole(own, owner, Role.TRANSACTIONAL) || annotations.haveRole(around, owner, Role.TRANSACTIONAL));
+        annotations.haveRole(own, owner, Role.TRANSACTIONAL)
+            || annotations.haveRole(around, owner, Role.TRANSACTIONAL));
   }
 
   private static List<Annotations.Match> firstSwitchedOn(List<Annotations.Match> matches) {
@@ -110,7 +118,8 @@ public final class Declarations {
     return false;
   }
 
-  private @Nullable Trigger trigger(MethodDef method, List<Annotation> own, List<Annotation> around) {
+  private @Nullable Trigger trigger(
+      MethodDef method, List<Annotation> own, List<Annotation> around) {
     for (Kind kind : List.of(Kind.SCHEDULE, Kind.LISTENER, Kind.PROVIDER)) {
       List<Annotations.Match> matches = annotations.matching(own, method.owner(), kind);
       for (Annotations.Match match : annotations.matching(around, method.owner(), kind)) {
@@ -119,7 +128,9 @@ public final class Declarations {
         }
       }
       for (Annotations.Match match : matches) {
-        if (!isOff(match) && !match.entry().has(Attribute.METHOD_ATTRIBUTE) && fits(match.entry(), method, own)) {
+        if (!isOff(match)
+            && !match.entry().has(Attribute.METHOD_ATTRIBUTE)
+            && fits(match.entry(), method, own)) {
           return new Trigger(match.entry(), match.annotation());
         }
       }
@@ -152,13 +163,19 @@ public final class Declarations {
     ClassDef owner = method.owner();
     Set<MethodDef> found = new LinkedHashSet<>();
     for (Annotations.Match match : annotations.matching(own, owner, Kind.FALLBACK)) {
-      for (String name : Annotations.texts(match.annotation(), match.entry().text(Attribute.METHOD_ATTRIBUTE))) {
-        hierarchy.ancestors(owner).forEach(ancestor -> found.addAll(hierarchy.declared(ancestor, name)));
+      for (String name :
+          Annotations.texts(match.annotation(), match.entry().text(Attribute.METHOD_ATTRIBUTE))) {
+        hierarchy
+            .ancestors(owner)
+            .forEach(ancestor -> found.addAll(hierarchy.declared(ancestor, name)));
       }
     }
     for (MethodDef other : retried ? owner.methods() : List.<MethodDef>of()) {
-      for (Annotations.Match match : annotations.matching(other.annotations(), owner, Kind.FALLBACK)) {
-        if (!match.entry().has(Attribute.METHOD_ATTRIBUTE) && other.returnType().equals(method.returnType()) && offset(method, other) >= 0) {
+      for (Annotations.Match match :
+          annotations.matching(other.annotations(), owner, Kind.FALLBACK)) {
+        if (!match.entry().has(Attribute.METHOD_ATTRIBUTE)
+            && other.returnType().equals(method.returnType())
+            && offset(method, other) >= 0) {
           found.add(other);
         }
       }
@@ -172,7 +189,8 @@ public final class Declarations {
     List<Parameter> wanted = fallback.parameters();
     int offset = !wanted.isEmpty() && isException(wanted.get(0).type()) ? 1 : 0;
     for (int i = offset; i < wanted.size() && !isException(wanted.get(i).type()); i++) {
-      if (i - offset >= method.parameters().size() || !wanted.get(i).type().equals(method.parameters().get(i - offset).type())) {
+      if (i - offset >= method.parameters().size()
+          || !wanted.get(i).type().equals(method.parameters().get(i - offset).type())) {
         return -1;
       }
     }

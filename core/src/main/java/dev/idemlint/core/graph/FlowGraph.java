@@ -60,7 +60,10 @@ public final class FlowGraph {
   }
 
   private void walk(
-      int block, int[] visits, List<List<Integer>> predecessors, Map<Integer, List<Integer>> tails) {
+      int block,
+      int[] visits,
+      List<List<Integer>> predecessors,
+      Map<Integer, List<Integer>> tails) {
     visits[block] = 1;
     for (int next : successors(body.blocks().get(block))) {
       predecessors.get(next).add(block);

@@ -29,7 +29,9 @@ public final class Increments {
         numbers.put(result, number);
       } else if (instruction instanceof Instruction.WriteField write) {
         Offset sum = at(write.value());
-        if (sum.amount != 0 && sum.read instanceof Instruction.ReadField read && read.field().equals(write.field())) {
+        if (sum.amount != 0
+            && sum.read instanceof Instruction.ReadField read
+            && read.field().equals(write.field())) {
           reads.add(read);
         }
       } else if (instruction instanceof Instruction.WriteElement write) {
@@ -57,7 +59,8 @@ public final class Increments {
   private @Nullable Offset offsetOf(Instruction instruction) {
     if (instruction instanceof Instruction.Copy copy) {
       return at(copy.source());
-    } else if (instruction instanceof Instruction.ReadField || instruction instanceof Instruction.ReadElement) {
+    } else if (instruction instanceof Instruction.ReadField
+        || instruction instanceof Instruction.ReadElement) {
       return new Offset(Instruction.NONE, instruction, 0);
     } else if (instruction instanceof Instruction.Combine sum && sum.operands().size() == 2) {
       Long step = numbers.get(sum.operands().get(1));

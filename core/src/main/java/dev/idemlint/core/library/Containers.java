@@ -55,7 +55,9 @@ public final class Containers {
       case PUT_ALL -> putAll(container, key);
       case PUT_IF_ABSENT -> putIfAbsent(container, key, call.argument(1));
       case COMPUTE_IF_ABSENT ->
-          tests.orElse(get(container, key), () -> set(container, key, functions.call(call.argument(1), List.of(key))));
+          tests.orElse(
+              get(container, key),
+              () -> set(container, key, functions.call(call.argument(1), List.of(key))));
       case COMPUTE ->
           set(container, key, functions.call(call.argument(1), List.of(key, get(container, key))));
       case GET -> getOrDefault(call);
@@ -71,7 +73,9 @@ public final class Containers {
   List<Value> spread(List<Value> arguments) {
     List<Value> all = new ArrayList<>();
     for (Value argument : arguments) {
-      if (argument instanceof Node node && node.origin() == Origin.OBJECT && Types.isArray(node.type())) {
+      if (argument instanceof Node node
+          && node.origin() == Origin.OBJECT
+          && Types.isArray(node.type())) {
         all.addAll(elements(argument));
       } else {
         all.add(argument);
@@ -131,7 +135,8 @@ public final class Containers {
   }
 
   Node copyOf(String type, List<Value> operands) {
-    List<Value> sources = new ArrayList<>(operands.size() > 1 || type.endsWith("Map") ? spread(operands) : operands);
+    List<Value> sources =
+        new ArrayList<>(operands.size() > 1 || type.endsWith("Map") ? spread(operands) : operands);
     sources.removeIf(source -> source.type().equals("long") || source.type().equals("int"));
     Node copy = allocate(type, sources);
     for (Value source : sources) {
@@ -183,7 +188,8 @@ public final class Containers {
   }
 
   private Value getOrDefault(Invocation call) {
-    Value value = get(call.subject(), call.arguments().isEmpty() ? new Constant(0L) : call.argument(0));
+    Value value =
+        get(call.subject(), call.arguments().isEmpty() ? new Constant(0L) : call.argument(0));
     return call.arguments().size() < 2 ? value : tests.orElse(value, () -> call.argument(1));
   }
 
@@ -264,7 +270,8 @@ public final class Containers {
     if (source.mayBeFresh() && elements(source).isEmpty()) {
       return contents.derive(call.type(), call.name(), List.of(source));
     }
-    return withElements(source, machine.node(Origin.ANSWER, Types.UNKNOWN, call.name(), call.operands()));
+    return withElements(
+        source, machine.node(Origin.ANSWER, Types.UNKNOWN, call.name(), call.operands()));
   }
 
   /** One item of a container, for one pass of a loop. */
@@ -283,7 +290,9 @@ public final class Containers {
   }
 
   boolean isLazyCell(Invocation call) {
-    return call.name().equals("get") && call.receiver() instanceof Node node && node.detail() instanceof Lazy;
+    return call.name().equals("get")
+        && call.receiver() instanceof Node node
+        && node.detail() instanceof Lazy;
   }
 
   private Value cell(Operation operation, Invocation call) {

@@ -49,7 +49,12 @@ final class Drafts {
     if (receiver != null && !isClient(call, receiver)) {
       return receiver;
     }
-    Node draft = memory.allocate(Origin.BUILT, call.type(), call.name(), receiver == null ? List.of() : List.of(receiver));
+    Node draft =
+        memory.allocate(
+            Origin.BUILT,
+            call.type(),
+            call.name(),
+            receiver == null ? List.of() : List.of(receiver));
     draft.set(Node.Flag.DRAFT);
     if (receiver == null) {
       draft.setMaker(call.owner());
@@ -92,8 +97,11 @@ final class Drafts {
       return null;
     }
     // On an unknown receiver, `set` and `add` are header calls only if the name says so.
-    boolean guessed = !Types.isResolved(call.owner()) || !call.method().owner().equals(call.owner());
-    if (guessed && !call.name().toLowerCase(Locale.ROOT).contains("header") && keyName(arguments.get(0)) == null) {
+    boolean guessed =
+        !Types.isResolved(call.owner()) || !call.method().owner().equals(call.owner());
+    if (guessed
+        && !call.name().toLowerCase(Locale.ROOT).contains("header")
+        && keyName(arguments.get(0)) == null) {
       return null;
     }
     Value draft = draft(call);
@@ -119,7 +127,8 @@ final class Drafts {
     String keyName = keyName(name);
     if (keyName != null) {
       Node key = contents.setKey(draft, keyName, value, kind);
-      memory.write(draft, Slots.entry(new Constant(keyName)), key == null ? value : key.parts().get(0));
+      memory.write(
+          draft, Slots.entry(new Constant(keyName)), key == null ? value : key.parts().get(0));
       return value;
     }
     for (Node unknown : Node.in(name)) {
@@ -163,7 +172,8 @@ final class Drafts {
     }
     memory.writeAll(draft, contents.carried(sources));
     for (Node node : Node.in(headers)) {
-      boolean seen = Containers.isComplete(node) || (node.origin() == Origin.BUILT && node.parts().isEmpty());
+      boolean seen =
+          Containers.isComplete(node) || (node.origin() == Origin.BUILT && node.parts().isEmpty());
       if (!seen) {
         memory.write(draft, Slots.HIDDEN_HEADERS, node);
       }
@@ -184,16 +194,26 @@ final class Drafts {
   /** Writes the verb and URL that a call gives, and returns its other arguments. */
   List<Value> describe(Entry entry, Invocation call, Value draft) {
     String declared = entry.text(Attribute.VERB);
-    String verb = declared.equals("name") ? verbIn(call.isConstructor() ? call.label() : call.name()) : declared;
+    String verb =
+        declared.equals("name")
+            ? verbIn(call.isConstructor() ? call.label() : call.name())
+            : declared;
     List<Value> rest = new ArrayList<>();
     for (Value argument : call.arguments()) {
       String text = argument instanceof Node node ? node.label() : Constant.text(argument);
       if (text != null && VERBS.contains(text)) {
         verb = text;
-      } else if (entry.has(Attribute.URL) && argument == call.argument(entry.number(Attribute.URL, 0)) && !carriesUrl(argument)) {
+      } else if (entry.has(Attribute.URL)
+          && argument == call.argument(entry.number(Attribute.URL, 0))
+          && !carriesUrl(argument)) {
         Value base = memory.peek(draft, Slots.URL);
         Value url = argument instanceof Closure ? functions.call(argument, List.of()) : argument;
-        memory.write(draft, Slots.URL, base == null ? contents.snapshot(url) : contents.derive(Types.STRING, "/", List.of(base, url)));
+        memory.write(
+            draft,
+            Slots.URL,
+            base == null
+                ? contents.snapshot(url)
+                : contents.derive(Types.STRING, "/", List.of(base, url)));
       } else {
         rest.add(argument);
       }

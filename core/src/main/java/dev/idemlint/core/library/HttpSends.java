@@ -33,7 +33,8 @@ public final class HttpSends {
   private final Providers providers;
   private final Publishers publishers;
 
-  HttpSends(Machine machine, Drafts drafts, Sender sender, Providers providers, Publishers publishers) {
+  HttpSends(
+      Machine machine, Drafts drafts, Sender sender, Providers providers, Publishers publishers) {
     this.machine = machine;
     this.memory = machine.memory();
     this.contents = new Contents(machine);
@@ -49,23 +50,32 @@ public final class HttpSends {
       machine.demands().needItself(argument);
     }
     Value receiver = call.receiver() != null ? call.receiver() : Constant.NULL;
-    if (machine.pass() != null || receiver instanceof Node node && node.origin() != Origin.COMPONENT) {
+    if (machine.pass() != null
+        || receiver instanceof Node node && node.origin() != Origin.COMPONENT) {
       machine.demands().needItself(receiver);
     }
     memory.writeAll(request, contents.carried(call.operands()));
     for (Node key : contents.keys(call.operands())) {
-      memory.write(request, Slots.key(key.label()), Choice.of(memory.peek(request, Slots.key(key.label())), key));
+      memory.write(
+          request,
+          Slots.key(key.label()),
+          Choice.of(memory.peek(request, Slots.key(key.label())), key));
     }
     List<Value> content = drafts.describe(entry, call, request);
     boolean hidden = false;
     for (Value argument : content) {
       // A request or an entity from elsewhere may come with headers.
-      hidden |= argument instanceof Node node && node.origin().isOutside() && !Types.STRING.equals(node.type()) && !node.type().endsWith("Map");
+      hidden |=
+          argument instanceof Node node
+              && node.origin().isOutside()
+              && !Types.STRING.equals(node.type())
+              && !node.type().endsWith("Map");
     }
     if (hidden) {
       memory.write(request, Slots.HIDDEN_HEADERS, request);
     }
-    if (!machine.hasRole(call.owner(), Role.HTTP_CLIENT) || (receiver instanceof Node it && it.is(Node.Flag.DRAFT))) {
+    if (!machine.hasRole(call.owner(), Role.HTTP_CLIENT)
+        || (receiver instanceof Node it && it.is(Node.Flag.DRAFT))) {
       content.add(receiver);
     }
     String names = machine.frame().method().owner().name() + labels(receiver);
@@ -121,7 +131,8 @@ public final class HttpSends {
     if (request.isPaymentWrite()) {
       machine.noteActivity();
     }
-    return publishers.assemble(publisher, verb, List.of(), context -> machine.at(frame, place, machine.pass(), go));
+    return publishers.assemble(
+        publisher, verb, List.of(), context -> machine.at(frame, place, machine.pass(), go));
   }
 
   private Request.KeyNeed need(Node draft, Value url, String names) {

@@ -19,7 +19,8 @@ public final class Identities {
     }
     String label = "new " + Types.simpleName(object.type());
     Node identity =
-        machine.fresh(Types.STRING, label, new Freshness(FreshSource.IDENTITY, null), object.birth());
+        machine.fresh(
+            Types.STRING, label, new Freshness(FreshSource.IDENTITY, null), object.birth());
     object.setInitial(Slots.IDENTITY, identity);
     return identity;
   }

@@ -58,9 +58,7 @@ public record Invocation(
   public String typeOf(int index) {
     List<String> declared = method.parameterTypes();
     String type = index < declared.size() ? declared.get(index) : Types.UNKNOWN;
-    return type.equals(Types.UNKNOWN) || type.equals(Types.OBJECT)
-        ? argument(index).type()
-        : type;
+    return type.equals(Types.UNKNOWN) || type.equals(Types.OBJECT) ? argument(index).type() : type;
   }
 
   /** How a message names the call, such as {@code Charge.create}. */

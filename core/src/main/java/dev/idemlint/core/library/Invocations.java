@@ -28,7 +28,8 @@ final class Invocations {
     if (entries.isEmpty() && !typed) {
       entries = entries(Types.UNKNOWN, method.name(), arguments.size());
     }
-    return new Invocation(owner, method, receiver, arguments, type(owner, method, entries), entries);
+    return new Invocation(
+        owner, method, receiver, arguments, type(owner, method, entries), entries);
   }
 
   private List<Entry> entries(String owner, String name, int arity) {

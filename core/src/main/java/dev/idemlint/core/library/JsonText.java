@@ -24,9 +24,12 @@ public final class JsonText {
   public Node concatenate(List<Value> parts) {
     for (int i = 0; i + 1 < parts.size(); i++) {
       String text = Constant.text(parts.get(i));
-      if (text != null && text.endsWith("\"") && machine.catalogue().bodyKeyIn(text) == text.length()) {
+      if (text != null
+          && text.endsWith("\"")
+          && machine.catalogue().bodyKeyIn(text) == text.length()) {
         int end = i + 2;
-        while (end < parts.size() && !Objects.requireNonNullElse(Constant.text(parts.get(end)), "").contains("\"")) {
+        while (end < parts.size()
+            && !Objects.requireNonNullElse(Constant.text(parts.get(end)), "").contains("\"")) {
           end++;
         }
         return withKey(parts, i + 1, end);
@@ -51,7 +54,8 @@ public final class JsonText {
   }
 
   private static int placeholders(String format) {
-    return (int) format.replace("%%", "").replace("%n", "").chars().filter(letter -> letter == '%').count();
+    return (int)
+        format.replace("%%", "").replace("%n", "").chars().filter(letter -> letter == '%').count();
   }
 
   private Node withKey(List<Value> parts, int from, int to) {

@@ -81,7 +81,8 @@ public final class Library {
   }
 
   /** Applies what the catalogue says of a method of the program's own, or gives null. */
-  public @Nullable Value described(MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
+  public @Nullable Value described(
+      MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
     String owner = target.owner().name();
     List<Entry> entries = new ArrayList<>();
     for (Entry entry : machine.codebase().aboutCall(owner, method.name(), arguments.size())) {
@@ -90,7 +91,10 @@ public final class Library {
         entries.add(entry);
       }
     }
-    return entries.isEmpty() ? null : described(new Invocation(owner, method, receiver, arguments, target.returnType(), entries));
+    return entries.isEmpty()
+        ? null
+        : described(
+            new Invocation(owner, method, receiver, arguments, target.returnType(), entries));
   }
 
   /** Calls a method for which the program has no code. */

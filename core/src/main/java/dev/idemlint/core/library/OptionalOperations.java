@@ -88,7 +88,9 @@ final class OptionalOperations {
     } else {
       tests.branch(subject, present, () -> functions.call(call.argument(1), List.of()));
     }
-    return call.name().equals("filter") ? Choice.of(subject, machine.unknown(Types.UNKNOWN)) : subject;
+    return call.name().equals("filter")
+        ? Choice.of(subject, machine.unknown(Types.UNKNOWN))
+        : subject;
   }
 
   private Value onFailure(Invocation call) {

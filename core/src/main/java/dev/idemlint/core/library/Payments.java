@@ -49,7 +49,10 @@ final class Payments {
     Value receiver = call.receiver();
     if (receiver != null) {
       // A client says nothing of the payment, but an invoice or a request object does.
-      boolean isClient = receiver instanceof Node node && Sources.anyInfluence(node, it -> it.origin() == Origin.COMPONENT) && node.origin() != Origin.BUILT;
+      boolean isClient =
+          receiver instanceof Node node
+              && Sources.anyInfluence(node, it -> it.origin() == Origin.COMPONENT)
+              && node.origin() != Origin.BUILT;
       if (!isClient || Sources.anyInfluence(receiver, it -> it.origin() == Origin.ITEM)) {
         content.add(receiver);
       }
@@ -61,7 +64,8 @@ final class Payments {
     for (int i = 0; i < call.arguments().size(); i++) {
       Value argument = call.argument(i);
       String type = call.typeOf(i);
-      boolean holds = TypePattern.anyMatches(holderTypes, type) || (i > 0 && type.equals(Types.UNKNOWN));
+      boolean holds =
+          TypePattern.anyMatches(holderTypes, type) || (i > 0 && type.equals(Types.UNKNOWN));
       if (holds || entry.flag(Attribute.KEY_OPTIONAL)) {
         holders.add(argument);
       }
@@ -94,7 +98,8 @@ final class Payments {
     int index = entry.number(Attribute.KEY, 0);
     int at = index < 0 ? call.arguments().size() + index : index;
     String type = call.typeOf(at);
-    boolean text = type.equals(Types.STRING) || type.equals("java.util.Optional") || !Types.isResolved(type);
+    boolean text =
+        type.equals(Types.STRING) || type.equals("java.util.Optional") || !Types.isResolved(type);
     return text && at > 0 == (index != 0) ? call.argument(at) : Constant.NULL;
   }
 
@@ -110,13 +115,17 @@ final class Payments {
     return keys;
   }
 
-  /** Whether the options were made by their own class's builder, with all their headers in sight. */
+  /**
+   * Whether the options were made by their own class's builder, with all their headers in sight.
+   */
   private boolean isInSight(Value holder) {
     for (Node node : Node.in(holder)) {
       String family = node.maker().replace('$', '.');
       boolean made =
           node.origin() == Origin.BUILT
-              || (node.origin() == Origin.DERIVED && !family.isEmpty() && (machine.catalogue().isLibrary(family) || family.endsWith("Options")));
+              || (node.origin() == Origin.DERIVED
+                  && !family.isEmpty()
+                  && (machine.catalogue().isLibrary(family) || family.endsWith("Options")));
       if (!made || node.maker().isEmpty() || memory.has(node, Slots.HIDDEN_HEADERS)) {
         return false;
       }

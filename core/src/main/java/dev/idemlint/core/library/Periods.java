@@ -20,11 +20,31 @@ import org.jspecify.annotations.Nullable;
 public final class Periods {
   private static final Set<String> COARSE_CONSTANTS =
       Set.of(
-          "DAYS", "WEEKS", "MONTHS", "YEARS", "DATE", "YEAR", "MONTH", "DAY_OF_MONTH", "DAY_OF_YEAR",
-          "DAY_OF_WEEK", "EPOCH_DAY", "MONTH_OF_YEAR", "WEEK_OF_YEAR", "WEEK_OF_MONTH",
-          "WEEK_BASED_YEAR", "WEEK_OF_WEEK_BASED_YEAR", "QUARTER_OF_YEAR", "ISO_DATE",
-          "ISO_LOCAL_DATE", "ISO_OFFSET_DATE", "ISO_ORDINAL_DATE", "ISO_WEEK_DATE", "BASIC_ISO_DATE",
-          "MIN", "MIDNIGHT");
+          "DAYS",
+          "WEEKS",
+          "MONTHS",
+          "YEARS",
+          "DATE",
+          "YEAR",
+          "MONTH",
+          "DAY_OF_MONTH",
+          "DAY_OF_YEAR",
+          "DAY_OF_WEEK",
+          "EPOCH_DAY",
+          "MONTH_OF_YEAR",
+          "WEEK_OF_YEAR",
+          "WEEK_OF_MONTH",
+          "WEEK_BASED_YEAR",
+          "WEEK_OF_WEEK_BASED_YEAR",
+          "QUARTER_OF_YEAR",
+          "ISO_DATE",
+          "ISO_LOCAL_DATE",
+          "ISO_OFFSET_DATE",
+          "ISO_ORDINAL_DATE",
+          "ISO_WEEK_DATE",
+          "BASIC_ISO_DATE",
+          "MIN",
+          "MIDNIGHT");
   private static final String TIME_LETTERS = "HhkKmsSnNA";
   private static final int DATE_LENGTH = "2000-01-01".length();
   private static final long LAST_DATE_FIELD_OF_CALENDAR = 8;
@@ -65,7 +85,9 @@ public final class Periods {
     Long length = Constant.number(divisor);
     long day = mentions(dividend, "Second") ? SECONDS_A_DAY : SECONDS_A_DAY * 1000;
     long divided = 1;
-    for (Value step = dividend; step instanceof Node node && node.label().equals(Operator.DIVIDE.name()); step = node.parts().get(0)) {
+    for (Value step = dividend;
+        step instanceof Node node && node.label().equals(Operator.DIVIDE.name());
+        step = node.parts().get(0)) {
       divided *= Objects.requireNonNullElse(Constant.number(node.parts().get(1)), 1L);
     }
     boolean coarse =
@@ -91,7 +113,10 @@ public final class Periods {
     Long end = Constant.number(call.argument(1));
     Value text = call.subject();
     boolean digits =
-        mentions(text, "Milli") || mentions(text, "nanoTime") || mentions(text, "getTime") || mentions(text, "Epoch");
+        mentions(text, "Milli")
+            || mentions(text, "nanoTime")
+            || mentions(text, "getTime")
+            || mentions(text, "Epoch");
     return end != null && end <= DATE_LENGTH && !digits;
   }
 
@@ -100,7 +125,10 @@ public final class Periods {
     for (Value setting : new Contents(machine).snapshots(settings)) {
       machine.demands().need(setting);
       // A format from configuration may well be a date, and a guess would be a false alarm.
-      coarse |= setting instanceof Node it && it.origin() == Origin.COMPONENT && call.name().equals("format");
+      coarse |=
+          setting instanceof Node it
+              && it.origin() == Origin.COMPONENT
+              && call.name().equals("format");
       Long field = Constant.number(setting);
       coarse |= field != null && field <= LAST_DATE_FIELD_OF_CALENDAR && call.name().equals("get");
       for (Value source : Sources.computing(setting)) {
@@ -123,7 +151,11 @@ public final class Periods {
       date |= !quoted && "yYuMdw".indexOf(letter) >= 0;
     }
     // A zone's name has these letters too, but never two alike at its start.
-    return date && (pattern.contains("yy") || pattern.contains("YY") || pattern.contains("uu") || pattern.contains("MM"));
+    return date
+        && (pattern.contains("yy")
+            || pattern.contains("YY")
+            || pattern.contains("uu")
+            || pattern.contains("MM"));
   }
 
   private static boolean mentions(Value value, String word) {

@@ -111,7 +111,8 @@ final class PlainCalls {
         return true;
       }
     }
-    return machine.hasRole(call.owner(), Role.HTTP_CLIENT) && !call.owner().endsWith("Builder")
+    return machine.hasRole(call.owner(), Role.HTTP_CLIENT)
+        && !call.owner().endsWith("Builder")
         && !isBuilder(receiver);
   }
 
@@ -122,7 +123,8 @@ final class PlainCalls {
   /** A constructor or a static method. */
   private Node make(Invocation call) {
     List<Value> parts = contents.snapshots(call.arguments());
-    boolean builds = call.isConstructor() || call.name().toLowerCase(Locale.ROOT).endsWith("builder");
+    boolean builds =
+        call.isConstructor() || call.name().toLowerCase(Locale.ROOT).endsWith("builder");
     if (!builds && !machine.hasRole(call.owner(), Role.VALUE)) {
       // It may also read what is not among its arguments, such as a thread's context.
       parts.add(machine.unknown(Types.UNKNOWN));
@@ -164,7 +166,8 @@ final class PlainCalls {
       if (part instanceof Node node && !node.initial().isEmpty()) {
         return false;
       }
-      boolean fixed = part instanceof Constant || (part instanceof Node it && it.origin() == Origin.UNKNOWN);
+      boolean fixed =
+          part instanceof Constant || (part instanceof Node it && it.origin() == Origin.UNKNOWN);
       variable += fixed ? 0 : 1;
     }
     return variable <= 1;
@@ -195,7 +198,9 @@ final class PlainCalls {
       parts.add(0, old);
     }
     contents.put(
-        receiver, slot, parts.size() == 1 ? parts.get(0) : contents.derive(Types.UNKNOWN, "", parts));
+        receiver,
+        slot,
+        parts.size() == 1 ? parts.get(0) : contents.derive(Types.UNKNOWN, "", parts));
     if (!call.name().contains("Metadata")) {
       memory.writeAll(receiver, contents.carried(call.arguments()));
     }
@@ -220,7 +225,13 @@ final class PlainCalls {
         Value content = contents.derive(Types.UNKNOWN, "", call.arguments());
         return sender.send(
             new Request(
-                call.label(), Request.Channel.SDK, keys, Request.KeyNeed.NONE, content, Constant.NULL, null));
+                call.label(),
+                Request.Channel.SDK,
+                keys,
+                Request.KeyNeed.NONE,
+                content,
+                Constant.NULL,
+                null));
       }
     }
     Node answer =
@@ -228,7 +239,10 @@ final class PlainCalls {
     contents.carried(List.of(receiver)).forEach(answer::setInitial);
     for (Node asked : Node.in(receiver)) {
       // A skipped call's result may turn out to be no collaborator at all.
-      answer.doubt(asked.origin() == Origin.SKIPPED || asked.is(Node.Flag.PROPERTY) ? asked.doubts() : Set.of());
+      answer.doubt(
+          asked.origin() == Origin.SKIPPED || asked.is(Node.Flag.PROPERTY)
+              ? asked.doubts()
+              : Set.of());
     }
     return answer;
   }

@@ -45,7 +45,8 @@ public final class Providers {
   private final Deque<Chain> running = new ArrayDeque<>();
   private final Set<Link> reached = new HashSet<>();
 
-  Providers(Machine machine, Functions functions, Containers containers, Drafts drafts, Sender sender) {
+  Providers(
+      Machine machine, Functions functions, Containers containers, Drafts drafts, Sender sender) {
     this.machine = machine;
     this.functions = functions;
     this.containers = containers;
@@ -63,7 +64,8 @@ public final class Providers {
       return null;
     }
     Value client = call.receiver() != null ? call.receiver() : drafts.draft(call);
-    Value chain = Objects.requireNonNullElse(machine.memory().peek(client, Slots.PROVIDERS), Constant.NULL);
+    Value chain =
+        Objects.requireNonNullElse(machine.memory().peek(client, Slots.PROVIDERS), Constant.NULL);
     for (Value function : given) {
       Node link = machine.node(Origin.UNKNOWN, Types.UNKNOWN, "", List.of(chain));
       link.setDetail(new Link(function, entry, machine.place()));
@@ -115,7 +117,10 @@ public final class Providers {
     Scope scope = new Scope(Scope.Form.PROVIDER, name, place, machine.now());
     ProviderPolicy policy = entry.choice(Attribute.REPORTED, ProviderPolicy.UNLESS_GUARDED);
     if (policy != ProviderPolicy.UNLESS_GUARDED) {
-      scope.add(policy == ProviderPolicy.ALWAYS ? Scope.Trait.ALWAYS_REPORTED : Scope.Trait.REPORTED_UNDER_RETRY);
+      scope.add(
+          policy == ProviderPolicy.ALWAYS
+              ? Scope.Trait.ALWAYS_REPORTED
+              : Scope.Trait.REPORTED_UNDER_RETRY);
     }
     return scope;
   }
@@ -134,6 +139,13 @@ public final class Providers {
     }
     List<Node> keys = new Contents(machine).keys(call.arguments());
     return sender.send(
-        new Request("an HTTP request", Request.Channel.HTTP, keys, Request.KeyNeed.NONE, Constant.NULL, Constant.NULL, null));
+        new Request(
+            "an HTTP request",
+            Request.Channel.HTTP,
+            keys,
+            Request.KeyNeed.NONE,
+            Constant.NULL,
+            Constant.NULL,
+            null));
   }
 }

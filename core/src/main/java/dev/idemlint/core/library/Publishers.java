@@ -89,7 +89,11 @@ public final class Publishers {
       loose.remove(publisher);
       Moment birth = publisher.birth();
       if (!publisher.is(Node.Flag.OLD) && birth.frame().lifetime() == Frame.Lifetime.CALL) {
-        machine.at(birth.frame(), birth.place(), birth.pass(), () -> machine.maybe(() -> subscribe(publisher)));
+        machine.at(
+            birth.frame(),
+            birth.place(),
+            birth.pass(),
+            () -> machine.maybe(() -> subscribe(publisher)));
       }
     }
   }
@@ -129,8 +133,14 @@ public final class Publishers {
           case PUBLISH -> context -> results(call, context, context);
           case PUBLISH_ITEMS -> context -> items(call, subscribe(upstream, context), context);
           case PUBLISHER_MAP ->
-              context -> forEach(subscribe(upstream, context), call, item -> results(call, item, context), false);
-          case PUBLISHER_OTHERWISE -> context -> otherwise(call, subscribe(upstream, context), context);
+              context ->
+                  forEach(
+                      subscribe(upstream, context),
+                      call,
+                      item -> results(call, item, context),
+                      false);
+          case PUBLISHER_OTHERWISE ->
+              context -> otherwise(call, subscribe(upstream, context), context);
           case PUBLISHER_RECOVER -> context -> recover(call, subscribe(upstream, context), context);
           case PUBLISHER_RACE -> context -> race(call, context);
           case PUBLISHER_CACHE -> cached(upstream);
@@ -146,7 +156,11 @@ public final class Publishers {
         upstream == null
             ? context -> results(call, context, context)
             : context ->
-                forEach(subscribe(upstream, context), call, item -> machine.maybe(() -> results(call, item, context)), true);
+                forEach(
+                    subscribe(upstream, context),
+                    call,
+                    item -> machine.maybe(() -> results(call, item, context)),
+                    true);
     return assemble(typeOf(call), call.name(), call.operands(), stage);
   }
 
@@ -155,7 +169,8 @@ public final class Publishers {
     return known || call.receiver() == null ? call.type() : call.receiver().type();
   }
 
-  private Value forEach(Value emitted, Invocation call, UnaryOperator<Value> action, boolean keeps) {
+  private Value forEach(
+      Value emitted, Invocation call, UnaryOperator<Value> action, boolean keeps) {
     boolean acts = false;
     for (Value argument : call.arguments()) {
       acts |= !keeps || functions.isFunction(argument) || isPublisher(argument);

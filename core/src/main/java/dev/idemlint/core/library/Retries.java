@@ -42,7 +42,9 @@ public final class Retries {
     }
     Settings settings = new Settings(machine, entry, call, callback);
     if (!settings.hasWhatItNeeds() || settings.isOff()) {
-      return resubscribes || entry.flag(Attribute.DECORATES) ? unrepeated(entry, call, callback) : functions.call(callback, List.of());
+      return resubscribes || entry.flag(Attribute.DECORATES)
+          ? unrepeated(entry, call, callback)
+          : functions.call(callback, List.of());
     }
     String name = "`" + call.label() + "`";
     Place place = machine.place();
@@ -58,7 +60,8 @@ public final class Retries {
     if (resubscribes) {
       return resubscribing(publishers.typeOf(call), callback, open);
     }
-    Decorated retried = arguments -> repeater.retry(open.get(), () -> functions.call(callback, arguments));
+    Decorated retried =
+        arguments -> repeater.retry(open.get(), () -> functions.call(callback, arguments));
     if (!entry.flag(Attribute.DECORATES)) {
       Value result = retried.call(List.of());
       // A second function recovers from the last failure.

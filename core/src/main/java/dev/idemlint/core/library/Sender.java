@@ -39,6 +39,7 @@ final class Sender {
   /** A request that pays nothing: a read, or a write that has no key and needs none. */
   Value sendHarmless(String name, List<Node> keys, List<Value> operands) {
     machine.recording().usedKeys().addAll(keys);
-    return machine.node(Origin.ANSWER, Types.UNKNOWN, name, new Contents(machine).snapshots(operands));
+    return machine.node(
+        Origin.ANSWER, Types.UNKNOWN, name, new Contents(machine).snapshots(operands));
   }
 }

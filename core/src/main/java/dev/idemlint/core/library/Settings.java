@@ -36,9 +36,13 @@ final class Settings {
     List<Value> policies = call.operands();
     policies.removeIf(operand -> operand == callback);
     add(call.name(), policies);
-    if (callback instanceof Node upstream && Publishers.isPublisher(upstream) && upstream.parts().size() > 1) {
+    if (callback instanceof Node upstream
+        && Publishers.isPublisher(upstream)
+        && upstream.parts().size() > 1) {
       // Mutiny names the exceptions one call earlier.
-      add(upstream.label().equals("filter") ? "" : upstream.label(), upstream.parts().subList(1, upstream.parts().size()));
+      add(
+          upstream.label().equals("filter") ? "" : upstream.label(),
+          upstream.parts().subList(1, upstream.parts().size()));
     }
     Contents contents = new Contents(machine);
     for (Value policy : policies) {
@@ -70,7 +74,8 @@ final class Settings {
       }
     }
     for (String type : types) {
-      if (!type.isEmpty() && TypePattern.anyMatches(machine.catalogue().types(entry, Attribute.NEEDS), type)) {
+      if (!type.isEmpty()
+          && TypePattern.anyMatches(machine.catalogue().types(entry, Attribute.NEEDS), type)) {
         return true;
       }
     }
@@ -96,7 +101,8 @@ final class Settings {
     for (String name : entry.texts(Attribute.RETRY_ON)) {
       for (Value value : values(name)) {
         for (Value source : Sources.computing(value)) {
-          if (source instanceof Constant constant && constant.value() instanceof ClassLiteral literal) {
+          if (source instanceof Constant constant
+              && constant.value() instanceof ClassLiteral literal) {
             exceptions.add(literal.type());
           } else if (source instanceof Closure filter && filter.parts().isEmpty()) {
             exceptions.addAll(testedTypes(filter));
@@ -115,7 +121,8 @@ final class Settings {
       for (Instruction instruction : block.instructions()) {
         if (instruction instanceof Instruction.InstanceOf test) {
           tested.add(test.type());
-        } else if (instruction instanceof Instruction.Combine || instruction instanceof Instruction.Call) {
+        } else if (instruction instanceof Instruction.Combine
+            || instruction instanceof Instruction.Call) {
           tested.add(Types.UNKNOWN);
         }
       }

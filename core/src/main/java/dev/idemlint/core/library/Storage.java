@@ -64,7 +64,10 @@ public final class Storage {
     if (operation != Operation.INSERT && (versioned || flushesAll)) {
       write(call.name());
       State state = machine.state();
-      machine.setState(operation == Operation.FLUSH ? state.without(CHANGED) : inTransaction ? state.after(CHANGED) : state);
+      machine.setState(
+          operation == Operation.FLUSH
+              ? state.without(CHANGED)
+              : inTransaction ? state.after(CHANGED) : state);
     }
     return saved;
   }
@@ -72,13 +75,18 @@ public final class Storage {
   /** Notes that values went to something that may keep them; see {@link Recording.Store}. */
   public void hand(Value keeper, List<Value> values, @Nullable Doubt skipped) {
     if (machine.pass() != null) {
-      machine.recording().stores().add(new Recording.Store(machine.now(), machine.state().heap(), keeper, values, skipped));
+      machine
+          .recording()
+          .stores()
+          .add(new Recording.Store(machine.now(), machine.state().heap(), keeper, values, skipped));
     }
   }
 
   /** Notes a write to a field of an object that may have been loaded from a database. */
   public void changed(Node object, ClassDef type) {
-    if (!inTransaction || !object.origin().isOutside() || !annotations.classHas(type, Role.ENTITY)) {
+    if (!inTransaction
+        || !object.origin().isOutside()
+        || !annotations.classHas(type, Role.ENTITY)) {
       return;
     }
     hand(Constant.NULL, List.of(object), null);
@@ -102,12 +110,17 @@ public final class Storage {
 
   private void write(String operation) {
     if (machine.pass() != null && machine.state().reachable()) {
-      machine.recording().versionedWrites().add(new Recording.VersionedWrite(machine.now(), operation, machine.state().past()));
+      machine
+          .recording()
+          .versionedWrites()
+          .add(new Recording.VersionedWrite(machine.now(), operation, machine.state().past()));
     }
   }
 
   private boolean mayBeVersioned(@Nullable ClassDef type) {
-    if (type == null || !annotations.fields(type, Role.VERSION).isEmpty() || !annotations.methods(type, Role.VERSION).isEmpty()) {
+    if (type == null
+        || !annotations.fields(type, Role.VERSION).isEmpty()
+        || !annotations.methods(type, Role.VERSION).isEmpty()) {
       return true;
     }
     // Mapped by annotations, with every superclass in sight, and none has a version.
@@ -129,7 +142,8 @@ public final class Storage {
       functions.run(callback, entity, List.of());
     }
     for (FieldDef field : annotations.fields(type, Role.GENERATED_ID)) {
-      if (memory.readSettled(entity, field.name(), field.type()) instanceof Constant id && !id.isTrue()) {
+      if (memory.readSettled(entity, field.name(), field.type()) instanceof Constant id
+          && !id.isTrue()) {
         String label = "new " + Types.simpleName(type.name());
         Freshness why = new Freshness(FreshSource.GENERATED_ID, null);
         memory.write(entity, field.name(), machine.fresh(field.type(), label, why, entity.birth()));

@@ -15,7 +15,10 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Streams and {@code forEach}. All operators of one pipeline share one scope, as a loop's body does. */
+/**
+ * Streams and {@code forEach}. All operators of one pipeline share one scope, as a loop's body
+ * does.
+ */
 final class Streams {
   /** A stream's items in the two passes of its scope. */
   private record Pipeline(Scope scope, List<Value> items) implements Node.Detail {}
@@ -40,7 +43,8 @@ final class Streams {
   }
 
   boolean isStream(Value value) {
-    return value instanceof Node node && (node.detail() instanceof Pipeline || node.detail() instanceof Source);
+    return value instanceof Node node
+        && (node.detail() instanceof Pipeline || node.detail() instanceof Source);
   }
 
   @Nullable Value apply(Operation operation, Invocation call) {

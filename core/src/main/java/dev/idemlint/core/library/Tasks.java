@@ -61,12 +61,16 @@ final class Tasks {
     List<Value> futures = new ArrayList<>();
     boolean race = entry.flag(Attribute.RACE) || isRace(call);
     for (Value task : tasks(given)) {
-      futures.add(machine.at(machine.frame(), machine.place(), passFor(task), () -> start(task, call, race)));
+      futures.add(
+          machine.at(
+              machine.frame(), machine.place(), passFor(task), () -> start(task, call, race)));
     }
     if (futures.isEmpty()) {
       return null;
     }
-    return call.name().equals("invokeAll") ? containers.listOf(call.type(), futures) : Choice.of(futures);
+    return call.name().equals("invokeAll")
+        ? containers.listOf(call.type(), futures)
+        : Choice.of(futures);
   }
 
   private List<Value> tasks(List<Value> candidates) {
@@ -101,7 +105,8 @@ final class Tasks {
     }
     machine.recording().forks().put(fork, machine.state().past());
     machine.setState(machine.state().after(new State.Forked(fork)));
-    Value result = repeater.pass(fork, 1, () -> machine.maybe(() -> functions.call(task, List.of())));
+    Value result =
+        repeater.pass(fork, 1, () -> machine.maybe(() -> functions.call(task, List.of())));
     Value future = result instanceof Constant ? machine.unknown(Types.UNKNOWN) : result;
     forksByFuture.put(future, fork);
     return future;
@@ -110,7 +115,8 @@ final class Tasks {
   private boolean isRace(Invocation call) {
     return machine.hasRole(call.owner(), Role.RACE)
         || (call.receiver() != null
-            && Sources.anyInfluence(call.receiver(), node -> machine.hasRole(node.type(), Role.RACE)));
+            && Sources.anyInfluence(
+                call.receiver(), node -> machine.hasRole(node.type(), Role.RACE)));
   }
 
   /** Of several futures the first is taken, so their tasks are attempts at one operation. */

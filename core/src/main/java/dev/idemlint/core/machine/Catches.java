@@ -32,7 +32,9 @@ public final class Catches {
    * @param exception null for whatever a library may throw
    */
   public Fit fit(@Nullable Value exception, List<String> types) {
-    boolean exact = exception instanceof Node node && (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT);
+    boolean exact =
+        exception instanceof Node node
+            && (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT);
     Set<String> thrown = exception == null ? Set.of() : machine.supertypes(exception.type());
     Fit fit = types.isEmpty() ? Fit.SURELY : Fit.NEVER;
     for (String type : types) {
@@ -50,6 +52,7 @@ public final class Catches {
   /** The state at the start of a handler of those types. */
   public State entering(State failed, List<String> types) {
     Outcome outcome = failed.outcome().caught();
-    return failed.with(machine.allHaveRole(types, Role.NOTHING_PAID) ? outcome.provedUnpaid() : outcome);
+    return failed.with(
+        machine.allHaveRole(types, Role.NOTHING_PAID) ? outcome.provedUnpaid() : outcome);
   }
 }

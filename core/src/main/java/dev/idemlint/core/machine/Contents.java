@@ -61,7 +61,8 @@ public final class Contents {
     Map<String, Value> copies = new LinkedHashMap<>();
     for (Map.Entry<String, Value> slot : slots.entrySet()) {
       String name = slot.getKey();
-      Value held = Slots.isCarried(name) ? slot.getValue() : snapshot(slot.getValue(), depth - 1, done);
+      Value held =
+          Slots.isCarried(name) ? slot.getValue() : snapshot(slot.getValue(), depth - 1, done);
       copies.put(name, held);
       if (!Slots.isCarried(name) && !Slots.isNote(name) && !holdsKey(name, slots)) {
         parts.add(held);
@@ -147,7 +148,8 @@ public final class Contents {
         for (Value option : value.options()) {
           if (!Constant.isNull(option) && seen.add(option)) {
             all.add(option);
-            next.addAll(option instanceof Node node ? Memory.slots(node, heap).values() : option.parts());
+            next.addAll(
+                option instanceof Node node ? Memory.slots(node, heap).values() : option.parts());
           }
         }
       }
@@ -178,7 +180,9 @@ public final class Contents {
     String name = Slots.name(slot);
     if (machine.catalogue().isBodyKey(name)) {
       setKey(holder, name, value, KeyKind.BODY);
-    } else if (Slots.isEntry(slot) && name.indexOf('-') > 0 && machine.catalogue().isKeyHeader(name)) {
+    } else if (Slots.isEntry(slot)
+        && name.indexOf('-') > 0
+        && machine.catalogue().isKeyHeader(name)) {
       setKey(holder, name, value, KeyKind.ENTRY);
     }
   }

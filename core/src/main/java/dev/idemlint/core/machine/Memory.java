@@ -53,7 +53,9 @@ public final class Memory {
   }
 
   private static boolean isPropertyOf(Value value, Node owner) {
-    return value instanceof Node node && node.is(Node.Flag.PROPERTY) && node.parts().get(0) == owner;
+    return value instanceof Node node
+        && node.is(Node.Flag.PROPERTY)
+        && node.parts().get(0) == owner;
   }
 
   public boolean has(Value object, String slot) {

@@ -34,7 +34,8 @@ public final class Repeater {
     machine.setPass(new Pass(scope, number));
     machine.setState(machine.state().with(Outcome.UNSENT));
     Value result = body.get();
-    machine.setState(machine.state().with(machine.state().outcome().replace(Outcome.UNSENT, before)));
+    machine.setState(
+        machine.state().with(machine.state().outcome().replace(Outcome.UNSENT, before)));
     machine.setPass(outer);
     return result;
   }
@@ -51,7 +52,10 @@ public final class Repeater {
     }
     State done = machine.state();
     boolean failsAfterSend = failures.state != null && !failures.state.outcome().isBeforeSend();
-    machine.setState(failures.state != null && failsAfterSend ? failures.state : machine.join(failures.state, done));
+    machine.setState(
+        failures.state != null && failsAfterSend
+            ? failures.state
+            : machine.join(failures.state, done));
     Value second = pass(scope, 2, body);
     // The first pass stands for all: going on from both would double every later choice.
     if (done.reachable()) {

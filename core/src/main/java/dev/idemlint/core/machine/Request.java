@@ -1,5 +1,6 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.value.KeyKind;
 import dev.idemlint.core.value.Moment;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Value;

@@ -44,7 +44,9 @@ public final class Slots {
     return KEY + name.toLowerCase(Locale.ROOT);
   }
 
-  /** The slot of a map's or a list's entry. Keys that are not constant are told by their sources. */
+  /**
+   * The slot of a map's or a list's entry. Keys that are not constant are told by their sources.
+   */
   public static String entry(Value key) {
     if (key instanceof Constant constant) {
       return "[" + constant.value();

@@ -14,7 +14,8 @@ import java.util.Set;
  * @param reachable false after a throw, or on a branch that cannot be taken
  */
 public record State(Heap heap, Facts facts, Outcome outcome, Set<Event> past, boolean reachable) {
-  public static final State START = new State(Heap.EMPTY, Facts.NONE, Outcome.UNSENT, Set.of(), true);
+  public static final State START =
+      new State(Heap.EMPTY, Facts.NONE, Outcome.UNSENT, Set.of(), true);
 
   /** Something that a later step needs to know has happened. */
   public sealed interface Event permits Send, Forked, Changed {}

@@ -47,7 +47,9 @@ public final class Tests {
       return state.with(facts).with(unpaid ? unpaid(state.outcome()) : state.outcome());
     }
     Condition test =
-        condition instanceof Condition it ? it : new Condition(condition, Condition.Test.TRUE, true);
+        condition instanceof Condition it
+            ? it
+            : new Condition(condition, Condition.Test.TRUE, true);
     boolean holds = outcome == test.holdsWhenTrue();
     if (test.test() == Condition.Test.UNPAID) {
       return holds ? state.with(state.outcome().provedUnpaid()) : state;
@@ -107,7 +109,8 @@ public final class Tests {
       return true;
     }
     boolean made = node.origin() == Origin.BUILT || node.origin() == Origin.OBJECT;
-    if (test == Condition.Test.NOT_NULL && (made || Boolean.TRUE.equals(machine.state().facts().answer(node, test)))) {
+    if (test == Condition.Test.NOT_NULL
+        && (made || Boolean.TRUE.equals(machine.state().facts().answer(node, test)))) {
       return true;
     }
     return null;
@@ -121,7 +124,8 @@ public final class Tests {
   /** Runs one or the other, or both, as the value is present or not. */
   public Value branch(Value value, Supplier<Value> present, Supplier<Value> absent) {
     Condition test = new Condition(value, Condition.Test.NOT_EMPTY, true);
-    return machine.anyOf(List.of(() -> given(test, true, present), () -> given(test, false, absent)));
+    return machine.anyOf(
+        List.of(() -> given(test, true, present), () -> given(test, false, absent)));
   }
 
   private Value given(Condition test, boolean outcome, Supplier<Value> code) {

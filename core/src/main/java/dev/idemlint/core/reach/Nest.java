@@ -49,7 +49,8 @@ final class Nest {
     for (Instruction instruction : member.code) {
       if (instruction instanceof Instruction.Lambda lambda) {
         add(lambda.body(), member);
-      } else if (instruction instanceof Instruction.New creation && creation.type().indexOf('$') >= 0) {
+      } else if (instruction instanceof Instruction.New creation
+          && creation.type().indexOf('$') >= 0) {
         ClassDef type = codebase.hierarchy().find(creation.type(), method.owner());
         if (type != null && type.is(Modifier.LOCAL)) {
           type.methods().forEach(local -> add(local, member));

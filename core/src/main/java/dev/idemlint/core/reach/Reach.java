@@ -42,7 +42,15 @@ public final class Reach {
   private record Wanted(String name, Predicate<Use> test) {}
 
   private static final List<String> SENDS =
-      List.of("post", "method", "exchange", "postForObject", "postForEntity", "newCall", "execute", "target");
+      List.of(
+          "post",
+          "method",
+          "exchange",
+          "postForObject",
+          "postForEntity",
+          "newCall",
+          "execute",
+          "target");
 
   private final Codebase codebase;
   private final Hierarchy hierarchy;
@@ -112,7 +120,9 @@ public final class Reach {
     }
     // Among several beans of one type, a container goes by the name.
     for (MethodDef other : factory.owner().methods()) {
-      if (!other.equals(factory) && other.returnType().equals(factory.returnType()) && codebase.makesBean(other)) {
+      if (!other.equals(factory)
+          && other.returnType().equals(factory.returnType())
+          && codebase.makesBean(other)) {
         return field.definition().name().equals(factory.name());
       }
     }
@@ -150,7 +160,8 @@ public final class Reach {
       return true;
     }
     return hierarchy.overridden(method).contains(declared)
-        && (hierarchy.ancestors(method.owner()).contains(type) || hierarchy.implementation(type, declared).equals(method));
+        && (hierarchy.ancestors(method.owner()).contains(type)
+            || hierarchy.implementation(type, declared).equals(method));
   }
 
   private void index(MethodDef outermost) {
@@ -190,8 +201,12 @@ public final class Reach {
   }
 
   private void mark(Nest.Member member) {
-    for (Nest.Member at = member; at != null && relevant.putIfAbsent(at.method(), at) == null; at = at.parent()) {
-      relevantByName.computeIfAbsent(at.method().name(), unused -> new ArrayList<>()).add(at.method());
+    for (Nest.Member at = member;
+        at != null && relevant.putIfAbsent(at.method(), at) == null;
+        at = at.parent()) {
+      relevantByName
+          .computeIfAbsent(at.method().name(), unused -> new ArrayList<>())
+          .add(at.method());
       pending.add(at);
     }
   }
@@ -229,7 +244,8 @@ public final class Reach {
       wantCreators(owner.name());
     }
     Annotations annotations = codebase.annotations();
-    if (!method.parameters().isEmpty() && annotations.haveRole(annotations.onMethod(method), owner, Role.EVENT_LISTENER)) {
+    if (!method.parameters().isEmpty()
+        && annotations.haveRole(annotations.onMethod(method), owner, Role.EVENT_LISTENER)) {
       listeners.add(method);
       wantPublishers(method);
     }
@@ -240,11 +256,16 @@ public final class Reach {
       return false;
     }
     ClassDef type = hierarchy.find(call.method().owner(), use.member.method().owner());
-    MethodDef declared = type == null ? null : hierarchy.method(type, call.method().name(), call.method().parameterTypes());
+    MethodDef declared =
+        type == null
+            ? null
+            : hierarchy.method(type, call.method().name(), call.method().parameterTypes());
     boolean calls =
         type != null && declared != null
             ? (call.exact() ? declared.equals(method) : runs(type, declared, method))
-            : call.method().owner().equals(Types.UNKNOWN) && call.receiver() != Instruction.NONE && call.arguments().size() == method.parameters().size();
+            : call.method().owner().equals(Types.UNKNOWN)
+                && call.receiver() != Instruction.NONE
+                && call.arguments().size() == method.parameters().size();
     if (calls && !use.member.method().equals(method)) {
       called.add(method);
     }
@@ -252,13 +273,23 @@ public final class Reach {
   }
 
   private void wantCreators(String type) {
-    want(Types.simpleName(type), Set.of(type), use -> use.instruction instanceof Instruction.Call call && call.method().owner().equals(type));
+    want(
+        Types.simpleName(type),
+        Set.of(type),
+        use ->
+            use.instruction instanceof Instruction.Call call && call.method().owner().equals(type));
   }
 
   /** A client with an interceptor that sets a key matters to all who send through it. */
   private void wantSendersThrough(String client) {
-    for (String name : codebase.catalogue().hasRole(client, Role.HTTP_CLIENT) ? SENDS : List.<String>of()) {
-      want(name, Set.of(client), use -> use.instruction instanceof Instruction.Call call && call.method().owner().equals(client));
+    for (String name :
+        codebase.catalogue().hasRole(client, Role.HTTP_CLIENT) ? SENDS : List.<String>of()) {
+      want(
+          name,
+          Set.of(client),
+          use ->
+              use.instruction instanceof Instruction.Call call
+                  && call.method().owner().equals(client));
     }
   }
 
@@ -283,7 +314,8 @@ public final class Reach {
     if (!codebase.initialises(member.method())) {
       return;
     }
-    for (FieldRef field : sinks.fieldsFilledBy(member, instruction -> leadsToSink(member, instruction))) {
+    for (FieldRef field :
+        sinks.fieldsFilledBy(member, instruction -> leadsToSink(member, instruction))) {
       if (filled.add(field)) {
         want(field.name(), Set.of(field.owner()), use -> reads(use, field));
       }
@@ -292,7 +324,9 @@ public final class Reach {
 
   private boolean reads(Use use, FieldRef field) {
     return use.instruction instanceof Instruction.ReadField read
-        && hierarchy.names(read.field().owner(), use.member.method().owner()).contains(field.owner());
+        && hierarchy
+            .names(read.field().owner(), use.member.method().owner())
+            .contains(field.owner());
   }
 
   private boolean leadsToSink(Nest.Member member, Instruction instruction) {

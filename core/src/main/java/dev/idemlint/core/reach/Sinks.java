@@ -45,7 +45,8 @@ final class Sinks {
     for (Instruction instruction : member.code()) {
       if (isName(instruction)) {
         names.add(instruction.result());
-      } else if (isSink(instruction, method.owner()) || usesName(instruction, names, method.owner())) {
+      } else if (isSink(instruction, method.owner())
+          || usesName(instruction, names, method.owner())) {
         return true;
       }
     }
@@ -68,9 +69,13 @@ final class Sinks {
         if (tainted.contains(write.value())) {
           fields.add(write.field());
         }
-      } else if (given || isName(instruction) || isSink(instruction, member.method().owner()) || leadsToSink.test(instruction)) {
+      } else if (given
+          || isName(instruction)
+          || isSink(instruction, member.method().owner())
+          || leadsToSink.test(instruction)) {
         tainted.add(instruction.result());
-        if (instruction instanceof Instruction.Call call && call.receiver() > (member.method().is(Modifier.STATIC) ? -1 : 0)) {
+        if (instruction instanceof Instruction.Call call
+            && call.receiver() > (member.method().is(Modifier.STATIC) ? -1 : 0)) {
           tainted.add(call.receiver());
         }
       }
@@ -110,7 +115,10 @@ final class Sinks {
 
   private boolean isSink(Instruction instruction, ClassDef from) {
     if (instruction instanceof Instruction.WriteField write) {
-      ClassDef owner = catalogue.isBodyKey(write.field().name()) ? codebase.hierarchy().find(write.field().owner(), from) : null;
+      ClassDef owner =
+          catalogue.isBodyKey(write.field().name())
+              ? codebase.hierarchy().find(write.field().owner(), from)
+              : null;
       return owner != null && write.object() != Instruction.NONE && !isStored(owner);
     }
     if (!(instruction instanceof Instruction.Call call)) {
@@ -118,12 +126,17 @@ final class Sinks {
     }
     MethodRef method = call.method();
     List<Entry> entries = catalogue.aboutName(method.name());
-    boolean setsProperty = call.arguments().size() == 1 && catalogue.isBodyKey(Slots.property(method.name()));
+    boolean setsProperty =
+        call.arguments().size() == 1 && catalogue.isBodyKey(Slots.property(method.name()));
     if (setsProperty && codebase.hierarchy().find(method.owner(), from) == null) {
       return true;
     }
     if (hasSink(entries) && !method.owner().equals(Types.UNKNOWN)) {
-      entries = catalogue.aboutCall(codebase.hierarchy().names(method.owner(), from), method.name(), call.arguments().size());
+      entries =
+          catalogue.aboutCall(
+              codebase.hierarchy().names(method.owner(), from),
+              method.name(),
+              call.arguments().size());
     }
     return hasSink(entries);
   }
@@ -131,13 +144,18 @@ final class Sinks {
   /** An entity, or the builder inside one. */
   private boolean isStored(ClassDef type) {
     int cut = type.name().lastIndexOf('$');
-    ClassDef outer = cut > 0 && type.name().endsWith("Builder") ? codebase.hierarchy().find(type.name().substring(0, cut), type) : null;
+    ClassDef outer =
+        cut > 0 && type.name().endsWith("Builder")
+            ? codebase.hierarchy().find(type.name().substring(0, cut), type)
+            : null;
     return codebase.annotations().classHas(outer != null ? outer : type, Role.ENTITY);
   }
 
   private static boolean hasSink(List<Entry> entries) {
     for (Entry entry : entries) {
-      boolean pays = entry.kind() == Kind.PAYMENT && (!entry.flag(Attribute.KEY_OPTIONAL) || entry.has(Attribute.KEY));
+      boolean pays =
+          entry.kind() == Kind.PAYMENT
+              && (!entry.flag(Attribute.KEY_OPTIONAL) || entry.has(Attribute.KEY));
       if (pays || entry.kind() == Kind.KEY) {
         return true;
       }

@@ -8,11 +8,16 @@ import dev.idemlint.core.value.Scope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the code in a scope's own body that leads to something, which is where a finding points. */
+/**
+ * Finds the code in a scope's own body that leads to something, which is where a finding points.
+ */
 final class Anchors {
   private final Scope scope;
 
-  /** The callback that a retry helper was given. It is the repeated body, and the helper is innocent. */
+  /**
+   * The callback that a retry helper was given. It is the repeated body, and the helper is
+   * innocent.
+   */
   private final @Nullable Frame callback;
 
   /** Takes the moments that the finding is about, all of which a callback must enclose. */
@@ -26,7 +31,9 @@ final class Anchors {
   }
 
   private @Nullable Frame innermostCallback(List<Moment> moments) {
-    for (Frame frame = moments.get(0).frame(); frame != null && isInside(frame); frame = frame.caller()) {
+    for (Frame frame = moments.get(0).frame();
+        frame != null && isInside(frame);
+        frame = frame.caller()) {
       Frame candidate = frame;
       if (isHandedIn(frame) && moments.stream().allMatch(moment -> isUnder(moment, candidate))) {
         return frame;
@@ -35,7 +42,9 @@ final class Anchors {
     return null;
   }
 
-  /** A value that one pass leaves for the next was made under another activation of the same code. */
+  /**
+   * A value that one pass leaves for the next was made under another activation of the same code.
+   */
   private static boolean isUnder(Moment moment, Frame callback) {
     for (Frame frame = moment.frame(); frame != null; frame = frame.caller()) {
       if (frame.method().equals(callback.method())) {
@@ -61,7 +70,10 @@ final class Anchors {
     Moment definition = frame.definition();
     if (definition != null && definition.isIn(scope)) {
       // A lambda that is written in the body is a part of it.
-      return !frame.method().is(Modifier.FORWARDER) && !frame.method().name().startsWith("<") && isWrittenInPlace(frame) && isBody(definition.frame());
+      return !frame.method().is(Modifier.FORWARDER)
+          && !frame.method().name().startsWith("<")
+          && isWrittenInPlace(frame)
+          && isBody(definition.frame());
     }
     Frame caller = frame.caller();
     if (caller != null && caller.method().is(Modifier.FORWARDER) && isBody(caller)) {
@@ -71,7 +83,9 @@ final class Anchors {
       return frame.method().equals(callback.method());
     }
     MethodDef body = scope.body();
-    return body != null ? frame.method().equals(body) : isHandedIn(frame) && (caller == null || !isInside(caller));
+    return body != null
+        ? frame.method().equals(body)
+        : isHandedIn(frame) && (caller == null || !isInside(caller));
   }
 
   private static boolean isWrittenInPlace(Frame frame) {

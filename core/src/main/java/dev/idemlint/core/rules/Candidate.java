@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param implied if no send was in sight, the key that stands for one
  * @param batch for a finding in a batch, the fresh value in that loop
- * @param needsBareClient whether it is void if some interceptor in the program sets a key
+ * @param needsBareClient whether it is void if an interceptor in a neighbouring package supplies
+ *     keys
  */
 public record Candidate(
     Finding finding, @Nullable InScope implied, @Nullable InScope batch, boolean needsBareClient) {
@@ -20,7 +21,8 @@ public record Candidate(
 
   static Candidate of(Finding finding, Send send, @Nullable Scope scope) {
     Place key = send.moment().place();
-    InScope implied = send.isImplied() ? new InScope(key, scope == null ? key : scope.place()) : null;
+    InScope implied =
+        send.isImplied() ? new InScope(key, scope == null ? key : scope.place()) : null;
     return new Candidate(finding, implied, null, false);
   }
 }

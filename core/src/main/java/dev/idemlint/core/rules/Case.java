@@ -11,7 +11,12 @@ import dev.idemlint.core.value.Scope;
 import java.util.List;
 
 /** One run as the rules see it. */
-record Case(Codebase codebase, Recording recording, Demands demands, Repetitions repetitions, Judgement judgement) {
+record Case(
+    Codebase codebase,
+    Recording recording,
+    Demands demands,
+    Repetitions repetitions,
+    Judgement judgement) {
   Instability instability() {
     return new Instability(recording, demands);
   }

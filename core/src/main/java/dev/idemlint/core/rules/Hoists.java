@@ -31,25 +31,43 @@ final class Hoists {
   @Nullable Repair repair(Node cause, Moment anchor) {
     Scope scope = repetition.scope();
     FreshSource source = Freshness.sourceOf(cause);
-    boolean movable = source == FreshSource.RANDOM || source == FreshSource.CLOCK || source == FreshSource.GENERATOR;
-    if (!movable || repetition.repeat().forgets() || !onlyMakesKey(cause, anchor) || isRepeatedFurtherOut()) {
+    boolean movable =
+        source == FreshSource.RANDOM
+            || source == FreshSource.CLOCK
+            || source == FreshSource.GENERATOR;
+    if (!movable
+        || repetition.repeat().forgets()
+        || !onlyMakesKey(cause, anchor)
+        || isRepeatedFurtherOut()) {
       return null;
     }
     Frame frame = anchor.frame();
     if (scope.form() == Scope.Form.LOOP && scope.body() != null && anchors.callback() == null) {
-      return frame.member().equals(scope.opening().frame().member()) && !isInBatch(anchor) ? new Repair.Hoist(scope.place()) : null;
+      return frame.member().equals(scope.opening().frame().member()) && !isInBatch(anchor)
+          ? new Repair.Hoist(scope.place())
+          : null;
     }
     Moment definition = frame.definition();
     while (definition != null && definition.isIn(scope)) {
       frame = definition.frame();
       definition = frame.definition();
     }
-    boolean written = frame.method().is(Modifier.LAMBDA) ? !frame.method().is(Modifier.FORWARDER) : frame.method().owner().is(Modifier.LOCAL);
-    if (definition == null || !written || isInBatch(anchor) || scope.has(Scope.Trait.STORES_ARGUMENTS) || scope.primary() != null) {
+    boolean written =
+        frame.method().is(Modifier.LAMBDA)
+            ? !frame.method().is(Modifier.FORWARDER)
+            : frame.method().owner().is(Modifier.LOCAL);
+    if (definition == null
+        || !written
+        || isInBatch(anchor)
+        || scope.has(Scope.Trait.STORES_ARGUMENTS)
+        || scope.primary() != null) {
       return null;
     }
     // A callback that is made once and used for many payments would share the hoisted key.
-    boolean madeForThis = definition.frame().lifetime() == Frame.Lifetime.CALL && sameLoops(definition, scope.opening()) && scope.opening().frame().isUnder(definition.frame());
+    boolean madeForThis =
+        definition.frame().lifetime() == Frame.Lifetime.CALL
+            && sameLoops(definition, scope.opening())
+            && scope.opening().frame().isUnder(definition.frame());
     return madeForThis ? new Repair.Hoist(definition.place()) : null;
   }
 
@@ -62,16 +80,19 @@ final class Hoists {
       return true;
     }
     Frame called = Wording.calledFrom(anchor, cause.birth());
-    if (called == null || !Set.of(Types.STRING, "java.util.UUID", "long").contains(called.method().returnType())) {
+    if (called == null
+        || !Set.of(Types.STRING, "java.util.UUID", "long").contains(called.method().returnType())) {
       return false;
     }
-    return current.repetitions().sends().stream().noneMatch(send -> send.moment().frame().isUnder(called));
+    return current.repetitions().sends().stream()
+        .noneMatch(send -> send.moment().frame().isUnder(called));
   }
 
   /** Between the repeat and the key lies a loop over items, each of which needs its own. */
   private boolean isInBatch(Moment anchor) {
     List<Scope> scopes = repetition.send().moment().scopes();
-    return scopes.subList(0, scopes.indexOf(repetition.scope())).stream().anyMatch(inner -> inner.form() == Scope.Form.LOOP && anchor.isIn(inner));
+    return scopes.subList(0, scopes.indexOf(repetition.scope())).stream()
+        .anyMatch(inner -> inner.form() == Scope.Form.LOOP && anchor.isIn(inner));
   }
 
   private boolean isRepeatedFurtherOut() {
@@ -79,7 +100,9 @@ final class Hoists {
     Set<Place> outer = new HashSet<>();
     repetition.scope().opening().scopes().forEach(scope -> outer.add(scope.place()));
     for (Repetition other : current.repetitions().all()) {
-      if (other.repeat() != Repeat.BATCH && outer.contains(other.scope().place()) && other.send().moment().route().equals(route)) {
+      if (other.repeat() != Repeat.BATCH
+          && outer.contains(other.scope().place())
+          && other.send().moment().route().equals(route)) {
         return true;
       }
     }

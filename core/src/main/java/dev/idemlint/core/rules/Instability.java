@@ -83,7 +83,8 @@ final class Instability {
       if (base.origin() == Origin.SKIPPED) {
         demands.needItself(base);
       }
-      boolean seeded = node.origin() == Origin.BUILT && !node.parts().isEmpty() && !node.mayBeFresh();
+      boolean seeded =
+          node.origin() == Origin.BUILT && !node.parts().isEmpty() && !node.mayBeFresh();
       boolean lasting = base.origin() == Origin.COMPONENT || base.is(Node.Flag.OLD);
       boolean restarts = !lasting && (repeat.forgets() || base.isBornIn(scope));
       if (!restarts || (source == FreshSource.GENERATOR && !seeded)) {
@@ -116,7 +117,8 @@ final class Instability {
         continue;
       }
       List<Value> guards = absences(cause, store.moment().facts(), outside);
-      List<Value> stored = guards.isEmpty() ? List.of() : Contents.reachable(store.values(), store.heap());
+      List<Value> stored =
+          guards.isEmpty() ? List.of() : Contents.reachable(store.values(), store.heap());
       if (stored.stream().noneMatch(value -> Sources.computing(value).contains(cause))) {
         continue;
       }
@@ -140,7 +142,9 @@ final class Instability {
         }
       }
     }
-    recording.fallbacks().forEach(
+    recording
+        .fallbacks()
+        .forEach(
             (fallback, other) -> {
               if (Sources.computing(fallback).contains(cause)) {
                 absent.add(other);
@@ -152,9 +156,15 @@ final class Instability {
   private static boolean remembers(Value guard, Node key, Recording.Store store) {
     List<Value> sources = Sources.computing(key);
     for (Node absent : Node.in(guard)) {
-      boolean loaded = Sources.anyInfluence(Sources.base(absent), node -> node.origin() == Origin.ANSWER) && absent.origin().isOutside();
-      boolean isTheKey = !absent.is(Node.Flag.PROPERTY) || sources.contains(absent) || absent.label().toLowerCase(Locale.ROOT).contains("key");
-      boolean sameKeeper = Constant.isNull(store.keeper()) || Sources.influencing(absent).contains(store.keeper());
+      boolean loaded =
+          Sources.anyInfluence(Sources.base(absent), node -> node.origin() == Origin.ANSWER)
+              && absent.origin().isOutside();
+      boolean isTheKey =
+          !absent.is(Node.Flag.PROPERTY)
+              || sources.contains(absent)
+              || absent.label().toLowerCase(Locale.ROOT).contains("key");
+      boolean sameKeeper =
+          Constant.isNull(store.keeper()) || Sources.influencing(absent).contains(store.keeper());
       if (loaded && isTheKey && sameKeeper) {
         return true;
       }

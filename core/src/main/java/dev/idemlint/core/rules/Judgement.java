@@ -31,17 +31,21 @@ public final class Judgement {
   /** The fresh values in loops that have an error of an outer scope. */
   final Set<Candidate.InScope> reportedInLoops = new HashSet<>();
 
-  boolean providesKey;
+  /** The folders around the interceptors that copy a key from elsewhere into requests. */
+  final Set<String> keyedFolders = new HashSet<>();
 
   private Judgement() {}
 
   /** Judges a run. A demand that this raises makes the result void. */
-  public static Judgement of(Codebase codebase, Recording recording, Demands demands, MethodDef root) {
+  public static Judgement of(
+      Codebase codebase, Recording recording, Demands demands, MethodDef root) {
     Judgement judgement = new Judgement();
     for (Node key : recording.usedKeys()) {
       Place place = key.birth().place();
       judgement.usedKeys.add(new Candidate.InScope(place, place));
-      key.birth().scopes().forEach(scope -> judgement.usedKeys.add(new Candidate.InScope(place, scope.place())));
+      key.birth()
+          .scopes()
+          .forEach(scope -> judgement.usedKeys.add(new Candidate.InScope(place, scope.place())));
     }
     if (recording.sends().isEmpty() && recording.keys().isEmpty()) {
       return judgement;

@@ -30,14 +30,18 @@ final class Loops {
     if (scope.form() == Scope.Form.RECURSION) {
       return isSameRequest() ? Repeat.RETRY : Repeat.BATCH;
     }
-    if (dependsOnItem(send, scope) || isCalledOnItem() || (send.isImplied() && scope.has(Scope.Trait.DRAWS_ITEMS) && !leavesOnSuccess())) {
+    if (dependsOnItem(send, scope)
+        || isCalledOnItem()
+        || (send.isImplied() && scope.has(Scope.Trait.DRAWS_ITEMS) && !leavesOnSuccess())) {
       return Repeat.BATCH;
     }
     if (leavesOnSuccess()) {
       return Repeat.RETRY_LOOP;
     }
     boolean counts = scope.has(Scope.Trait.COUNTS);
-    boolean numbered = influences(send, node -> node.origin() == Origin.COUNTER && Progression.belongsTo(node, scope));
+    boolean numbered =
+        influences(
+            send, node -> node.origin() == Origin.COUNTER && Progression.belongsTo(node, scope));
     boolean same = !numbered && isSameRequest() && !drawsAnew(send, scope);
     if (scope.has(Scope.Trait.TESTS_REPLY) && (same || (counts && !numbered && isSameRequest()))) {
       return Repeat.RETRY_LOOP;
@@ -69,7 +73,11 @@ final class Loops {
     return node.origin() == Origin.ANSWER
         && node.isBornIn(loop)
         && !node.is(Node.Flag.PROPERTY)
-        && node.parts().stream().anyMatch(part -> Sources.computing(part, Origin.COUNTER).stream().anyMatch(counter -> Progression.belongsTo(counter, loop)));
+        && node.parts().stream()
+            .anyMatch(
+                part ->
+                    Sources.computing(part, Origin.COUNTER).stream()
+                        .anyMatch(counter -> Progression.belongsTo(counter, loop)));
   }
 
   /** Whether the request holds an answer or a random value that was got inside the scope. */
@@ -79,7 +87,9 @@ final class Loops {
         node ->
             node.isBornIn(scope)
                 && (node.origin() == Origin.ANSWER
-                    || (node.origin() == Origin.FRESH && Freshness.sourceOf(node) != FreshSource.CLOCK && !isKeyOf(send, node))));
+                    || (node.origin() == Origin.FRESH
+                        && Freshness.sourceOf(node) != FreshSource.CLOCK
+                        && !isKeyOf(send, node))));
   }
 
   /** A request may hold its key a second time, as a reference or in its metadata. */
@@ -88,7 +98,8 @@ final class Loops {
   }
 
   private static boolean influences(Send send, Predicate<Node> test) {
-    return Sources.anyInfluence(send.request().content(), test) || Sources.anyInfluence(send.request().url(), test);
+    return Sources.anyInfluence(send.request().content(), test)
+        || Sources.anyInfluence(send.request().url(), test);
   }
 
   /** A loop over handlers or tasks runs other code in each pass. */
@@ -98,7 +109,9 @@ final class Loops {
       if (call == null || !call.isIn(scope)) {
         break;
       }
-      if (!frame.method().is(Modifier.STATIC) && Node.in(frame.arguments().get(0)).stream().anyMatch(node -> isItem(Sources.base(node), scope))) {
+      if (!frame.method().is(Modifier.STATIC)
+          && Node.in(frame.arguments().get(0)).stream()
+              .anyMatch(node -> isItem(Sources.base(node), scope))) {
         return true;
       }
     }
@@ -107,6 +120,7 @@ final class Loops {
 
   private boolean isForked() {
     List<Scope> scopes = send.moment().scopes();
-    return scopes.subList(0, scopes.indexOf(scope)).stream().anyMatch(inner -> inner.form() == Scope.Form.FORK);
+    return scopes.subList(0, scopes.indexOf(scope)).stream()
+        .anyMatch(inner -> inner.form() == Scope.Form.FORK);
   }
 }

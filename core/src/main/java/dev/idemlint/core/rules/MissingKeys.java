@@ -37,15 +37,25 @@ final class MissingKeys {
     }
   }
 
-  /** As in {@code key == null ? create(params) : create(params, options(key))}, with a key from unseen code. */
+  /**
+   * As in {@code key == null ? create(params) : create(params, options(key))}, with a key from
+   * unseen code.
+   */
   private boolean isOnlyForCallersWithoutKey(Repetition repetition) {
     Send send = repetition.send();
     for (Facts.Fact fact : send.moment().facts().since(Facts.NONE)) {
-      for (Send other : fact.isAbsence() ? current.repetitions().in(repetition.scope()) : List.<Send>of()) {
+      for (Send other :
+          fact.isAbsence() ? current.repetitions().in(repetition.scope()) : List.<Send>of()) {
         boolean usesIt =
             other.request().need() == Request.KeyNeed.HIDDEN
-                || other.request().keys().stream().anyMatch(key -> !Collections.disjoint(Sources.computing(key), fact.subject().options()));
-        if (other.isLike(send) && usesIt && !other.moment().facts().since(Facts.NONE).contains(fact)) {
+                || other.request().keys().stream()
+                    .anyMatch(
+                        key ->
+                            !Collections.disjoint(
+                                Sources.computing(key), fact.subject().options()));
+        if (other.isLike(send)
+            && usesIt
+            && !other.moment().facts().since(Facts.NONE).contains(fact)) {
           return true;
         }
       }
@@ -59,12 +69,31 @@ final class MissingKeys {
     current.confirm(repetition, List.of(send.moment()));
     Moment anchor = new Anchors(repetition.scope(), List.of(send.moment())).of(send.moment());
     String operation = Wording.operation(send);
-    Trace trace = new Trace().repeats(repetition.scope(), repeat).leadsTo(anchor, send.moment(), operation + " has no idempotency key");
+    Trace trace =
+        new Trace()
+            .repeats(repetition.scope(), repeat)
+            .leadsTo(anchor, send.moment(), operation + " has no idempotency key");
     String message =
-        Wording.sentence(operation) + " has no idempotency key, and " + Wording.repeats(repetition.scope(), repeat)
-            + ", so each " + repeat.unit() + " is a new payment.";
-    String remedy = repeat.forgets() ? "Send a key with it. " + Wording.DERIVE : Wording.MAKE_ONCE + "outside what repeats, and send it with every attempt.";
-    Finding finding = new Finding(Rule.MISSING_IDEMPOTENCY_KEY, anchor.place(), Case.member(anchor), message, remedy, trace.steps(), null);
-    current.report(new Candidate(finding, null, null, send.request().channel() == Request.Channel.HTTP));
+        Wording.sentence(operation)
+            + " has no idempotency key, and "
+            + Wording.repeats(repetition.scope(), repeat)
+            + ", so each "
+            + repeat.unit()
+            + " is a new payment.";
+    String remedy =
+        repeat.forgets()
+            ? "Send a key with it. " + Wording.DERIVE
+            : Wording.MAKE_ONCE + "outside what repeats, and send it with every attempt.";
+    Finding finding =
+        new Finding(
+            Rule.MISSING_IDEMPOTENCY_KEY,
+            anchor.place(),
+            Case.member(anchor),
+            message,
+            remedy,
+            trace.steps(),
+            null);
+    current.report(
+        new Candidate(finding, null, null, send.request().channel() == Request.Channel.HTTP));
   }
 }

@@ -25,7 +25,12 @@ final class ProvidedKeys {
     for (Node key : current.recording().keys()) {
       for (Scope scope : key.birth().scopes()) {
         if (scope.form() == Scope.Form.PROVIDER) {
-          current.judgement().providesKey = true;
+          if (!key.mayBeFresh()) {
+            current
+                .judgement()
+                .keyedFolders
+                .add(scope.place().path().replaceFirst("([/\\\\][^/\\\\]*){2}$", ""));
+          }
           check(key, scope);
           break;
         }
@@ -40,8 +45,11 @@ final class ProvidedKeys {
       }
       current.confirmGuards(key.birth(), scope.opening().facts());
       boolean guarded = isGuarded(cause, key, scope);
-      Repetition retry = guarded && scope.has(Scope.Trait.KEYED_REQUEST) ? null : retryAround(cause);
-      boolean always = scope.has(Scope.Trait.ALWAYS_REPORTED) || (!guarded && !scope.has(Scope.Trait.REPORTED_UNDER_RETRY));
+      Repetition retry =
+          guarded && scope.has(Scope.Trait.KEYED_REQUEST) ? null : retryAround(cause);
+      boolean always =
+          scope.has(Scope.Trait.ALWAYS_REPORTED)
+              || (!guarded && !scope.has(Scope.Trait.REPORTED_UNDER_RETRY));
       if (always || retry != null) {
         report(key, cause, scope, always ? null : retry);
         return;
@@ -50,7 +58,8 @@ final class ProvidedKeys {
   }
 
   private boolean isGuarded(Node cause, Node key, Scope scope) {
-    for (Value absent : current.instability().absences(cause, key.birth().facts(), scope.opening().facts())) {
+    for (Value absent :
+        current.instability().absences(cause, key.birth().facts(), scope.opening().facts())) {
       for (Value source : Sources.influencing(absent)) {
         String name = source instanceof Node node ? node.label() : Constant.text(source);
         if (name != null && name.equalsIgnoreCase(key.label())) {
@@ -69,7 +78,9 @@ final class ProvidedKeys {
     }
     for (Scope scope : cause.birth().scopes()) {
       List<Send> sends = current.repetitions().in(scope);
-      if (scope.form() == Scope.Form.RETRY && !scope.has(Scope.Trait.ONLY_AFTER_UNPAID) && !sends.isEmpty()) {
+      if (scope.form() == Scope.Form.RETRY
+          && !scope.has(Scope.Trait.ONLY_AFTER_UNPAID)
+          && !sends.isEmpty()) {
         return new Repetition(scope, Repeat.RETRY, sends.get(0), List.of());
       }
     }
@@ -86,10 +97,19 @@ final class ProvidedKeys {
     trace.leadsTo(anchor, cause.birth(), Wording.source(cause) + " gives a new value each time");
     trace.leadsTo(anchor, key.birth(), "it is set as the idempotency key");
     String message =
-        "The idempotency key comes from " + Wording.source(cause, anchor)
+        "The idempotency key comes from "
+            + Wording.source(cause, anchor)
             + " in a header provider, so a request that is sent again gets a new one, and is paid twice.";
     String remedy = Wording.MAKE_ONCE + "in the caller, and pass it as a header of the request.";
-    Finding finding = new Finding(Rule.UNSTABLE_KEY_IN_HEADER_PROVIDER, anchor.place(), Case.member(anchor), message, remedy, trace.steps(), null);
+    Finding finding =
+        new Finding(
+            Rule.UNSTABLE_KEY_IN_HEADER_PROVIDER,
+            anchor.place(),
+            Case.member(anchor),
+            message,
+            remedy,
+            trace.steps(),
+            null);
     current.report(new Candidate(finding, null, null, false));
   }
 }

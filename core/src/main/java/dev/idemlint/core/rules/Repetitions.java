@@ -34,14 +34,17 @@ final class Repetitions {
     this.demands = demands;
     sends = new ArrayList<>(recording.sends());
     for (Send send : sends) {
-      send.moment().scopes().forEach(scope -> byScope.computeIfAbsent(scope, unused -> new ArrayList<>()).add(send));
+      send.moment()
+          .scopes()
+          .forEach(scope -> byScope.computeIfAbsent(scope, unused -> new ArrayList<>()).add(send));
     }
     addImpliedSends();
     List<Scope> scopes = new ArrayList<>(byScope.keySet());
     scopes.sort(Comparator.comparingInt(scope -> -scope.opening().scopes().size()));
     for (Scope scope : scopes) {
       for (Send send : in(scope)) {
-        Repetition repetition = send.request().isPaymentWrite() || isInProvider(send) ? of(scope, send) : null;
+        Repetition repetition =
+            send.request().isPaymentWrite() || isInProvider(send) ? of(scope, send) : null;
         if (repetition != null) {
           all.add(repetition);
         }
@@ -54,7 +57,15 @@ final class Repetitions {
     Set<Scope> sending = Set.copyOf(byScope.keySet());
     for (Node key : recording.keys()) {
       if (!recording.usedKeys().contains(key)) {
-        Request request = new Request("the request", Request.Channel.IMPLIED, List.of(key), Request.KeyNeed.NONE, Constant.NULL, Constant.NULL, null);
+        Request request =
+            new Request(
+                "the request",
+                Request.Channel.IMPLIED,
+                List.of(key),
+                Request.KeyNeed.NONE,
+                Constant.NULL,
+                Constant.NULL,
+                null);
         Send send = new Send(request, key.birth());
         sends.add(send);
         for (Scope scope : key.birth().scopes()) {
@@ -100,7 +111,8 @@ final class Repetitions {
   }
 
   private @Nullable Repetition fallback(Scope scope, Send send) {
-    boolean sendsAgain = in(Objects.requireNonNull(scope.primary())).stream().anyMatch(send::isLike);
+    boolean sendsAgain =
+        in(Objects.requireNonNull(scope.primary())).stream().anyMatch(send::isLike);
     return sendsAgain ? new Repetition(scope, Repeat.RETRY, send, List.of()) : null;
   }
 
@@ -110,7 +122,8 @@ final class Repetitions {
     for (Map.Entry<Scope, Set<State.Event>> other : recording.forks().entrySet()) {
       Scope fork = other.getKey();
       boolean later = other.getValue().contains(new State.Forked(scope));
-      boolean earlier = recording.forks().getOrDefault(scope, Set.of()).contains(new State.Forked(fork));
+      boolean earlier =
+          recording.forks().getOrDefault(scope, Set.of()).contains(new State.Forked(fork));
       if ((later || earlier) && Objects.equals(fork.opening().pass(), scope.opening().pass())) {
         for (Send twin : in(fork)) {
           if (areTwins(send, scope, twin, fork)) {
@@ -122,7 +135,9 @@ final class Repetitions {
         }
       }
     }
-    return twins.isEmpty() && !scope.has(Scope.Trait.RACE) ? null : new Repetition(scope, Repeat.FORK, send, twins);
+    return twins.isEmpty() && !scope.has(Scope.Trait.RACE)
+        ? null
+        : new Repetition(scope, Repeat.FORK, send, twins);
   }
 
   private boolean areTwins(Send send, Scope scope, Send other, Scope otherScope) {
@@ -135,11 +150,14 @@ final class Repetitions {
     demands.need(send.request().content());
     demands.need(other.request().content());
     // With no request in sight, only the same code is the same work.
-    return send.isImplied() ? send.moment().place().equals(other.moment().place()) && sameArguments(send, other) : send.repeats(other) && !Loops.drawsAnew(send, scope);
+    return send.isImplied()
+        ? send.moment().place().equals(other.moment().place()) && sameArguments(send, other)
+        : send.repeats(other) && !Loops.drawsAnew(send, scope);
   }
 
   private static boolean sameArguments(Send send, Send other) {
-    return Fingerprint.loose(Choice.of(send.moment().frame().arguments())) == Fingerprint.loose(Choice.of(other.moment().frame().arguments()));
+    return Fingerprint.loose(Choice.of(send.moment().frame().arguments()))
+        == Fingerprint.loose(Choice.of(other.moment().frame().arguments()));
   }
 
   private @Nullable Repetition secondPass(Scope scope, Send send) {
@@ -149,7 +167,8 @@ final class Repetitions {
     List<Send> earlier = new ArrayList<>();
     Set<List<Place>> sites = new HashSet<>();
     for (Send other : in(scope)) {
-      if (other.moment().passOf(scope) == 1 && other.request().isPaymentWrite() == send.request().isPaymentWrite()) {
+      if (other.moment().passOf(scope) == 1
+          && other.request().isPaymentWrite() == send.request().isPaymentWrite()) {
         sites.add(other.moment().route());
         if (other.request().operation().equals(send.request().operation())) {
           earlier.add(other);
@@ -159,8 +178,10 @@ final class Repetitions {
     if (earlier.isEmpty()) {
       return null;
     }
-    Repeat repeat = scope.form() == Scope.Form.RETRY ? Repeat.RETRY : new Loops(scope, send, earlier).repeat();
-    boolean excused = scope.has(Scope.Trait.ONLY_AFTER_UNPAID) && sites.size() == 1 && !inBatchUnder(scope, send);
+    Repeat repeat =
+        scope.form() == Scope.Form.RETRY ? Repeat.RETRY : new Loops(scope, send, earlier).repeat();
+    boolean excused =
+        scope.has(Scope.Trait.ONLY_AFTER_UNPAID) && sites.size() == 1 && !inBatchUnder(scope, send);
     return repeat != Repeat.BATCH && excused ? null : new Repetition(scope, repeat, send, earlier);
   }
 

@@ -19,9 +19,12 @@ final class Resubscriptions {
 
   void check() {
     for (Repetition repetition : current.repetitions().all()) {
-      Scope assembly = repetition.scope().form() == Scope.Form.RETRY ? repetition.scope().primary() : null;
+      Scope assembly =
+          repetition.scope().form() == Scope.Form.RETRY ? repetition.scope().primary() : null;
       for (Node key : assembly == null ? List.<Node>of() : repetition.send().request().keys()) {
-        Repetition ifCalledAgain = new Repetition(Objects.requireNonNull(assembly), Repeat.RETRY, repetition.send(), List.of());
+        Repetition ifCalledAgain =
+            new Repetition(
+                Objects.requireNonNull(assembly), Repeat.RETRY, repetition.send(), List.of());
         for (Node cause : current.instability().causes(ifCalledAgain, key)) {
           if (!isRemembered(cause, key, assembly)) {
             report(ifCalledAgain, key, cause);
@@ -34,7 +37,8 @@ final class Resubscriptions {
 
   private boolean isRemembered(Node cause, Node key, Scope assembly) {
     current.confirmGuards(cause.birth(), assembly.opening().facts());
-    for (Value absent : current.instability().absences(cause, key.birth().facts(), assembly.opening().facts())) {
+    for (Value absent :
+        current.instability().absences(cause, key.birth().facts(), assembly.opening().facts())) {
       if (Node.in(absent).stream().anyMatch(node -> node.is(Node.Flag.PROPERTY))) {
         return true;
       }
@@ -45,14 +49,29 @@ final class Resubscriptions {
   private void report(Repetition repetition, Node key, Node cause) {
     Scope scope = repetition.scope();
     Moment anchor = new Anchors(scope, List.of(cause.birth())).of(cause.birth());
-    Trace trace = new Trace().add(scope.place(), scope.name() + " subscribes to the result again, without calling the method");
+    Trace trace =
+        new Trace()
+            .add(
+                scope.place(),
+                scope.name() + " subscribes to the result again, without calling the method");
     trace.leadsTo(anchor, cause.birth(), Wording.source(cause) + " gives a new value each time");
     trace.keyAndSend(anchor, key, repetition.send());
     String message =
-        "The idempotency key from " + Wording.source(cause, anchor) + " is stable only because " + scope.name()
+        "The idempotency key from "
+            + Wording.source(cause, anchor)
+            + " is stable only because "
+            + scope.name()
             + " subscribes to the same publisher again. Making the method blocking, or deferring the key, would pay twice.";
     String remedy = Wording.MAKE_ONCE + "in the caller, and pass it in as an argument.";
-    Finding finding = new Finding(Rule.FRAGILE_RETRY, anchor.place(), Case.member(anchor), message, remedy, trace.steps(), null);
+    Finding finding =
+        new Finding(
+            Rule.FRAGILE_RETRY,
+            anchor.place(),
+            Case.member(anchor),
+            message,
+            remedy,
+            trace.steps(),
+            null);
     current.report(new Candidate(finding, null, null, false));
   }
 }

@@ -45,7 +45,10 @@ final class SharedKeys {
   void check() {
     for (Send send : current.repetitions().sends()) {
       for (Node key : send.request().keys()) {
-        String why = KeyKind.of(key) == KeyKind.TOKEN ? null : fixedForGood(current, key, isSetUp(key, send));
+        String why =
+            KeyKind.of(key) == KeyKind.TOKEN
+                ? null
+                : fixedForGood(current, key, isSetUp(key, send));
         if (why != null && servesManyPayments(key, send) && reported.add(key)) {
           current.confirmGuards(send.moment(), Facts.NONE);
           report(key, send, null, "The idempotency key is " + why + HARM);
@@ -53,10 +56,21 @@ final class SharedKeys {
       }
     }
     for (Repetition repetition : current.repetitions().all()) {
-      for (Node key : repetition.repeat() == Repeat.BATCH ? repetition.send().request().keys() : List.<Node>of()) {
-        if (KeyKind.of(key) != KeyKind.TOKEN && isSameForAllItems(repetition, key) && reported.add(key)) {
+      for (Node key :
+          repetition.repeat() == Repeat.BATCH
+              ? repetition.send().request().keys()
+              : List.<Node>of()) {
+        if (KeyKind.of(key) != KeyKind.TOKEN
+            && isSameForAllItems(repetition, key)
+            && reported.add(key)) {
           current.confirm(repetition, List.of(repetition.send().moment()));
-          report(key, repetition.send(), repetition, "The idempotency key is the same for every item of " + repetition.scope().name() + HARM);
+          report(
+              key,
+              repetition.send(),
+              repetition,
+              "The idempotency key is the same for every item of "
+                  + repetition.scope().name()
+                  + HARM);
         }
       }
     }
@@ -66,7 +80,9 @@ final class SharedKeys {
   private boolean isSetUp(Node key, Send send) {
     Codebase codebase = current.codebase();
     boolean madeOnce = codebase.initialises(root) || codebase.makesBean(root);
-    return KeyKind.of(key) == KeyKind.DEFAULT && (key.birth().frame().lifetime() != Frame.Lifetime.CALL || (send.isImplied() && madeOnce && key.birth().pass() == null));
+    return KeyKind.of(key) == KeyKind.DEFAULT
+        && (key.birth().frame().lifetime() != Frame.Lifetime.CALL
+            || (send.isImplied() && madeOnce && key.birth().pass() == null));
   }
 
   /**
@@ -78,12 +94,17 @@ final class SharedKeys {
     String why = "a constant";
     boolean hasValue = false;
     for (Value source : Sources.computing(key)) {
-      hasValue |= source instanceof Constant constant && constant.value() != null && !"".equals(constant.value());
+      hasValue |=
+          source instanceof Constant constant
+              && constant.value() != null
+              && !"".equals(constant.value());
       if (source instanceof Choice && Choice.withoutNull(source).size() > 1) {
         return null;
       }
       if (source instanceof Node node && !node.origin().isTransparent() && !node.isSymbolic()) {
-        boolean kept = node.origin() == Origin.FRESH && (setUp || node.birth().frame().lifetime() == Frame.Lifetime.APPLICATION);
+        boolean kept =
+            node.origin() == Origin.FRESH
+                && (setUp || node.birth().frame().lifetime() == Frame.Lifetime.APPLICATION);
         if (!kept) {
           return keptLazily(current, key);
         }
@@ -91,7 +112,9 @@ final class SharedKeys {
         why = "made once by " + Wording.source(node) + " and kept for the whole application";
       }
     }
-    return !hasValue ? null : setUp ? "a default header, the same on all of a client's requests" : why;
+    return !hasValue
+        ? null
+        : setUp ? "a default header, the same on all of a client's requests" : why;
   }
 
   private static @Nullable String keptLazily(Case current, Node key) {
@@ -103,27 +126,46 @@ final class SharedKeys {
       }
     }
     for (Value source : field == null ? List.<Value>of() : Sources.computing(key)) {
-      if (field != null && source instanceof Node node && node.origin().isOutside() && !node.label().equals(field.definition().name())) {
+      if (field != null
+          && source instanceof Node node
+          && node.origin().isOutside()
+          && !node.label().equals(field.definition().name())) {
         return null;
       }
     }
-    return field == null ? null : "made once and kept in `" + field.definition().name() + "` for the whole application";
+    return field == null
+        ? null
+        : "made once and kept in `" + field.definition().name() + "` for the whole application";
   }
 
   /** A constant is right for a one-off whose whole request is constant. */
   private boolean servesManyPayments(Node key, Send send) {
     if (send.isImplied()) {
       boolean alone = current.recording().sends().isEmpty();
-      return KeyKind.of(key) == KeyKind.DEFAULT || (KeyKind.of(key) == KeyKind.OPTION && alone && !current.codebase().initialises(root));
+      return KeyKind.of(key) == KeyKind.DEFAULT
+          || (KeyKind.of(key) == KeyKind.OPTION && alone && !current.codebase().initialises(root));
     }
     current.confirmRequest(send);
-    Predicate<Node> varies = node -> node.origin() == Origin.PARAMETER || node.origin() == Origin.ITEM || node.origin() == Origin.ANSWER || (node.origin() == Origin.COMPONENT && isPerPayment(node));
-    return Sources.anyInfluence(send.request().content(), varies) || Sources.anyInfluence(send.request().url(), node -> node.origin() == Origin.PARAMETER && node.type().equals(Types.STRING) && node != send.request().url());
+    Predicate<Node> varies =
+        node ->
+            node.origin() == Origin.PARAMETER
+                || node.origin() == Origin.ITEM
+                || node.origin() == Origin.ANSWER
+                || (node.origin() == Origin.COMPONENT && isPerPayment(node));
+    return Sources.anyInfluence(send.request().content(), varies)
+        || Sources.anyInfluence(
+            send.request().url(),
+            node ->
+                node.origin() == Origin.PARAMETER
+                    && node.type().equals(Types.STRING)
+                    && node != send.request().url());
   }
 
   /** A number in a field of an object that is no singleton is that payment's amount. */
   private boolean isPerPayment(Node field) {
-    return (field.type().equals("long") || field.type().equals("java.math.BigDecimal")) && !current.codebase().annotations().isSingleton(root.owner()) && Sources.base(field).type().equals(root.owner().name());
+    return (field.type().equals("long") || field.type().equals("java.math.BigDecimal"))
+        && !current.codebase().annotations().isSingleton(root.owner())
+        && Sources.base(field).type().equals(root.owner().name());
   }
 
   private static boolean isSameForAllItems(Repetition repetition, Node key) {
@@ -131,13 +173,21 @@ final class SharedKeys {
     Scope loop = repetition.scope();
     Predicate<Node> item = node -> Loops.isItem(node, loop);
     // The same request to one server after another is one operation.
-    boolean differs = Sources.anyInfluence(send.request().content(), item) || (Sources.anyInfluence(send.request().url(), item) && !Sources.anyInfluence(start(send.request().url()), item));
-    if (!differs || picksOneItem(send, loop) || repetition.earlier().stream().allMatch(send::repeats)) {
+    boolean differs =
+        Sources.anyInfluence(send.request().content(), item)
+            || (Sources.anyInfluence(send.request().url(), item)
+                && !Sources.anyInfluence(start(send.request().url()), item));
+    if (!differs
+        || picksOneItem(send, loop)
+        || repetition.earlier().stream().allMatch(send::repeats)) {
       return false;
     }
     long fingerprint = Fingerprint.exact(key);
     for (Send earlier : repetition.earlier()) {
-      for (Node before : earlier.moment().route().equals(send.moment().route()) ? earlier.request().keys() : List.<Node>of()) {
+      for (Node before :
+          earlier.moment().route().equals(send.moment().route())
+              ? earlier.request().keys()
+              : List.<Node>of()) {
         if (Fingerprint.exact(before) == fingerprint) {
           return !Sources.anyInfluence(key, item);
         }
@@ -157,8 +207,13 @@ final class SharedKeys {
   /** A loop that looks for the item which equals something sends for that one only. */
   private static boolean picksOneItem(Send send, Scope loop) {
     for (Facts.Fact fact : send.moment().facts().since(loop.opening().facts())) {
-      if (fact.holds() && fact.subject() instanceof Node test && test.label().toLowerCase(Locale.ROOT).startsWith("equal")
-          && test.parts().stream().noneMatch(part -> part instanceof Constant || (part instanceof Node it && it.isSymbolic()))) {
+      if (fact.holds()
+          && fact.subject() instanceof Node test
+          && test.label().toLowerCase(Locale.ROOT).startsWith("equal")
+          && test.parts().stream()
+              .noneMatch(
+                  part ->
+                      part instanceof Constant || (part instanceof Node it && it.isSymbolic()))) {
         return true;
       }
     }
@@ -175,8 +230,19 @@ final class SharedKeys {
       trace.add(fresh.birth().place(), Wording.source(fresh) + " is evaluated once");
     }
     trace.keyAndSend(anchor, key, send);
-    Finding finding = new Finding(Rule.SHARED_IDEMPOTENCY_KEY, anchor.place(), Case.member(anchor), message, REMEDY, trace.steps(), null);
-    current.report(KeyKind.of(key) == KeyKind.DEFAULT ? new Candidate(finding, null, null, false) : Candidate.of(finding, send, null));
+    Finding finding =
+        new Finding(
+            Rule.SHARED_IDEMPOTENCY_KEY,
+            anchor.place(),
+            Case.member(anchor),
+            message,
+            REMEDY,
+            trace.steps(),
+            null);
+    current.report(
+        KeyKind.of(key) == KeyKind.DEFAULT
+            ? new Candidate(finding, null, null, false)
+            : Candidate.of(finding, send, null));
   }
 
   /** Where the key is set, or the call that hands its value to the helper which sets it. */
@@ -186,12 +252,17 @@ final class SharedKeys {
     while (true) {
       Frame frame = at.frame();
       Moment call = frame.call();
-      if (call == null || frame.depth() <= 1 || frame.definition() != null || (batch != null && frame == batch.scope().opening().frame())) {
+      if (call == null
+          || frame.depth() <= 1
+          || frame.definition() != null
+          || (batch != null && frame == batch.scope().opening().frame())) {
         return at;
       }
       boolean handed = false;
       for (Value given : Contents.reachable(frame.arguments(), frame.heap())) {
-        handed |= sources.contains(given) && !(given instanceof Node it && it.origin() == Origin.COMPONENT);
+        handed |=
+            sources.contains(given)
+                && !(given instanceof Node it && it.origin() == Origin.COMPONENT);
       }
       if (!handed) {
         return at;

@@ -44,32 +44,62 @@ final class TimedOutRetries {
     List<String> names = retry.entry().texts(Attribute.TIMEOUT);
     Annotation timeout = find(method, new TypePattern(names.get(0)));
     String exception = names.get(1);
-    List<String> abortOn = Annotations.classes(retry.annotation(), retry.entry().texts(Attribute.ABORT_ON));
+    List<String> abortOn =
+        Annotations.classes(retry.annotation(), retry.entry().texts(Attribute.ABORT_ON));
     if (timeout == null || covers(abortOn, exception, method)) {
       return;
     }
-    List<String> retryOn = Annotations.classes(retry.annotation(), retry.entry().texts(Attribute.RETRY_ON));
+    List<String> retryOn =
+        Annotations.classes(retry.annotation(), retry.entry().texts(Attribute.RETRY_ON));
     boolean retried = retryOn.isEmpty() || covers(retryOn, exception, method);
     Moment anchor = new Anchors(scope, List.of(send.moment())).of(send.moment());
     String attribute = retry.entry().text(Attribute.ABORT_ON);
-    Trace trace = new Trace().add(timeout.place(), "`@" + Types.simpleName(timeout.type()) + "` gives up on an attempt, but cannot recall its request");
-    trace.add(scope.place(), scope.name() + (retried ? " then starts another" : " would start another, but for its `retryOn`"));
+    Trace trace =
+        new Trace()
+            .add(
+                timeout.place(),
+                "`@"
+                    + Types.simpleName(timeout.type())
+                    + "` gives up on an attempt, but cannot recall its request");
+    trace.add(
+        scope.place(),
+        scope.name()
+            + (retried ? " then starts another" : " would start another, but for its `retryOn`"));
     trace.leadsTo(anchor, send.moment(), Wording.operation(send) + " may still be in flight");
     String message =
         retried
-            ? scope.name() + " retries after a timeout, while the first payment may still be in flight."
-            : "Only the narrow `retryOn` of " + scope.name() + " keeps a timed-out payment from being sent again while it is still in flight.";
-    String remedy = "Add `" + exception + "` to `" + attribute + "`, and look the payment up before trying again.";
+            ? scope.name()
+                + " retries after a timeout, while the first payment may still be in flight."
+            : "Only the narrow `retryOn` of "
+                + scope.name()
+                + " keeps a timed-out payment from being sent again while it is still in flight.";
+    String remedy =
+        "Add `"
+            + exception
+            + "` to `"
+            + attribute
+            + "`, and look the payment up before trying again.";
     Rule rule = retried ? Rule.RETRY_ON_TIMEOUT : Rule.FRAGILE_RETRY;
     String member = method.owner().name() + "#" + method.name();
-    Finding finding = new Finding(rule, scope.place(), member, message, remedy, trace.steps(), new Repair.AddException(attribute, exception));
+    Finding finding =
+        new Finding(
+            rule,
+            scope.place(),
+            member,
+            message,
+            remedy,
+            trace.steps(),
+            new Repair.AddException(attribute, exception));
     current.report(Candidate.of(finding, send, scope));
   }
 
   private @Nullable Annotation find(MethodDef method, TypePattern type) {
     List<Annotation> all = new ArrayList<>(current.codebase().annotations().onMethod(method));
     all.addAll(current.codebase().annotations().aroundMethod(method));
-    return all.stream().filter(annotation -> type.matches(annotation.type())).findFirst().orElse(null);
+    return all.stream()
+        .filter(annotation -> type.matches(annotation.type()))
+        .findFirst()
+        .orElse(null);
   }
 
   private boolean covers(List<String> listed, String exception, MethodDef method) {

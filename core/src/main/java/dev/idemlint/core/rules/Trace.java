@@ -33,10 +33,18 @@ final class Trace {
   /** The calls from the scope's body down to the moment, and then the moment itself. */
   Trace leadsTo(Moment anchor, Moment moment, String message) {
     List<Step> hops = new ArrayList<>();
-    for (Frame frame = moment.frame(); frame != null && frame.depth() > 1 && !anchor.frame().isUnder(frame) && !frame.method().equals(anchor.frame().method()); frame = frame.caller()) {
+    for (Frame frame = moment.frame();
+        frame != null
+            && frame.depth() > 1
+            && !anchor.frame().isUnder(frame)
+            && !frame.method().equals(anchor.frame().method());
+        frame = frame.caller()) {
       MethodDef method = frame.method();
       Moment call = frame.call();
-      if (call != null && !method.is(Modifier.LAMBDA) && !method.is(Modifier.FORWARDER) && !method.name().contains("$")) {
+      if (call != null
+          && !method.is(Modifier.LAMBDA)
+          && !method.is(Modifier.FORWARDER)
+          && !method.name().contains("$")) {
         hops.add(0, new Step(call.place(), "calls `" + Wording.method(method) + "`"));
       }
     }
@@ -52,7 +60,9 @@ final class Trace {
 
   Trace keyAndSend(Moment anchor, Node key, Send send) {
     leadsTo(anchor, key.birth(), "it is set as the idempotency key");
-    return send.isImplied() ? this : leadsTo(anchor, send.moment(), "it is sent by " + Wording.operation(send));
+    return send.isImplied()
+        ? this
+        : leadsTo(anchor, send.moment(), "it is sent by " + Wording.operation(send));
   }
 
   List<Step> steps() {

@@ -48,13 +48,18 @@ final class UnstableKeys {
     List<Node> causes = current.instability().causes(repetition, key);
     int count = causes.size();
     // Twin forks may share their code, and then the first one's finding stands for the others.
-    List<Send> sends = new ArrayList<>(repetition.repeat() == Repeat.FORK ? repetition.earlier() : List.of());
-    causes.removeIf(cause -> !reported.add(new Fault(routeOf(cause, repetition), repetition.send().moment().route())));
+    List<Send> sends =
+        new ArrayList<>(repetition.repeat() == Repeat.FORK ? repetition.earlier() : List.of());
+    causes.removeIf(
+        cause ->
+            !reported.add(
+                new Fault(routeOf(cause, repetition), repetition.send().moment().route())));
     for (Send twin : sends) {
       for (Node twinKey : twin.request().keys()) {
         Sources.computing(twinKey, Origin.FRESH).stream()
             .filter(fresh -> !causes.isEmpty() && !Sources.computing(key).contains(fresh))
-            .forEach(fresh -> reported.add(new Fault(fresh.birth().route(), twin.moment().route())));
+            .forEach(
+                fresh -> reported.add(new Fault(fresh.birth().route(), twin.moment().route())));
       }
     }
     if (causes.isEmpty()) {
@@ -66,20 +71,26 @@ final class UnstableKeys {
     Finding finding = finding(repetition, key, cause, count == 1);
     Candidate candidate = Candidate.of(finding, send, repetition.scope());
     if (repetition.repeat() == Repeat.BATCH) {
-      Candidate.InScope batch = new Candidate.InScope(cause.birth().place(), repetition.scope().place());
+      Candidate.InScope batch =
+          new Candidate.InScope(cause.birth().place(), repetition.scope().place());
       current.report(new Candidate(finding, candidate.implied(), batch, false));
       return;
     }
     current.report(candidate);
     for (Node each : causes) {
       for (Scope loop : each.birth().scopes()) {
-        current.judgement().reportedInLoops.add(new Candidate.InScope(each.birth().place(), loop.place()));
+        current
+            .judgement()
+            .reportedInLoops
+            .add(new Candidate.InScope(each.birth().place(), loop.place()));
       }
     }
   }
 
   private static List<Place> routeOf(Node cause, Repetition repetition) {
-    return cause.origin() == Origin.COUNTER ? List.of(repetition.scope().place()) : cause.birth().route();
+    return cause.origin() == Origin.COUNTER
+        ? List.of(repetition.scope().place())
+        : cause.birth().route();
   }
 
   private Finding finding(Repetition repetition, Node key, Node cause, boolean onlyCause) {
@@ -89,25 +100,59 @@ final class UnstableKeys {
     Anchors anchors = new Anchors(scope, List.of(send.moment(), made));
     Moment anchor = anchors.of(made);
     // A loop that repeats a callback is the program's own retry helper.
-    boolean helper = repetition.repeat() == Repeat.RETRY_LOOP && scope.body() != null && anchors.callback() != null;
+    boolean helper =
+        repetition.repeat() == Repeat.RETRY_LOOP
+            && scope.body() != null
+            && anchors.callback() != null;
     Repeat repeat = helper ? Repeat.RETRY : repetition.repeat();
-    String name = helper ? "`" + Wording.method(scope.opening().frame().member()) + "`" : scope.name();
-    Trace trace = new Trace().add(scope.place(), helper ? name + " runs the code again after a failure" : Wording.repeats(scope, repeat));
+    String name =
+        helper ? "`" + Wording.method(scope.opening().frame().member()) + "`" : scope.name();
+    Trace trace =
+        new Trace()
+            .add(
+                scope.place(),
+                helper
+                    ? name + " runs the code again after a failure"
+                    : Wording.repeats(scope, repeat));
     trace.leadsTo(anchor, made, Wording.source(cause) + " gives a new value each time");
     trace.keyAndSend(anchor, key, send);
-    for (Send twin : repeat == Repeat.FORK && scope.form() == Scope.Form.FORK ? repetition.earlier() : List.<Send>of()) {
-      trace.add(new Anchors(twin.moment().scopes().get(twin.moment().scopes().size() - scope.opening().scopes().size() - 1), List.of(twin.moment())).of(twin.moment()).place(), "a second attempt sends it too");
+    for (Send twin :
+        repeat == Repeat.FORK && scope.form() == Scope.Form.FORK
+            ? repetition.earlier()
+            : List.<Send>of()) {
+      trace.add(
+          new Anchors(
+                  twin.moment()
+                      .scopes()
+                      .get(twin.moment().scopes().size() - scope.opening().scopes().size() - 1),
+                  List.of(twin.moment()))
+              .of(twin.moment())
+              .place(),
+          "a second attempt sends it too");
     }
-    String message = "The idempotency key comes from " + Wording.source(cause, anchor) + harm(repeat, name);
-    Repair repair = onlyCause ? new Hoists(current, repetition, anchors).repair(cause, anchor) : null;
-    return new Finding(repeat.rule(), anchor.place(), Case.member(anchor), message, remedy(repeat, scope, cause), trace.steps(), repair);
+    String message =
+        "The idempotency key comes from " + Wording.source(cause, anchor) + harm(repeat, name);
+    Repair repair =
+        onlyCause ? new Hoists(current, repetition, anchors).repair(cause, anchor) : null;
+    return new Finding(
+        repeat.rule(),
+        anchor.place(),
+        Case.member(anchor),
+        message,
+        remedy(repeat, scope, cause),
+        trace.steps(),
+        repair);
   }
 
   /** Where the key reads an attempt number. */
   private static Moment firstUse(Node counter, Node key) {
     Node user = key;
     for (Value source : Sources.computing(key)) {
-      if (source instanceof Node node && node.hasBirth() && node.origin().isTransparent() && node.id() < user.id() && node.parts().stream().anyMatch(part -> part.options().contains(counter))) {
+      if (source instanceof Node node
+          && node.hasBirth()
+          && node.origin().isTransparent()
+          && node.id() < user.id()
+          && node.parts().stream().anyMatch(part -> part.options().contains(counter))) {
         user = node;
       }
     }
@@ -118,10 +163,17 @@ final class UnstableKeys {
     String name = scope.endsWith(",") ? scope.substring(0, scope.length() - 1) : scope;
     return switch (repeat) {
       case RETRY, RETRY_LOOP ->
-          ", so each attempt of " + name + " has a new one, and a payment whose answer was lost is made twice.";
-      case FORK -> ", so each concurrent attempt from " + name + " has its own, and all of them are paid.";
-      case SCHEDULE -> ", so each replica and each re-run of " + name + " has its own, and pays again.";
-      case LISTENER -> ", so a message that is delivered again to " + name + " gets a new one, and is paid twice.";
+          ", so each attempt of "
+              + name
+              + " has a new one, and a payment whose answer was lost is made twice.";
+      case FORK ->
+          ", so each concurrent attempt from " + name + " has its own, and all of them are paid.";
+      case SCHEDULE ->
+          ", so each replica and each re-run of " + name + " has its own, and pays again.";
+      case LISTENER ->
+          ", so a message that is delivered again to "
+              + name
+              + " gets a new one, and is paid twice.";
       case BATCH -> ", so running the batch again gives each item a new one, and pays it twice.";
     };
   }
@@ -142,6 +194,9 @@ final class UnstableKeys {
     } else if (body == null || scope.form() == Scope.Form.LOOP) {
       return Wording.MAKE_ONCE + "before the code that is retried, and capture it there.";
     }
-    return Wording.MAKE_ONCE + "in the caller of `" + body.name() + "`, and pass it in as an argument.";
+    return Wording.MAKE_ONCE
+        + "in the caller of `"
+        + body.name()
+        + "`, and pass it in as an argument.";
   }
 }

@@ -23,13 +23,14 @@ public final class Verdicts {
   private record Identity(Rule rule, Place place) {}
 
   private static final Comparator<Finding> SIMPLEST =
-      Comparator.comparingInt((Finding finding) -> finding.trace().size()).thenComparing(Finding::message);
+      Comparator.comparingInt((Finding finding) -> finding.trace().size())
+          .thenComparing(Finding::message);
 
   private final List<Candidate> candidates = new ArrayList<>();
   private final List<Judgement.Write> writes = new ArrayList<>();
   private final Set<Candidate.InScope> usedKeys = new HashSet<>();
   private final Set<Candidate.InScope> reportedInLoops = new HashSet<>();
-  private boolean providesKey;
+  private final Set<String> keyedFolders = new HashSet<>();
 
   /**
    * Takes one run's judgement.
@@ -39,17 +40,23 @@ public final class Verdicts {
   public void add(Judgement judgement, boolean called) {
     candidates.addAll(judgement.candidates);
     for (Judgement.Write write : judgement.writes) {
-      writes.add(new Judgement.Write(write.write(), called && write.provisional(), write.implied()));
+      writes.add(
+          new Judgement.Write(write.write(), called && write.provisional(), write.implied()));
     }
     usedKeys.addAll(judgement.usedKeys);
     reportedInLoops.addAll(judgement.reportedInLoops);
-    providesKey |= judgement.providesKey;
+    keyedFolders.addAll(judgement.keyedFolders);
   }
 
   public List<Finding> findings() {
     Map<Identity, Finding> findings = new HashMap<>();
     for (Candidate candidate : candidates) {
-      boolean isVoid = usedKeys.contains(candidate.implied()) || reportedInLoops.contains(candidate.batch()) || (providesKey && candidate.needsBareClient());
+      boolean isVoid =
+          usedKeys.contains(candidate.implied())
+              || reportedInLoops.contains(candidate.batch())
+              || (candidate.needsBareClient()
+                  && keyedFolders.stream()
+                      .anyMatch(candidate.finding().place().path()::startsWith));
       if (!isVoid) {
         Finding finding = candidate.finding();
         findings.merge(new Identity(finding.rule(), finding.place()), finding, Verdicts::merge);
@@ -64,7 +71,14 @@ public final class Verdicts {
   private static Finding merge(Finding one, Finding other) {
     Finding kept = SIMPLEST.compare(one, other) <= 0 ? one : other;
     Repair repair = Objects.equals(one.repair(), other.repair()) ? one.repair() : null;
-    return new Finding(kept.rule(), kept.place(), kept.member(), kept.message(), kept.remedy(), kept.trace(), repair);
+    return new Finding(
+        kept.rule(),
+        kept.place(),
+        kept.member(),
+        kept.message(),
+        kept.remedy(),
+        kept.trace(),
+        repair);
   }
 
   public List<PaymentWrite> paymentWrites() {
@@ -76,10 +90,23 @@ public final class Verdicts {
     }
     List<PaymentWrite> all = new ArrayList<>();
     for (List<Judgement.Write> views : byPlace.values()) {
-      Set<Step> repeats = new TreeSet<>(Comparator.comparing(Step::place).thenComparing(Step::message));
+      Set<Step> repeats =
+          new TreeSet<>(Comparator.comparing(Step::place).thenComparing(Step::message));
       views.forEach(view -> repeats.addAll(view.write().repeatedBy()));
-      PaymentWrite worst = Collections.max(views, Comparator.comparing((Judgement.Write view) -> !view.provisional()).thenComparing(view -> view.write().key())).write();
-      all.add(new PaymentWrite(worst.place(), worst.member(), worst.operation(), worst.key(), worst.reason(), List.copyOf(repeats)));
+      PaymentWrite worst =
+          Collections.max(
+                  views,
+                  Comparator.comparing((Judgement.Write view) -> !view.provisional())
+                      .thenComparing(view -> view.write().key()))
+              .write();
+      all.add(
+          new PaymentWrite(
+              worst.place(),
+              worst.member(),
+              worst.operation(),
+              worst.key(),
+              worst.reason(),
+              List.copyOf(repeats)));
     }
     return all;
   }

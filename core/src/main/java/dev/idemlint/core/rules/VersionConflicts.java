@@ -18,9 +18,18 @@ final class VersionConflicts {
 
   void check() {
     for (Scope scope : current.repetitions().scopes()) {
-      for (Send send : scope.has(Scope.Trait.RETRIES_LOCK_CONFLICT) ? current.repetitions().in(scope) : List.<Send>of()) {
-        for (Recording.VersionedWrite write : send.request().movesMoney() ? current.recording().versionedWrites() : List.<Recording.VersionedWrite>of()) {
-          boolean follows = send.isImplied() ? write.moment().time() > send.moment().time() : write.past().contains(send);
+      for (Send send :
+          scope.has(Scope.Trait.RETRIES_LOCK_CONFLICT)
+              ? current.repetitions().in(scope)
+              : List.<Send>of()) {
+        for (Recording.VersionedWrite write :
+            send.request().movesMoney()
+                ? current.recording().versionedWrites()
+                : List.<Recording.VersionedWrite>of()) {
+          boolean follows =
+              send.isImplied()
+                  ? write.moment().time() > send.moment().time()
+                  : write.past().contains(send);
           if (follows && write.moment().passOf(scope) == send.moment().passOf(scope)) {
             report(scope, send, write);
             break;
@@ -35,13 +44,31 @@ final class VersionConflicts {
     String operation = Wording.operation(send);
     boolean commit = write.operation().equals("commit");
     String conflict = commit ? "the commit" : "`" + write.operation() + "`";
-    Trace trace = new Trace().add(scope.place(), scope.name() + " runs the code again after a version conflict");
+    Trace trace =
+        new Trace()
+            .add(scope.place(), scope.name() + " runs the code again after a version conflict");
     trace.leadsTo(anchor, send.moment(), operation + " succeeds");
     Moment failing = write.moment();
     trace.leadsTo(anchor, failing, conflict + " can then fail on a stale version");
-    String message = "A version conflict in " + conflict + " makes " + scope.name() + " send " + operation + " again after it has succeeded.";
-    String remedy = "Move the payment out of the retried code, or flush the versioned write before it.";
-    Finding finding = new Finding(Rule.CHARGE_BEFORE_VERSIONED_WRITE, anchor.place(), Case.member(anchor), message, remedy, trace.steps(), null);
+    String message =
+        "A version conflict in "
+            + conflict
+            + " makes "
+            + scope.name()
+            + " send "
+            + operation
+            + " again after it has succeeded.";
+    String remedy =
+        "Move the payment out of the retried code, or flush the versioned write before it.";
+    Finding finding =
+        new Finding(
+            Rule.CHARGE_BEFORE_VERSIONED_WRITE,
+            anchor.place(),
+            Case.member(anchor),
+            message,
+            remedy,
+            trace.steps(),
+            null);
     current.report(Candidate.of(finding, send, scope));
   }
 }

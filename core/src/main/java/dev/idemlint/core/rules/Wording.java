@@ -24,12 +24,16 @@ final class Wording {
 
   static String method(MethodDef method) {
     String owner = Types.simpleName(method.owner().name());
-    return method.name().equals(MethodDef.CONSTRUCTOR) ? "new " + owner : owner + "." + method.name();
+    return method.name().equals(MethodDef.CONSTRUCTOR)
+        ? "new " + owner
+        : owner + "." + method.name();
   }
 
   static String operation(Send send) {
     String name = send.request().operation();
-    return send.request().channel() == Request.Channel.SDK ? "`" + name + "`" : name.startsWith("HTTP") ? "an " + name : name;
+    return send.request().channel() == Request.Channel.SDK
+        ? "`" + name + "`"
+        : name.startsWith("HTTP") ? "an " + name : name;
   }
 
   static String sentence(String phrase) {
@@ -39,7 +43,10 @@ final class Wording {
   static String repeats(Scope scope, Repeat repeat) {
     String name = scope.name();
     if (scope.form() == Scope.Form.FALLBACK || scope.form() == Scope.Form.RECURSION) {
-      return name + (repeat == Repeat.BATCH ? " sends one payment after another" : " sends the payment again");
+      return name
+          + (repeat == Repeat.BATCH
+              ? " sends one payment after another"
+              : " sends the payment again");
     }
     return name
         + switch (repeat) {
@@ -61,7 +68,10 @@ final class Wording {
     return switch (Freshness.sourceOf(fresh)) {
       case IDENTITY -> "the identity hash of " + name;
       case GENERATED_ID -> "the generated id of " + name;
-      case COUNTER -> fresh.label().endsWith(")") ? name : fresh.label().contains(" ") ? fresh.label() : "the counter " + name;
+      case COUNTER ->
+          fresh.label().endsWith(")")
+              ? name
+              : fresh.label().contains(" ") ? fresh.label() : "the counter " + name;
       default -> name;
     };
   }
@@ -69,8 +79,10 @@ final class Wording {
   /** The source, and the user's call that leads to it. */
   static String source(Node fresh, Moment anchor) {
     Frame called = calledFrom(anchor, fresh.birth());
-    boolean named = called != null && !called.method().is(Modifier.LAMBDA) && fresh.origin() == Origin.FRESH;
-    return source(fresh) + (called != null && named ? " through `" + method(called.method()) + "`" : "");
+    boolean named =
+        called != null && !called.method().is(Modifier.LAMBDA) && fresh.origin() == Origin.FRESH;
+    return source(fresh)
+        + (called != null && named ? " through `" + method(called.method()) + "`" : "");
   }
 
   /** The frame that the anchor's call starts, if the moment lies under it. */

@@ -31,7 +31,9 @@ public final class Constant implements Value {
   }
 
   public static @Nullable String text(Value value) {
-    return value instanceof Constant constant && constant.value instanceof String text ? text : null;
+    return value instanceof Constant constant && constant.value instanceof String text
+        ? text
+        : null;
   }
 
   public static @Nullable Long number(Value value) {
