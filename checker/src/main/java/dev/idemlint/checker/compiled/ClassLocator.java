@@ -3,8 +3,8 @@ package dev.idemlint.checker.compiled;
 import java.lang.reflect.Field;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.tools.JavaFileObject;
@@ -13,17 +13,28 @@ import org.jspecify.annotations.Nullable;
 /** Asks javac which folder or jar it has read a class from. */
 final class ClassLocator {
   private final Elements elements;
+  private final boolean modular;
 
   ClassLocator(Elements elements) {
     this.elements = elements;
+    this.modular =
+        elements.getAllModuleElements().stream()
+            .map(module -> module.getQualifiedName().toString())
+            .anyMatch(
+                name -> !name.isEmpty() && !name.startsWith("java.") && !name.startsWith("jdk."));
   }
 
   /** The folder or jar on the class path or module path that holds a class of that name. */
   @Nullable Path rootOf(String binaryName) {
     int nested = binaryName.indexOf('$', binaryName.lastIndexOf('.') + 2);
-    Set<? extends TypeElement> found =
-        elements.getAllTypeElements(nested < 0 ? binaryName : binaryName.substring(0, nested));
-    return found.isEmpty() ? null : rootOf(found.iterator().next());
+    String name = nested < 0 ? binaryName : binaryName.substring(0, nested);
+    // Asking every module is slow, and needed only where a named one hides what it does not read.
+    ModuleElement unnamed = elements.getModuleElement("");
+    TypeElement found =
+        unnamed != null && !modular
+            ? elements.getTypeElement(unnamed, name)
+            : elements.getAllTypeElements(name).stream().findFirst().orElse(null);
+    return found == null ? null : rootOf(found);
   }
 
   /** Null for a class of the JDK, and for one that javac has read from source. */
