@@ -3,6 +3,7 @@ rem Starts idemlint on the Java of JAVA_HOME or the PATH. IDEMLINT_JAVA_OPTS add
 setlocal
 for %%j in (java.exe) do set "JAVA=%%~$PATH:j"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if not defined JAVA goto missing
 if not exist "%JAVA%" goto missing
 "%JAVA%" "@%~dp0..\lib\jvm.options" %IDEMLINT_JAVA_OPTS% -jar "%~dp0..\lib\idemlint.jar" %*
 exit /b %ERRORLEVEL%
