@@ -4,7 +4,14 @@ package dev.idemlint.core.catalogue;
 public final class CatalogueException extends Exception {
   private static final long serialVersionUID = 1L;
 
+  private final int line;
+
   public CatalogueException(String file, int line, String mistake) {
     super(file + ":" + line + ": " + mistake);
+    this.line = line;
+  }
+
+  public int line() {
+    return line;
   }
 }

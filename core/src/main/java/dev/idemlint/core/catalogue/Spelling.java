@@ -19,7 +19,9 @@ public final class Spelling {
   public static String nearest(String written, Collection<String> valid) {
     String lower = written.toLowerCase(Locale.ROOT);
     return Collections.min(
-        valid, Comparator.comparingInt(name -> distance(lower, name.toLowerCase(Locale.ROOT))));
+        valid,
+        Comparator.<String>comparingInt(name -> distance(lower, name.toLowerCase(Locale.ROOT)))
+            .thenComparing(name -> !name.startsWith(written)));
   }
 
   private static int distance(String from, String to) {

@@ -1,5 +1,6 @@
 package dev.idemlint.core.config;
 
+import dev.idemlint.core.catalogue.CatalogueException;
 import java.nio.file.Path;
 
 /** A mistake in a file that configures a run. Its message is complete and ready to show. */
@@ -17,10 +18,10 @@ public final class ConfigurationException extends Exception {
   }
 
   /** A mistake whose message already names its file and line. */
-  ConfigurationException(Path file, int line, Exception located) {
+  ConfigurationException(Path file, CatalogueException located) {
     super(located.getMessage(), located);
     this.path = file.toString();
-    this.line = line;
+    this.line = located.line();
   }
 
   public String path() {

@@ -51,9 +51,7 @@ final class ConfigurationReader {
     try {
       return CatalogueReader.read(file.toString(), top, SETTINGS);
     } catch (CatalogueException e) {
-      String afterFile = String.valueOf(e.getMessage()).substring(file.toString().length() + 1);
-      int line = Integer.parseInt(afterFile.substring(0, afterFile.indexOf(':')));
-      throw new ConfigurationException(file, line, e);
+      throw new ConfigurationException(file, e);
     }
   }
 

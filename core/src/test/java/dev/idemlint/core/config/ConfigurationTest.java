@@ -75,7 +75,7 @@ class ConfigurationTest {
       textBlock =
           """
           excludes = []                      | 1 | did you mean `exclude`?
-          [ruless]                           | 1 | did you mean `rules`?
+          [rule]                             | 1 | did you mean `rules`?
           [rules];UnstableKeyInBach = "off"  | 2 | did you mean `UnstableKeyInBatch`?
           [rules];FragileRetry = "warn"      | 2 | did you mean `warning`?
           [rules];FragileRetry = false       | 2 | `FragileRetry` must be a string in quotes
