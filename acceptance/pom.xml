@@ -13,6 +13,7 @@
   <description>Runs the same cases and generated programs through every front end.</description>
 
   <properties>
+    <kotlin.version>2.4.21</kotlin.version>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
@@ -209,7 +210,6 @@
                 <artifactItem><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.23.0</version></artifactItem>
                 <artifactItem><groupId>io.azam.ulidj</groupId><artifactId>ulidj</artifactId><version>2.0.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.22.0</version></artifactItem>
-                <artifactItem><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-stdlib</artifactId><version>2.4.21</version></artifactItem>
                 <artifactItem><groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.48</version></artifactItem>
                 <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.20</version></artifactItem>
                 <artifactItem><groupId>com.github.f4b6a3</groupId><artifactId>uuid-creator</artifactId><version>6.1.1</version></artifactItem>
@@ -219,6 +219,36 @@
                 <artifactItem><groupId>org.mapstruct</groupId><artifactId>mapstruct</artifactId><version>1.6.3</version></artifactItem>
                 <artifactItem><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.15.0</version></artifactItem>
                 <artifactItem><groupId>org.json</groupId><artifactId>json</artifactId><version>20250517</version></artifactItem>
+                <!-- Kotlin -->
+                <artifactItem><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-stdlib</artifactId><version>${kotlin.version}</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-coroutines-core-jvm</artifactId><version>1.11.0</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-coroutines-reactive</artifactId><version>1.11.0</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-coroutines-reactor</artifactId><version>1.11.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-kotlin</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-client-core-jvm</artifactId><version>3.1.3</version></artifactItem>
+                <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-http-jvm</artifactId><version>3.1.3</version></artifactItem>
+                <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-utils-jvm</artifactId><version>3.1.3</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kotlin-compiler</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <silent>true</silent>
+              <outputDirectory>${project.build.directory}/kotlinc</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-compiler-embeddable</artifactId><version>${kotlin.version}</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-build-tools-api</artifactId><version>${kotlin.version}</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-script-runtime</artifactId><version>${kotlin.version}</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-stdlib</artifactId><version>${kotlin.version}</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-reflect</artifactId><version>1.6.10</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-coroutines-core-jvm</artifactId><version>1.11.0</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains</groupId><artifactId>annotations</artifactId><version>13.0</version></artifactItem>
               </artifactItems>
             </configuration>
           </execution>

@@ -86,7 +86,7 @@ class CasesTest {
     return file.getParent().endsWith("suppressed");
   }
 
-  private static List<Spot> in(String file, List<Spot> spots) {
+  static List<Spot> in(String file, List<Spot> spots) {
     return spots.stream().filter(spot -> spot.file().equals(file)).toList();
   }
 }

@@ -107,16 +107,19 @@ final class DefaultArguments implements Opcodes {
   private boolean takeArguments(int count) {
     AbstractInsnNode marker = Code.previous(call);
     AbstractInsnNode first = marker;
+    AbstractInsnNode constant =
+        marker.getOpcode() == ALOAD ? valueOf((VarInsnNode) marker) : marker;
+    if (constant.getOpcode() != ACONST_NULL) {
+      return false;
+    }
     for (int i = count; i < types.length - 1; i++) {
       first = Code.previous(first);
-      Integer mask = Code.intConstant(first);
+      constant = Code.previous(constant);
+      Integer mask = Code.intConstant(constant);
       if (mask == null) {
         return false;
       }
       masks.add(0, mask);
-    }
-    if (marker.getOpcode() != ACONST_NULL) {
-      return false;
     }
     Code.remove(method, first, marker);
     for (int i = 0; i < count; i++) {
@@ -126,6 +129,15 @@ final class DefaultArguments implements Opcodes {
       code.add(access(i, ISTORE));
     }
     return true;
+  }
+
+  /** If an argument suspends or loops, a constructor's arguments wait in slots, last one first. */
+  private static AbstractInsnNode valueOf(VarInsnNode load) {
+    AbstractInsnNode node = Code.previous(load);
+    while (Code.exists(node) && !(node instanceof VarInsnNode store && store.var == load.var)) {
+      node = Code.previous(node);
+    }
+    return Code.previous(node);
   }
 
   private void loadArguments() {

@@ -1,0 +1,5 @@
+package frameworks
+
+object HeaderNames {
+    val key = "Idempotency-Key"
+}

@@ -1,0 +1,134 @@
+package dev.idemlint.acceptance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.idemlint.core.config.Configuration;
+import dev.idemlint.scanner.Root;
+import dev.idemlint.scanner.ScanRequest;
+import dev.idemlint.scanner.Scanner;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiles {@code src/test/cases/kotlin}, and checks it as {@link CasesTest} does Java. */
+class KotlinCasesTest {
+  private static final Path CASES = Path.of("src/test/cases");
+  private static final List<String> TODAY = List.of("-jvm-target", "17");
+
+  /** What Kotlin 1 wrote: a class for each lambda and interface body, and no invokedynamic. */
+  private static final List<String> OLD =
+      List.of(
+          "-jvm-target",
+          "1.8",
+          "-Xlambdas=class",
+          "-Xsam-conversions=class",
+          "-jvm-default=disable");
+
+  @TempDir static Path folder;
+  private static Project today;
+
+  @BeforeAll
+  static void compileOnce() throws Exception {
+    today = compile("today", TODAY);
+  }
+
+  @TestFactory
+  Stream<DynamicNode> cases() throws Exception {
+    return Stream.of(eachFile("today", today), eachFile("old", compile("old", OLD)));
+  }
+
+  @Test
+  @Timeout(180)
+  void noMutationOfAClassFileCrashesOrHangs() throws Exception {
+    Random random = new Random(5);
+    int damaged = 0;
+    for (String name :
+        List.of("language/Functions", "language/DefaultArguments", "coroutines/Flows")) {
+      Path source = today.sources().resolve(name + ".kt");
+      List<Path> files = classFilesOf(classesOf(today).resolve(name));
+      for (int round = 0; round < 60; round++) {
+        Path file = files.get(round % 2 == 0 ? files.size() - 1 : random.nextInt(files.size()));
+        byte[] original = Files.readAllBytes(file);
+        byte[] mutant = original.clone();
+        // The code lies in the second half, after the constant pool.
+        mutant[mutant.length - 1 - random.nextInt(mutant.length / 2)] = (byte) random.nextInt(256);
+        Files.write(file, mutant);
+        try {
+          ScanRequest request = ScanRequest.of(List.of(Root.named(source)), Configuration.DEFAULTS);
+          damaged += Scanner.scan(request).problems().isEmpty() ? 0 : 1;
+        } finally {
+          Files.write(file, original);
+        }
+      }
+    }
+    assertThat(damaged).isStrictlyBetween(0, 180);
+  }
+
+  private static List<Path> classFilesOf(Path type) throws IOException {
+    try (Stream<Path> files = Files.list(type.getParent())) {
+      return files.filter(file -> file.toString().startsWith(type.toString())).sorted().toList();
+    }
+  }
+
+  private static DynamicNode eachFile(String name, Project project) throws Exception {
+    List<Spot> expected = project.expected();
+    List<Spot> found = FrontEnd.SOURCE.findings(project);
+    return dynamicContainer(
+        name,
+        project.files().stream()
+            .map(file -> file.getFileName().toString())
+            .map(
+                file ->
+                    dynamicTest(
+                        file,
+                        () ->
+                            assertThat(CasesTest.in(file, found))
+                                .as(name)
+                                .containsExactlyElementsOf(CasesTest.in(file, expected)))));
+  }
+
+  /** Where Maven would put them, so that the scanner finds them by itself. */
+  private static Path classesOf(Project project) {
+    return project.sources().resolveSibling("target/classes");
+  }
+
+  private static Project compile(String name, List<String> options) throws Exception {
+    Project project =
+        new Project(folder.resolve(name), Javac.current())
+            .addAll(CASES.resolve("kotlin"), "")
+            .addAll(CASES.resolve("java17/shop"), "shop");
+    List<String> arguments = new ArrayList<>();
+    arguments.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    arguments.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", "target/kotlinc/*"));
+    arguments.add("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler");
+    arguments.addAll(options);
+    arguments.addAll(List.of("-no-stdlib", "-nowarn", "-d", classesOf(project).toString()));
+    arguments.add("-cp");
+    arguments.add(
+        Libraries.jars().stream().map(Path::toString).collect(joining(File.pathSeparator)));
+    arguments.add(project.sources().toString());
+    Process kotlinc = new ProcessBuilder(arguments).redirectErrorStream(true).start();
+    try {
+      String output = new String(kotlinc.getInputStream().readAllBytes(), UTF_8);
+      assertThat(kotlinc.waitFor()).as(output).isZero();
+    } finally {
+      kotlinc.destroy();
+    }
+    return project;
+  }
+}
