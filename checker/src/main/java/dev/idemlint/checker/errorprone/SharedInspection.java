@@ -83,13 +83,17 @@ final class SharedInspection {
         arguments.add(flag.getKey().substring(OPTION_PREFIX.length()) + "=" + flag.getValue());
       }
     }
-    // A rule that -Xep names takes its level from Error Prone, whatever idemlint.toml says.
+    // A rule that -Xep gives a level keeps it, whatever idemlint.toml says.
     for (Rule rule : Rule.values()) {
-      if (options.getSeverityMap().containsKey(rule.id())
-          || options.getSeverityMap().containsKey(Suppression.ALL)) {
+      if (hasLevel(rule.id(), options) || hasLevel(Suppression.ALL, options)) {
         arguments.add(rule.id() + "=" + rule.defaultSeverity().label());
       }
     }
     return arguments;
+  }
+
+  private static boolean hasLevel(String check, ErrorProneOptions options) {
+    ErrorProneOptions.Severity level = options.getSeverityMap().get(check);
+    return level != null && level != ErrorProneOptions.Severity.DEFAULT;
   }
 }

@@ -1,0 +1,32 @@
+package dev.idemlint.checker;
+
+import static com.google.testing.compile.CompilationSubject.assertThat;
+
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.Compiler;
+import com.google.testing.compile.JavaFileObjects;
+import java.util.List;
+import javax.tools.JavaFileObject;
+import org.junit.jupiter.api.Test;
+
+class IdemlintPluginTest extends HostContract {
+  @Override
+  List<String> options(String option) {
+    return List.of("-Xplugin:Idemlint " + option);
+  }
+
+  @Test
+  void checksSourcesThatAreNotOnDisk() {
+    JavaFileObject billing = JavaFileObjects.forSourceString("shop.Billing", Shop.FAULTY);
+    Compilation compilation =
+        Compiler.javac()
+            .withOptions("-Xplugin:Idemlint")
+            .compile(
+                JavaFileObjects.forSourceString("shop.Gateway", Shop.GATEWAY),
+                JavaFileObjects.forSourceString("shop.Ids", Shop.IDS),
+                JavaFileObjects.forSourceString("shop.StripeGateway", Shop.STRIPE_GATEWAY),
+                billing);
+    assertThat(compilation).hadErrorCount(1);
+    assertThat(compilation).hadErrorContaining("[UnstableKeyInRetry]").inFile(billing).onLine(6);
+  }
+}
