@@ -34,7 +34,8 @@ class KotlinCasesTest {
   private static final List<String> OLD =
       List.of(
           "-jvm-target",
-          "1.8",
+          "17",
+          "-Xstring-concat=inline",
           "-Xlambdas=class",
           "-Xsam-conversions=class",
           "-jvm-default=disable");

@@ -2,11 +2,15 @@ package dev.idemlint.classfile.bytecode;
 
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.BIPUSH;
+import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_5;
 import static org.objectweb.asm.Opcodes.ICONST_M1;
 import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.IRETURN;
+import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.SIPUSH;
 
 import java.util.ArrayList;
@@ -22,10 +26,14 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Steps through and edits instructions, passing over labels and line numbers. */
@@ -66,6 +74,33 @@ public final class Code {
 
   public static boolean exists(AbstractInsnNode node) {
     return node.getOpcode() >= 0;
+  }
+
+  /** Where an instruction jumps; a switch's default comes last. */
+  public static List<LabelNode> targets(AbstractInsnNode node) {
+    if (node instanceof JumpInsnNode jump) {
+      return List.of(jump.label);
+    } else if (node instanceof TableSwitchInsnNode table) {
+      return withLast(table.labels, table.dflt);
+    } else if (node instanceof LookupSwitchInsnNode lookup) {
+      return withLast(lookup.labels, lookup.dflt);
+    }
+    return List.of();
+  }
+
+  private static List<LabelNode> withLast(List<LabelNode> labels, LabelNode last) {
+    List<LabelNode> all = new ArrayList<>(labels);
+    all.add(last);
+    return all;
+  }
+
+  public static boolean endsFlow(AbstractInsnNode node) {
+    int opcode = node.getOpcode();
+    return opcode == GOTO
+        || opcode == ATHROW
+        || (opcode >= IRETURN && opcode <= RETURN)
+        || node instanceof TableSwitchInsnNode
+        || node instanceof LookupSwitchInsnNode;
   }
 
   public static void replace(MethodNode method, AbstractInsnNode old, AbstractInsnNode... with) {

@@ -159,6 +159,7 @@ final class DefaultsStub implements Opcodes {
     String parameter = real == null ? "" : Code.parameterName(real.method(), own);
     boolean creates = target.name.equals(MethodDef.CONSTRUCTOR);
     String method = ConstantPool.searchName(creates ? Names.binary(target.owner) : "", target.name);
-    return method + SUFFIX + "$" + (parameter.isEmpty() ? Integer.toString(own) : parameter);
+    // Messages show the name, as the place where the value was made.
+    return method + "(" + (parameter.isEmpty() ? "argument " + (own + 1) : parameter) + " = ...)";
   }
 }

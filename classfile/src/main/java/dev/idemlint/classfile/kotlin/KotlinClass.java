@@ -112,6 +112,7 @@ public final class KotlinClass implements Opcodes {
     sourceMaps.computeIfAbsent(origin, unused -> new SourceMap(origin.node(), home)).apply(method);
     Intrinsics.replace(method);
     Coroutines.undo(method);
+    CaughtResult.split(method);
     InlinedTests.restore(method);
   }
 

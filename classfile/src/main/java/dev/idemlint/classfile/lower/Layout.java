@@ -1,10 +1,9 @@
 package dev.idemlint.classfile.lower;
 
-import static org.objectweb.asm.Opcodes.ATHROW;
-import static org.objectweb.asm.Opcodes.GOTO;
-import static org.objectweb.asm.Opcodes.IRETURN;
-import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.INVOKEDYNAMIC;
 
+import dev.idemlint.classfile.bytecode.Code;
 import dev.idemlint.classfile.bytecode.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,13 +12,12 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** A method's instructions by position: their lines, and where blocks start and paths meet. */
@@ -73,41 +71,14 @@ final class Layout {
         continue;
       }
       AbstractInsnNode node = code.get(at);
-      for (LabelNode target : targets(node)) {
+      for (LabelNode target : Code.targets(node)) {
         starts.set(positionOf(target));
         open.push(positionOf(target));
       }
-      if (!endsFlow(node)) {
+      if (!Code.endsFlow(node)) {
         open.push(at + 1);
       }
     }
-  }
-
-  /** Where an instruction jumps; a switch's default comes last. */
-  static List<LabelNode> targets(AbstractInsnNode node) {
-    if (node instanceof JumpInsnNode jump) {
-      return List.of(jump.label);
-    } else if (node instanceof TableSwitchInsnNode table) {
-      return withLast(table.labels, table.dflt);
-    } else if (node instanceof LookupSwitchInsnNode lookup) {
-      return withLast(lookup.labels, lookup.dflt);
-    }
-    return List.of();
-  }
-
-  private static List<LabelNode> withLast(List<LabelNode> labels, LabelNode last) {
-    List<LabelNode> all = new ArrayList<>(labels);
-    all.add(last);
-    return all;
-  }
-
-  private static boolean endsFlow(AbstractInsnNode node) {
-    int opcode = node.getOpcode();
-    return opcode == GOTO
-        || opcode == ATHROW
-        || (opcode >= IRETURN && opcode <= RETURN)
-        || node instanceof TableSwitchInsnNode
-        || node instanceof LookupSwitchInsnNode;
   }
 
   AbstractInsnNode at(int position) {
@@ -118,8 +89,23 @@ final class Layout {
     return positions[method.instructions.indexOf(node)];
   }
 
+  /**
+   * javac gives a concatenation or method reference no line of its own. In a chain of calls it is
+   * then on the line of the call that it is an argument of.
+   */
   int lineAt(int position) {
-    return lines[position];
+    if (position >= code.size() || code.get(position).getOpcode() != INVOKEDYNAMIC) {
+      return lines[position];
+    }
+    int user = position + 1;
+    while (user < code.size() - 1 && code.get(user).getOpcode() <= ALOAD) {
+      user++;
+    }
+    boolean argument =
+        user < code.size()
+            && code.get(user) instanceof MethodInsnNode call
+            && Type.getArgumentCount(call.desc) >= user - position;
+    return argument ? Math.max(lines[position], lines[user]) : lines[position];
   }
 
   boolean startsBlock(int position) {

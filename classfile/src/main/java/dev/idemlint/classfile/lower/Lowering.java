@@ -175,7 +175,7 @@ final class Lowering {
 
   private void select(AbstractInsnNode node, int at) {
     int selector = machine.pop();
-    List<LabelNode> targets = Layout.targets(node);
+    List<LabelNode> targets = Code.targets(node);
     int otherwise = layout.positionOf(targets.get(targets.size() - 1));
     for (int i = 0; i < targets.size() - 1; i++) {
       int target = layout.positionOf(targets.get(i));

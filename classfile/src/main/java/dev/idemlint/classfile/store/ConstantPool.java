@@ -80,7 +80,7 @@ public final class ConstantPool {
   /** A name without the suffix that a compiler added, as in {@code charge$default}. */
   public static String stem(String name) {
     for (int i = 1; i < name.length(); i++) {
-      if (name.charAt(i) == '$' || name.charAt(i) == '-') {
+      if (name.charAt(i) == '$' || name.charAt(i) == '-' || name.charAt(i) == '(') {
         return name.substring(0, i);
       }
     }
