@@ -24,11 +24,15 @@ public final class AuditTable {
     for (PaymentWrite write : result.paymentWrites()) {
       out.append(ink(write).paint(padded(Spelling.of(write.key()), KEY_WIDTH), options));
       out.append(padded(write.repeatedBy().isEmpty() ? "no" : "yes", REPEATS_WIDTH));
-      out.append(Ink.BOLD.paint(options.line(write.place()), options));
-      out.append(Printable.line(": " + write.operation() + " in " + write.member())).append('\n');
+      String member = write.member().substring(write.member().lastIndexOf('.') + 1);
+      out.append(Ink.BOLD.paint(write.operation() + " in " + member, options)).append('\n');
+      out.append(INDENT)
+          .append("at: ")
+          .append(Printable.line(options.line(write.place())))
+          .append('\n');
       out.append(INDENT).append("key: ").append(Printable.line(write.reason())).append('\n');
       for (Step repeat : write.repeatedBy()) {
-        String text = options.line(repeat.place()) + ": " + repeat.message();
+        String text = options.line(repeat.place(), write.place()) + ": " + repeat.message();
         out.append(INDENT).append("repeat: ").append(Printable.line(text)).append('\n');
       }
     }

@@ -33,7 +33,8 @@ final class GitHubReport {
       Finding finding = remark.finding();
       if (finding != null) {
         for (Step step : finding.trace()) {
-          out.append("%0A  ").append(data(options.line(step.place()) + ": " + step.message()));
+          out.append("%0A  ")
+              .append(data(options.line(step.place(), place) + ": " + step.message()));
         }
       }
       out.append('\n');

@@ -39,6 +39,12 @@ public record ReportOptions(Path base, boolean colour) {
     return path(place.path()) + (place.line() > 0 ? ":" + place.line() : "");
   }
 
+  /** The same, but only the file's name where the reader has just seen its path. */
+  String line(Place place, Place shown) {
+    String line = line(place);
+    return place.path().equals(shown.path()) ? line.substring(line.lastIndexOf('/') + 1) : line;
+  }
+
   /** {@code path:line:column}, or as much of it as is known. */
   public String position(Place place) {
     return line(place) + (place.column() > 0 ? ":" + place.column() : "");

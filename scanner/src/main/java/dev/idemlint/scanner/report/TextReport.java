@@ -44,7 +44,7 @@ public final class TextReport {
         new TextReport(options, lines.isEmpty() ? 0 : lines.get(lines.size() - 1).number());
     report.framed("-->", options.position(finding.place()));
     report.excerpt(lines, Ink.of(reported.severity()));
-    report.trace(finding.trace());
+    report.trace(finding);
     report.labelled("help", finding.remedy());
     report.labelled(
         "more", "`idemlint explain " + finding.rule().id() + "`, or " + finding.rule().link());
@@ -69,14 +69,17 @@ public final class TextReport {
     out.append(bar).append('\n');
   }
 
-  private void trace(List<Step> steps) {
+  private void trace(Finding finding) {
+    List<Step> steps = finding.trace();
     if (!steps.isEmpty()) {
       labelled("trace", "");
     }
     for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);
       out.append(margin).append("   ").append(i + 1).append(". ");
-      out.append(Printable.line(options.line(step.place()) + ": " + step.message())).append('\n');
+      out.append(
+              Printable.line(options.line(step.place(), finding.place()) + ": " + step.message()))
+          .append('\n');
     }
   }
 

@@ -28,8 +28,8 @@ class TextReportTest {
               |                  ^^^^^^^^^^
               |
               = trace:
-                1. src/Pay.java:1: this repeats
-                2. src/Pay.java:2: made here
+                1. Pay.java:1: this repeats
+                2. Pay.java:2: made here
               = help: Make it once.
               = more: `idemlint explain UnstableKeyInRetry`, or rules.md#unstablekeyinretry
 
@@ -88,9 +88,10 @@ class TextReportTest {
         .isEqualTo(
             """
             KEY      REPEATS  PAYMENT WRITE
-            missing  yes      src/Pay.java:2: Charge.create in shop.Pay#pay
+            missing  yes      Charge.create in Pay#pay
+                                at: src/Pay.java:2
                                 key: none is set
-                                repeat: src/Pay.java:1: this repeats
+                                repeat: Pay.java:1: this repeats
 
             Audited 1 file with 1 payment write. Keys: 1 missing.
             """);
