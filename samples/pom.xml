@@ -60,6 +60,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- The frameworks log the failures that the tests cause on purpose. -->
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <systemPropertyVariables>
             <junit.jupiter.execution.timeout.default>10 m</junit.jupiter.execution.timeout.default>
           </systemPropertyVariables>
