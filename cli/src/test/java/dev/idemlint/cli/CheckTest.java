@@ -142,6 +142,7 @@ class CheckTest {
     assertThat(project.run("check src/main/java/shop/Copy.java").err()).isEmpty();
 
     project.write(PAY, CORRECT);
+    assertThat(project.run("check src/main/java/shop").err()).isEmpty();
     assertThat(project.run("check").err()).contains("no longer occurs");
     assertThat(project.run("check --prune-baseline").status()).isEqualTo(1);
     assertThat(project.read("accepted.json")).doesNotContain("Pay", "Copy");

@@ -93,9 +93,21 @@ final class Triage {
                     && !SourceKind.isMarkedGenerated(sources.text(path).orElse(""))));
   }
 
-  /** A file that is checked without its folder may lack the other half of its fault. */
+  /** A file or package that is checked on its own may lack the other half of its fault. */
   private boolean isSeenInContext(String path) {
-    return files.role(path) == Role.FOUND && isReported(path);
+    if (files.role(path) != Role.FOUND || !isReported(path)) {
+      return false;
+    }
+    for (Root root : request.roots()) {
+      if (Path.of(path).startsWith(root.path()) && !isPackageFolder(root.path())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isPackageFolder(Path folder) {
+    return folder.toString().replace('\\', '/').matches(".*/src/[^/]+/(java|kotlin)/.+");
   }
 
   private boolean wasLookedFor(Fault fault) {

@@ -132,7 +132,7 @@ final class HtmlReport {
     if (lines.isEmpty()) {
       return;
     }
-    out.append("<pre tabindex=\"0\">");
+    out.append("<pre>");
     for (Excerpt line : lines) {
       String marked = line.marked().isEmpty() ? "" : "<mark>" + markup(line.marked()) + "</mark>";
       String number = "<span data-line=\"" + line.number() + "\"></span>";

@@ -6,16 +6,24 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.finding.KeyStatus;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.scanner.MadeUpRun;
+import dev.idemlint.scanner.Root;
+import dev.idemlint.scanner.ScanRequest;
+import dev.idemlint.scanner.ScanResult;
+import dev.idemlint.scanner.Scanner;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
@@ -73,6 +81,33 @@ class MachineReportsTest {
   }
 
   @Test
+  void aSarifFixGivesItsEditsAsRegions(@TempDir Path folder) throws Exception {
+    Files.writeString(
+        folder.resolve("Pay.java"),
+        """
+        class Pay {
+          @Timeout
+          @Retry(maxRetries = 2)
+          void pay(ChargeCreateParams params, RequestOptions options) {
+            Charge.create(params, options);
+          }
+        }
+        """);
+    ScanResult result =
+        Scanner.scan(ScanRequest.of(List.of(Root.named(folder)), Configuration.DEFAULTS));
+
+    JsonNode report =
+        new ObjectMapper().readTree(Format.SARIF.render(result, ReportOptions.plain(folder)));
+
+    assertValidSarif(report);
+    JsonNode edit = report.at("/runs/0/results/0/fixes/0/artifactChanges/0/replacements/1");
+    assertThat(edit.at("/insertedContent/text").asText())
+        .isEqualTo(", abortOn = TimeoutException.class");
+    assertThat(edit.get("deletedRegion"))
+        .hasToString("{\"startLine\":3,\"endLine\":3,\"startColumn\":24,\"endColumn\":24}");
+  }
+
+  @Test
   void gitLabFingerprintsAreUniqueAndOutliveMovedLines() throws IOException {
     JsonNode before = json(Format.GITLAB, run(SOURCE));
     JsonNode after = json(Format.GITLAB, run("\n\n" + SOURCE));
@@ -118,7 +153,7 @@ class MachineReportsTest {
         .contains("Broken.java", "cannot be parsed");
   }
 
-  static void assertValidSarif(JsonNode report) throws IOException {
+  private static void assertValidSarif(JsonNode report) throws IOException {
     try (InputStream schema =
         MachineReportsTest.class.getResourceAsStream("/schema/sarif-schema-2.1.0.json")) {
       SchemaRegistry registry = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7);
