@@ -1,6 +1,8 @@
 package retry;
 
+import org.eclipse.microprofile.faulttolerance.ExecutionContext;
 import org.eclipse.microprofile.faulttolerance.Fallback;
+import org.eclipse.microprofile.faulttolerance.FallbackHandler;
 import org.springframework.retry.annotation.Recover;
 import org.springframework.retry.annotation.Retryable;
 import shop.Ids;
@@ -18,6 +20,21 @@ class Fallbacks {
 
     void again(Order order) {
       Till.charge(order, Ids.next()); // expect: UnstableKeyInRetry
+    }
+  }
+
+  static class Handled {
+    @Fallback(PaysAgain.class)
+    void pay(Order order) {
+      Till.charge(order, order.id());
+    }
+  }
+
+  static class PaysAgain implements FallbackHandler<Void> {
+    @Override
+    public Void handle(ExecutionContext context) {
+      Till.charge((Order) context.getParameters()[0], Ids.next()); // expect: UnstableKeyInRetry
+      return null;
     }
   }
 

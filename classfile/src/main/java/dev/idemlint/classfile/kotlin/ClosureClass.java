@@ -5,6 +5,7 @@ import dev.idemlint.classfile.bytecode.Code;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class ClosureClass implements Opcodes {
   static final String FUNCTION = "kotlin/jvm/functions/Function";
   private static final String INTERNAL = "kotlin/jvm/internal/";
+  private static final List<Object> SYNTHETIC_KIND = List.of("k", 3);
   private static final String EMIT = "emit";
   private static final String RECEIVER = "receiver";
 
@@ -37,30 +39,59 @@ final class ClosureClass implements Opcodes {
   private final boolean flowOperator;
 
   private ClosureClass(
-      ClassFile origin, ClassNode type, MethodNode constructor, MethodNode invoke) {
+      ClassFile origin,
+      ClassNode type,
+      MethodNode constructor,
+      MethodNode invoke,
+      boolean flowOperator) {
     this.origin = origin;
     this.type = type;
     this.body = Objects.requireNonNullElse(named(type, Coroutines.LAMBDA_BODY), invoke);
     this.constructor = constructor;
     this.invoke = invoke;
-    this.flowOperator = invoke.name.equals(EMIT);
+    this.flowOperator = flowOperator;
   }
 
   /** Null for any other class. */
   static @Nullable ClosureClass of(ClassFile file) {
     String parent = String.valueOf(file.node().superName);
     ClassFile collector = Flows.collectorOf(file);
-    if (collector == null && !isLambda(parent) && !isReference(parent)) {
+    String converted = interfaceMethod(file.node());
+    if (collector == null && converted == null && !isLambda(parent) && !isReference(parent)) {
       return null;
     }
     ClassFile origin = collector != null ? collector : file;
     ClassNode type = origin.copy();
     MethodNode constructor = named(file.node(), MethodDef.CONSTRUCTOR);
-    MethodNode invoke =
-        named(type, collector != null ? EMIT : parent.contains("Property") ? "get" : "invoke");
+    String usual = collector != null ? EMIT : parent.contains("Property") ? "get" : "invoke";
+    MethodNode invoke = named(type, converted != null ? converted : usual);
     return constructor == null || invoke == null
         ? null
-        : new ClosureClass(origin, type, constructor, invoke);
+        : new ClosureClass(origin, type, constructor, invoke, collector != null);
+  }
+
+  /** For a lambda that implements an interface other than Kotlin's own, the name of its method. */
+  private static @Nullable String interfaceMethod(ClassNode type) {
+    List<MethodNode> methods = new ArrayList<>(type.methods);
+    methods.removeIf(
+        method ->
+            method.name.startsWith("<")
+                || Code.is(method, ACC_STATIC)
+                || Code.is(method, ACC_BRIDGE));
+    return isConverted(type) && methods.size() == 1 ? methods.get(0).name : null;
+  }
+
+  /** Only its kind in Kotlin's metadata tells such a lambda from an {@code object} expression. */
+  private static boolean isConverted(ClassNode type) {
+    return "java/lang/Object".equals(type.superName)
+        && type.interfaces.size() == 1
+        && type.visibleAnnotations != null
+        && type.visibleAnnotations.stream()
+            .anyMatch(
+                annotation ->
+                    annotation.desc.equals("Lkotlin/Metadata;")
+                        && annotation.values != null
+                        && Collections.indexOfSubList(annotation.values, SYNTHETIC_KIND) >= 0);
   }
 
   private static boolean isLambda(String parent) {
@@ -109,7 +140,8 @@ final class ClosureClass implements Opcodes {
   }
 
   Type functionType() {
-    return Type.getObjectType(FUNCTION + ownParameters().size());
+    return Type.getObjectType(
+        isConverted(type) ? type.interfaces.get(0) : FUNCTION + ownParameters().size());
   }
 
   private List<Type> ownParameters() {

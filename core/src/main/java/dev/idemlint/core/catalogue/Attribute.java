@@ -62,7 +62,10 @@ public enum Attribute {
   COMMITS_AFTER(Form.FLAG),
   /** The annotation that sets a deadline on each attempt, and the exception that it throws. */
   TIMEOUT(Form.TEXT),
-  /** Types, or {@code #method} names, of which the receiver or an argument must be built. */
+  /**
+   * Types, or {@code #method} names, of which the receiver or an argument must be built. For a
+   * fallback class, the annotation on what it stands in for.
+   */
   NEEDS(Form.TEXT),
   /**
    * Annotations or types of which the method must also have one, on itself or on a parameter. The
@@ -75,7 +78,9 @@ public enum Attribute {
   RESUBSCRIBES(Form.FLAG),
   /** The lambda's arguments are stored once, so only the method that it calls repeats. */
   STORES_ARGUMENTS(Form.FLAG),
-  /** The annotation's attribute that names the fallback method or the header's provider. */
+  /**
+   * The annotation's attribute that names the fallback method or class, or the header's provider.
+   */
   METHOD_ATTRIBUTE(Form.TEXT),
   /** The first success wins, so every task is an attempt at one operation. */
   RACE(Form.FLAG),

@@ -152,6 +152,12 @@ final class Calls {
     if (described != null && !setsKey(declared, arguments)) {
       return described;
     }
+    if (receiver instanceof Node constant
+        && constant.is(Node.Flag.ENUM_CONSTANT)
+        && !type.is(Modifier.FINAL)) {
+      // Its initialiser says which of the constants' bodies it has.
+      machine.demands().needItself(constant);
+    }
     boolean modelled =
         declared.is(Modifier.ABSTRACT)
             && (machine.hasRole(type.name(), Role.STORAGE)

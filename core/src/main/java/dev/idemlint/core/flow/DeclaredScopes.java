@@ -154,7 +154,11 @@ final class DeclaredScopes {
 
   private Value fallBack(
       MethodDef fallback, MethodDef method, List<Value> arguments, Scope primary) {
-    String name = "`" + fallback.name() + "`, the fallback of `" + method.name() + "`,";
+    String own =
+        fallback.owner().equals(method.owner())
+            ? fallback.name()
+            : Types.member(fallback.owner().name(), fallback.name());
+    String name = "`" + own + "`, the fallback of `" + method.name() + "`,";
     Scope scope = new Scope(Scope.Form.FALLBACK, name, fallback.place(), machine.now());
     scope.setBody(fallback);
     scope.setPrimary(primary);
@@ -166,10 +170,20 @@ final class DeclaredScopes {
     }
     int first = method.is(Modifier.STATIC) ? 0 : 1;
     List<Value> given = new ArrayList<>(arguments.subList(first, arguments.size()));
-    if (Declarations.offset(method, fallback) == 1) {
+    int offset = Declarations.offset(method, fallback);
+    boolean sameObject =
+        machine.codebase().hierarchy().ancestors(method.owner()).contains(fallback.owner());
+    if (offset == 1) {
       given.add(0, machine.unknown(exceptions.get(0)));
+    } else if (offset < 0 && !sameObject) {
+      // A handler gets the arguments wrapped in a context.
+      given.clear();
+      fallback.parameters().forEach(parameter -> given.add(machine.unknown(parameter.type())));
     }
-    Value receiver = first == 0 ? null : arguments.get(0);
+    Value receiver =
+        !sameObject
+            ? interpreter.fields().component(fallback.owner())
+            : first == 0 ? null : arguments.get(0);
     return repeater.pass(scope, 1, () -> interpreter.run(fallback, receiver, given));
   }
 

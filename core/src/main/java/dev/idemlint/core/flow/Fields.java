@@ -79,7 +79,9 @@ final class Fields {
     }
     Value holder = object != null ? object : statics(Objects.requireNonNull(field).owner().name());
     if (counts) {
-      return counter(holder, name.name(), name.type());
+      // Kotlin keeps a captured variable in a cell, whose field has no name worth showing.
+      boolean captured = name.owner().startsWith("kotlin.jvm.internal.");
+      return counter(holder, captured ? "a counter" : name.name(), name.type());
     }
     if (field == null) {
       return memory.read(holder, name.name(), name.type());

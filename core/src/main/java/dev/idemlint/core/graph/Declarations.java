@@ -15,7 +15,6 @@ import dev.idemlint.core.ir.Parameter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,9 +42,11 @@ public final class Declarations {
   private final Hierarchy hierarchy;
   private final Catalogue catalogue;
   private final Annotations annotations;
+  private final Fallbacks fallbacks;
   private final Map<MethodDef, Declared> known = new HashMap<>();
 
   Declarations(Hierarchy hierarchy, Catalogue catalogue, Annotations annotations) {
+    this.fallbacks = new Fallbacks(hierarchy, catalogue, annotations);
     this.hierarchy = hierarchy;
     this.catalogue = catalogue;
     this.annotations = annotations;
@@ -81,7 +82,7 @@ public final class Declarations {
     return new Declared(
         firstSwitchedOn(retries),
         trigger(method, own, around),
-        fallbacks(method, own, !retries.isEmpty()),
+        fallbacks.of(method, own, around, !retries.isEmpty()),
         annotations.haveRole(own, owner, Role.TRANSACTIONAL)
             || annotations.haveRole(around, owner, Role.TRANSACTIONAL));
   }
@@ -157,31 +158,6 @@ public final class Declarations {
     }
     List<TypePattern> wanted = catalogue.types(entry, Attribute.WITH);
     return types.stream().anyMatch(type -> TypePattern.anyMatches(wanted, type));
-  }
-
-  private List<MethodDef> fallbacks(MethodDef method, List<Annotation> own, boolean retried) {
-    ClassDef owner = method.owner();
-    Set<MethodDef> found = new LinkedHashSet<>();
-    for (Annotations.Match match : annotations.matching(own, owner, Kind.FALLBACK)) {
-      for (String name :
-          Annotations.texts(match.annotation(), match.entry().text(Attribute.METHOD_ATTRIBUTE))) {
-        hierarchy
-            .ancestors(owner)
-            .forEach(ancestor -> found.addAll(hierarchy.declared(ancestor, name)));
-      }
-    }
-    for (MethodDef other : retried ? owner.methods() : List.<MethodDef>of()) {
-      for (Annotations.Match match :
-          annotations.matching(other.annotations(), owner, Kind.FALLBACK)) {
-        if (!match.entry().has(Attribute.METHOD_ATTRIBUTE)
-            && other.returnType().equals(method.returnType())
-            && offset(method, other) >= 0) {
-          found.add(other);
-        }
-      }
-    }
-    found.remove(method);
-    return List.copyOf(found);
   }
 
   /** Where a fallback's parameters start to be the method's: after an exception, or -1 if never. */

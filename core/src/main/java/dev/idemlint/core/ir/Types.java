@@ -27,6 +27,17 @@ public final class Types {
     return type.endsWith("[]");
   }
 
+  /** How a message names a method: as its caller would write it, in Kotlin too. */
+  public static String member(String owner, String name) {
+    String type = owner.replaceFirst("\\$(Companion|Default)$", "");
+    String simple = simpleName(type);
+    if (type.startsWith("kotlin.") && type.contains("$")) {
+      simple = simpleName(type.substring(0, type.lastIndexOf('$'))) + "." + simple;
+    }
+    // Kotlin puts top-level functions in a class that is named after their file.
+    return simple.isEmpty() || simple.endsWith("Kt") ? name : simple + "." + name;
+  }
+
   /** The innermost name: {@code Inner} for {@code shop.Outer$Inner}. */
   public static String simpleName(String type) {
     int cut = Math.max(type.lastIndexOf('.'), type.lastIndexOf('$'));

@@ -12,6 +12,7 @@ import dev.idemlint.core.machine.Tests;
 import dev.idemlint.core.value.Choice;
 import dev.idemlint.core.value.Condition;
 import dev.idemlint.core.value.Constant;
+import dev.idemlint.core.value.Frame;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Pass;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Maps, lists, arrays and cells. Entries under constant keys are told apart. */
 public final class Containers {
-  private record Lazy(Value supplier) implements Node.Detail {}
+  /** The value is there if the cell lives as long as the application, and so is filled but once. */
+  private record Lazy(Value supplier, @Nullable Value value) implements Node.Detail {}
 
   private final Machine machine;
   private final Memory memory;
@@ -276,6 +278,10 @@ public final class Containers {
 
   /** One item of a container, for one pass of a loop. */
   Value draw(Value container, Scope loop) {
+    if (Streams.onlyCounts(container)) {
+      loop.add(Scope.Trait.COUNTS);
+      return new Repeater(machine).item(loop, Origin.COUNTER, "int", List.of());
+    }
     Node item = new Repeater(machine).item(loop, Origin.ITEM, Types.UNKNOWN, List.of(container));
     return withElements(container, item);
   }
@@ -299,7 +305,11 @@ public final class Containers {
     if (operation == Operation.CELL || operation == Operation.LAZY_CELL) {
       Node cell = allocate(call.type(), List.of());
       if (operation == Operation.LAZY_CELL) {
-        cell.setDetail(new Lazy(call.argument(0)));
+        Value supplier = call.argument(-1);
+        boolean once =
+            machine.frame().lifetime() == Frame.Lifetime.APPLICATION
+                && !call.owner().endsWith("ThreadLocal");
+        cell.setDetail(new Lazy(supplier, once ? functions.call(supplier, List.of()) : null));
       } else {
         memory.write(cell, Slots.CONTENT, call.argument(0));
       }
@@ -316,9 +326,15 @@ public final class Containers {
       }
       default ->
           cell instanceof Node node && node.detail() instanceof Lazy lazy
-              ? tests.orElse(held, () -> fill(cell, functions.call(lazy.supplier, List.of())))
+              ? force(lazy, cell, held)
               : held;
     };
+  }
+
+  private Value force(Lazy lazy, Value cell, Value held) {
+    return lazy.value != null
+        ? lazy.value
+        : tests.orElse(held, () -> fill(cell, functions.call(lazy.supplier, List.of())));
   }
 
   private Value fill(Value cell, Value value) {

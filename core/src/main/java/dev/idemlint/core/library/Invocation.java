@@ -67,7 +67,7 @@ public record Invocation(
     if (isConstructor()) {
       return "new " + type;
     }
-    return type.isEmpty() ? name() : type + "." + name();
+    return Types.member(owner, name());
   }
 
   Invocation with(List<Value> otherArguments) {

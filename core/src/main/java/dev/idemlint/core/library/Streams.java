@@ -5,7 +5,6 @@ import dev.idemlint.core.machine.Functions;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Repeater;
 import dev.idemlint.core.value.Node;
-import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Scope;
 import dev.idemlint.core.value.Value;
 import java.util.ArrayList;
@@ -47,10 +46,15 @@ final class Streams {
         && (node.detail() instanceof Pipeline || node.detail() instanceof Source);
   }
 
+  static boolean onlyCounts(Value value) {
+    return value instanceof Node node && node.detail() == Source.NUMBERS;
+  }
+
   @Nullable Value apply(Operation operation, Invocation call) {
     if (operation == Operation.STREAM) {
       boolean typed = call.type().startsWith("java.");
-      return over(call.subject(), typed ? call.type() : STREAM);
+      String type = typed ? call.type() : STREAM;
+      return onlyCounts(call.subject()) ? numbers(type) : over(call.subject(), type);
     } else if (operation == Operation.RANGE) {
       return numbers(call.type());
     }
@@ -92,19 +96,12 @@ final class Streams {
     int passes = known != null ? known.items.size() : repeater.canRepeat() ? 2 : 1;
     for (int i = 0; i < passes; i++) {
       int index = i;
-      Supplier<Value> item = () -> known != null ? known.items.get(index) : draw(source, scope);
+      Supplier<Value> item =
+          () -> known != null ? known.items.get(index) : containers.draw(source, scope);
       results.add(repeater.pass(scope, i + 1, () -> machine.maybe(() -> action.apply(item.get()))));
     }
     Node stream = containers.listOf(STREAM, results);
     stream.setDetail(new Pipeline(scope, results));
     return stream;
-  }
-
-  private Value draw(Value source, Scope scope) {
-    if (source instanceof Node node && node.detail() == Source.NUMBERS) {
-      scope.add(Scope.Trait.COUNTS);
-      return repeater.item(scope, Origin.COUNTER, "int", List.of());
-    }
-    return containers.draw(source, scope);
   }
 }

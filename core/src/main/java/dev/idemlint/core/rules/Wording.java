@@ -26,7 +26,7 @@ final class Wording {
     String owner = Types.simpleName(method.owner().name());
     return method.name().equals(MethodDef.CONSTRUCTOR)
         ? "new " + owner
-        : owner + "." + method.name();
+        : Types.member(method.owner().name(), method.name());
   }
 
   static String operation(Send send) {
