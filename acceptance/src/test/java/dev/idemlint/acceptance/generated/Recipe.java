@@ -29,6 +29,10 @@ record Recipe(int number, String entry, List<Block> blocks) {
     List<Block> blocks = new ArrayList<>(constant ? List.of(ValueBlocks.CONSTANT) : List.of());
     Value value = Value.TEXT;
     for (List<Block> slot : slots) {
+      // Concurrent attempts race for a memory, which a rehearsal on one thread cannot show.
+      if (slot.equals(ValueBlocks.MEMORIES) && blocks.contains(RepeatBlocks.HEDGE)) {
+        continue;
+      }
       if (value == Value.SUPPLIER && fitting(slot, value, constant).isEmpty()) {
         blocks.add(ValueBlocks.SUPPLY);
         value = Value.TEXT;

@@ -20,6 +20,14 @@ final class RepeatBlocks {
           "@org.springframework.retry.annotation.Retryable(maxAttempts = 1)",
           "@org.springframework.kafka.annotation.KafkaListener(topics = \"orders\")");
 
+  static final Block HEDGE =
+      onAny(
+          "hedge",
+          """
+          Runnable task$n = () -> { $T $out = $in; $rest };
+          CompletableFuture.anyOf(
+              CompletableFuture.runAsync(task$n, executor), CompletableFuture.runAsync(task$n, executor)).join();""");
+
   static final List<Block> SCOPES =
       List.of(
           onAny(
@@ -86,12 +94,7 @@ final class RepeatBlocks {
           onAny(
               "rxJava",
               "Completable.fromRunnable(() -> { $T $out = $in; $rest }).retry(1).blockingAwait();"),
-          onAny(
-              "hedge",
-              """
-          Runnable task$n = () -> { $T $out = $in; $rest };
-          CompletableFuture.anyOf(
-              CompletableFuture.runAsync(task$n, executor), CompletableFuture.runAsync(task$n, executor)).join();"""),
+          HEDGE,
           onAny(
               "oneFork",
               "CompletableFuture.runAsync(() -> { $T $out = $in; $rest }, executor).join();"));
