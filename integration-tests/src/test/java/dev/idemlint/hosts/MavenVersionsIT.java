@@ -23,7 +23,7 @@ class MavenVersionsIT {
         .fails()
         .containsOnlyOnce(CHECKOUT_FINDING)
         .contains("[ERROR] " + shop.path("checkout/src/main/java/shop/checkout/Checkout.java"))
-        .contains("Keys.java:[7,", "StripeGateway.java:[")
+        .contains("Keys.java:7", "StripeGateway.java:13")
         .doesNotContain("Probe.java", "thread-safe");
     assertThat(shop.findings()).containsExactly("UnstableKeyInRetry Checkout.java:15");
     assertThat(shop.path("checkout/target/idemlint.json")).doesNotExist();
