@@ -18,6 +18,7 @@ import dev.idemlint.core.value.Choice;
 import dev.idemlint.core.value.Closure;
 import dev.idemlint.core.value.Constant;
 import dev.idemlint.core.value.Doubt;
+import dev.idemlint.core.value.KeyKind;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Pass;
@@ -306,16 +307,21 @@ final class Calls {
     return false;
   }
 
-  /** Whether the values hold a key, a function or a publisher that sends, or an event that does. */
+  /**
+   * Whether the values hold a key or its header's name, a function or a publisher that sends, or an
+   * event that does.
+   */
   private boolean leadToSend(List<Value> values) {
     Reach reach = interpreter.reach();
     for (Value value : Contents.reachable(values, machine.state().heap())) {
-      if (value instanceof Closure closure && reach.isRelevant(closure.body())) {
+      String text = Constant.text(value);
+      if ((text != null && reach.isName(text))
+          || (value instanceof Closure closure && reach.isRelevant(closure.body()))) {
         return true;
       }
       if (value instanceof Node node) {
         ClassDef type = node.origin() == Origin.OBJECT ? machine.classOf(node.type()) : null;
-        if (node.origin() == Origin.KEY
+        if ((node.origin() == Origin.KEY && KeyKind.of(node) != KeyKind.BODY)
             || Interpreter.isLambda(node)
             || Publishers.isPublisher(node)
             || (type != null

@@ -65,7 +65,7 @@ final class DeclaredClients {
     List<Value> content = new ArrayList<>();
     for (int i = 0; i < arguments.size() && i < method.parameters().size(); i++) {
       if (!addHeader(draft, method, method.parameters().get(i), arguments.get(i))) {
-        machine.demands().needItself(arguments.get(i));
+
         memory.writeAll(draft, contents.carried(List.of(arguments.get(i))));
         content.add(arguments.get(i));
       }

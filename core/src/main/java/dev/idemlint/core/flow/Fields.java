@@ -125,7 +125,7 @@ final class Fields {
   private void initialise(Node holder, Hierarchy.Field field, boolean injected) {
     FieldDef definition = field.definition();
     Doubt doubt = new Doubt(field.owner().place(), field.owner().name() + "#" + definition.name());
-    boolean demanded = machine.demands().has(doubt);
+    boolean demanded = machine.demands().has(doubt) || initialisers.isRelevant(field);
     Value value = demanded ? initialisers.valueOf(holder, field, injected) : null;
     if (value == null) {
       Node unknown = memory.property(holder, definition.name(), definition.type(), List.of(holder));

@@ -39,6 +39,10 @@ final class Initialisers {
     this.interpreter = interpreter;
   }
 
+  boolean isRelevant(Hierarchy.Field field) {
+    return interpreter.reach().isRelevant(field);
+  }
+
   /** The field's value, or null if other code may set it. */
   @Nullable Value valueOf(Node holder, Hierarchy.Field field, boolean injected) {
     FieldDef definition = field.definition();
@@ -97,7 +101,7 @@ final class Initialisers {
 
   /** The object that a container injects, if it is one that a relevant factory method makes. */
   private @Nullable Value bean(Hierarchy.Field field) {
-    MethodDef factory = interpreter.reach().beanFor(field);
+    MethodDef factory = interpreter.reach().beans().factoryFor(field.definition());
     if (factory == null) {
       return null;
     }

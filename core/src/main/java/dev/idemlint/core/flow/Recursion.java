@@ -39,7 +39,11 @@ final class Recursion {
   /** The result, or null if going deeper would show nothing new. */
   @Nullable Value enter(List<Value> arguments, Function<List<Value>, Value> body) {
     Scope open = null;
+    boolean inCycle = false;
     for (Scope scope : machine.now().scopes()) {
+      inCycle |=
+          scope.form() == Scope.Form.RECURSION
+              && !Objects.requireNonNull(previous.call()).isIn(scope);
       if (scope.form() == Scope.Form.RECURSION && previous.method().equals(scope.body())) {
         open = scope;
       }
@@ -51,6 +55,10 @@ final class Recursion {
     }
     if (frames.size() >= MAX_ACTIVATIONS) {
       return null;
+    }
+    if (inCycle) {
+      // The first method of a cycle to come round again stands for all of them.
+      return body.apply(arguments);
     }
     if (hasSent() && isAfterFailure() && !previous.method().is(Modifier.FORWARDER)) {
       String name = "`" + previous.member().name() + "`, which calls itself after a failure,";
@@ -78,7 +86,7 @@ final class Recursion {
   }
 
   private boolean isAfterFailure() {
-    if (!machine.state().outcome().mayBe(Outcome.RETURNED)) {
+    if (machine.state().outcome().mayBe(Outcome.FAILED.or(Outcome.UNPAID))) {
       return true;
     }
     for (Facts.Fact fact :

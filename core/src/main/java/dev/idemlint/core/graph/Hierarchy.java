@@ -266,6 +266,14 @@ public final class Hierarchy {
     return List.copyOf(all);
   }
 
+  /** Whether a call of {@code declared} on a {@code type} can run {@code method}. */
+  public boolean canRun(ClassDef type, MethodDef declared, MethodDef method) {
+    return declared.equals(method)
+        || (overridden(method).contains(declared)
+            && (ancestors(method.owner()).contains(type)
+                || implementation(type, declared).equals(method)));
+  }
+
   /** The method itself, and then the declarations in the program that it overrides. */
   public List<MethodDef> overridden(MethodDef method) {
     Set<MethodDef> all = new LinkedHashSet<>(List.of(method));

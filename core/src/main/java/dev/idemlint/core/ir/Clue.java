@@ -7,7 +7,8 @@ import java.util.Set;
  * fits if it has one of the texts, or if it uses one of the members and can see one of the types.
  *
  * @param members exact names of methods or fields that are called, referenced, read or written; for
- *     a constructor, its class's simple name
+ *     a constructor, its class's simple name. An abstract method also uses the simple names of the
+ *     annotations on it and on its class, and of the class literals in them.
  * @param types binary names of which the member's owner is one, or a subtype of one; a name that
  *     ends in a dot stands for a package and all below it. Empty means any owner.
  * @param texts lower-case fragments of a string constant, in any letter case, that the method's

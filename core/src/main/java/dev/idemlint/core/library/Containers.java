@@ -57,9 +57,11 @@ public final class Containers {
       case PUT_ALL -> putAll(container, key);
       case PUT_IF_ABSENT -> putIfAbsent(container, key, call.argument(1));
       case COMPUTE_IF_ABSENT ->
-          tests.orElse(
-              get(container, key),
-              () -> set(container, key, functions.call(call.argument(1), List.of(key))));
+          isSet(container, key)
+              ? get(container, key)
+              : tests.orElse(
+                  get(container, key),
+                  () -> set(container, key, functions.call(call.argument(1), List.of(key))));
       case COMPUTE ->
           set(container, key, functions.call(call.argument(1), List.of(key, get(container, key))));
       case GET -> getOrDefault(call);
@@ -158,10 +160,7 @@ public final class Containers {
 
   public Value set(Value container, Value key, Value value) {
     String slot = Slots.entry(contents.snapshot(key));
-    if (key instanceof Node name && name.origin() == Origin.COMPONENT) {
-      // A field may hold the name of a key's header.
-      machine.demands().needItself(name);
-    }
+
     contents.put(container, slot, value);
     return value;
   }
@@ -185,8 +184,26 @@ public final class Containers {
   private Value putIfAbsent(Value container, Value key, Value value) {
     Value old = get(container, key);
     machine.recording().fallbacks().put(value, old);
-    tests.orElse(old, () -> set(container, key, value));
+    if (!isSet(container, key)) {
+      tests.orElse(old, () -> set(container, key, value));
+    }
     return old;
+  }
+
+  /**
+   * Whether every path has put the entry in. A value of which nothing is known is still a value.
+   */
+  boolean isSet(Value container, Value key) {
+    String slot = Slots.entry(contents.snapshot(key));
+    Value entry = container instanceof Node ? memory.peek(container, slot) : null;
+    return entry != null
+        && entry.options().stream()
+            .noneMatch(
+                it ->
+                    Constant.isNull(it)
+                        || (it instanceof Node node
+                            && node.is(Node.Flag.PROPERTY)
+                            && node.parts().get(0) == container));
   }
 
   private Value getOrDefault(Invocation call) {
@@ -233,6 +250,9 @@ public final class Containers {
   private Value has(Invocation call) {
     Value container = call.subject();
     boolean isMap = call.name().startsWith("contains") && !call.name().equals("contains");
+    if (isMap && isSet(container, call.argument(0))) {
+      return new Constant(true);
+    }
     Value entry =
         isMap
             ? get(container, call.argument(0))

@@ -59,10 +59,7 @@ final class Drafts {
     if (receiver == null) {
       draft.setMaker(call.owner());
     } else {
-      if (machine.pass() != null) {
-        // The client may have default headers, a base URL and interceptors.
-        machine.demands().needItself(receiver);
-      }
+
       memory.writeAll(draft, contents.carried(List.of(receiver)));
     }
     return draft;
@@ -117,7 +114,10 @@ final class Drafts {
       case IF_ABSENT -> {
         Value old = containers.get(draft, arguments.get(0));
         machine.recording().fallbacks().put(arguments.get(1), old);
-        new Tests(machine).orElse(old, () -> add(draft, arguments.get(0), arguments.get(1), kind));
+        if (!containers.isSet(draft, arguments.get(0))) {
+          new Tests(machine)
+              .orElse(old, () -> add(draft, arguments.get(0), arguments.get(1), kind));
+        }
       }
     }
     return draft;
@@ -143,7 +143,7 @@ final class Drafts {
   }
 
   private @Nullable String keyName(Value name) {
-    machine.demands().need(name);
+
     for (Value source : Sources.computing(contents.snapshot(name))) {
       String text = Constant.text(source);
       if (text != null && machine.catalogue().isKeyHeader(text)) {
@@ -162,7 +162,7 @@ final class Drafts {
       keys.subList(known, keys.size()).forEach(key -> key.setDetail(kind));
       return;
     }
-    machine.demands().needItself(headers);
+
     List<Value> sources = containers.elements(headers);
     sources.add(headers);
     for (Node key : contents.keys(sources)) {

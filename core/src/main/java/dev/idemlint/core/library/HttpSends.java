@@ -20,6 +20,7 @@ import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,14 +47,9 @@ public final class HttpSends {
 
   Value send(Entry entry, Invocation call) {
     Node request = memory.allocate(Origin.BUILT, Types.UNKNOWN, "", List.of());
-    for (Value argument : call.arguments()) {
-      machine.demands().needItself(argument);
-    }
+
     Value receiver = call.receiver() != null ? call.receiver() : Constant.NULL;
-    if (machine.pass() != null
-        || receiver instanceof Node node && node.origin() != Origin.COMPONENT) {
-      machine.demands().needItself(receiver);
-    }
+
     memory.writeAll(request, contents.carried(call.operands()));
     for (Node key : contents.keys(call.operands())) {
       memory.write(
@@ -62,17 +58,22 @@ public final class HttpSends {
           Choice.of(memory.peek(request, Slots.key(key.label())), key));
     }
     List<Value> content = drafts.describe(entry, call, request);
-    boolean hidden = false;
+    for (Value source : Sources.computing(receiver)) {
+      request.doubt(
+          source instanceof Node client && client.origin() == Origin.COMPONENT
+              ? client.doubts()
+              : Set.of());
+    }
     for (Value argument : content) {
       // A request or an entity from elsewhere may come with headers.
-      hidden |=
+      boolean hidden =
           argument instanceof Node node
               && node.origin().isOutside()
               && !Types.STRING.equals(node.type())
               && !node.type().endsWith("Map");
-    }
-    if (hidden) {
-      memory.write(request, Slots.HIDDEN_HEADERS, request);
+      if (hidden) {
+        memory.write(request, Slots.HIDDEN_HEADERS, argument);
+      }
     }
     if (!machine.hasRole(call.owner(), Role.HTTP_CLIENT)
         || (receiver instanceof Node it && it.is(Node.Flag.DRAFT))) {
@@ -136,12 +137,19 @@ public final class HttpSends {
   }
 
   private Request.KeyNeed need(Node draft, Value url, String names) {
-    if (machine.pass() != null) {
-      machine.demands().need(url);
-    }
+
     StringBuilder text = new StringBuilder();
     spell(url, text, 0);
     String path = text.toString().replace("//", "/").replaceFirst("/?(\\?.*)?$", "");
+    if (!machine.catalogue().isEndpoint(path, null)) {
+      return Request.KeyNeed.NONE;
+    }
+    // The host may be in the client's base URL, and unseen headers may come into sight.
+    machine.demands().need(url);
+    machine.demands().needItself(draft);
+    machine
+        .demands()
+        .needItself(Objects.requireNonNullElse(memory.peek(draft, Slots.HIDDEN_HEADERS), url));
     if (!machine.catalogue().isEndpoint(path, names + labels(url))) {
       return Request.KeyNeed.NONE;
     }

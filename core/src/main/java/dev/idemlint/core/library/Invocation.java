@@ -5,6 +5,8 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.value.Constant;
+import dev.idemlint.core.value.Node;
+import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +60,14 @@ public record Invocation(
   public String typeOf(int index) {
     List<String> declared = method.parameterTypes();
     String type = index < declared.size() ? declared.get(index) : Types.UNKNOWN;
-    return type.equals(Types.UNKNOWN) || type.equals(Types.OBJECT) ? argument(index).type() : type;
+    // The type of a library's property or answer is only a guess at its family.
+    boolean guessed =
+        argument(index) instanceof Node node
+            && (node.origin() == Origin.ANSWER
+                || (node.is(Node.Flag.PROPERTY) && node.type().equals(node.parts().get(0).type())));
+    return (type.equals(Types.UNKNOWN) || type.equals(Types.OBJECT)) && !guessed
+        ? argument(index).type()
+        : type;
   }
 
   /** How a message names the call, such as {@code Charge.create}. */

@@ -18,6 +18,7 @@ import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** The payment calls of providers' SDKs. */
 final class Payments {
@@ -73,7 +74,13 @@ final class Payments {
         content.add(argument);
       }
     }
-    holders.forEach(machine.demands()::needItself);
+    for (Value holder : entry.flag(Attribute.KEY_OPTIONAL) ? List.<Value>of() : holders) {
+      machine.demands().needItself(holder);
+      machine
+          .demands()
+          .needItself(
+              Objects.requireNonNullElse(memory.peek(holder, Slots.HIDDEN_HEADERS), holder));
+    }
     List<Node> keys = keys(call, direct);
     if (keys.isEmpty() && entry.flag(Attribute.KEY_OPTIONAL)) {
       return sender.sendHarmless(call.name(), keys, call.operands());

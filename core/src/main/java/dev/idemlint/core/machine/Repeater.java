@@ -32,7 +32,9 @@ public final class Repeater {
     Pass outer = machine.pass();
     Outcome before = machine.state().outcome();
     machine.setPass(new Pass(scope, number));
-    machine.setState(machine.state().with(Outcome.UNSENT));
+    // A fork repeats nothing by itself, so it matters what failure came before it.
+    machine.setState(
+        machine.state().with(scope.form() == Scope.Form.FORK ? before : Outcome.UNSENT));
     Value result = body.get();
     machine.setState(
         machine.state().with(machine.state().outcome().replace(Outcome.UNSENT, before)));

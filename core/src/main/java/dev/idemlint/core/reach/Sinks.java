@@ -18,7 +18,6 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.machine.Slots;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -92,10 +91,10 @@ final class Sinks {
         && catalogue.constant(read.field().owner(), read.field().name()) != null;
   }
 
-  private boolean isName(String text) {
-    return (text.indexOf(' ') < 0 && (catalogue.isKeyHeader(text) || catalogue.isBodyKey(text)))
-        || catalogue.isEndpoint(text, null)
-        || (text.indexOf('"') >= 0 && catalogue.bodyKeyIn(text) >= 0);
+  boolean isName(String text) {
+    // Other spellings name columns, attributes and settings far more often than headers.
+    return (text.indexOf('-') > 0 && text.indexOf(' ') < 0 && catalogue.isKeyHeader(text))
+        || catalogue.isEndpoint(text, null);
   }
 
   /** A name that is only looked up, logged or given to a database sets no key. */
@@ -114,23 +113,11 @@ final class Sinks {
   }
 
   private boolean isSink(Instruction instruction, ClassDef from) {
-    if (instruction instanceof Instruction.WriteField write) {
-      ClassDef owner =
-          catalogue.isBodyKey(write.field().name())
-              ? codebase.hierarchy().find(write.field().owner(), from)
-              : null;
-      return owner != null && write.object() != Instruction.NONE && !isStored(owner);
-    }
     if (!(instruction instanceof Instruction.Call call)) {
       return false;
     }
     MethodRef method = call.method();
     List<Entry> entries = catalogue.aboutName(method.name());
-    boolean setsProperty =
-        call.arguments().size() == 1 && catalogue.isBodyKey(Slots.property(method.name()));
-    if (setsProperty && codebase.hierarchy().find(method.owner(), from) == null) {
-      return true;
-    }
     if (hasSink(entries) && !method.owner().equals(Types.UNKNOWN)) {
       entries =
           catalogue.aboutCall(
@@ -139,16 +126,6 @@ final class Sinks {
               call.arguments().size());
     }
     return hasSink(entries);
-  }
-
-  /** An entity, or the builder inside one. */
-  private boolean isStored(ClassDef type) {
-    int cut = type.name().lastIndexOf('$');
-    ClassDef outer =
-        cut > 0 && type.name().endsWith("Builder")
-            ? codebase.hierarchy().find(type.name().substring(0, cut), type)
-            : null;
-    return codebase.annotations().classHas(outer != null ? outer : type, Role.ENTITY);
   }
 
   private static boolean hasSink(List<Entry> entries) {
@@ -171,7 +148,10 @@ final class Sinks {
     annotations.addAll(method.owner().annotations());
     for (Annotation annotation : annotations) {
       for (String text : Annotations.texts(annotation, "value", "name", "path", "url")) {
-        if (isName(text) || isName(text.split("[: ]", -1)[0]) || text.contains("v1")) {
+        if (isName(text)
+            || catalogue.isKeyHeader(text)
+            || isName(text.split("[: ]", -1)[0])
+            || text.contains("v1")) {
           return true;
         }
       }

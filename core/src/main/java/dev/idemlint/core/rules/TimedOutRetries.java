@@ -78,7 +78,7 @@ final class TimedOutRetries {
             + exception
             + "` to `"
             + attribute
-            + "`, and look the payment up before trying again.";
+            + "`, with the exception that your client throws when it is interrupted (Stripe's `ApiConnectionException`), and look the payment up before trying again.";
     Rule rule = retried ? Rule.RETRY_ON_TIMEOUT : Rule.FRAGILE_RETRY;
     String member = method.owner().name() + "#" + method.name();
     Finding finding =

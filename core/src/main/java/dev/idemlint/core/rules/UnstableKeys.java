@@ -191,6 +191,8 @@ final class UnstableKeys {
       return "Send the key that the first attempt had.";
     } else if (repeat == Repeat.RETRY_LOOP) {
       return Wording.MAKE_ONCE + "before the loop.";
+    } else if (scope.declaration() != null && body == null) {
+      return Wording.MAKE_ONCE + "in the caller, and pass it in as an argument.";
     } else if (body == null || scope.form() == Scope.Form.LOOP) {
       return Wording.MAKE_ONCE + "before the code that is retried, and capture it there.";
     }

@@ -1,0 +1,81 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.graph.Codebase;
+import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The factory methods that make a library's object with a key or an interceptor in it. */
+public final class Beans {
+  private static final List<String> SENDS =
+      List.of(
+          "post",
+          "method",
+          "exchange",
+          "postForObject",
+          "postForEntity",
+          "newCall",
+          "execute",
+          "target");
+
+  private final Codebase codebase;
+  private final List<MethodDef> factories = new ArrayList<>();
+
+  Beans(Codebase codebase) {
+    this.codebase = codebase;
+  }
+
+  /** Takes a relevant method. A client that it makes matters to all who send through it. */
+  void visit(MethodDef method, Uses uses, Consumer<Nest.Member> sender) {
+    String type = codebase.makesBean(method) ? method.returnType() : Types.UNKNOWN;
+    if (!codebase.catalogue().isLibrary(type)) {
+      return;
+    }
+    factories.add(method);
+    for (String name :
+        codebase.catalogue().hasRole(type, Role.HTTP_CLIENT) ? SENDS : List.<String>of()) {
+      uses.find(
+          name,
+          Set.of(type),
+          use -> {
+            if (use.instruction() instanceof Instruction.Call call
+                && call.method().owner().equals(type)) {
+              sender.accept(use.member());
+            }
+          });
+    }
+  }
+
+  /** The one whose result a container would inject into that field. */
+  public @Nullable MethodDef factoryFor(FieldDef field) {
+    for (MethodDef factory : factories) {
+      if (field.type().equals(factory.returnType())
+          && (field.name().equals(factory.name()) || isAlone(factory))) {
+        return factory;
+      }
+    }
+    return null;
+  }
+
+  /** Among several beans of one type, a container goes by the name. */
+  private boolean isAlone(MethodDef factory) {
+    for (MethodDef other : factory.owner().methods()) {
+      if (!other.equals(factory)
+          && codebase.makesBean(other)
+          && other.returnType().equals(factory.returnType())) {
+        return false;
+      }
+    }
+    return factories.stream()
+            .filter(other -> other.returnType().equals(factory.returnType()))
+            .count()
+        == 1;
+  }
+}

@@ -1,0 +1,280 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.graph.Codebase;
+import dev.idemlint.core.graph.Declarations;
+import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.ir.Block;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Exit;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Slots;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Follows objects that have a key as a property or an entry, to see whether they reach an HTTP
+ * client. Most never do: they are commands, rows and events, and their callers need not be read.
+ */
+final class BodyKeys {
+  private static final int MAX_DEPTH = 4;
+  private static final int MAX_IMPLEMENTATIONS = 6;
+
+  private record Handover(MethodDef method, Set<Integer> parameters) {}
+
+  private final Codebase codebase;
+  private final Uses uses;
+  private final Consumer<Nest.Member> sender;
+  private final Map<MethodDef, Set<Instruction>> sources = new HashMap<>();
+  private final Set<MethodDef> makers = new HashSet<>();
+  private final Map<Handover, Boolean> handovers = new HashMap<>();
+  private final Set<MethodDef> conduits = new LinkedHashSet<>();
+
+  /** The sender is told of each method that makes such an object and hands it to a client. */
+  BodyKeys(Codebase codebase, Uses uses, Consumer<Nest.Member> sender) {
+    this.codebase = codebase;
+    this.uses = uses;
+    this.sender = sender;
+  }
+
+  /** The methods that make such an object or pass it on, which a run must enter. */
+  Set<MethodDef> conduits() {
+    return conduits;
+  }
+
+  void visit(Nest.Member member) {
+    for (Instruction instruction : member.code()) {
+      if (setsKey(instruction, member.method().owner())) {
+        add(member, instruction);
+      }
+    }
+  }
+
+  private void add(Nest.Member member, Instruction source) {
+    MethodDef method = member.method();
+    Set<Instruction> known = sources.computeIfAbsent(method, unused -> new HashSet<>());
+    if (!known.add(source)) {
+      return;
+    }
+    Set<Integer> holders = new HashSet<>();
+    if (reachesClient(method, known, holders, 0)) {
+      sender.accept(member);
+    } else if (givesBack(member, holders) && makers.add(method)) {
+      conduits.add(method);
+      uses.findCallers(method, use -> add(use.member(), use.instruction()));
+      Nest.Member parent = member.parent();
+      for (Instruction instruction : parent == null ? List.<Instruction>of() : parent.code()) {
+        if (parent != null
+            && instruction instanceof Instruction.Lambda lambda
+            && lambda.body().equals(method)) {
+          add(parent, instruction);
+        }
+      }
+    }
+  }
+
+  private boolean setsKey(Instruction instruction, ClassDef from) {
+    Catalogue catalogue = codebase.catalogue();
+    if (instruction instanceof Instruction.Load load && load.value() instanceof String text) {
+      return (text.indexOf('-') < 0 && text.indexOf(' ') < 0 && catalogue.isKeyHeader(text))
+          || catalogue.isBodyKey(text)
+          || (text.indexOf('"') >= 0 && catalogue.bodyKeyIn(text) >= 0);
+    } else if (instruction instanceof Instruction.WriteField write
+        && catalogue.isBodyKey(write.field().name())) {
+      ClassDef owner = codebase.hierarchy().find(write.field().owner(), from);
+      return owner != null && write.object() != Instruction.NONE && mayBeBody(owner);
+    }
+    return instruction instanceof Instruction.Call call
+        && call.arguments().size() == 1
+        && catalogue.isBodyKey(Slots.property(call.method().name()))
+        && codebase.hierarchy().find(call.method().owner(), from) == null;
+  }
+
+  private boolean mayBeBody(ClassDef type) {
+    int cut = type.name().lastIndexOf('$');
+    ClassDef outer =
+        cut > 0 && type.name().endsWith("Builder")
+            ? codebase.hierarchy().find(type.name().substring(0, cut), type)
+            : null;
+    return !Declarations.isException(type.name())
+        && !codebase.annotations().classHas(outer != null ? outer : type, Role.ENTITY);
+  }
+
+  /** Whether the method returns the object, or has it as its receiver or a parameter. */
+  private static boolean givesBack(Nest.Member member, Set<Integer> holders) {
+    MethodDef method = member.method();
+    for (Instruction instruction : member.code()) {
+      int given = method.parameters().size() + (method.is(Modifier.STATIC) ? 0 : 1);
+      int changed =
+          instruction instanceof Instruction.WriteField write
+              ? write.object()
+              : instruction instanceof Instruction.Call call ? call.receiver() : Instruction.NONE;
+      if (changed >= 0 && changed < given && holders.contains(changed)) {
+        return true;
+      }
+    }
+    for (Block block : Objects.requireNonNull(method.body()).blocks()) {
+      if (block.exit() instanceof Exit.Return exit && holders.contains(exit.value())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Spreads the holders through the method, in the order of its code. */
+  private boolean reachesClient(
+      MethodDef method, Set<Instruction> starts, Set<Integer> holders, int depth) {
+    for (Instruction instruction : Nest.code(method)) {
+      boolean starting = starts.contains(instruction);
+      if (!starting && Collections.disjoint(holders, instruction.operands())) {
+        continue;
+      }
+      if (instruction instanceof Instruction.Call call) {
+        if (follow(call, starting, method, holders, depth)) {
+          return true;
+        }
+      } else if (instruction instanceof Instruction.Lambda lambda && !starting) {
+        if (handsOver(lambda.body(), positions(lambda.operands(), holders), depth)) {
+          return true;
+        }
+      } else if (instruction instanceof Instruction.WriteField write) {
+        holders.add(
+            starting || holders.contains(write.value()) ? write.object() : Instruction.NONE);
+      } else if (instruction instanceof Instruction.WriteElement write) {
+        holders.add(write.array());
+      } else if (!(instruction instanceof Instruction.ReadField read)
+          || !isPlain(read.field().type())) {
+        holders.add(instruction.result());
+      }
+      holders.remove(Instruction.NONE);
+    }
+    return false;
+  }
+
+  private boolean follow(
+      Instruction.Call call, boolean starting, MethodDef caller, Set<Integer> holders, int depth) {
+    Hierarchy hierarchy = codebase.hierarchy();
+    MethodRef named = call.method();
+    ClassDef type = hierarchy.find(named.owner(), caller.owner());
+    MethodDef declared =
+        type == null ? null : hierarchy.method(type, named.name(), named.parameterTypes());
+    boolean given = !Collections.disjoint(holders, call.arguments());
+    boolean onSelf =
+        call.receiver() == 0
+            && !caller.is(Modifier.STATIC)
+            && !named.name().equals(MethodDef.CONSTRUCTOR);
+    if (hierarchy.hasRole(named.owner(), caller.owner(), Role.STORAGE)
+        || hierarchy.hasRole(named.owner(), caller.owner(), Role.BYSTANDER)) {
+      return false;
+    }
+    if (type == null || declared == null) {
+      if (sends(call, caller.owner())) {
+        return true;
+      }
+      if (starting || !named.name().startsWith("get")) {
+        holders.addAll(List.of(call.result(), onSelf ? Instruction.NONE : call.receiver()));
+      }
+      return false;
+    }
+    if (given
+        && declared.is(Modifier.ABSTRACT)
+        && !codebase.annotations().matching(declared.annotations(), type, Kind.REQUEST).isEmpty()) {
+      return true;
+    }
+    if (starting) {
+      // A maker gives the object back, or has put the key in its receiver or an argument.
+      boolean returns = !declared.returnType().equals(Types.VOID);
+      holders.addAll(List.of(call.result(), onSelf ? Instruction.NONE : call.receiver()));
+      holders.addAll(
+          returns || call.arguments().size() == 1 && !onSelf ? List.of() : call.arguments());
+      return false;
+    }
+    List<MethodDef> targets =
+        call.exact() || !declared.is(Modifier.ABSTRACT)
+            ? List.of(declared)
+            : hierarchy.implementations(type, declared);
+    boolean wraps = named.name().equals(MethodDef.CONSTRUCTOR) || named.owner().endsWith("Builder");
+    if (wraps
+        || (given && declared.is(Modifier.STATIC))
+        || (given && declared.returnType().equals(Types.STRING))) {
+      holders.addAll(List.of(call.result(), wraps ? call.receiver() : Instruction.NONE));
+      conduits.addAll(targets);
+    }
+    for (MethodDef target :
+        given && targets.size() <= MAX_IMPLEMENTATIONS ? targets : List.<MethodDef>of()) {
+      if (handsOver(target, positions(call.operands(), holders), depth)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean sends(Instruction.Call call, ClassDef from) {
+    MethodRef named = call.method();
+    List<Entry> entries =
+        named.owner().equals(Types.UNKNOWN)
+            ? codebase.catalogue().aboutName(named.name())
+            : codebase
+                .catalogue()
+                .aboutCall(
+                    codebase.hierarchy().names(named.owner(), from),
+                    named.name(),
+                    call.arguments().size());
+    for (Entry entry : entries) {
+      boolean common =
+          named.name().equals("get") || named.name().equals("put") || named.name().equals("find");
+      if ((entry.kind() == Kind.SEND && !(common && named.owner().equals(Types.UNKNOWN)))
+          || (entry.kind() == Kind.HEADER && named.name().contains("eader"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean handsOver(MethodDef callee, Set<Integer> parameters, int depth) {
+    Handover handover = new Handover(callee, parameters);
+    if (handovers.containsKey(handover) || depth >= MAX_DEPTH) {
+      return handovers.getOrDefault(handover, false);
+    }
+    handovers.put(handover, false);
+    boolean reaches =
+        reachesClient(
+            callee,
+            Set.of(),
+            new HashSet<>(parameters),
+            callee.is(Modifier.LAMBDA) ? depth : depth + 1);
+    handovers.put(handover, reaches);
+    if (reaches) {
+      conduits.add(callee);
+    }
+    return reaches;
+  }
+
+  private static Set<Integer> positions(List<Integer> operands, Set<Integer> holders) {
+    Set<Integer> positions = new HashSet<>();
+    for (int i = 0; i < operands.size(); i++) {
+      if (holders.contains(operands.get(i))) {
+        positions.add(i);
+      }
+    }
+    return positions;
+  }
+
+  private static boolean isPlain(String type) {
+    return type.startsWith("java.lang.") || (type.indexOf('.') < 0 && Types.isResolved(type));
+  }
+}

@@ -1,0 +1,144 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.graph.Codebase;
+import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Clue;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the uses of names, asking the front end for many at a time. */
+final class Uses {
+  /** A call, or a read of a field. */
+  record Use(Nest.Member member, Instruction instruction) {
+    ClassDef from() {
+      return member.method().owner();
+    }
+  }
+
+  private final Codebase codebase;
+  private final Consumer<Nest.Member> visitor;
+  private final Set<MethodDef> indexed = new HashSet<>();
+  private final Map<String, List<Use>> uses = new HashMap<>();
+  private final Map<String, List<Consumer<Use>>> wanted = new HashMap<>();
+  private final Set<Clue> asked = new HashSet<>();
+  private final List<Clue> clues = new ArrayList<>();
+  private final Deque<Runnable> pending = new ArrayDeque<>();
+
+  /** The visitor sees every body that the catalogue's own clues turn up. */
+  Uses(Codebase codebase, Consumer<Nest.Member> visitor) {
+    this.codebase = codebase;
+    this.visitor = visitor;
+    clues.addAll(codebase.catalogue().clues());
+  }
+
+  /** Gives each use of that name, in code that can see one of the types, to the action. */
+  void find(String name, Set<String> types, Consumer<Use> action) {
+    wanted.computeIfAbsent(name, unused -> new ArrayList<>()).add(action);
+    for (Use use : uses.getOrDefault(name, List.of())) {
+      later(() -> action.accept(use));
+    }
+    Clue clue = new Clue(Set.of(name), types, Set.of());
+    if (asked.add(clue)) {
+      clues.add(clue);
+    }
+  }
+
+  void later(Runnable work) {
+    pending.add(work);
+  }
+
+  /** Searches until nothing more is wanted. */
+  void settle() {
+    while (!clues.isEmpty() || !pending.isEmpty()) {
+      if (pending.isEmpty()) {
+        List<Clue> batch = List.copyOf(clues);
+        clues.clear();
+        codebase.program().search(batch).forEach(this::index);
+      } else {
+        pending.remove().run();
+      }
+    }
+  }
+
+  private void index(MethodDef outermost) {
+    if (!indexed.add(outermost)) {
+      return;
+    }
+    for (Nest.Member member : new Nest(codebase, outermost).members()) {
+      if (asked.isEmpty()) {
+        later(() -> visitor.accept(member));
+      }
+      for (Instruction instruction : member.code()) {
+        String name = nameIn(instruction);
+        if (name != null) {
+          Use use = new Use(member, instruction);
+          uses.computeIfAbsent(name, unused -> new ArrayList<>()).add(use);
+          for (Consumer<Use> action : wanted.getOrDefault(name, List.of())) {
+            later(() -> action.accept(use));
+          }
+        }
+      }
+    }
+  }
+
+  private static @Nullable String nameIn(Instruction instruction) {
+    if (instruction instanceof Instruction.Call call) {
+      return nameOf(call.method().owner(), call.method().name());
+    }
+    return instruction instanceof Instruction.ReadField read ? read.field().name() : null;
+  }
+
+  private static String nameOf(String owner, String method) {
+    return method.equals(MethodDef.CONSTRUCTOR) ? Types.simpleName(owner) : method;
+  }
+
+  /** Gives the action each call that can run the method. */
+  void findCallers(MethodDef method, Consumer<Use> action) {
+    if (method.is(Modifier.LAMBDA) || method.name().equals(MethodDef.STATIC_INITIALISER)) {
+      return;
+    }
+    Set<String> types = new LinkedHashSet<>();
+    for (MethodDef declaration : codebase.hierarchy().overridden(method)) {
+      types.add(declaration.owner().name());
+    }
+    find(
+        nameOf(method.owner().name(), method.name()),
+        types,
+        use -> {
+          if (use.instruction instanceof Instruction.Call call
+              && canRun(call, use.from(), method)) {
+            action.accept(use);
+          }
+        });
+  }
+
+  private boolean canRun(Instruction.Call call, ClassDef from, MethodDef method) {
+    Hierarchy hierarchy = codebase.hierarchy();
+    MethodRef named = call.method();
+    if (named.owner().equals(Types.UNKNOWN)) {
+      return call.receiver() != Instruction.NONE
+          && call.arguments().size() == method.parameters().size();
+    }
+    ClassDef type = hierarchy.find(named.owner(), from);
+    MethodDef declared =
+        type == null ? null : hierarchy.method(type, named.name(), named.parameterTypes());
+    return type != null
+        && declared != null
+        && (call.exact() ? declared.equals(method) : hierarchy.canRun(type, declared, method));
+  }
+}
