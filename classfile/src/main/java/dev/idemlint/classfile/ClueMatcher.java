@@ -6,7 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.idemlint.classfile.store.ClassEntry;
 import dev.idemlint.classfile.store.ConstantPool;
 import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.core.ir.Clue;
+import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -78,11 +80,18 @@ final class ClueMatcher {
 
   boolean fitsConstant(@Nullable Object constant) {
     if (constant instanceof Annotation annotation) {
-      return annotation.attributes().values().stream().anyMatch(this::fitsAny);
+      return fitsType(annotation.type())
+          || annotation.attributes().values().stream().anyMatch(this::fitsAny);
+    } else if (constant instanceof ClassLiteral literal) {
+      return fitsType(literal.type());
     }
     return constant instanceof String text
         && !texts.isEmpty()
         && texts.stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains);
+  }
+
+  private boolean fitsType(String type) {
+    return fitsMember(type, Types.simpleName(type));
   }
 
   boolean fitsAny(List<?> constants) {

@@ -60,6 +60,22 @@ class ClassFileProgramTest {
   }
 
   @Test
+  void anAbstractMethodIsFoundByTheTypesInItsAnnotations() throws IOException {
+    String source =
+        """
+        @interface Client { Class<?> with(); }
+        class Setup {}
+        @Client(with = Setup.class) interface A { void pay(); }
+        interface B { void other(Setup setup); }
+        """;
+    Program program = Compiled.of(scratch, source).program();
+
+    assertThat(search(program, Set.of("Client"), Set.of("Client"), Set.of()))
+        .containsExactly("pay");
+    assertThat(search(program, Set.of("Setup"), Set.of("Setup"), Set.of())).containsExactly("pay");
+  }
+
+  @Test
   void searchLooksThroughAccessors() throws IOException {
     Program program = Compiled.of(scratch, SHOP, "--release", "8").program();
 

@@ -1,6 +1,7 @@
 package dev.idemlint.classfile.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiPredicate;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 
 /** What a class uses, from its constant pool alone, so that a search need not parse its code. */
 public final class ConstantPool {
@@ -52,10 +54,16 @@ public final class ConstantPool {
     // Annotations hold plain entries, which only elimination tells from other names.
     candidates.andNot(names);
     candidates.or(strings);
+    boolean isAbstract = (reader.getAccess() & Opcodes.ACC_ABSTRACT) != 0;
     StringBuilder all = new StringBuilder();
     for (int i = candidates.nextSetBit(0); i >= 0; i = candidates.nextSetBit(i + 1)) {
       int at = reader.getItem(i);
-      all.append(new String(bytes, at + 2, reader.readUnsignedShort(at), ISO_8859_1)).append('\n');
+      int length = reader.readUnsignedShort(at);
+      all.append(new String(bytes, at + 2, length, ISO_8859_1)).append('\n');
+      // An abstract method has no code, and is found by the types in its annotations.
+      if (isAbstract && length > 2 && bytes[at + 2] == 'L' && bytes[at + 1 + length] == ';') {
+        add(new String(bytes, at + 3, length - 2, UTF_8), MethodDef.CONSTRUCTOR, "");
+      }
     }
     texts = all.toString().toLowerCase(Locale.ROOT);
   }
