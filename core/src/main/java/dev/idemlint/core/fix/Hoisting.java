@@ -25,6 +25,7 @@ final class Hoisting {
     if (copies.isEmpty()
         || !copies.get(0).equals(key.expression())
         || !key.isMadeOncePerAttempt()
+        || key.isAllThatASupplierDoes()
         || !ValueUses.hasOneUse(key.expression(), key.repeat())) {
       return Optional.empty();
     }
@@ -111,7 +112,7 @@ final class Hoisting {
 
   private Optional<Fix> extract(List<SyntaxNode> values, ValueType type) {
     SyntaxNode value = values.get(0);
-    if (!type.usable() || value.parent().is(Kind.STATEMENT) || isLambdaBody(value)) {
+    if (!type.usable() || value.parent().is(Kind.STATEMENT)) {
       return Optional.empty();
     }
     boolean isWholeKey = type.isString() && !value.parent().is(Kind.PLUS);
@@ -125,11 +126,6 @@ final class Hoisting {
         declare(type.name() + " " + name + " = " + file.text(value) + ";", "", value);
     values.forEach(each -> edits.add(new TextEdit(each.start(), each.end(), name)));
     return fix("Make the key once, before the ", edits);
-  }
-
-  /** A callback that does nothing but make a key is a supplier, which others may call too. */
-  private boolean isLambdaBody(SyntaxNode value) {
-    return value.parent().equals(key.repeat()) && key.repeat().is(Kind.LAMBDA);
   }
 
   private List<TextEdit> declare(String declaration, String remark, SyntaxNode origin) {

@@ -64,6 +64,13 @@ record RepeatedKey(SourceTree file, Finding finding, SyntaxNode expression, Synt
     return !followsItsUse();
   }
 
+  /** A supplier of keys may be asked for others too, unless the call that takes it is known. */
+  boolean isAllThatASupplierDoes() {
+    return repeat.is(Kind.LAMBDA)
+        && ValueUses.carrierOf(expression).parent().equals(repeat)
+        && !Callbacks.runsOnceInPlace(repeat);
+  }
+
   private boolean runsOnce(SyntaxNode inner, SyntaxNode outer) {
     if (outer.isCallback() && (outer.is(Kind.LAMBDA) || inner.is(Kind.CLASS))) {
       return outer.equals(repeat)

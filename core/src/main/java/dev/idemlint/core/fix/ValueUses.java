@@ -15,11 +15,7 @@ final class ValueUses {
 
   /** Whether the value, through any locals that hold it, has just one use besides messages. */
   static boolean hasOneUse(SyntaxNode value, SyntaxNode repeat) {
-    SyntaxNode carrier = value;
-    while (carries(carrier.parent(), carrier)) {
-      carrier = carrier.parent();
-    }
-    SyntaxNode holder = carrier.parent();
+    SyntaxNode holder = carrierOf(value).parent();
     if (!holder.is(Kind.VARIABLE) && !holder.is(Kind.ASSIGNMENT)) {
       return true;
     }
@@ -37,6 +33,15 @@ final class ValueUses {
         || (uses.size() == 1
             && uses.get(0).start() > holder.start()
             && hasOneUse(uses.get(0), repeat));
+  }
+
+  /** The largest expression that only computes with the value. */
+  static SyntaxNode carrierOf(SyntaxNode value) {
+    SyntaxNode carrier = value;
+    while (carries(carrier.parent(), carrier)) {
+      carrier = carrier.parent();
+    }
+    return carrier;
   }
 
   /** Whether a use only goes into a log line or an exception. */

@@ -1,0 +1,171 @@
+package dev.idemlint.scanner.fix;
+
+import static dev.idemlint.scanner.fix.Shop.NEW_KEY;
+import static dev.idemlint.scanner.fix.Shop.retryLoop;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each case has a finding, and no change to it is certain to be right. */
+class RefusalTest {
+  @TempDir Path folder;
+
+  @Test
+  void aBatch() throws Exception {
+    refuses(
+        """
+        void payAll(List<String> orders) throws Exception {
+          for (String order : orders) {
+            send(order, UUID.randomUUID().toString());
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aBatchInsideARetry() throws Exception {
+    refuses(
+        """
+        void payAll(List<String> orders) throws Exception {
+          for (int attempt = 1; ; attempt++) {
+            try {
+              for (String order : orders) {
+                send(order, UUID.randomUUID().toString());
+              }
+              return;
+            } catch (IOException e) {
+              if (attempt == 3) throw e;
+            }
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aRetriedStreamOfOrders() throws Exception {
+    refuses(
+        """
+        Flux<String> payAll(Flux<String> orders) {
+          return orders
+              .flatMap(order -> Mono.fromCallable(() -> send(order, UUID.randomUUID().toString())))
+              .retry(3);
+        }
+        """);
+  }
+
+  @Test
+  void aRetryAnnotation() throws Exception {
+    refuses(
+        """
+        @Retry
+        String pay(String order) throws Exception {
+          return send(order, UUID.randomUUID().toString());
+        }
+        """);
+  }
+
+  @Test
+  void aCallbackInAField() throws Exception {
+    refuses(
+        """
+        String order;
+        Mono<String> payment = Mono.fromCallable(() -> send(order, UUID.randomUUID().toString())).retry(3);
+        """);
+  }
+
+  @Test
+  void theAttemptNumber() throws Exception {
+    refuses(retryLoop("return send(order, order + attempt);"));
+  }
+
+  @Test
+  void aHelperThatReadsTheAttempt() throws Exception {
+    refuses(retryLoop("return send(order, newKey(order + attempt));") + NEW_KEY);
+  }
+
+  @Test
+  void aHelperThatThrows() throws Exception {
+    refuses(
+        retryLoop("return send(order, newKey(order));")
+            + NEW_KEY.replace(") {", ") throws IOException {"));
+  }
+
+  @Test
+  void aHelperThatAlsoSends() throws Exception {
+    refuses(
+        retryLoop("return charge(order);")
+            + """
+            String charge(String order) throws IOException, InterruptedException {
+              return send(order, UUID.randomUUID().toString());
+            }
+            """);
+  }
+
+  @Test
+  void aValueThatIsAlsoADeadline() throws Exception {
+    refuses(
+        retryLoop(
+            """
+            long now = System.nanoTime();
+            String receipt = send(order, order + now);
+            return receipt + (System.nanoTime() - now);
+            """));
+  }
+
+  @Test
+  void aKeyThatIsRenewedAfterAFailure() throws Exception {
+    refuses(
+        """
+        String pay(String order) throws Exception {
+          String key = order;
+          for (int attempt = 1; ; attempt++) {
+            try {
+              return send(order, key);
+            } catch (IOException e) {
+              key = UUID.randomUUID().toString();
+              if (attempt == 3) throw e;
+            }
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aKeyThatOnlyLaterAttemptsMake() throws Exception {
+    refuses(retryLoop("return send(order, attempt == 1 ? order : UUID.randomUUID().toString());"));
+  }
+
+  @Test
+  void aKeyOfAnEarlierCase() throws Exception {
+    refuses(
+        retryLoop(
+            """
+            switch (attempt) {
+              case 1:
+                return send(order, order);
+              default:
+                return send(order, UUID.randomUUID().toString());
+            }
+            """));
+  }
+
+  @Test
+  void aHelperWhoseInputTheAttemptPrepares() throws Exception {
+    refuses(
+        retryLoop(
+                """
+            order = order.trim();
+            return send(order, newKey(order));
+            """)
+            + NEW_KEY);
+  }
+
+  private void refuses(String members) throws Exception {
+    Shop shop = new Shop(folder);
+    shop.write(Shop.with(members));
+    shop.assertCompiles();
+    assertThat(shop.patch().fixed()).isEmpty();
+  }
+}
