@@ -89,7 +89,10 @@ final class Project {
   List<Problem> problems() {
     return result == null
         ? List.of()
-        : result.problems().stream().filter(Problem::matters).toList();
+        : result.problems().stream()
+            .filter(Problem::matters)
+            .filter(problem -> !isJustDeleted(Path.of(problem.path())))
+            .toList();
   }
 
   /** Why there is no result, if the configuration or the baseline cannot be used. */
@@ -99,6 +102,11 @@ final class Project {
 
   Sources sources() {
     return result == null ? new Sources(path -> Optional.empty()) : result.sources();
+  }
+
+  /** An analysis can miss a file before the editor's word of its deletion has come. */
+  private boolean isJustDeleted(Path file) {
+    return inputs.have(file) && Files.notExists(file);
   }
 
   private void update(Scanner running, Map<Path, String> texts) {

@@ -13,6 +13,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.logging.Logger;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
@@ -34,6 +35,7 @@ import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
@@ -46,6 +48,7 @@ import org.jspecify.annotations.Nullable;
 public final class Server implements LanguageServer {
   static final String NAME = "idemlint";
   private static final long GRACE_MILLIS = 1_500;
+  private static final Logger PROTOCOL_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
 
   private final Worker worker = new Worker(this::client);
   private final Events events = new Events(worker);
@@ -58,16 +61,19 @@ public final class Server implements LanguageServer {
 
   /** Serves one editor until it leaves, and gives the exit status that the protocol asks for. */
   public static int serve(InputStream in, OutputStream out) {
+    // It would warn of each cancellation that crosses its answer, which is normal.
+    PROTOCOL_LOG.setFilter(entry -> !"handleCancellation".equals(entry.getSourceMethodName()));
     Server server = new Server();
     ExecutorService threads = Executors.newCachedThreadPool(Worker::daemon);
     Launcher<LanguageClient> launcher =
         LSPLauncher.createServerLauncher(server, in, out, threads, consumer -> consumer);
     server.client = launcher.getRemoteProxy();
     Future<Void> listening = launcher.startListening();
-    threads.execute(server.worker);
+    Future<?> working = threads.submit(server.worker);
     threads.execute(() -> server.exitAfter(listening));
     server.ended.join();
-    threads.shutdownNow();
+    working.cancel(true);
+    threads.shutdown();
     return server.shutDown ? 0 : 1;
   }
 
