@@ -31,7 +31,7 @@ class PackagedJarIT {
       public class Billing {
         @lombok.Value @lombok.Builder static class Order { String key; String trace; }
         private final Gateway gateway;
-        @Retry void faulty(String id) throws Exception {
+        @Retry @lombok.SneakyThrows void faulty(String id) {
           lombok.val order = Order.builder().key(Ids.next()).trace(id).build();
           gateway.charge(1, order.getKey());
         }

@@ -89,12 +89,21 @@ public final class SourceFile {
     int start = source.get().start(place);
     int end = source.get().end(place);
     TreePath found = root;
-    Deque<Tree> candidates = new ArrayDeque<>(unit.getTypeDecls());
-    while (!candidates.isEmpty()) {
-      Tree node = candidates.pop();
-      if (end(node) >= end && start(node) <= start) {
-        found = new TreePath(found, node);
-        candidates = new ArrayDeque<>(Children.of(node));
+    int shortest = Integer.MAX_VALUE;
+    Deque<TreePath> pending = new ArrayDeque<>(List.of(root));
+    while (!pending.isEmpty()) {
+      TreePath parent = pending.remove();
+      for (Tree node : Children.of(parent.getLeaf())) {
+        TreePath way = new TreePath(parent, node);
+        boolean holds = end(node) >= end && start(node) <= start;
+        if (holds && end(node) - start(node) <= shortest) {
+          found = way;
+          shortest = end(node) - start(node);
+        }
+        // Lombok wraps code in statements that have the place of its annotation.
+        if (holds || !(node instanceof MethodTree || node instanceof ClassTree)) {
+          pending.add(way);
+        }
       }
     }
     return found;

@@ -1,8 +1,10 @@
 package dev.idemlint.checker.javac;
 
 import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -11,7 +13,9 @@ import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.SynchronizedTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import dev.idemlint.core.fix.SyntaxNode;
 import dev.idemlint.core.fix.SyntaxNode.Kind;
@@ -29,17 +33,22 @@ final class SyntaxView {
   }
 
   SyntaxNode root() {
-    List<SyntaxNode> types = nodes(file.unit().getTypeDecls());
+    List<SyntaxNode> types = nodes(file.unit(), file.unit().getTypeDecls());
     return new SyntaxNode(Kind.OTHER, 0, file.text().length(), "", types);
   }
 
-  private List<SyntaxNode> nodes(List<? extends @Nullable Tree> trees) {
+  private List<SyntaxNode> nodes(Tree parent, List<? extends @Nullable Tree> trees) {
     List<SyntaxNode> nodes = new ArrayList<>();
     for (Tree tree : trees) {
       if (tree instanceof ModifiersTree modifiers) {
-        nodes.addAll(nodes(modifiers.getAnnotations()));
-      } else if (tree != null && isWritten(tree)) {
+        nodes.addAll(nodes(parent, modifiers.getAnnotations()));
+      } else if (tree != null && isWritten(tree, parent)) {
         nodes.add(node(tree, kindOf(tree), nameOf(tree), childrenOf(tree)));
+      } else if (tree instanceof TryTree
+          || tree instanceof BlockTree
+          || tree instanceof SynchronizedTree) {
+        // Lombok's wrappers around a method's code.
+        nodes.addAll(nodes(parent, Children.of(tree)));
       }
     }
     return nodes;
@@ -49,29 +58,30 @@ final class SyntaxView {
     if (tree instanceof AnnotationTree) {
       return List.of();
     } else if (tree instanceof VariableTree it) {
-      return withType(it.getType(), nodes(Arrays.asList(it.getModifiers(), it.getInitializer())));
+      return withType(
+          tree, it.getType(), nodes(tree, Arrays.asList(it.getModifiers(), it.getInitializer())));
     } else if (tree instanceof MethodTree it) {
-      List<SyntaxNode> parts = nodes(Arrays.asList(it.getModifiers(), it.getBody()));
-      parts.addAll(nodes(it.getParameters()));
-      return withType(it.getReturnType(), parts);
+      List<SyntaxNode> parts = nodes(tree, Arrays.asList(it.getModifiers(), it.getBody()));
+      parts.addAll(nodes(tree, it.getParameters()));
+      return withType(tree, it.getReturnType(), parts);
     } else if (tree instanceof MethodInvocationTree it) {
-      List<SyntaxNode> parts = nodes(Children.of(it.getMethodSelect()));
-      parts.addAll(nodes(it.getArguments()));
+      List<SyntaxNode> parts = nodes(tree, Children.of(it.getMethodSelect()));
+      parts.addAll(nodes(tree, it.getArguments()));
       return parts;
     } else if (tree instanceof NewClassTree it) {
-      List<SyntaxNode> parts = nodes(it.getArguments());
-      parts.addAll(nodes(Arrays.asList(it.getEnclosingExpression(), it.getClassBody())));
+      List<SyntaxNode> parts = nodes(tree, it.getArguments());
+      parts.addAll(nodes(tree, Arrays.asList(it.getEnclosingExpression(), it.getClassBody())));
       return parts;
     } else if (tree instanceof ClassTree it) {
-      List<SyntaxNode> parts = nodes(it.getMembers());
-      parts.addAll(nodes(List.of(it.getModifiers())));
+      List<SyntaxNode> parts = nodes(tree, it.getMembers());
+      parts.addAll(nodes(tree, List.of(it.getModifiers())));
       return parts;
     }
-    return nodes(Children.of(tree));
+    return nodes(tree, Children.of(tree));
   }
 
-  private List<SyntaxNode> withType(@Nullable Tree type, List<SyntaxNode> parts) {
-    if (type != null && isWritten(type)) {
+  private List<SyntaxNode> withType(Tree parent, @Nullable Tree type, List<SyntaxNode> parts) {
+    if (type != null && isWritten(type, parent)) {
       parts.add(node(type, Kind.TYPE, "", List.of()));
     }
     return parts;
@@ -81,8 +91,13 @@ final class SyntaxView {
     return new SyntaxNode(kind, file.start(tree), file.end(tree), name, children);
   }
 
-  private boolean isWritten(Tree tree) {
-    if (file.end(tree) <= file.start(tree) || file.start(tree) < 0) {
+  private boolean isWritten(Tree tree, Tree parent) {
+    int start = file.start(tree);
+    int end = file.end(tree);
+    boolean inside =
+        parent instanceof CompilationUnitTree
+            || (start >= file.start(parent) && end <= file.end(parent));
+    if (start < 0 || end <= start || !inside) {
       return false;
     }
     // Lombok gives what it generates the place of the annotation that asked for it.

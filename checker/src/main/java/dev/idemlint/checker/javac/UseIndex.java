@@ -1,5 +1,6 @@
 package dev.idemlint.checker.javac;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
@@ -58,6 +59,7 @@ final class UseIndex extends TreeScanner<@Nullable Void, UseIndex.Site> {
   private final Set<TypeElement> usedClasses = new LinkedHashSet<>();
   private final Deque<TypeElement> enclosing = new ArrayDeque<>();
   private int sites;
+  private int openAnnotations;
 
   UseIndex(List<SourceFile> files, Symbols symbols) {
     this.symbols = symbols;
@@ -101,7 +103,10 @@ final class UseIndex extends TreeScanner<@Nullable Void, UseIndex.Site> {
     return List.copyOf(found);
   }
 
-  private boolean isOwnedByOneOf(Use use, Set<String> types) {
+  private TypeElement ownerOf(Use use) {
+    if (use.member() instanceof TypeElement type) {
+      return type;
+    }
     Tree qualifier = null;
     if (use.node() instanceof MemberSelectTree select) {
       qualifier = select.getExpression();
@@ -110,7 +115,11 @@ final class UseIndex extends TreeScanner<@Nullable Void, UseIndex.Site> {
     }
     TypeMirror receiver =
         qualifier == null ? use.within().asType() : use.site().owner().file().type(qualifier);
-    for (String owner : symbols.lineage(symbols.receiverClass(receiver, use.member()))) {
+    return symbols.receiverClass(receiver, use.member());
+  }
+
+  private boolean isOwnedByOneOf(Use use, Set<String> types) {
+    for (String owner : symbols.lineage(ownerOf(use))) {
       for (String type : types) {
         if (type.endsWith(".") ? owner.startsWith(type) : owner.equals(type)) {
           return true;
@@ -157,6 +166,14 @@ final class UseIndex extends TreeScanner<@Nullable Void, UseIndex.Site> {
   }
 
   @Override
+  public @Nullable Void visitAnnotation(AnnotationTree node, Site site) {
+    openAnnotations++;
+    super.visitAnnotation(node, site);
+    openAnnotations--;
+    return null;
+  }
+
+  @Override
   public @Nullable Void visitIdentifier(IdentifierTree node, Site site) {
     addUse(node, site);
     return null;
@@ -190,20 +207,27 @@ final class UseIndex extends TreeScanner<@Nullable Void, UseIndex.Site> {
     Element used = site.owner().file().element(node);
     if (used instanceof TypeElement type) {
       usedClasses.add(type);
+      if (openAnnotations > 0) {
+        usesOf(type.getSimpleName()).add(new Use(site, node, type, type));
+      }
     } else if (used != null && used.getEnclosingElement() instanceof TypeElement owner) {
       usedClasses.add(owner);
       if (used instanceof VariableElement field) {
         addText(field.getConstantValue(), site);
       }
       Name name = (used.getKind() == ElementKind.CONSTRUCTOR ? owner : used).getSimpleName();
-      List<Use> known = uses.get(name);
-      if (known == null) {
-        known = new ArrayList<>(2);
-        uses.put(name, known);
-        names.put(name.toString(), name);
-      }
-      known.add(new Use(site, node, used, enclosing.getFirst()));
+      usesOf(name).add(new Use(site, node, used, enclosing.getFirst()));
     }
+  }
+
+  private List<Use> usesOf(Name name) {
+    List<Use> known = uses.get(name);
+    if (known == null) {
+      known = new ArrayList<>(2);
+      uses.put(name, known);
+      names.put(name.toString(), name);
+    }
+    return known;
   }
 
   private void addText(@Nullable Object constant, Site site) {

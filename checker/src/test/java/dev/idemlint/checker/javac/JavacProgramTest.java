@@ -154,4 +154,20 @@ class JavacProgramTest {
     assertThat(code.search(new Clue(Set.of(), Set.of(), Set.of("idempotency-key"))))
         .containsExactly("Names.<clinit>", "A.header");
   }
+
+  @Test
+  void searchFindsTheMethodsUnderAnAnnotationOrItsClassLiterals() throws IOException {
+    Attributed code =
+        Attributed.of(
+            """
+            @interface Client { Class<?> value(); }
+            class Setup {}
+            @Client(Setup.class) interface Api { void post(); }
+            interface Other { void post(Setup setup); }
+            """);
+    for (String name : List.of("Client", "Setup")) {
+      assertThat(code.search(new Clue(Set.of(name), Set.of(name), Set.of())))
+          .containsExactly("Api.post");
+    }
+  }
 }
