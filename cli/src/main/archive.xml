@@ -23,6 +23,8 @@
         <include>*.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
+        <include>editors/neovim/lsp/**</include>
+        <include>editors/intellij/**</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
