@@ -18,6 +18,7 @@ final class ClassIndex {
   private final Map<String, SourceFile> files = new LinkedHashMap<>();
   private final Map<String, List<SourceFile>> declaring = new HashMap<>();
   private final Map<String, Optional<CompiledClass>> compiledClasses = new HashMap<>();
+  private final Map<List<String>, SourceFile> chosen = new HashMap<>();
   private @Nullable Program compiled;
   private @Nullable List<SourceFile> sorted;
 
@@ -62,6 +63,7 @@ final class ClassIndex {
 
   void remove(String path) {
     sorted = null;
+    chosen.clear();
     SourceFile file = files.remove(path);
     for (String name : file == null ? List.<String>of() : file.topLevelNames()) {
       List<SourceFile> namesakes = declaring.get(name);
@@ -97,7 +99,11 @@ final class ClassIndex {
   @Nullable SourceClass find(String name, String from) {
     List<SourceFile> namesakes = declaring.get(name);
     if (namesakes != null) {
-      return nearest(namesakes, from).declared(name);
+      SourceFile file =
+          namesakes.size() == 1
+              ? namesakes.get(0)
+              : chosen.computeIfAbsent(List.of(name, from), key -> nearest(namesakes, from));
+      return file.declared(name);
     }
     int cut = name.lastIndexOf('$');
     if (cut <= 0) {
@@ -123,8 +129,7 @@ final class ClassIndex {
   private static SourceFile nearest(List<SourceFile> namesakes, String from) {
     SourceFile best = namesakes.get(0);
     int bestShared = -1;
-    for (int i = 0; namesakes.size() > 1 && i < namesakes.size(); i++) {
-      SourceFile file = namesakes.get(i);
+    for (SourceFile file : namesakes) {
       int shared = sharedFolders(file.path(), from);
       if (shared > bestShared || (shared == bestShared && file.path().compareTo(best.path()) < 0)) {
         best = file;

@@ -1,6 +1,7 @@
 package dev.idemlint.scanner.source;
 
 import dev.idemlint.core.ir.Clue;
+import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.scanner.source.text.Fragments;
 import dev.idemlint.scanner.source.text.Member;
@@ -16,15 +17,19 @@ final class Lead {
   private final Clue clue;
   private final Fragments texts;
   private final Supplier<Sight> sight;
-  private final Set<String> constructors = new HashSet<>();
+  private final boolean ofConstants;
 
-  Lead(Clue clue, Supplier<Sight> sight) {
+  /** The members that are the names of types: constructors, annotations and class literals. */
+  private final Set<String> typeNames = new HashSet<>();
+
+  Lead(Clue clue, Supplier<Sight> sight, boolean ofConstants) {
     this.clue = clue;
     this.texts = new Fragments(clue.texts());
     this.sight = sight;
+    this.ofConstants = ofConstants;
     for (String type : clue.types()) {
       if (clue.members().contains(Types.simpleName(type))) {
-        constructors.add(Types.simpleName(type));
+        typeNames.add(Types.simpleName(type));
       }
     }
   }
@@ -34,7 +39,7 @@ final class Lead {
     Set<SourceFile> found = new LinkedHashSet<>(index.withText(clue.texts()));
     for (String name : clue.members()) {
       for (SourceFile file : index.with(name, Words.Use.ANY)) {
-        if (sight.get().reaches(file, file.words())) {
+        if (typeNames.contains(name) ? sight.get().isNamedIn(file) : sight.get().reaches(file)) {
           found.add(file);
         }
       }
@@ -42,21 +47,43 @@ final class Lead {
     return found;
   }
 
-  /** Whether a class's annotations hold a text, or use a constant that does. */
-  boolean fitsAnnotations(SourceClass type) {
+  /** Whether all of a class's methods fit through its annotations, which hold a wanted constant. */
+  boolean fitsAll(SourceClass type) {
     Words words = type.outline().header().leadingWords();
-    return words.hasText(texts)
-        || (constructors.isEmpty()
-            && words.hasAny(clue.members())
-            && sight.get().reaches(type.file(), words));
+    if (words.hasText(texts)) {
+      return true;
+    }
+    for (String name : clue.members()) {
+      boolean constant =
+          ofConstants || (Character.isUpperCase(name.charAt(0)) && !typeNames.contains(name));
+      if (constant && words.has(name) && sight.get().reaches(type.file())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a class's annotations name a wanted type, which counts for its abstract methods. */
+  boolean fitsAbstract(SourceClass type) {
+    return type.outline().header().leadingWords().hasAny(typeNames);
   }
 
   /** Whether the class's constructors may call a wanted one, by {@code this} or {@code super}. */
   boolean fitsConstructors(SourceClass type) {
     TypeOutline outline = type.outline();
-    return (clue.members().contains(outline.name())
-            || outline.header().signatureWords().hasAny(clue.members()))
-        && sight.get().reaches(type.file(), outline.header().words());
+    for (String name : clue.members()) {
+      if ((name.equals(outline.name()) || outline.buildsOn(name))
+          && sight.get().reaches(type.file())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a record has a wanted field among its components. */
+  boolean fitsComponents(SourceClass type) {
+    return type.is(Modifier.RECORD)
+        && type.outline().header().trailingWords().hasAny(clue.members());
   }
 
   boolean fits(Member member, SourceClass type) {
@@ -65,7 +92,7 @@ final class Lead {
       return true;
     }
     for (String name : clue.members()) {
-      if (words.has(name) && uses(member, name, type) && sight.get().reaches(type.file(), words)) {
+      if (words.has(name) && uses(member, name, type)) {
         return true;
       }
     }
@@ -73,9 +100,11 @@ final class Lead {
   }
 
   private boolean uses(Member member, String name, SourceClass type) {
-    if (constructors.contains(name)) {
-      return member.words().has(name, Words.Use.BUILT_ON);
+    if (typeNames.contains(name)) {
+      return member.words().has(name, Words.Use.BUILT_ON)
+          || (member.isCallable() && !member.hasCode() && member.leadingWords().has(name));
     }
-    return !member.hasOnlyAsVariable(name) || type.outline().hasField(name);
+    return sight.get().reaches(member, type)
+        && (type.outline().hasField(name) || !member.hasOnlyAsVariable(name));
   }
 }

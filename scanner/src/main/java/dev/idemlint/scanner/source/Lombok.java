@@ -14,6 +14,8 @@ final class Lombok {
   /** Starts the name of the method to which {@code @Builder.Default} moves an initialiser. */
   static final String DEFAULT = "$default$";
 
+  static final List<String> GETTERS = List.of("Getter", "Data", "Value");
+
   /** An instance or static field, with its own annotations. */
   record Field(Generated.Property property, Member member, LombokMarks marks) {
     String name() {
@@ -54,11 +56,13 @@ final class Lombok {
 
   Lombok(SourceClass owner) {
     this.owner = owner;
-    // A file with imports is no fragment, so it would name Lombok.
-    SourceFile file = owner.file();
-    this.possible =
-        file.words().has("lombok")
-            || (file.outline().imports().isEmpty() && file.words().hasAny(SIGNS));
+    this.possible = mayBeUsedIn(owner.file());
+  }
+
+  /** A file with imports is no fragment, so it would name Lombok. */
+  static boolean mayBeUsedIn(SourceFile file) {
+    return file.words().has("lombok")
+        || (!file.words().has("import") && file.words().hasAny(SIGNS));
   }
 
   LombokMarks marks() {

@@ -29,14 +29,10 @@ final class Search {
   }
 
   List<MethodDef> methods(List<Clue> clues) {
-    Set<String> members = new HashSet<>();
-    for (Clue clue : clues) {
-      members.addAll(clue.members());
-    }
-    index.prepare(members, Words.Use.ANY);
+
     Map<SourceFile, List<Lead>> candidates = new TreeMap<>(WordIndex.BY_PATH);
     for (Clue clue : new LinkedHashSet<>(clues)) {
-      List<Lead> leads = new ArrayList<>(List.of(lead(clue)));
+      List<Lead> leads = new ArrayList<>(List.of(lead(clue, false)));
       leads.addAll(constantsHolding(clue.texts()));
       for (Lead lead : leads) {
         for (SourceFile file : lead.files(index)) {
@@ -114,18 +110,23 @@ final class Search {
     }
   }
 
-  private Lead lead(Clue clue) {
+  private Lead lead(Clue clue, boolean ofConstants) {
     Set<String> types = clue.types();
     return new Lead(
-        clue, sights.computeIfAbsent(types, key -> new Lazy<>(() -> new Sight(index, types))));
+        clue,
+        sights.computeIfAbsent(types, key -> new Lazy<>(() -> new Sight(index, types))),
+        ofConstants);
   }
 
   private static void addMethods(SourceClass type, List<Lead> leads, Set<MethodDef> found) {
     boolean generates = type.outline().name().endsWith("Builder");
     for (Lead lead : leads) {
-      if (type.outline().header().isAnnotated() && lead.fitsAnnotations(type)) {
+      if (type.outline().header().isAnnotated() && lead.fitsAll(type)) {
         found.addAll(type.methods());
+      } else if (type.is(Modifier.ABSTRACT) && lead.fitsAbstract(type)) {
+        type.methods().stream().filter(method -> method.is(Modifier.ABSTRACT)).forEach(found::add);
       }
+      generates |= lead.fitsComponents(type);
       if (lead.fitsConstructors(type)) {
         found.addAll(type.body().methods(MethodDef.CONSTRUCTOR));
         generates = true;
@@ -144,7 +145,9 @@ final class Search {
 
   private static void addGenerated(SourceClass type, List<Lead> leads, Set<MethodDef> found) {
     for (Member member : type.body().members()) {
-      if (member.source().isGenerated() && fits(member, type, leads)) {
+      // These two read every field, and hand none on.
+      boolean describes = member.name().equals("toString") || member.name().equals("hashCode");
+      if (member.source().isGenerated() && !describes && fits(member, type, leads)) {
         found.addAll(type.body().methodsRunning(member));
       }
     }
@@ -164,7 +167,7 @@ final class Search {
 
   /** Leads to the uses of the constants that hold the texts, directly or through others. */
   private List<Lead> constantsHolding(Set<String> texts) {
-    List<Lead> all = new ArrayList<>(List.of(lead(new Clue(Set.of(), Set.of(), texts))));
+    List<Lead> all = new ArrayList<>(List.of(lead(new Clue(Set.of(), Set.of(), texts), true)));
     Set<Member> seen = new HashSet<>();
     for (int i = 0; i < all.size(); i++) {
       Set<SourceFile> files = all.get(i).files(index);
@@ -178,7 +181,7 @@ final class Search {
             }
           }
           if (!names.isEmpty()) {
-            all.add(lead(new Clue(names, Set.of(type.name()), Set.of())));
+            all.add(lead(new Clue(names, Set.of(type.name()), Set.of()), true));
           }
         }
       }

@@ -126,6 +126,9 @@ public final class SourceProgram implements Program {
 
   @Override
   public @Nullable ClassDef find(String name, @Nullable ClassDef from) {
+    if (from instanceof SourceClass own) {
+      return index.find(name, own.file().path());
+    }
     return index.find(name, from == null ? "" : from.place().path());
   }
 

@@ -1,5 +1,6 @@
 package dev.idemlint.scanner.source;
 
+import dev.idemlint.scanner.source.text.Concordance;
 import dev.idemlint.scanner.source.text.Fragments;
 import dev.idemlint.scanner.source.text.Outline;
 import dev.idemlint.scanner.source.text.TypeOutline;
@@ -13,7 +14,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +25,16 @@ final class WordIndex {
   /** Fewer files are skimmed sooner than another thread can start. */
   private static final int WORTH_THREADS = 32;
 
+  /** So many passes over all files cost about as much as a concordance. */
+  private static final int WORTH_CONCORDANCE = 20;
+
   private final ClassIndex classes;
   private final Map<Integer, List<SourceFile>> byKey = new HashMap<>();
   private final Map<Set<String>, List<SourceFile>> byTexts = new HashMap<>();
   private final Map<String, Set<String>> families = new HashMap<>();
+
+  private @Nullable Concordance concordance;
+  private int passes;
 
   WordIndex(ClassIndex classes) {
     this.classes = classes;
@@ -58,6 +64,8 @@ final class WordIndex {
   /** Either is null where a file is added or removed. */
   void replace(@Nullable SourceFile before, @Nullable SourceFile after) {
     families.clear();
+    concordance = null;
+    passes = 0;
     for (Map.Entry<Integer, List<SourceFile>> known : byKey.entrySet()) {
       boolean has = after != null && after.words().has(known.getKey());
       amend(known.getValue(), before, has ? after : null);
@@ -68,32 +76,26 @@ final class WordIndex {
     }
   }
 
-  /** Looks several words up in one pass, which costs little more than one word does. */
-  void prepare(Collection<String> words, Words.Use use) {
-    int[] keys = new int[words.size()];
-    List<List<SourceFile>> answers = new ArrayList<>();
-    for (String word : words) {
-      List<SourceFile> answer = new ArrayList<>(0);
-      if (byKey.putIfAbsent(use.key(word), answer) == null) {
-        keys[answers.size()] = use.key(word);
-        answers.add(answer);
-      }
-    }
-    int count = answers.size();
-    for (SourceFile file : count == 0 ? List.<SourceFile>of() : classes.files()) {
-      Words present = file.words();
-      for (int i = 0; i < count; i++) {
-        if (present.has(keys[i])) {
-          answers.get(i).add(file);
-        }
-      }
-    }
-  }
-
   /** Sorted by path. */
   List<SourceFile> with(String word, Words.Use use) {
-    prepare(List.of(word), use);
-    return Objects.requireNonNull(byKey.get(use.key(word)));
+    int key = use.key(word);
+    List<SourceFile> found = byKey.get(key);
+    if (found == null) {
+      found = new ArrayList<>(2);
+      List<SourceFile> files = classes.files();
+      if (concordance == null && ++passes > WORTH_CONCORDANCE) {
+        concordance = new Concordance(files.stream().map(SourceFile::words).toList());
+      }
+      int[] candidates = concordance == null ? null : concordance.candidates(key);
+      for (int i = 0; i < (candidates == null ? files.size() : candidates.length); i++) {
+        SourceFile file = files.get(candidates == null ? i : candidates[i]);
+        if (file.words().has(key)) {
+          found.add(file);
+        }
+      }
+      byKey.put(key, found);
+    }
+    return found;
   }
 
   List<SourceFile> withText(Set<String> texts) {

@@ -52,6 +52,36 @@ class SearchTest {
   }
 
   @Test
+  void sentencesAreNoNamesButJsonAndHeaderLinesAre() {
+    Example example =
+        Example.of(
+            """
+            class A {
+              void log() { f("no Idempotency-Key was given"); }
+              void json() { f("{ \\"a\\": 1, \\"idempotency-key\\": 2 }"); }
+              void line() { f("Idempotency-Key: fixed"); }
+            }
+            """);
+
+    assertThat(example.search(HEADER)).containsExactly("A.json", "A.line");
+  }
+
+  @Test
+  void abstractMethodsUseTheTypesInTheirAnnotations() {
+    Example example =
+        Example.of("class Setup {}", "@Client(with = Setup.class) interface A { void pay(); }");
+
+    assertThat(example.search(member("Setup", "Setup"))).contains("A.pay");
+  }
+
+  @Test
+  void generatedMembersUseTheirFields() {
+    Example example = Example.of("record R(String key) {}", "@lombok.Setter class A { int key; }");
+
+    assertThat(example.search(member("key"))).containsExactly("R.key", "R.<init>", "A.setKey");
+  }
+
+  @Test
   void callersNeedNotNameTheType() {
     Example example =
         Example.of(

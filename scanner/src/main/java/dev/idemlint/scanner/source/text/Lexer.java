@@ -58,16 +58,6 @@ final class Lexer {
     end = from;
   }
 
-  /** What {@link #hash()} gives for a word. */
-  static int hash(String word) {
-    int sum = 0;
-    for (int i = 0; i < word.length(); i++) {
-      char c = word.charAt(i);
-      sum = c < ASCII ? 31 * sum + c : sum;
-    }
-    return sum;
-  }
-
   /** Moves to the next token and returns its kind: one of the constants, or the mark itself. */
   int next() {
     byte[] text = bytes;
@@ -81,11 +71,13 @@ final class Lexer {
       } else if (c < 0 || inWord[c]) {
         start = at;
         int sum = 0;
+        int signs = 0;
         for (; at < stop && ((c = text[at]) < 0 || inWord[c]); at++) {
-          sum = c < 0 ? sum : 31 * sum + c;
+          sum = 31 * sum + c;
+          signs |= c;
         }
-        hash = sum;
         end = at;
+        hash = signs < 0 ? text().hashCode() : sum;
         kind = WORD;
         return WORD;
       } else if (c == '"' || c == '\'') {
@@ -114,7 +106,7 @@ final class Lexer {
     return base + end;
   }
 
-  /** The hash of the current word's ASCII characters. */
+  /** The {@link String#hashCode} of the current word. */
   int hash() {
     return hash;
   }
@@ -128,6 +120,19 @@ final class Lexer {
     return decoded != null
         ? decoded.substring(start(), end())
         : new String(bytes, start, end - start, UTF_8);
+  }
+
+  /** Whether the current literal is a sentence, which is no name, path or piece of JSON. */
+  boolean isProse() {
+    int spaces = 0;
+    for (int at = start + 1; at < end - 1; at++) {
+      int c = bytes[at];
+      if (c == '"' || c == '/') {
+        return false;
+      }
+      spaces += c == ' ' ? 1 : 0;
+    }
+    return spaces > 1;
   }
 
   /** Copies what stands between the current literal's outer quotes, and returns its length. */

@@ -37,6 +37,7 @@ public final class Member {
   private final List<TypeOutline> localEnums;
   private volatile @Nullable Words words;
   private volatile @Nullable Words signatureWords;
+  private volatile @Nullable Words leadingWords;
 
   Member(
       SourceText source,
@@ -105,13 +106,25 @@ public final class Member {
 
   /** The words before its name, among which is its type. */
   public Words leadingWords() {
-    return Words.of(source.text(), span.start(), span.name());
+    Words found = leadingWords;
+    if (found == null) {
+      found = Words.of(source.text(), span.start(), span.name());
+      leadingWords = found;
+    }
+    return found;
+  }
+
+  /** The words between its name and its body: a header's supertypes, a record's components. */
+  public Words trailingWords() {
+    return isAnnotated()
+        ? Words.without(source.text(), span.name(), span.code(), span.name())
+        : signatureWords();
   }
 
   /** Whether it declares a variable of that name, and never uses the name as that of a member. */
   public boolean hasOnlyAsVariable(String name) {
     Lexer lexer = new Lexer(source.text(), span.start(), span.end());
-    int hash = Lexer.hash(name);
+    int hash = name.hashCode();
     boolean declared = false;
     boolean afterType = false;
     int previous = Lexer.END;

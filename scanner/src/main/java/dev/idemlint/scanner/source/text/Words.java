@@ -24,7 +24,7 @@ public final class Words {
 
     /** What {@link Words#has(int)} takes. */
     public int key(String word) {
-      return key(Lexer.hash(word));
+      return key(word.hashCode());
     }
 
     /** Zero marks an empty slot. */
@@ -58,6 +58,11 @@ public final class Words {
     return words.finish();
   }
 
+  /** The keys that it has, among zeros. The array is not to be changed. */
+  int[] keys() {
+    return table;
+  }
+
   public boolean has(int key) {
     return table[slot(table, key)] != 0;
   }
@@ -88,7 +93,7 @@ public final class Words {
     return false;
   }
 
-  /** Whether the literals, read one after the other, hold one of the fragments. */
+  /** Whether the literals, sentences aside and read one after the other, hold a fragment. */
   public boolean hasText(Fragments fragments) {
     return !fragments.isEmpty() && fragments.occurIn(literals);
   }
@@ -104,9 +109,9 @@ public final class Words {
 
   /** Gathers the tokens that a lexer passes. */
   static final class Collector {
-    private static final int NEW = Lexer.hash("new");
-    private static final int EXTENDS = Lexer.hash("extends");
-    private static final int IMPLEMENTS = Lexer.hash("implements");
+    private static final int NEW = "new".hashCode();
+    private static final int EXTENDS = "extends".hashCode();
+    private static final int IMPLEMENTS = "implements".hashCode();
 
     private byte[] literals = new byte[0];
     private int literalsLength;
@@ -134,7 +139,7 @@ public final class Words {
           }
         }
         lastHash = hash;
-      } else if (kind == Lexer.LITERAL) {
+      } else if (kind == Lexer.LITERAL && !token.isProse()) {
         int needed = literalsLength + token.end() - token.start();
         literals = needed <= literals.length ? literals : Arrays.copyOf(literals, 2 * needed);
         literalsLength += token.copyContent(literals, literalsLength);
