@@ -25,9 +25,10 @@ record Compiled(Path folder) {
     Path file =
         Files.writeString(Files.createTempDirectory(scratch, "src").resolve("A.java"), source);
     Path folder = Files.createTempDirectory(scratch, "classes");
-    List<String> arguments = new ArrayList<>(List.of(options));
+    List<String> arguments =
+        new ArrayList<>(List.of(options.length == 0 ? new String[] {"-g"} : options));
     arguments.addAll(
-        List.of("-g", "-Xlint:none", "-proc:none", "-d", folder.toString(), file.toString()));
+        List.of("-Xlint:none", "-proc:none", "-d", folder.toString(), file.toString()));
     assertThat(
             ToolProvider.getSystemJavaCompiler()
                 .run(null, null, null, arguments.toArray(String[]::new)))

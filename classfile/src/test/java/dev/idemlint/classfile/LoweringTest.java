@@ -114,6 +114,24 @@ class LoweringTest {
   }
 
   @Test
+  void aFlagIsKnownWithoutDebugInformation() throws IOException {
+    String source =
+        """
+        class A {
+          void f() {
+            boolean done = false;
+            int left = 1;
+            while (!done && left != 0) { left--; done = true; }
+          }
+        }
+        """;
+
+    assertThat(all(Instruction.Load.class, method(compile(source, "-g:none"), "A", "f")))
+        .extracting(Instruction.Load::value)
+        .containsExactly(false, 1L, 1L, true);
+  }
+
+  @Test
   void accessorsAndBridgesAreGone() throws IOException {
     Program program =
         compile(

@@ -12,10 +12,12 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -106,6 +108,19 @@ final class Layout {
             && code.get(user) instanceof MethodInsnNode call
             && Type.getArgumentCount(call.desc) >= user - position;
     return argument ? Math.max(lines[position], lines[user]) : lines[position];
+  }
+
+  @Nullable Type declaredType(int slot, int position) {
+    if (method.localVariables != null) {
+      for (LocalVariableNode local : method.localVariables) {
+        if (local.index == slot
+            && positionOf(local.start) <= position
+            && position <= positionOf(local.end)) {
+          return Type.getType(local.desc);
+        }
+      }
+    }
+    return null;
   }
 
   boolean startsBlock(int position) {

@@ -39,6 +39,7 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Turns a method's control flow into blocks. Only code that can be reached is lowered. */
 final class Lowering {
@@ -69,7 +70,7 @@ final class Lowering {
     this.path = place.path();
     this.machine = new Machine(graph, place);
     this.layout = new Layout(method, graph, place.line());
-    this.steps = new Steps(machine, method, layout, linker);
+    this.steps = new Steps(machine, layout, linker);
   }
 
   Body lower() {
@@ -86,6 +87,7 @@ final class Lowering {
       Map.Entry<Integer, Start> next = open.pollFirstEntry();
       lowerBlock(next.getKey(), next.getValue());
     }
+    machine.booleans.settle();
     return graph.toBody();
   }
 
@@ -151,14 +153,25 @@ final class Lowering {
       branch(compare(opcode - IFNULL, machine.constant(null)), at + 1, jump.label);
     } else if (opcode >= IF_ICMPEQ && opcode <= IF_ACMPNE) {
       branch(compare((opcode - IF_ICMPEQ) % STAYS.size(), machine.pop()), at + 1, jump.label);
-    } else if (opcode > IFNE || machine.isNumber(top)) {
+    } else if (opcode > IFNE || isNumber(top, at)) {
       branch(compare(opcode - IFEQ, machine.constant(0L)), at + 1, jump.label);
     } else if (opcode == IFEQ) {
-      branch(machine.pop(), at + 1, jump.label);
+      branch(machine.pop(Type.BOOLEAN_TYPE), at + 1, jump.label);
     } else {
-      int condition = machine.pop();
+      int condition = machine.pop(Type.BOOLEAN_TYPE);
       branch(condition, edge(layout.positionOf(jump.label)), edge(at + 1));
     }
+  }
+
+  /** A slot that once held a number may hold a boolean now. */
+  private boolean isNumber(int tested, int at) {
+    Type declared =
+        at > 0 && layout.at(at - 1) instanceof VarInsnNode load && load.getOpcode() == ILOAD
+            ? layout.declaredType(load.var, at - 1)
+            : null;
+    return declared != null
+        ? declared.getSort() != Type.BOOLEAN
+        : machine.booleans.wasNumber(tested);
   }
 
   private int compare(int test, int right) {

@@ -6,7 +6,6 @@ import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Place;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,17 +17,13 @@ import org.objectweb.asm.Type;
  * long or double takes two places on the stack; the upper one is {@code NONE}.
  */
 final class Machine {
-  private record Site(List<Instruction> instructions, int index) {}
-
   final Graph graph;
+  final Booleans booleans = new Booleans();
   List<Integer> stack = new ArrayList<>();
   Graph.Node block;
   Place place;
 
   private final Map<Integer, Integer> locals = new HashMap<>();
-  private final Map<Integer, Site> flags = new HashMap<>();
-  private final Map<Integer, List<Integer>> merged = new HashMap<>();
-  private final BitSet numbers = new BitSet();
 
   Machine(Graph graph, Place place) {
     this.graph = graph;
@@ -45,8 +40,8 @@ final class Machine {
 
   int constant(@Nullable Object value) {
     int result = graph.variable();
-    if (value instanceof Long number && (number == 0 || number == 1)) {
-      flags.put(result, new Site(block.instructions, block.instructions.size()));
+    if (value instanceof Long number) {
+      booleans.loaded(result, number, block.instructions);
     }
     return emit(new Instruction.Load(result, value));
   }
@@ -59,9 +54,9 @@ final class Machine {
     return emit(new Instruction.Copy(graph.variable(), source));
   }
 
-  /** Assigns to a variable in which the stacks of several paths meet. */
+  /** Assigns to a variable that has several sources: a local, or a stack where paths meet. */
   void merge(int variable, int source) {
-    merged.computeIfAbsent(variable, unused -> new ArrayList<>()).add(source);
+    booleans.copied(variable, source);
     emit(new Instruction.Copy(variable, source));
   }
 
@@ -81,7 +76,7 @@ final class Machine {
   /** Pushes a result whose declared type is known. */
   void pushDeclared(int variable, Type type) {
     if (type.getSort() > Type.BOOLEAN && type.getSort() <= Type.DOUBLE) {
-      numbers.set(variable);
+      booleans.isNumber(variable);
     }
     push(variable, type);
   }
@@ -99,7 +94,7 @@ final class Machine {
   int pop(Type type) {
     int variable = pop();
     if (type.getSort() == Type.BOOLEAN) {
-      asBoolean(variable);
+      booleans.usedAsBoolean(variable);
     }
     return variable;
   }
@@ -110,24 +105,6 @@ final class Machine {
       values[i] = pop(types[i]);
     }
     return List.of(values);
-  }
-
-  /** The JVM has no booleans: only its use shows that a 0 or 1 was written as one. */
-  private void asBoolean(int variable) {
-    Site site = flags.remove(variable);
-    if (site != null && site.instructions.get(site.index) instanceof Instruction.Load load) {
-      boolean value = Long.valueOf(1).equals(load.value());
-      site.instructions.set(site.index, new Instruction.Load(variable, value));
-    }
-    List<Integer> sources = merged.remove(variable);
-    if (sources != null) {
-      sources.forEach(this::asBoolean);
-    }
-  }
-
-  /** Whether the variable is known not to be a boolean. */
-  boolean isNumber(int variable) {
-    return numbers.get(variable);
   }
 
   /** A slot is used again for unrelated values; those of different sorts are kept apart. */
@@ -141,7 +118,6 @@ final class Machine {
       int old = copy(local);
       stack.replaceAll(variable -> variable == local ? old : variable);
     }
-    numbers.set(local, numbers.get(value));
-    emit(new Instruction.Copy(local, value));
+    merge(local, value);
   }
 }

@@ -20,9 +20,7 @@ import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
@@ -38,14 +36,12 @@ final class Steps implements Opcodes {
       List.of(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.OTHER);
 
   private final Machine machine;
-  private final MethodNode method;
   private final Layout layout;
   private final Linker linker;
   private final Calls calls;
 
-  Steps(Machine machine, MethodNode method, Layout layout, Linker linker) {
+  Steps(Machine machine, Layout layout, Linker linker) {
     this.machine = machine;
-    this.method = method;
     this.layout = layout;
     this.linker = linker;
     this.calls = new Calls(machine, linker);
@@ -65,6 +61,7 @@ final class Steps implements Opcodes {
       int local = machine.local(step.var, ILOAD);
       Operator operator = step.incr < 0 ? Operator.SUBTRACT : Operator.ADD;
       int amount = machine.constant(Math.abs((long) step.incr));
+      machine.booleans.isNumber(local);
       machine.store(local, machine.combine(operator, List.of(local, amount)));
     } else if (opcode >= ACONST_NULL && opcode <= LDC) {
       constant(node);
@@ -106,7 +103,7 @@ final class Steps implements Opcodes {
   private void local(VarInsnNode access, int position) {
     int opcode = access.getOpcode();
     if (opcode <= ALOAD) {
-      Type type = opcode == ILOAD ? declaredType(access.var, position) : null;
+      Type type = opcode == ILOAD ? layout.declaredType(access.var, position) : null;
       int local = machine.local(access.var, opcode);
       if (type != null && type.getSize() == 1) {
         machine.pushDeclared(local, type);
@@ -114,23 +111,10 @@ final class Steps implements Opcodes {
         machine.push(local, sort(opcode - ILOAD));
       }
     } else {
-      Type type = opcode == ISTORE ? declaredType(access.var, position + 1) : null;
+      Type type = opcode == ISTORE ? layout.declaredType(access.var, position + 1) : null;
       int value = type != null ? machine.pop(type) : machine.pop();
       machine.store(machine.local(access.var, opcode - ISTORE + ILOAD), value);
     }
-  }
-
-  private @Nullable Type declaredType(int slot, int position) {
-    if (method.localVariables != null) {
-      for (LocalVariableNode local : method.localVariables) {
-        if (local.index == slot
-            && layout.positionOf(local.start) <= position
-            && position <= layout.positionOf(local.end)) {
-          return Type.getType(local.desc);
-        }
-      }
-    }
-    return null;
   }
 
   private void field(FieldInsnNode access) {

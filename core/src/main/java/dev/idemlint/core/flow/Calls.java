@@ -112,7 +112,8 @@ final class Calls {
             .codebase()
             .aboutCall(method.owner(), method.name(), method.parameterTypes().size())) {
       boolean guessed = !Types.isResolved(method.owner()) && method.name().equals("get");
-      if (!guessed && entry.kind() != Kind.FORK && !method.owner().endsWith("Supplier")) {
+      boolean supplies = method.owner().endsWith("Supplier") && method.name().equals("get");
+      if (!guessed && entry.kind() != Kind.FORK && !supplies) {
         return false;
       }
     }
