@@ -1,6 +1,6 @@
 package sdks;
 
-import com.squareup.square.SquareClient;
+import com.squareup.square.PaymentsClient;
 import com.squareup.square.api.RefundsApi;
 import com.squareup.square.models.Money;
 import com.squareup.square.models.RefundPaymentRequest;
@@ -12,16 +12,15 @@ import shop.Order;
 /** Square takes its key in the body: from a staged builder, or once from a constructor. */
 class Square {
   @Retry
-  void fresh(Order order, SquareClient client) {
+  void fresh(Order order, PaymentsClient client) {
     var request = CreatePaymentRequest.builder().sourceId(order.customer());
     var keyed = request.idempotencyKey(Ids.next()); // expect: UnstableKeyInRetry
-    client.payments().create(keyed.build());
+    client.create(keyed.build());
   }
 
   @Retry
-  void stable(Order order, SquareClient client) {
+  void stable(Order order, PaymentsClient client) {
     client
-        .payments()
         .create(
             CreatePaymentRequest.builder()
                 .sourceId(order.customer())
