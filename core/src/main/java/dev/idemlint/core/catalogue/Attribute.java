@@ -36,7 +36,10 @@ public enum Attribute {
   LAYOUT(HeaderLayout.values()),
   /** The types of argument or receiver that can hold a payment's key. */
   HOLDER(Form.TEXT),
-  /** The types from which a chain of calls leads to the owner. */
+  /**
+   * The types from which a chain of calls leads to the owner. For a provider that is a bean, the
+   * annotation of the clients that all get it.
+   */
   CLIENTS(Form.TEXT),
   /** The argument that is a payment's key itself. */
   KEY(Form.NUMBER),
@@ -49,6 +52,8 @@ public enum Attribute {
   /** The request goes out only when the result is subscribed to. */
   DEFERRED(Form.FLAG),
   PATHS(Form.TEXT),
+  /** An API's host, by which code is found that puts its URLs together from parts. */
+  HOST(Form.TEXT),
   /** Settings, as {@code name=value}, of which any one switches the repeat off. */
   OFF(Form.TEXT),
   /** Settings whose presence overrides {@link #OFF}. */

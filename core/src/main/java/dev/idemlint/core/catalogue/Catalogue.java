@@ -153,6 +153,16 @@ public final class Catalogue {
     return false;
   }
 
+  /** Whether the text is a payment's URL, or the start of one. */
+  public boolean isPaymentUrl(String text) {
+    for (Entry entry : entries(Kind.ENDPOINT)) {
+      if (entry.has(Attribute.HOST) && text.contains(entry.text(Attribute.HOST))) {
+        return true;
+      }
+    }
+    return isEndpoint(text, null);
+  }
+
   /** Where the value of a key's property starts in a piece of JSON, after its quote, or -1. */
   public int bodyKeyIn(String json) {
     for (Entry entry : entries(Kind.BODY_KEY)) {

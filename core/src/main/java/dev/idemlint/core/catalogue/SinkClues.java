@@ -29,6 +29,7 @@ final class SinkClues {
     }
     for (Entry entry : catalogue.entries(Kind.ENDPOINT)) {
       addTexts(entry.texts(Attribute.PATHS), texts);
+      addTexts(entry.texts(Attribute.HOST), texts);
     }
     for (Entry entry : catalogue.entries(Kind.BODY_KEY)) {
       addTexts(entry.texts(Attribute.NAMES), texts);

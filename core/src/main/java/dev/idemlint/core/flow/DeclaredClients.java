@@ -17,6 +17,7 @@ import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import dev.idemlint.core.machine.Repeater;
 import dev.idemlint.core.machine.Slots;
+import dev.idemlint.core.reach.ClientProviders;
 import dev.idemlint.core.value.Constant;
 import dev.idemlint.core.value.KeyKind;
 import dev.idemlint.core.value.Node;
@@ -79,6 +80,15 @@ final class DeclaredClients {
               Types.STRING,
               provided.annotation().type(),
               List.of(machine.unknown(Types.STRING))));
+    }
+    for (ClientProviders.Provider provider : interpreter.reach().providers().of(method.owner())) {
+      MethodDef code = provider.method();
+      Value function =
+          machine.codebase().makesBean(code)
+              ? interpreter.run(code, null, List.of())
+              : interpreter.fields().component(code.owner());
+      machine.recording().leftToRun().remove(function);
+      interpreter.library().providers().add(draft, function, provider.entry(), code.place());
     }
     StringBuilder url = new StringBuilder();
     StringBuilder names = new StringBuilder(method.owner().name());

@@ -13,6 +13,7 @@ import java.util.Set;
  *     ends in a dot stands for a package and all below it. Empty means any owner.
  * @param texts lower-case fragments of a string constant, in any letter case, that the method's
  *     code or its (or its parameters', or its class's) annotations hold, written there or through a
- *     compile-time constant
+ *     compile-time constant. In code, one with white space and no quotation mark is prose, and need
+ *     not count.
  */
 public record Clue(Set<String> members, Set<String> types, Set<String> texts) {}

@@ -157,6 +157,9 @@ public final class Library {
   }
 
   private @Nullable Value contain(Operation operation, Invocation call) {
+    if (operation == Operation.NEXT) {
+      streams.stopsEarly(call.subject());
+    }
     boolean asks = operation == Operation.HAS || operation == Operation.NEXT;
     return !asks && plain.keepsOrWatches(call) ? null : containers.apply(operation, call);
   }

@@ -107,7 +107,8 @@ final class Payments {
     String type = call.typeOf(at);
     boolean text =
         type.equals(Types.STRING) || type.equals("java.util.Optional") || !Types.isResolved(type);
-    return text && at > 0 == (index != 0) ? call.argument(at) : Constant.NULL;
+    // Counted from the end, it may be an overload's request instead.
+    return index >= 0 || (text && at > 0) ? call.argument(at) : Constant.NULL;
   }
 
   private List<Node> keys(Invocation call, Value direct) {

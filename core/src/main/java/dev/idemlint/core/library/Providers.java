@@ -64,22 +64,24 @@ public final class Providers {
       return null;
     }
     Value client = call.receiver() != null ? call.receiver() : drafts.draft(call);
-    Value chain =
-        Objects.requireNonNullElse(machine.memory().peek(client, Slots.PROVIDERS), Constant.NULL);
-    for (Value function : given) {
-      Node link = machine.node(Origin.UNKNOWN, Types.UNKNOWN, "", List.of(chain));
-      link.setDetail(new Link(function, entry, machine.place()));
-      chain = link;
-    }
-    machine.memory().write(client, Slots.PROVIDERS, chain);
+    given.forEach(function -> add(client, function, entry, machine.place()));
     if (machine.frame().lifetime() == Frame.Lifetime.CALL) {
-      Value registered = chain;
+      Value registered =
+          Objects.requireNonNullElse(machine.memory().peek(client, Slots.PROVIDERS), Constant.NULL);
       // Setting up a client sends nothing, so what the providers do leaves no trace on this path.
       State before = machine.state();
       machine.at(machine.frame(), machine.place(), null, () -> runChain(registered, false));
       machine.setState(before);
     }
     return client;
+  }
+
+  public void add(Value client, Value function, Entry entry, Place place) {
+    Value chain =
+        Objects.requireNonNullElse(machine.memory().peek(client, Slots.PROVIDERS), Constant.NULL);
+    Node link = machine.node(Origin.UNKNOWN, Types.UNKNOWN, "", List.of(chain));
+    link.setDetail(new Link(function, entry, place));
+    machine.memory().write(client, Slots.PROVIDERS, link);
   }
 
   /** Runs a client's providers in the order in which they were added. */

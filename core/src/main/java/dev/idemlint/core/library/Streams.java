@@ -71,6 +71,13 @@ final class Streams {
         });
   }
 
+  /** A stream of which only the first result is taken ends at a success, as a loop that returns. */
+  void stopsEarly(Value stream) {
+    if (stream instanceof Node node && node.detail() instanceof Pipeline pipeline) {
+      pipeline.scope.add(Scope.Trait.TESTS_REPLY);
+    }
+  }
+
   Node over(Value container, String type) {
     Node stream = containers.copyOf(type, List.of(container));
     stream.setDetail(Source.ITEMS);

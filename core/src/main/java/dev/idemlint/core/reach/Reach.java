@@ -39,6 +39,7 @@ public final class Reach {
   private final Uses uses;
   private final BodyKeys bodyKeys;
   private final Beans beans;
+  private final ClientProviders providers;
   private final Set<MethodDef> relevant = new HashSet<>();
   private final Map<String, List<MethodDef>> enteredByName = new HashMap<>();
   private final Set<MethodDef> called = new HashSet<>();
@@ -54,6 +55,7 @@ public final class Reach {
     this.uses = new Uses(codebase, this::visit);
     this.bodyKeys = new BodyKeys(codebase, uses, this::mark);
     this.beans = new Beans(codebase);
+    this.providers = new ClientProviders(codebase, sinks);
     uses.settle();
     Set<MethodDef> entered = new HashSet<>(relevant);
     entered.addAll(bodyKeys.conduits());
@@ -102,6 +104,10 @@ public final class Reach {
   /** Whether the text is the name of a key's header, or a payment's URL. */
   public boolean isName(String text) {
     return sinks.isName(text);
+  }
+
+  public ClientProviders providers() {
+    return providers;
   }
 
   public Beans beans() {
@@ -157,6 +163,7 @@ public final class Reach {
       owners.add(owner);
     }
     beans.visit(method, uses, this::mark);
+    providers.visit(method, uses, this::mark);
     uses.findCallers(
         method,
         use -> {

@@ -82,6 +82,19 @@ final class Sinks {
     return fields;
   }
 
+  boolean namesKey(MethodDef method) {
+    return countNames(method) > 0;
+  }
+
+  boolean namesKeyTwice(MethodDef method) {
+    return countNames(method) > 1;
+  }
+
+  private long countNames(MethodDef method) {
+    return new Nest(codebase, method)
+        .members().stream().flatMap(member -> member.code().stream()).filter(this::isName).count();
+  }
+
   private boolean isName(Instruction instruction) {
     if (instruction instanceof Instruction.Load load && load.value() instanceof String text) {
       return isName(text);
@@ -94,7 +107,7 @@ final class Sinks {
   boolean isName(String text) {
     // Other spellings name columns, attributes and settings far more often than headers.
     return (text.indexOf('-') > 0 && text.indexOf(' ') < 0 && catalogue.isKeyHeader(text))
-        || catalogue.isEndpoint(text, null);
+        || catalogue.isPaymentUrl(text);
   }
 
   /** A name that is only looked up, logged or given to a database sets no key. */

@@ -1,7 +1,9 @@
 package dev.idemlint.core.reach;
 
+import dev.idemlint.core.graph.Annotations;
 import dev.idemlint.core.graph.Codebase;
 import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.Instruction;
@@ -83,7 +85,8 @@ final class Uses {
       if (asked.isEmpty()) {
         later(() -> visitor.accept(member));
       }
-      for (Instruction instruction : member.code()) {
+      for (Instruction instruction :
+          member.method().is(Modifier.ABSTRACT) ? marks(member.method()) : member.code()) {
         String name = nameIn(instruction);
         if (name != null) {
           Use use = new Use(member, instruction);
@@ -96,7 +99,25 @@ final class Uses {
     }
   }
 
+  /**
+   * The annotations of a method's class and the classes that they name, as if its code had them.
+   */
+  private static List<Instruction> marks(MethodDef method) {
+    List<Instruction> marks = new ArrayList<>();
+    for (Annotation annotation : method.owner().annotations()) {
+      List<String> types =
+          Annotations.classes(annotation, List.copyOf(annotation.attributes().keySet()));
+      types.add(annotation.type());
+      types.forEach(
+          type -> marks.add(new Instruction.New(Instruction.NONE, type, annotation.place())));
+    }
+    return marks;
+  }
+
   private static @Nullable String nameIn(Instruction instruction) {
+    if (instruction instanceof Instruction.New mark && mark.result() == Instruction.NONE) {
+      return Types.simpleName(mark.type());
+    }
     if (instruction instanceof Instruction.Call call) {
       return nameOf(call.method().owner(), call.method().name());
     }

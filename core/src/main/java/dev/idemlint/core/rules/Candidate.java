@@ -11,11 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param implied if no send was in sight, the key that stands for one
  * @param batch for a finding in a batch, the fresh value in that loop
- * @param needsBareClient whether it is void if an interceptor in a neighbouring package supplies
- *     keys
  */
-public record Candidate(
-    Finding finding, @Nullable InScope implied, @Nullable InScope batch, boolean needsBareClient) {
+public record Candidate(Finding finding, @Nullable InScope implied, @Nullable InScope batch) {
   /** Code in a scope, named so that another run can recognise it. */
   public record InScope(Place code, Place scope) {}
 
@@ -23,6 +20,6 @@ public record Candidate(
     Place key = send.moment().place();
     InScope implied =
         send.isImplied() ? new InScope(key, scope == null ? key : scope.place()) : null;
-    return new Candidate(finding, implied, null, false);
+    return new Candidate(finding, implied, null);
   }
 }

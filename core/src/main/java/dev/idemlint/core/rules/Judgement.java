@@ -31,9 +31,6 @@ public final class Judgement {
   /** The fresh values in loops that have an error of an outer scope. */
   final Set<Candidate.InScope> reportedInLoops = new HashSet<>();
 
-  /** The folders around the interceptors that copy a key from elsewhere into requests. */
-  final Set<String> keyedFolders = new HashSet<>();
-
   private Judgement() {}
 
   /** Judges a run. A demand that this raises makes the result void. */

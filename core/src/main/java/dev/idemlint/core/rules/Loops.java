@@ -31,7 +31,7 @@ final class Loops {
       return isSameRequest() ? Repeat.RETRY : Repeat.BATCH;
     }
     if (dependsOnItem(send, scope)
-        || isCalledOnItem()
+        || isCalledOnItem(send, scope)
         || (send.isImplied() && scope.has(Scope.Trait.DRAWS_ITEMS) && !leavesOnSuccess())) {
       return Repeat.BATCH;
     }
@@ -103,7 +103,7 @@ final class Loops {
   }
 
   /** A loop over handlers or tasks runs other code in each pass. */
-  private boolean isCalledOnItem() {
+  static boolean isCalledOnItem(Send send, Scope scope) {
     for (Frame frame = send.moment().frame(); frame != null; frame = frame.caller()) {
       Moment call = frame.call();
       if (call == null || !call.isIn(scope)) {

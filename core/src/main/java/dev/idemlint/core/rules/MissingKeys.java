@@ -93,7 +93,6 @@ final class MissingKeys {
             remedy,
             trace.steps(),
             null);
-    current.report(
-        new Candidate(finding, null, null, send.request().channel() == Request.Channel.HTTP));
+    current.report(new Candidate(finding, null, null));
   }
 }

@@ -25,12 +25,7 @@ final class ProvidedKeys {
     for (Node key : current.recording().keys()) {
       for (Scope scope : key.birth().scopes()) {
         if (scope.form() == Scope.Form.PROVIDER) {
-          if (!key.mayBeFresh()) {
-            current
-                .judgement()
-                .keyedFolders
-                .add(scope.place().path().replaceFirst("([/\\\\][^/\\\\]*){2}$", ""));
-          }
+
           check(key, scope);
           break;
         }
@@ -110,6 +105,6 @@ final class ProvidedKeys {
             remedy,
             trace.steps(),
             null);
-    current.report(new Candidate(finding, null, null, false));
+    current.report(new Candidate(finding, null, null));
   }
 }

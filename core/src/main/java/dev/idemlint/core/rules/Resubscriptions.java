@@ -72,6 +72,6 @@ final class Resubscriptions {
             remedy,
             trace.steps(),
             null);
-    current.report(new Candidate(finding, null, null, false));
+    current.report(new Candidate(finding, null, null));
   }
 }

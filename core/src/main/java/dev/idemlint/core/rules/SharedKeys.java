@@ -177,7 +177,10 @@ final class SharedKeys {
         Sources.anyInfluence(send.request().content(), item)
             || (Sources.anyInfluence(send.request().url(), item)
                 && !Sources.anyInfluence(start(send.request().url()), item));
+    boolean stopsEarly =
+        loop.has(Scope.Trait.LEAVES_ON_SUCCESS) || loop.has(Scope.Trait.TESTS_REPLY);
     if (!differs
+        || (stopsEarly && Loops.isCalledOnItem(send, loop))
         || picksOneItem(send, loop)
         || repetition.earlier().stream().allMatch(send::repeats)) {
       return false;
@@ -241,7 +244,7 @@ final class SharedKeys {
             null);
     current.report(
         KeyKind.of(key) == KeyKind.DEFAULT
-            ? new Candidate(finding, null, null, false)
+            ? new Candidate(finding, null, null)
             : Candidate.of(finding, send, null));
   }
 

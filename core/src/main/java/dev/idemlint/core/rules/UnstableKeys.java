@@ -73,7 +73,7 @@ final class UnstableKeys {
     if (repetition.repeat() == Repeat.BATCH) {
       Candidate.InScope batch =
           new Candidate.InScope(cause.birth().place(), repetition.scope().place());
-      current.report(new Candidate(finding, candidate.implied(), batch, false));
+      current.report(new Candidate(finding, candidate.implied(), batch));
       return;
     }
     current.report(candidate);

@@ -30,7 +30,6 @@ public final class Verdicts {
   private final List<Judgement.Write> writes = new ArrayList<>();
   private final Set<Candidate.InScope> usedKeys = new HashSet<>();
   private final Set<Candidate.InScope> reportedInLoops = new HashSet<>();
-  private final Set<String> keyedFolders = new HashSet<>();
 
   /**
    * Takes one run's judgement.
@@ -45,18 +44,13 @@ public final class Verdicts {
     }
     usedKeys.addAll(judgement.usedKeys);
     reportedInLoops.addAll(judgement.reportedInLoops);
-    keyedFolders.addAll(judgement.keyedFolders);
   }
 
   public List<Finding> findings() {
     Map<Identity, Finding> findings = new HashMap<>();
     for (Candidate candidate : candidates) {
       boolean isVoid =
-          usedKeys.contains(candidate.implied())
-              || reportedInLoops.contains(candidate.batch())
-              || (candidate.needsBareClient()
-                  && keyedFolders.stream()
-                      .anyMatch(candidate.finding().place().path()::startsWith));
+          usedKeys.contains(candidate.implied()) || reportedInLoops.contains(candidate.batch());
       if (!isVoid) {
         Finding finding = candidate.finding();
         findings.merge(new Identity(finding.rule(), finding.place()), finding, Verdicts::merge);

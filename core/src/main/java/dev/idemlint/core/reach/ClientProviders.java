@@ -1,0 +1,107 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.graph.Annotations;
+import dev.idemlint.core.graph.Codebase;
+import dev.idemlint.core.graph.Declarations;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Links declarative clients to the interceptors and filters that run for their requests. */
+public final class ClientProviders {
+  /** The interceptor's own method, or the factory method that makes it. */
+  public record Provider(MethodDef method, Entry entry) {}
+
+  private final Codebase codebase;
+  private final Sinks sinks;
+  private final List<Provider> providers = new ArrayList<>();
+
+  ClientProviders(Codebase codebase, Sinks sinks) {
+    this.codebase = codebase;
+    this.sinks = sinks;
+  }
+
+  /**
+   * Takes a relevant method, and tells the sender of the requests whose retries may matter to it.
+   */
+  void visit(MethodDef method, Uses uses, Consumer<Nest.Member> sender) {
+    Entry entry = entryOf(method);
+    if (entry == null) {
+      return;
+    }
+    Provider provider = new Provider(method, entry);
+    providers.add(provider);
+    // Only one that looks for the header before it sets it is judged by who calls the client.
+    if (!codebase.makesBean(method) || sinks.namesKeyTwice(method) || !sinks.namesKey(method)) {
+      List<String> marks = new ArrayList<>(List.of(method.owner().name()));
+      marks.addAll(
+          isGlobal(provider) && sinks.namesKeyTwice(method)
+              ? entry.texts(Attribute.CLIENTS)
+              : List.of());
+      for (String mark : marks) {
+        uses.find(
+            Types.simpleName(mark),
+            Set.of(mark),
+            use -> {
+              MethodDef request = use.member().method();
+              if (request.is(Modifier.ABSTRACT) && appliesTo(provider, request.owner())) {
+                sender.accept(use.member());
+              }
+            });
+      }
+    }
+  }
+
+  public List<Provider> of(ClassDef client) {
+    List<Provider> found = new ArrayList<>(providers);
+    found.removeIf(provider -> !appliesTo(provider, client));
+    return found;
+  }
+
+  private @Nullable Entry entryOf(MethodDef method) {
+    Declarations.Trigger trigger = codebase.declarations().of(method).trigger();
+    if (codebase.makesBean(method)) {
+      for (String type : codebase.hierarchy().names(method.returnType(), method.owner())) {
+        trigger = trigger != null ? trigger : codebase.declarations().ofInterface(type);
+      }
+    }
+    return trigger != null && trigger.entry().kind() == Kind.PROVIDER ? trigger.entry() : null;
+  }
+
+  private boolean isGlobal(Provider provider) {
+    return codebase.annotations().isSingleton(provider.method.owner());
+  }
+
+  private boolean appliesTo(Provider provider, ClassDef client) {
+    List<TypePattern> clients = codebase.catalogue().types(provider.entry, Attribute.CLIENTS);
+    for (Annotation annotation : client.annotations()) {
+      List<String> named =
+          Annotations.classes(annotation, List.copyOf(annotation.attributes().keySet()));
+      if (named.contains(provider.method.owner().name())
+          || (TypePattern.anyMatches(clients, annotation.type())
+              && isGlobal(provider)
+              && shareModule(client, provider.method.owner()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Each service of a repository has a container of its own, under a package of its own. */
+  private static boolean shareModule(ClassDef client, ClassDef provider) {
+    String name = provider.name();
+    int end = name.lastIndexOf('.', name.lastIndexOf('.') - 1);
+    return client.name().startsWith(name.substring(0, end + 1));
+  }
+}
