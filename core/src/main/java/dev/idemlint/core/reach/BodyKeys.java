@@ -138,7 +138,13 @@ final class BodyKeys {
   /** Spreads the holders through the method, in the order of its code. */
   private boolean reachesClient(
       MethodDef method, Set<Instruction> starts, Set<Integer> holders, int depth) {
+    // What is put in an object through one variable is there for those it was copied from too.
+    Map<Integer, Integer> copiedFrom = new HashMap<>();
     for (Instruction instruction : Nest.code(method)) {
+      copiedFrom.remove(instruction.result());
+      if (instruction instanceof Instruction.Copy copy) {
+        copiedFrom.put(copy.result(), copy.source());
+      }
       boolean starting = starts.contains(instruction);
       if (!starting && Collections.disjoint(holders, instruction.operands())) {
         continue;
@@ -161,6 +167,12 @@ final class BodyKeys {
         holders.add(instruction.result());
       }
       holders.remove(Instruction.NONE);
+      for (int operand : instruction.operands()) {
+        Integer alias = holders.contains(operand) ? copiedFrom.get(operand) : null;
+        while (alias != null && holders.add(alias)) {
+          alias = copiedFrom.get(alias);
+        }
+      }
     }
     return false;
   }
