@@ -15,6 +15,7 @@ import static dev.idemlint.core.catalogue.Attribute.EXCEPT;
 import static dev.idemlint.core.catalogue.Attribute.EXTENDS;
 import static dev.idemlint.core.catalogue.Attribute.FILLS;
 import static dev.idemlint.core.catalogue.Attribute.HOLDER;
+import static dev.idemlint.core.catalogue.Attribute.HOST;
 import static dev.idemlint.core.catalogue.Attribute.IS;
 import static dev.idemlint.core.catalogue.Attribute.KEY_OPTIONAL;
 import static dev.idemlint.core.catalogue.Attribute.LAYOUT;
