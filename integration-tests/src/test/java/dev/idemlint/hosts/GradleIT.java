@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -71,6 +72,10 @@ class GradleIT {
     shop.mendCheckout();
     shop.replace(RENEWALS, "\"renewal-${UUID.randomUUID()}\"", "key");
     shop.run(gradle, check).passes().contains("payment write");
+
+    // As after a change of branch and back: the file is newer, and Gradle sees nothing to compile.
+    Files.setLastModifiedTime(shop.path(RENEWALS), FileTime.from(Instant.now()));
+    shop.run(gradle, check).passes().contains("compileKotlin UP-TO-DATE");
     shop.run(gradle, Page.GRADLE.recipe("sh", "audit")).passes().contains("StripeGateway.java");
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,10 +49,12 @@ class MavenParametersIT {
 
   @Test
   void takesTheEncodingAndTheSourceRootsFromThePom() throws Exception {
-    Path moved = shop.path("checkout/code/Checkout.java");
-    Files.createDirectories(moved.getParent());
-    Files.writeString(moved, Files.readString(shop.path(CHECKOUT)), UTF_16LE);
-    Files.delete(shop.path(CHECKOUT));
+    Path code = Files.createDirectories(shop.path("checkout/code"));
+    for (String name : List.of("Checkout.java", "Gateway.java")) {
+      Path source = shop.path(CHECKOUT).resolveSibling(name);
+      Files.writeString(code.resolve(name), Files.readString(source), UTF_16LE);
+      Files.delete(source);
+    }
     shop.replace(
         "checkout/pom.xml",
         "<!-- settings -->",
@@ -59,7 +62,7 @@ class MavenParametersIT {
         <properties><project.build.sourceEncoding>UTF-16LE</project.build.sourceEncoding></properties>
         <build><sourceDirectory>code</sourceDirectory></build>
         """);
-    check("").fails().contains(moved + ":[15,");
+    check("").fails().contains(code.resolve("Checkout.java") + ":[15,");
   }
 
   @Test

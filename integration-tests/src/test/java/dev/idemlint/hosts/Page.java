@@ -17,8 +17,7 @@ import org.commonmark.parser.Parser;
 enum Page {
   README("README.md"),
   MAVEN("docs/maven.md"),
-  GRADLE("docs/gradle.md"),
-  COMPILER("docs/compiler.md");
+  GRADLE("docs/gradle.md");
 
   static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
 
@@ -30,13 +29,6 @@ enum Page {
 
   /** The one code block in that language that contains the text. */
   String recipe(String language, String text) throws IOException {
-    List<String> found = recipes(language, text);
-    assertThat(found).as("%s blocks with '%s' in %s", language, text, path).hasSize(1);
-    return found.get(0);
-  }
-
-  /** All code blocks in that language that contain the text: at least one. */
-  List<String> recipes(String language, String text) throws IOException {
     List<String> found = new ArrayList<>();
     Parser.builder()
         .build()
@@ -50,7 +42,7 @@ enum Page {
                 }
               }
             });
-    assertThat(found).as("%s blocks with '%s' in %s", language, text, path).isNotEmpty();
-    return found;
+    assertThat(found).as("%s blocks with '%s' in %s", language, text, path).hasSize(1);
+    return found.get(0);
   }
 }
