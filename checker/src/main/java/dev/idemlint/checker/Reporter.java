@@ -49,7 +49,7 @@ final class Reporter {
   }
 
   private Optional<Report> inCompilation(Finding finding, SourceFile file) {
-    if (!scope.covers(file.path(), file.text())) {
+    if (!scope.covers(file.sourceRoot(), file.path(), file.text())) {
       return Optional.empty();
     }
     TreePath node = file.nodeAt(finding.place());
@@ -106,7 +106,7 @@ final class Reporter {
               .resolve(new File(finding.place().path()).getName());
       if (Files.isRegularFile(source)) {
         String text = read(source);
-        return scope.covers(source, text)
+        return scope.covers(neighbour.sourceRoot(), source, text)
             && !text.contains('"' + finding.rule().id() + '"')
             && !text.contains('"' + Suppression.ALL + '"');
       }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Scope {
   private final Configuration configuration;
   private final boolean tests;
-  private final Map<Path, SourceKind> folders = new HashMap<>();
+  private final Map<Path, SourceKind> roots = new HashMap<>();
 
   /** Where {@code tests} is null, the configuration decides about test source sets. */
   Scope(Configuration configuration, @Nullable Boolean tests) {
@@ -27,20 +27,20 @@ final class Scope {
 
   boolean coversAny(List<SourceFile> files) {
     for (SourceFile file : files) {
-      if (covers(file.path())) {
+      if (covers(file.sourceRoot(), file.path())) {
         return true;
       }
     }
     return false;
   }
 
-  boolean covers(Path source, String text) {
-    return covers(source) && !SourceKind.isMarkedGenerated(text);
+  boolean covers(Path root, Path source, String text) {
+    return covers(root, source) && !SourceKind.isMarkedGenerated(text);
   }
 
-  private boolean covers(Path source) {
-    SourceKind kind =
-        folders.computeIfAbsent(source.getParent(), unused -> SourceKind.ofFile(source));
+  /** Judging a folder takes many looks at the disk, and all files of a source root are alike. */
+  private boolean covers(Path root, Path source) {
+    SourceKind kind = roots.computeIfAbsent(root, unused -> SourceKind.ofFile(source));
     return kind.isReported(tests) && !configuration.excludes(source);
   }
 }

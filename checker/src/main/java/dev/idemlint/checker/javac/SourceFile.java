@@ -15,6 +15,7 @@ import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.core.fix.SourceText;
 import dev.idemlint.core.fix.SourceTree;
 import dev.idemlint.core.ir.Place;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -59,13 +60,17 @@ public final class SourceFile {
     return path;
   }
 
-  /** The folder that holds the file's outermost package. */
+  /** The folder above the file's packages, or its own folder if that is not its package's. */
   public Path sourceRoot() {
-    int depth =
-        unit.getPackageName() == null
-            ? 0
-            : unit.getPackageName().toString().split("\\.", -1).length;
-    return path.resolve("../".repeat(depth + 1)).normalize();
+    Path folder = path.resolveSibling("");
+    if (unit.getPackageName() == null) {
+      return folder;
+    }
+    String inPackage = unit.getPackageName().toString().replace('.', File.separatorChar);
+    String written = folder.toString();
+    return written.endsWith(File.separator + inPackage)
+        ? Path.of(written.substring(0, written.length() - inPackage.length()))
+        : folder;
   }
 
   public String text() {
