@@ -75,6 +75,8 @@ public enum Operation {
   /** An operator whose argument is used only if the upstream is empty. */
   PUBLISHER_OTHERWISE(Family.REACTIVE),
   PUBLISHER_RECOVER(Family.REACTIVE),
+  /** Gives its sources' values as a tuple, or to its function. */
+  PUBLISHER_ZIP(Family.REACTIVE),
   /** Subscribes to all its sources, and takes the first answer. */
   PUBLISHER_RACE(Family.REACTIVE),
   /** Subscribes to its upstream only once. */

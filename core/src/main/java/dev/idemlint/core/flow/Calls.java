@@ -11,6 +11,7 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.library.Publishers;
 import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Keeper;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Slots;
 import dev.idemlint.core.reach.Reach;
@@ -351,7 +352,7 @@ final class Calls {
     }
     if (machine.pass() != null) {
       interpreter.fields().statics(target.owner().name()).doubt(doubt);
-      interpreter.library().storage().hand(Constant.NULL, operands, doubt(target));
+      interpreter.library().storage().hand(Keeper.DATABASE, operands, doubt(target));
     }
     for (Value operand : operands) {
       for (Node node : Node.in(operand)) {

@@ -1,5 +1,6 @@
 package dev.idemlint.core.flow;
 
+import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Types;
@@ -10,8 +11,10 @@ import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.value.Choice;
 import dev.idemlint.core.value.Condition;
 import dev.idemlint.core.value.Constant;
+import dev.idemlint.core.value.Freshness;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
+import dev.idemlint.core.value.Pass;
 import dev.idemlint.core.value.Progression;
 import dev.idemlint.core.value.Value;
 import java.util.ArrayList;
@@ -202,6 +205,16 @@ final class Expressions {
   }
 
   private static @Nullable Progression progression(Value value) {
+    Pass pass =
+        value instanceof Node node
+                && node.origin() == Origin.FRESH
+                && Freshness.sourceOf(node) == FreshSource.ATTEMPT
+            ? node.birth().pass()
+            : null;
+    if (pass != null && pass.number() == 2) {
+      // A library's count of attempts is past zero in any but the first.
+      return new Progression(pass.scope(), 1L, 1);
+    }
     return value instanceof Node node
             && node.origin() == Origin.COUNTER
             && node.detail() instanceof Progression it

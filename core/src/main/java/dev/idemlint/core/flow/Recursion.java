@@ -61,13 +61,11 @@ final class Recursion {
       return body.apply(arguments);
     }
     if (hasSent() && isAfterFailure() && !previous.method().is(Modifier.FORWARDER)) {
-      String name = "`" + previous.member().name() + "`, which calls itself after a failure,";
-      Scope scope = new Repeater(machine).open(Scope.Form.RECURSION, name);
-      scope.setBody(previous.method());
-      if (machine.state().outcome().isUnpaid()) {
-        scope.add(Scope.Trait.ONLY_AFTER_UNPAID);
-      }
-      return pass(scope, 1, arguments, body);
+      return pass(
+          new Repeater(machine).openRecursion(previous.method(), previous.member()),
+          1,
+          arguments,
+          body);
     }
     // A wrapper around a callback may be used again inside it, and an overload may call itself
     // once.

@@ -84,8 +84,13 @@ public final class Run {
           function.type().equals(Types.UNKNOWN) && result.options().contains(function)
               ? root.returnType()
               : function.type();
-      machine.at(
-          birth.frame(), birth.place(), null, () -> machine.maybe(() -> callLate(function, type)));
+      if (!birth.isRecursive()) {
+        machine.at(
+            birth.frame(),
+            birth.place(),
+            null,
+            () -> machine.maybe(() -> callLate(function, type)));
+      }
       interpreter.library().publishers().subscribeToLoose();
     }
   }

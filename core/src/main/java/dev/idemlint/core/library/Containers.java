@@ -228,8 +228,17 @@ public final class Containers {
         node.setInitial(slot, memory.property(node, slot, Types.UNKNOWN, List.of(node, key)));
       }
       found = Choice.of(found, memory.read(node, slot, Types.UNKNOWN));
+      if (!known && isFreshThroughout(node)) {
+        found = contents.derive(Types.UNKNOWN, "", List.of(node, key));
+      }
       if (!known && isComplete(node)) {
         found = withLookalikes(found, node, slot);
+        if (Slots.isVariableEntry(slot) && found instanceof Choice) {
+          // Which of them it is depends on the key.
+          found =
+              Choice.of(
+                  found, machine.node(Origin.ANSWER, Types.UNKNOWN, "get", List.of(node, key)));
+        }
       }
     }
     return found != null ? found : machine.unknown(Types.UNKNOWN);
@@ -289,7 +298,7 @@ public final class Containers {
     if (pass != null && inLoop && !(source instanceof Node node && node.isBornIn(pass.scope()))) {
       return draw(source, pass.scope());
     }
-    if (source.mayBeFresh() && elements(source).isEmpty()) {
+    if (isFreshThroughout(source)) {
       return contents.derive(call.type(), call.name(), List.of(source));
     }
     return withElements(
@@ -306,12 +315,29 @@ public final class Containers {
     return withElements(container, item);
   }
 
+  /**
+   * Whether it is a fresh value cut into pieces, such as a digest's bytes, and holds no objects.
+   */
+  private boolean isFreshThroughout(Value container) {
+    Value whole = elements(container).isEmpty() ? contents.snapshot(container) : Constant.NULL;
+    return whole.mayBeFresh()
+        && Sources.computing(whole).stream()
+            .noneMatch(
+                source ->
+                    source instanceof Node node
+                        && node.origin() == Origin.OBJECT
+                        && !Types.isArray(node.type()));
+  }
+
   private Value withElements(Value container, Node any) {
-    for (Node node : Node.in(container)) {
-      any.doubt(node.doubts());
+    for (Value source : Sources.computing(container)) {
+      Node.in(source).forEach(node -> any.doubt(node.doubts()));
     }
     List<Value> options = elements(container);
     options.add(any);
+    if (isFreshThroughout(container)) {
+      options.add(contents.derive(Types.UNKNOWN, "", List.of(container, any)));
+    }
     return Choice.of(options);
   }
 

@@ -2,6 +2,7 @@ package dev.idemlint.core.library;
 
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.ir.Operator;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.value.Constant;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells when a clock's value has been cut down to a day or coarser. */
@@ -46,6 +48,8 @@ public final class Periods {
           "MIN",
           "MIDNIGHT");
   private static final String TIME_LETTERS = "HhkKmsSnNA";
+  private static final Pattern DATE_CONVERSION = Pattern.compile("%[\\d$<]*[tT][FDYymdejbB]");
+  private static final Pattern TIME_CONVERSION = Pattern.compile("%[\\d$<]*[tT][HIklMSLNsQRTrc]");
   private static final int DATE_LENGTH = "2000-01-01".length();
   private static final long LAST_DATE_FIELD_OF_CALENDAR = 8;
   private static final long SECONDS_A_DAY = 86_400;
@@ -74,6 +78,25 @@ public final class Periods {
     }
     boolean coarse = call.name().equals("substring") ? keepsDate(call) : isCoarse(call, settings);
     return coarse ? of(call.type(), call.name(), settings) : null;
+  }
+
+  /**
+   * Takes a format and its arguments. If it prints only dates, the clock among them is a period.
+   */
+  List<Value> formatted(List<Value> operands) {
+    String format = operands.isEmpty() ? null : Constant.text(operands.get(0));
+    if (format == null
+        || !DATE_CONVERSION.matcher(format).find()
+        || TIME_CONVERSION.matcher(format).find()) {
+      return operands;
+    }
+    List<Value> all = new ArrayList<>(operands);
+    all.replaceAll(
+        operand ->
+            isClock(operand) && !operand.type().equals("long")
+                ? of(Types.STRING, "date", List.of())
+                : operand);
+    return all;
   }
 
   /** The period, or null if the quotient changes more often than daily. */

@@ -6,6 +6,7 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Functions;
+import dev.idemlint.core.machine.Keeper;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import dev.idemlint.core.machine.Request;
@@ -58,7 +59,9 @@ final class PlainCalls {
       return contents.derive(call.type(), call.name(), call.operands());
     }
     boolean setsOne = sets && call.arguments().size() == 1;
-    if (keepsOrWatches(call) || (!setsOne && isCollaborator(call, receiver))) {
+    if (keepsOrWatches(call)
+        || Slots.hasPrefix(call.name(), "get")
+        || (!setsOne && isCollaborator(call, receiver))) {
       return ask(call);
     }
     return change(call, receiver, sets);
@@ -128,6 +131,7 @@ final class PlainCalls {
     if (!builds && !machine.hasRole(call.owner(), Role.VALUE)) {
       // It may also read what is not among its arguments, such as a thread's context.
       parts.add(machine.unknown(Types.UNKNOWN));
+      hand(call, Keeper.Kind.UNSEEN);
     }
     Node made =
         builds
@@ -148,7 +152,8 @@ final class PlainCalls {
     if (memory.has(receiver, property)) {
       return memory.read(receiver, property, call.type());
     }
-    if (isValue(call) || (receiver.mayBeFresh() && wrapsOneValue(receiver))) {
+    if ((isValue(call) && (!getter || call.owner().startsWith("java.") || wrapsOneValue(receiver)))
+        || (receiver.mayBeFresh() && wrapsOneValue(receiver))) {
       return copy(call, receiver);
     }
     if (getter && !Slots.hasPrefix(property, "next") && !Slots.hasPrefix(property, "new")) {
@@ -191,6 +196,7 @@ final class PlainCalls {
 
   /** A setter or a builder's method. */
   private Value change(Invocation call, Value receiver, boolean replaces) {
+    hand(call, Keeper.Kind.MEMORY);
     String slot = Slots.property(call.name());
     List<Value> parts = new ArrayList<>(call.arguments());
     Value old = replaces ? null : memory.peek(receiver, slot);
@@ -209,13 +215,16 @@ final class PlainCalls {
     return chains ? receiver : contents.derive(call.type(), call.name(), call.operands());
   }
 
+  private void hand(Invocation call, Keeper.Kind kind) {
+    storage.hand(new Keeper(kind, call.owner(), call.receiver()), call.arguments(), null);
+  }
+
   /** A collaborator's answer, which does not take its arguments' freshness. */
   private Value ask(Invocation call) {
     boolean aside = keepsOrWatches(call);
     Value receiver = call.receiver() != null ? call.receiver() : Constant.NULL;
-    if (!call.arguments().isEmpty() && !machine.hasRole(call.owner(), Role.BYSTANDER)) {
-      storage.hand(aside ? Constant.NULL : receiver, call.arguments(), null);
-    }
+    boolean stores = machine.hasRole(call.owner(), Role.STORAGE);
+    hand(call, stores ? Keeper.Kind.STORAGE : aside ? Keeper.Kind.MEMORY : Keeper.Kind.UNSEEN);
     if (aside) {
       machine.recording().usedKeys().addAll(contents.keysWithin(call.arguments()));
     } else {
@@ -237,6 +246,7 @@ final class PlainCalls {
     Node answer =
         machine.node(Origin.ANSWER, call.type(), call.name(), contents.snapshots(call.operands()));
     contents.carried(List.of(receiver)).forEach(answer::setInitial);
+    answer.setMaker(call.receiver() == null ? call.owner() : "");
     for (Node asked : Node.in(receiver)) {
       // A skipped call's result may turn out to be no collaborator at all.
       answer.doubt(

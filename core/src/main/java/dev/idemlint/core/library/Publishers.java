@@ -12,6 +12,7 @@ import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Repeater;
 import dev.idemlint.core.machine.Tests;
 import dev.idemlint.core.value.Choice;
+import dev.idemlint.core.value.Closure;
 import dev.idemlint.core.value.Constant;
 import dev.idemlint.core.value.Frame;
 import dev.idemlint.core.value.Moment;
@@ -38,6 +39,7 @@ public final class Publishers {
   private final Functions functions;
   private final Streams streams;
   private final Repeater repeater;
+  private final NestedSubscriptions nested;
 
   /** Those that nothing has subscribed to or built on. */
   private final Set<Node> loose = new LinkedHashSet<>();
@@ -47,6 +49,7 @@ public final class Publishers {
     this.functions = functions;
     this.streams = streams;
     this.repeater = new Repeater(machine);
+    this.nested = new NestedSubscriptions(machine);
   }
 
   public static boolean isPublisher(Value value) {
@@ -71,7 +74,11 @@ public final class Publishers {
     Stage placed =
         context -> {
           Place where = machine.frame() == frame ? place : machine.place();
-          return machine.at(machine.frame(), where, machine.pass(), () -> stage.subscribe(context));
+          return machine.at(
+              machine.frame(),
+              where,
+              machine.pass(),
+              () -> nested.subscribe(publisher.birth(), () -> stage.subscribe(context)));
         };
     publisher.setDetail(placed);
     publisher.set(Node.Flag.SOLID);
@@ -88,7 +95,7 @@ public final class Publishers {
       Node publisher = loose.iterator().next();
       loose.remove(publisher);
       Moment birth = publisher.birth();
-      if (!publisher.is(Node.Flag.OLD) && birth.frame().lifetime() == Frame.Lifetime.CALL) {
+      if (!birth.isRecursive() && birth.frame().lifetime() == Frame.Lifetime.CALL) {
         machine.at(
             birth.frame(),
             birth.place(),
@@ -143,6 +150,7 @@ public final class Publishers {
               context -> otherwise(call, subscribe(upstream, context), context);
           case PUBLISHER_RECOVER -> context -> recover(call, subscribe(upstream, context), context);
           case PUBLISHER_RACE -> context -> race(call, context);
+          case PUBLISHER_ZIP -> context -> zip(call, context);
           case PUBLISHER_CACHE -> cached(upstream);
           default -> context -> subscribe(upstream, written(call, context));
         };
@@ -237,6 +245,20 @@ public final class Publishers {
       }
     }
     return Choice.of(winners);
+  }
+
+  private Value zip(Invocation call, Value context) {
+    Node tuple = machine.memory().allocate(Origin.BUILT, Types.UNKNOWN, call.name(), List.of());
+    List<Value> values = new ArrayList<>();
+    for (Value operand : call.operands()) {
+      boolean derives = operand instanceof Closure && values.size() == 1;
+      if (operand instanceof Closure && !derives) {
+        return functions.call(operand, values);
+      }
+      values.add(subscribe(derives ? functions.call(operand, values) : operand, context));
+      machine.memory().write(tuple, "t" + values.size(), values.get(values.size() - 1));
+    }
+    return tuple;
   }
 
   private Stage cached(Value upstream) {

@@ -10,6 +10,7 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Functions;
+import dev.idemlint.core.machine.Keeper;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import dev.idemlint.core.machine.Recording;
@@ -58,7 +59,7 @@ public final class Storage {
       }
       versioned |= !isNew && mayBeVersioned(type != null ? type : machine.classOf(call.typeOf(0)));
     }
-    hand(Constant.NULL, List.of(saved), null);
+    hand(new Keeper(Keeper.Kind.STORAGE, call.owner(), call.receiver()), List.of(saved), null);
     machine.recording().usedKeys().addAll(new Contents(machine).keysWithin(List.of(saved)));
     boolean flushesAll = operation == Operation.FLUSH && call.arguments().isEmpty();
     if (operation != Operation.INSERT && (versioned || flushesAll)) {
@@ -73,8 +74,8 @@ public final class Storage {
   }
 
   /** Notes that values went to something that may keep them; see {@link Recording.Store}. */
-  public void hand(Value keeper, List<Value> values, @Nullable Doubt skipped) {
-    if (machine.pass() != null) {
+  public void hand(Keeper keeper, List<Value> values, @Nullable Doubt skipped) {
+    if (machine.pass() != null && !values.isEmpty()) {
       machine
           .recording()
           .stores()
@@ -89,7 +90,7 @@ public final class Storage {
         || !annotations.classHas(type, Role.ENTITY)) {
       return;
     }
-    hand(Constant.NULL, List.of(object), null);
+    hand(Keeper.DATABASE, List.of(object), null);
     if (!annotations.fields(type, Role.VERSION).isEmpty()) {
       machine.setState(machine.state().after(CHANGED));
     }

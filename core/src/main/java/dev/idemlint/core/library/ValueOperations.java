@@ -60,7 +60,7 @@ final class ValueOperations {
   private Value stringify(Invocation call) {
     String method = call.name().startsWith("hash") ? "hashCode" : "toString";
     return new JsonText(machine)
-        .format(call.type(), call.name(), described(call.operands(), method));
+        .format(call.type(), call.name(), periods.formatted(described(call.operands(), method)));
   }
 
   private Value append(Invocation call) {

@@ -8,6 +8,7 @@ import dev.idemlint.core.value.Heap;
 import dev.idemlint.core.value.Moment;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
+import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -158,6 +159,10 @@ public final class Memory {
     Moment birth = owner.hasBirth() ? owner.birth() : machine.now();
     Node property = machine.node(origin, type, Slots.name(slot), parts, birth);
     property.set(Node.Flag.PROPERTY);
+    for (Node skipped :
+        owner.origin().isOutside() ? List.<Node>of() : Sources.computing(owner, Origin.SKIPPED)) {
+      property.doubt(skipped.doubts());
+    }
     return property;
   }
 

@@ -22,11 +22,10 @@ public final class Recording {
   /**
    * Values handed to code that may keep them.
    *
-   * @param keeper the collaborator, or null as a constant if it is known to be storage
    * @param skipped the call, if it has code that was not entered
    */
   public record Store(
-      Moment moment, Heap heap, Value keeper, List<Value> values, @Nullable Doubt skipped) {}
+      Moment moment, Heap heap, Keeper keeper, List<Value> values, @Nullable Doubt skipped) {}
 
   /** A write that can fail on a stale version, and the payments that may come before it. */
   public record VersionedWrite(Moment moment, String operation, Set<State.Event> past) {}

@@ -1,6 +1,7 @@
 package dev.idemlint.core.machine;
 
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Outcome;
@@ -25,6 +26,17 @@ public final class Repeater {
 
   public Scope open(Scope.Form form, String name) {
     return new Scope(form, name, machine.place(), machine.now());
+  }
+
+  /** Opens the scope of a method, or of a lambda in {@code member}, that has come round again. */
+  public Scope openRecursion(MethodDef method, MethodDef member) {
+    Scope scope =
+        open(Scope.Form.RECURSION, "`" + member.name() + "`, which calls itself after a failure,");
+    scope.setBody(method);
+    if (machine.state().outcome().isUnpaid()) {
+      scope.add(Scope.Trait.ONLY_AFTER_UNPAID);
+    }
+    return scope;
   }
 
   /** Runs one pass. Outside it, a path that sent nothing has the outcome that it had before. */

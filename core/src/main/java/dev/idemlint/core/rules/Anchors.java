@@ -99,6 +99,11 @@ final class Anchors {
 
   private boolean isHandedIn(Frame frame) {
     Moment definition = frame.definition();
-    return definition != null && !definition.isIn(scope) && isInside(frame);
+    if (definition == null || definition.isIn(scope) || !isInside(frame)) {
+      return false;
+    }
+    // A lambda through which a method calls itself is that method's own code.
+    return scope.form() != Scope.Form.RECURSION
+        || !definition.frame().member().equals(scope.body());
   }
 }

@@ -21,6 +21,10 @@ record Case(
     return new Instability(recording, demands);
   }
 
+  Persistence persistence() {
+    return new Persistence(recording, demands);
+  }
+
   void report(Candidate candidate) {
     judgement.candidates.add(candidate);
   }

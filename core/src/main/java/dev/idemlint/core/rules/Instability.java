@@ -1,26 +1,19 @@
 package dev.idemlint.core.rules;
 
 import dev.idemlint.core.catalogue.FreshSource;
-import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Recording;
 import dev.idemlint.core.machine.Send;
-import dev.idemlint.core.value.Constant;
-import dev.idemlint.core.value.Doubt;
-import dev.idemlint.core.value.Facts;
 import dev.idemlint.core.value.Frame;
 import dev.idemlint.core.value.Freshness;
-import dev.idemlint.core.value.Moment;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Progression;
 import dev.idemlint.core.value.Scope;
 import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** Finds the fresh values that make a key differ between two executions of a scope. */
@@ -57,7 +50,7 @@ final class Instability {
                 || !differs(cause, scope, repeat)
                 || cause.birth().outcome().isSurelyUnpaid()
                 || isStoredArgument(cause, repetition)
-                || isPersisted(cause, key, repetition));
+                || new Persistence(recording, demands).keeps(cause, key, repetition));
     return causes;
   }
 
@@ -106,69 +99,5 @@ final class Instability {
       job = job.caller();
     }
     return job == null || job.depth() < depth || !cause.birth().frame().isUnder(job);
-  }
-
-  /** Whether the value is made only if storage has none, and is stored before it is sent. */
-  private boolean isPersisted(Node cause, Node key, Repetition repetition) {
-    Moment sent = repetition.send().moment();
-    Facts outside = repetition.scope().opening().facts();
-    for (Recording.Store store : recording.stores()) {
-      if (store.moment().time() < cause.birth().time() || store.moment().time() > sent.time()) {
-        continue;
-      }
-      List<Value> guards = absences(cause, store.moment().facts(), outside);
-      List<Value> stored =
-          guards.isEmpty() ? List.of() : Contents.reachable(store.values(), store.heap());
-      if (stored.stream().noneMatch(value -> Sources.computing(value).contains(cause))) {
-        continue;
-      }
-      Doubt skipped = store.skipped();
-      if (skipped != null) {
-        demands.raise(skipped);
-      } else if (guards.stream().anyMatch(guard -> remembers(guard, key, store))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** The values that were absent when a fresh one was made or put to use. */
-  List<Value> absences(Node cause, Facts later, Facts outside) {
-    List<Value> absent = new ArrayList<>();
-    for (Facts facts : List.of(cause.birth().facts(), later)) {
-      for (Facts.Fact fact : facts.since(outside)) {
-        if (fact.isAbsence()) {
-          absent.add(fact.subject());
-        }
-      }
-    }
-    recording
-        .fallbacks()
-        .forEach(
-            (fallback, other) -> {
-              if (Sources.computing(fallback).contains(cause)) {
-                absent.add(other);
-              }
-            });
-    return absent;
-  }
-
-  private static boolean remembers(Value guard, Node key, Recording.Store store) {
-    List<Value> sources = Sources.computing(key);
-    for (Node absent : Node.in(guard)) {
-      boolean loaded =
-          Sources.anyInfluence(Sources.base(absent), node -> node.origin() == Origin.ANSWER)
-              && absent.origin().isOutside();
-      boolean isTheKey =
-          !absent.is(Node.Flag.PROPERTY)
-              || sources.contains(absent)
-              || absent.label().toLowerCase(Locale.ROOT).contains("key");
-      boolean sameKeeper =
-          Constant.isNull(store.keeper()) || Sources.influencing(absent).contains(store.keeper());
-      if (loaded && isTheKey && sameKeeper) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -54,7 +54,7 @@ final class ProvidedKeys {
 
   private boolean isGuarded(Node cause, Node key, Scope scope) {
     for (Value absent :
-        current.instability().absences(cause, key.birth().facts(), scope.opening().facts())) {
+        current.persistence().absences(cause, key.birth().facts(), scope.opening().facts())) {
       for (Value source : Sources.influencing(absent)) {
         String name = source instanceof Node node ? node.label() : Constant.text(source);
         if (name != null && name.equalsIgnoreCase(key.label())) {

@@ -38,7 +38,7 @@ final class Resubscriptions {
   private boolean isRemembered(Node cause, Node key, Scope assembly) {
     current.confirmGuards(cause.birth(), assembly.opening().facts());
     for (Value absent :
-        current.instability().absences(cause, key.birth().facts(), assembly.opening().facts())) {
+        current.persistence().absences(cause, key.birth().facts(), assembly.opening().facts())) {
       if (Node.in(absent).stream().anyMatch(node -> node.is(Node.Flag.PROPERTY))) {
         return true;
       }

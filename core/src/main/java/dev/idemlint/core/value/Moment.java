@@ -2,6 +2,7 @@ package dev.idemlint.core.value;
 
 import dev.idemlint.core.ir.Place;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,11 @@ public final class Moment {
       scopes.add(at.scope());
     }
     return scopes;
+  }
+
+  /** Whether the calls that led here have gone through this place twice before. */
+  public boolean isRecursive() {
+    return Collections.frequency(route(), place) > 2;
   }
 
   /** This place and the calls that led to it, which are the same in every pass. */
