@@ -26,6 +26,7 @@ final class Hoisting {
         || !copies.get(0).equals(key.expression())
         || !key.isMadeOncePerAttempt()
         || key.isAllThatASupplierDoes()
+        || !OnePayment.isAllThatRepeats(key)
         || !ValueUses.hasOneUse(key.expression(), key.repeat())) {
       return Optional.empty();
     }

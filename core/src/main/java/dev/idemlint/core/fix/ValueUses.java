@@ -58,7 +58,7 @@ final class ValueUses {
     return assignment.ancestors().anyMatch(node -> node.is(Kind.IF) && node.first().contains(use));
   }
 
-  private static boolean carries(SyntaxNode outer, SyntaxNode inner) {
+  static boolean carries(SyntaxNode outer, SyntaxNode inner) {
     SyntaxNode receiver = outer.receiver();
     return switch (outer.kind()) {
       case PLUS, PARENTHESES, CONDITIONAL, OTHER -> true;

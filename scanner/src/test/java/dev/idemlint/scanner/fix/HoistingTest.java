@@ -229,6 +229,35 @@ class HoistingTest {
   }
 
   @Test
+  void followsACallbackThroughAVariableToItsResult() throws Exception {
+    String method =
+        """
+        String pay(String order) throws Exception {
+          %sCallable<String> attempt = () -> send(order, %s);
+          String receipt = retry(attempt);
+          return receipt + receipt.length();
+        }
+        """;
+    String fresh = "UUID.randomUUID().toString()";
+    fixes(
+        method.formatted("", fresh),
+        method.formatted("String idempotencyKey = " + fresh + ";\n  ", "idempotencyKey"));
+  }
+
+  @Test
+  void allowsABackOffThatGrows() throws Exception {
+    String grow = "delay *= 2; if (attempt";
+    String pause = "Thread.sleep(delay);\n";
+    fixes(
+        retryLoop("long delay = 1;", pause + "return send(order, order + System.nanoTime());")
+            .replace("if (attempt", grow),
+        retryLoop(
+                "long delay = 1;\nString idempotencyKey = order + System.nanoTime();",
+                pause + "return send(order, idempotencyKey);")
+            .replace("if (attempt", grow));
+  }
+
+  @Test
   void givesTwinForksOneKey() throws Exception {
     fixes(
         """

@@ -162,6 +162,85 @@ class RefusalTest {
             + NEW_KEY);
   }
 
+  @Test
+  void aCallbackThatIsStartedTwice() throws Exception {
+    refuses(
+        """
+        void pay(String order) throws Exception {
+          Callable<String> instalment = () -> send(order, UUID.randomUUID().toString());
+          retry(instalment);
+          retry(instalment);
+        }
+        """);
+  }
+
+  @Test
+  void aCallbackThatIsKeptForLater() throws Exception {
+    refuses(
+        """
+        Callable<String> kept;
+        void pay(String order) throws Exception {
+          kept = () -> send(order, UUID.randomUUID().toString());
+          retry(kept);
+        }
+        """);
+  }
+
+  @Test
+  void aChainThatIsSubscribedToTwice() throws Exception {
+    refuses(
+        """
+        void pay(String order) throws Exception {
+          var instalment = Mono.fromCallable(() -> send(order, UUID.randomUUID().toString())).retry(2);
+          instalment.block();
+          instalment.block();
+        }
+        """);
+  }
+
+  @Test
+  void aChainThatRepeatsAfterSuccess() throws Exception {
+    refuses(
+        """
+        void pay(String order) throws Exception {
+          Mono.fromCallable(() -> send(order, UUID.randomUUID().toString())).retry(2).repeat(11).subscribe();
+        }
+        """);
+  }
+
+  @Test
+  void aLoopThatOnlyCounts() throws Exception {
+    refuses(
+        """
+        void pay(String order) throws Exception {
+          for (int month = 0; month < 12; month++) {
+            send(order, UUID.randomUUID().toString());
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aRequestThatChangesAfterAFailure() throws Exception {
+    refuses(
+        retryLoop("return send(order, UUID.randomUUID().toString());")
+            .replace("if (attempt", "order += \" by card\"; if (attempt"));
+  }
+
+  @Test
+  void aRetryAfterAFirstAttemptWithItsOwnKey() throws Exception {
+    refuses(
+        """
+        void pay(String order) throws Exception {
+          try {
+            send(order, UUID.randomUUID().toString());
+          } catch (IOException first) {
+            retry(() -> send(order, UUID.randomUUID().toString()));
+          }
+        }
+        """);
+  }
+
   private void refuses(String members) throws Exception {
     Shop shop = new Shop(folder);
     shop.write(Shop.with(members));
