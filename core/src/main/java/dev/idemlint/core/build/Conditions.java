@@ -41,7 +41,8 @@ public final class Conditions {
   }
 
   public Condition not(Condition operand) {
-    return (whenTrue, whenFalse) -> operand.branch(whenFalse, whenTrue);
+    return (whenTrue, whenFalse) ->
+        operand.branch(/* whenTrue= */ whenFalse, /* whenFalse= */ whenTrue);
   }
 
   /** {@code a && b && c}. */

@@ -20,6 +20,7 @@ final class CatalogueIndex {
 
   private CatalogueIndex() {}
 
+  @SuppressWarnings("EnumOrdinal") // The index is written and read by the same build.
   static String format(List<Entry> entries) {
     StringBuilder index = new StringBuilder();
     for (Entry entry : entries) {

@@ -44,7 +44,7 @@ final class DeclaredScopes {
             ? nameOf(annotation, method)
             : method.is(Modifier.LAMBDA)
                 ? "the lambda"
-                : "`" + Types.simpleName(method.owner().name()) + "." + method.name() + "`";
+                : "`" + Types.member(method.owner().name(), method.name()) + "`";
     Place place = annotation != null ? annotation.place() : method.place();
     Scope scope =
         switch (trigger.entry().kind()) {

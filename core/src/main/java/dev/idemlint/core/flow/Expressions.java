@@ -170,7 +170,7 @@ final class Expressions {
       boolean numbers = number != null && asNumber(other) != null;
       boolean boxed = Constant.isNull(constant) && !Constant.isNull(other);
       return new Constant(
-          numbers && !boxed
+          (numbers && !boxed)
               ? Objects.equals(number, asNumber(other))
               : Objects.equals(constant.value(), other.value()),
           List.of(),

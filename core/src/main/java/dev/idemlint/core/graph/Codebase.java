@@ -23,8 +23,8 @@ public final class Codebase {
   private final Annotations annotations;
   private final Callbacks callbacks;
   private final Declarations declarations;
-  private final Map<Body, FlowGraph> graphs = new IdentityHashMap<>();
-  private final Map<Block, List<Instruction>> increments = new IdentityHashMap<>();
+  private final IdentityHashMap<Body, FlowGraph> graphs = new IdentityHashMap<>();
+  private final IdentityHashMap<Block, List<Instruction>> increments = new IdentityHashMap<>();
   private final Map<CallName, List<Entry>> entries = new HashMap<>();
 
   public Codebase(Program program, Catalogue catalogue) {

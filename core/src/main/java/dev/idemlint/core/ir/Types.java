@@ -34,8 +34,9 @@ public final class Types {
     if (type.startsWith("kotlin.") && type.contains("$")) {
       simple = simpleName(type.substring(0, type.lastIndexOf('$'))) + "." + simple;
     }
+    boolean anonymous = simple.chars().allMatch(Character::isDigit);
     // Kotlin puts top-level functions in a class that is named after their file.
-    return simple.isEmpty() || simple.endsWith("Kt") ? name : simple + "." + name;
+    return anonymous || simple.endsWith("Kt") ? name : simple + "." + name;
   }
 
   /** The innermost name: {@code Inner} for {@code shop.Outer$Inner}. */

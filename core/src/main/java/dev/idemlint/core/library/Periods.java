@@ -166,7 +166,8 @@ public final class Periods {
   private static boolean isDatePattern(String pattern) {
     boolean quoted = false;
     boolean date = false;
-    for (char letter : pattern.toCharArray()) {
+    for (int i = 0; i < pattern.length(); i++) {
+      char letter = pattern.charAt(i);
       quoted ^= letter == '\'';
       if (!quoted && (TIME_LETTERS.indexOf(letter) >= 0 || letter == '%')) {
         return false;

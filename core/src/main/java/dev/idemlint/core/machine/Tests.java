@@ -83,7 +83,7 @@ public final class Tests {
       some |= present == null || present;
       all &= present != null && present;
     }
-    return all || !some ? all : null;
+    return (all || !some) ? all : null;
   }
 
   /** What an earlier pass made ready before its send is there for the next one to find. */

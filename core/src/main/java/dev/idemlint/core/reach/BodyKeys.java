@@ -212,7 +212,7 @@ final class BodyKeys {
       boolean returns = !declared.returnType().equals(Types.VOID);
       holders.addAll(List.of(call.result(), onSelf ? Instruction.NONE : call.receiver()));
       holders.addAll(
-          returns || call.arguments().size() == 1 && !onSelf ? List.of() : call.arguments());
+          (returns || (call.arguments().size() == 1 && !onSelf)) ? List.of() : call.arguments());
       return false;
     }
     List<MethodDef> targets =

@@ -60,7 +60,7 @@ final class Hoists {
         || !written
         || isInBatch(anchor)
         || scope.has(Scope.Trait.STORES_ARGUMENTS)
-        || scope.declaration() != null && frame.definition() != null && scope.body() == null) {
+        || (scope.declaration() != null && frame.definition() != null && scope.body() == null)) {
       return null;
     }
     // A callback that is made once and used for many payments would share the hoisted key.
