@@ -18,6 +18,7 @@ final class Lead {
   private final Fragments texts;
   private final Supplier<Sight> sight;
   private final boolean ofConstants;
+  private final boolean readsCount;
 
   /** The members that are the names of types: constructors, annotations and class literals. */
   private final Set<String> typeNames = new HashSet<>();
@@ -27,11 +28,14 @@ final class Lead {
     this.texts = new Fragments(clue.texts());
     this.sight = sight;
     this.ofConstants = ofConstants;
+    boolean namesClass = false;
     for (String type : clue.types()) {
+ namesClass |= !type.endsWith(".");
       if (clue.members().contains(Types.simpleName(type))) {
         typeNames.add(Types.simpleName(type));
-      }
-    }
+}
+}
+readsCount = namesClass;
   }
 
   /** The files in which some code may fit. */
@@ -80,10 +84,16 @@ final class Lead {
     return false;
   }
 
-  /** Whether a record has a wanted field among its components. */
-  boolean fitsComponents(SourceClass type) {
-    return type.is(Modifier.RECORD)
-        && type.outline().header().trailingWords().hasAny(clue.members());
+  /** Whether the class has a wanted field or component, which generated members may use. */
+  boolean fitsFields(SourceClass type) {
+    TypeOutline outline = type.outline();
+    for (String name : clue.members()) {
+      if (outline.hasField(name)
+          || (type.is(Modifier.RECORD) && outline.header().trailingWords().has(name))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean fits(Member member, SourceClass type) {
@@ -105,6 +115,6 @@ final class Lead {
           || (member.isCallable() && !member.hasCode() && member.leadingWords().has(name));
     }
     return sight.get().reaches(member, type)
-        && (type.outline().hasField(name) || !member.hasOnlyAsVariable(name));
+ && (readsCount || member.callsOrAssigns(name)) && (type.outline().hasField(name) || !member.hasOnlyAsVariable(name));
   }
 }

@@ -22,7 +22,7 @@ import java.util.TreeMap;
 final class Search {
 
   private final WordIndex index;
-  private final Map<Set<String>, Lazy<Sight>> sights = new HashMap<>();
+  private final Map<Set<String>, Sight> sights = new HashMap<>();
 
   Search(WordIndex index) {
     this.index = index;
@@ -111,11 +111,11 @@ final class Search {
   }
 
   private Lead lead(Clue clue, boolean ofConstants) {
-    Set<String> types = clue.types();
-    return new Lead(
-        clue,
-        sights.computeIfAbsent(types, key -> new Lazy<>(() -> new Sight(index, types))),
-        ofConstants);
+    return new Lead(clue, new Lazy<>(() -> sight(clue.types())), ofConstants);
+  }
+
+  private Sight sight(Set<String> types) {
+    return sights.computeIfAbsent(types, key -> new Sight(index, key, type -> sight(Set.of(type))));
   }
 
   private static void addMethods(SourceClass type, List<Lead> leads, Set<MethodDef> found) {
@@ -126,7 +126,7 @@ final class Search {
       } else if (type.is(Modifier.ABSTRACT) && lead.fitsAbstract(type)) {
         type.methods().stream().filter(method -> method.is(Modifier.ABSTRACT)).forEach(found::add);
       }
-      generates |= lead.fitsComponents(type);
+      generates |= lead.fitsFields(type);
       if (lead.fitsConstructors(type)) {
         found.addAll(type.body().methods(MethodDef.CONSTRUCTOR));
         generates = true;

@@ -6,15 +6,15 @@ import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Outline;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import dev.idemlint.scanner.source.text.Words;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,42 +22,43 @@ import org.jspecify.annotations.Nullable;
  * using a member that gives one out, as in {@code gateways.stripe().charges()}.
  */
 final class Sight {
-  /** How one file comes by the types. */
+  /** How one file that names a type comes by it. */
   private static final class View {
     /** The words that name one. */
     final Set<String> words = new HashSet<>();
 
-    /** Its private members that give one out. */
-    final Set<String> ownMembers = new HashSet<>();
+    /** The file's own members that give one out. */
+    final Set<String> members = new HashSet<>();
 
     /** The classes whose code has a type without naming it: the type itself, and subtypes. */
-    final Set<TypeOutline> holders = Collections.newSetFromMap(new IdentityHashMap<>());
+    final Set<Member> holders = new HashSet<>();
 
     /** So it is with a library's type, whose chains cannot be traced, and with static imports. */
     boolean everywhere;
   }
 
+  /** A member by which other files get one of the types, if they can get hold of its owner. */
+  private record Outlet(String name, String owner, boolean isStatic) {}
+
   private final WordIndex index;
+  private final Function<String, Sight> sightOf;
   private final boolean anyType;
   private final Map<SourceFile, View> views = new HashMap<>();
   private final Set<String> followed = new HashSet<>();
   private final Set<SourceFile> pending = new LinkedHashSet<>();
   private final Set<String> callbacks = new HashSet<>();
-
-  /** The members by which other files can get one of the types. */
-  private final Set<String> sharedMembers = new HashSet<>();
-
-  private @Nullable Set<SourceFile> sharing;
+  private final Set<Outlet> outlets = new LinkedHashSet<>();
 
   /** The types are as {@link Clue#types} has them. */
-  Sight(WordIndex index, Set<String> types) {
+  Sight(WordIndex index, Set<String> types, Function<String, Sight> sightOf) {
     this.index = index;
+    this.sightOf = sightOf;
     this.anyType = types.isEmpty();
     for (String type : types) {
       if (type.endsWith(".")) {
-        addPackage(type);
+        Naming.filesOfPackage(type, index).forEach(file -> name(file, type).everywhere = true);
       } else {
-        addType(type);
+        add(type);
       }
     }
   }
@@ -69,118 +70,112 @@ final class Sight {
 
   /** Whether some code in the file can see one of the types. */
   boolean reaches(SourceFile file) {
-    if (isNamedIn(file)) {
-      return true;
-    }
-    if (sharing == null) {
-      followAll();
-      sharing = new HashSet<>(views.keySet());
-      for (String member : sharedMembers) {
-        sharing.addAll(index.with(member, Words.Use.ANY));
-      }
-    }
-    return sharing.contains(file);
+    return isNamedIn(file) || reaches(file.words(), sight -> sight.isNamedIn(file), null);
   }
 
   boolean reaches(Member member, SourceClass owner) {
     View view = views.get(owner.file());
-    if (anyType || (view != null && view.everywhere)) {
+    return anyType
+        || (view != null && view.everywhere)
+        || reaches(member.words(), sight -> sight.isAtHand(member.words(), owner), null);
+  }
+
+  /** Follows the outlets that the code has words for, back to something that it has at hand. */
+  private boolean reaches(Words code, Predicate<Sight> atHand, @Nullable Set<Sight> visited) {
+    followAll();
+    if (atHand.test(this)) {
       return true;
     }
-    followAll();
-    view = views.getOrDefault(owner.file(), new View());
-    for (SourceClass type = owner; type != null; type = type.outer()) {
-      if (view.everywhere || view.holders.contains(type.outline())) {
+    Set<Sight> seen = visited;
+    for (Outlet outlet : outlets) {
+      if (code.has(outlet.name)) {
+        Sight owner = sightOf.apply(outlet.owner);
+        seen = seen != null ? seen : new HashSet<>(Set.of(this));
+        if (outlet.isStatic
+            ? atHand.test(owner.followAll())
+            : seen.add(owner) && owner.reaches(code, atHand, seen)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean isAtHand(Words code, SourceClass owner) {
+    View view = views.get(owner.file());
+    for (SourceClass type = owner; view != null && type != null; type = type.outer()) {
+      if (view.everywhere || view.holders.contains(type.outline().header())) {
         return true;
       }
     }
-    Words code = member.words();
-    return code.hasAny(view.words) || code.hasAny(view.ownMembers) || code.hasAny(sharedMembers);
+    return view != null && (code.hasAny(view.words) || code.hasAny(view.members));
   }
 
-  private void addType(String type) {
-    int nesting = type.indexOf('$', type.lastIndexOf('.') + 2);
-    String topLevel = nesting < 0 ? type : type.substring(0, nesting);
-    String outer = topLevel.substring(topLevel.lastIndexOf('.') + 1).replace(Types.UNKNOWN, "");
-    String inner = Types.simpleName(type);
-    if (!index.classes().declares(topLevel)) {
-      for (SourceFile file : index.with(outer, Words.Use.ANY)) {
-        if (mayMean(file, outer, topLevel)) {
-          name(file, outer).everywhere = true;
-          if (file.words().has(inner, Words.Use.IMPORTED)) {
-            name(file, inner);
-          }
-        }
-      }
-    } else if (nesting < 0 || inner.isEmpty() || Character.isDigit(inner.charAt(0))) {
-      addClass(outer, outer);
-    } else {
-      addClass(outer, inner);
-    }
-  }
-
-  /** A simple name that the file's package or imports give another meaning is not the type. */
-  private boolean mayMean(SourceFile file, String simpleName, String type) {
-    return !Types.isResolved(type)
-        || file.words().hasAll(List.of(type.split("\\.")))
-        || !(file.words().has(simpleName, Words.Use.IMPORTED)
-            || index.classes().declares(file.qualify(simpleName)));
-  }
-
-  private void addPackage(String prefix) {
-    List<String> segments = List.of(prefix.split("\\."));
-    for (SourceFile file : index.with(segments.get(segments.size() - 1), Words.Use.ANY)) {
-      if (file.words().hasAll(segments)) {
-        name(file, prefix).everywhere = true;
-      }
-    }
-  }
-
-  /** A nested class is named with its top-level class, or in a subclass of that. */
-  private void addClass(String outer, String inner) {
-    if (!followed.add(outer + "$" + inner)) {
+  private void add(String type) {
+    if (!followed.add(type)) {
       return;
     }
-    for (String holder : outer.equals(inner) ? Set.of(outer) : index.family(outer)) {
-      for (SourceFile file : index.with(holder, Words.Use.ANY)) {
-        // Lombok's builder is not named even in its own file.
-        if (file.words().has(inner) || file.topLevelNames().contains(file.qualify(outer))) {
+    String outer = Naming.outerName(type);
+    String inner = Types.simpleName(type);
+    boolean ofProgram = Naming.isOfProgram(type, index);
+    boolean unnamed = inner.isEmpty() || Character.isDigit(inner.charAt(0));
+    for (SourceFile file : Naming.files(type, index)) {
+      if (!ofProgram || unnamed) {
+        name(file, outer).everywhere = true;
+      }
+      if (ofProgram ? file.words().has(inner) : file.words().has(inner, Words.Use.IMPORTED)) {
+        name(file, inner);
+      }
+    }
+    if (ofProgram && type.endsWith("$" + inner)) {
+      addNested(type.substring(0, type.length() - inner.length() - 1), outer, inner);
+    }
+  }
+
+  private void addNested(String enclosing, String outer, String inner) {
+    // A subclass inherits member classes, and names them alone.
+    for (String heir : index.family(outer)) {
+      for (SourceFile file : index.with(heir, Words.Use.BUILT_ON)) {
+        if (file.words().has(inner) && WordIndex.inherits(file, heir)) {
           name(file, inner);
         }
       }
     }
-    if (!outer.equals(inner) && inner.endsWith("Builder")) {
-      for (SourceFile file : index.with(outer, Words.Use.ANY)) {
-        name(file, outer);
+    for (SourceFile file : Naming.files(enclosing, index)) {
+      if (file.topLevelNames().contains(file.qualify(outer)) && Lombok.mayBeUsedIn(file) && inner.contains("Builder")) {
+ // Lombok's builder, and the methods that give it out, are written nowhere.
+        name(file, inner).everywhere = true;
+        outlets.add(new Outlet("toBuilder", enclosing, false));
+        outlets.add(new Outlet(Types.simpleName(enclosing), enclosing, true));
       }
     }
   }
 
   private View name(SourceFile file, String word) {
-    View view = views.get(file);
-    if (view == null) {
-      view = new View();
-      views.put(file, view);
-    }
+    View view = views.computeIfAbsent(file, unused -> new View());
     if (view.words.add(word)) {
       pending.add(file);
     }
     return view;
   }
 
-  private void followAll() {
+  private Sight followAll() {
     while (!pending.isEmpty()) {
       List<SourceFile> files = List.copyOf(pending);
       pending.clear();
       WordIndex.skim(files);
       for (SourceFile file : files) {
-        follow(file, Objects.requireNonNull(views.get(file)));
+        View view = Objects.requireNonNull(views.get(file));
+        Set<String> names = namesIn(file, view);
+        for (TypeOutline type : file.outline().types()) {
+          follow(type, file.qualify(type.name()), file, names);
+        }
       }
     }
+    return this;
   }
 
-  /** Notes the subtypes that a file declares, and the members by which it gives a type out. */
-  private void follow(SourceFile file, View view) {
+  private static Set<String> namesIn(SourceFile file, View view) {
     Set<String> names = new HashSet<>(view.words);
     for (Outline.Import line : file.outline().imports()) {
       for (String word : view.words) {
@@ -190,24 +185,33 @@ final class Sight {
         view.everywhere |= line.isStatic() && line.name().contains(word);
       }
     }
-    for (TypeOutline top : file.outline().types()) {
-      for (TypeOutline type : top.withNested()) {
-        boolean carries = type.header().trailingWords().hasAny(names);
-        if (carries || names.contains(type.name())) {
-          view.holders.add(type);
-        }
-        for (Member member : type.members()) {
-          if (member.signatureWords().hasAny(names) && givesOut(member, names)) {
-            share(member, file, view);
-          } else if (type.isInterface() && type.members().size() == 1) {
-            // An interface for lambdas that are handed one of the types.
-            carries |= member.signatureWords().hasAny(names) && callbacks.add(type.name());
-          }
-        }
-        if (carries) {
-          addClass(top.name(), type.name());
-        }
+    return names;
+  }
+
+  /** Notes whether a class is a subtype, and the members by which it gives a type out. */
+  private void follow(TypeOutline type, String name, SourceFile file, Set<String> names) {
+    View view = Objects.requireNonNull(views.get(file));
+    boolean carries = type.header().trailingWords().hasAny(names);
+    if (carries || names.contains(type.name())) {
+      view.holders.add(type.header());
+    }
+    for (Member member : type.members()) {
+      if (!member.signatureWords().hasAny(names)) {
+        continue;
       }
+      if (givesOut(member, names)) {
+        view.members.addAll(member.names());
+        addOutlets(member, name, file);
+      } else if (type.isInterface() && type.members().size() == 1) {
+        // An interface for lambdas that are handed one of the types.
+        carries |= callbacks.add(type.name());
+      }
+    }
+    if (carries) {
+      add(name);
+    }
+    for (TypeOutline nested : type.types()) {
+      follow(nested, name + "$" + nested.name(), file, names);
     }
   }
 
@@ -219,14 +223,15 @@ final class Sight {
                 || member.signatureWords().hasAny(callbacks)));
   }
 
-  private void share(Member member, SourceFile file, View view) {
-    (member.says("private") ? view.ownMembers : sharedMembers).addAll(member.names());
-    if (member.isField() && Lombok.mayBeUsedIn(file) && file.words().hasAny(Lombok.GETTERS)) {
-      for (String name : member.names()) {
-        sharedMembers.add("get" + LombokAccessors.capitalised(name));
-        if (file.words().has("fluent")) {
-          sharedMembers.add(name);
-        }
+  private void addOutlets(Member member, String owner, SourceFile file) {
+    boolean getter =
+        member.isField() && Lombok.mayBeUsedIn(file) && file.words().hasAny(Lombok.GETTERS);
+    for (String name : member.names()) {
+      if (!member.says("private") || (getter && file.words().has("fluent"))) {
+        outlets.add(new Outlet(name, owner, member.says("static")));
+      }
+      if (getter) {
+        outlets.add(new Outlet("get" + LombokAccessors.capitalised(name), owner, false));
       }
     }
   }

@@ -57,6 +57,17 @@ final class WordIndex {
     return file.words().has("extends") || file.words().has("implements");
   }
 
+  /** Whether a class in the file has that name among its supertypes' words. */
+  static boolean inherits(SourceFile file, String name) {
+    return !heirs(file, name).isEmpty();
+  }
+
+  private static List<TypeOutline> heirs(SourceFile file, String name) {
+    List<TypeOutline> types = (mayInherit(file) ? file.outline() : Outline.EMPTY).allTypes();
+    types.removeIf(type -> !type.buildsOn(name));
+    return types;
+  }
+
   ClassIndex classes() {
     return classes;
   }
@@ -118,9 +129,8 @@ final class WordIndex {
       while (!pending.isEmpty()) {
         String parent = pending.remove(pending.size() - 1);
         for (SourceFile file : with(parent, Words.Use.BUILT_ON)) {
-          Outline outline = mayInherit(file) ? file.outline() : Outline.EMPTY;
-          for (TypeOutline type : outline.allTypes()) {
-            if (type.buildsOn(parent) && family.add(type.name())) {
+          for (TypeOutline type : heirs(file, parent)) {
+ if (family.add(type.name())) {
               pending.add(type.name());
             }
           }

@@ -20,7 +20,7 @@ class SearchTest {
         Example.of(
             "import com.stripe.model.Charge; class A { void m() { Charge.create(); } void n() { /* create */ } }",
             "import shop.Charge; class B { void m() { Charge.create(); } }",
-            "class C { void m(String key) { use(key); } void n(D d) { use(d.key); } }");
+            "class C { void m(String key) { use(key); } void n(D d) { d.key = 1; } }");
 
     assertThat(example.search(member("create", "com.stripe.model.Charge"), member("key")))
         .containsExactly("A.m", "C.n");
@@ -78,7 +78,27 @@ class SearchTest {
   void generatedMembersUseTheirFields() {
     Example example = Example.of("record R(String key) {}", "@lombok.Setter class A { int key; }");
 
-    assertThat(example.search(member("key"))).containsExactly("R.key", "R.<init>", "A.setKey");
+    assertThat(example.search(member("key"))).containsExactly("R.<init>", "A.setKey");
+  }
+
+  @Test
+  void pathsMayBeAppendedToConstants() {
+    Example example =
+        Example.of("class A { void m() { post(API + \"/charges\"); } void n() { get(\"/charges\"); } }");
+
+    assertThat(example.search(new Clue(Set.of(), Set.of(), Set.of("v1/charges")))).containsExactly("A.m");
+  }
+
+  @Test
+  void namesakesAndTheirOutletsAreToldApart() {
+    Example example =
+        Example.of(
+            "package a; @lombok.Builder public class Form { int n; }",
+            "package b; @lombok.Builder public class Form { int n; }",
+            "import a.Form; class A { void m() { Form.builder().build(); } void n() { X.builder().build(); } }",
+            "import b.Form; class B { void m() { Form.builder().build(); } }");
+
+    assertThat(example.search(member("build", "a.Form$FormBuilder"))).containsExactly("A.m");
   }
 
   @Test

@@ -9,6 +9,9 @@ import java.util.List;
 
 /** Some texts to look for in any letter case, all in one pass. */
 public final class Fragments {
+  /** Stands among the literals where one is appended to a constant. */
+  static final byte UNSEEN = 0x7F;
+
   private static final int BYTES = 256;
   private static final int LONGEST_STRIDE = 16;
 
@@ -25,7 +28,7 @@ public final class Fragments {
 
   public Fragments(Collection<String> fragments) {
     int shortest = LONGEST_STRIDE + 1;
-    for (String fragment : fragments) {
+    for (String fragment : withPathEnds(fragments)) {
       // Only its ASCII start reads the same in every encoding.
       int length = 0;
       while (length < fragment.length() && fragment.charAt(length) <= Byte.MAX_VALUE) {
@@ -40,6 +43,19 @@ public final class Fragments {
         pairs.set(pair(text, i));
       }
     }
+  }
+
+  /** A URL is often a constant with the path's last part appended. */
+  private static List<String> withPathEnds(Collection<String> fragments) {
+    List<String> all = new ArrayList<>(fragments);
+    for (String fragment : fragments) {
+      int slash = fragment.lastIndexOf('/');
+      if (slash > 0 && slash < fragment.length() - 1) {
+        all.add((char) UNSEEN + fragment.substring(slash));
+        all.add((char) UNSEEN + fragment.substring(slash + 1));
+      }
+    }
+    return all;
   }
 
   public boolean isEmpty() {

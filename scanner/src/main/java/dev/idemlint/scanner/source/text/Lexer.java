@@ -37,6 +37,7 @@ final class Lexer {
   private int start;
   private int end;
   private int hash;
+  private boolean plain;
 
   /** Reads {@code text} between two offsets. */
   Lexer(String text, int from, int to) {
@@ -77,7 +78,8 @@ final class Lexer {
           signs |= c;
         }
         end = at;
-        hash = signs < 0 ? text().hashCode() : sum;
+        plain = signs >= 0;
+        hash = plain ? sum : text().hashCode();
         kind = WORD;
         return WORD;
       } else if (c == '"' || c == '\'') {
@@ -109,6 +111,16 @@ final class Lexer {
   /** The {@link String#hashCode} of the current word. */
   int hash() {
     return hash;
+  }
+
+  /** The current word's length in characters. */
+  int length() {
+    return plain ? end - start : text().length();
+  }
+
+  /** Whether the current word may start with a capital letter. */
+  boolean isCapitalised() {
+    return bytes[start] <= 'Z' && (bytes[start] >= 'A' || bytes[start] < 0);
   }
 
   /** Whether the current token is this keyword. */

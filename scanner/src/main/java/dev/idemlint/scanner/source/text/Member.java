@@ -143,6 +143,24 @@ public final class Member {
     return declared;
   }
 
+  /** Whether it may call, refer to or assign a member of that name, and not just read one. */
+  public boolean callsOrAssigns(String name) {
+    Lexer lexer = new Lexer(source.text(), span.start(), span.end());
+    int previous = Lexer.END;
+    for (int token = lexer.next(); token != Lexer.END; token = lexer.next()) {
+      if (token == Lexer.WORD && lexer.hash() == name.hashCode()) {
+        boolean declaresMethod = isCallable() && lexer.start() == span.name();
+        token = lexer.next();
+        boolean assigns = token == '=' && !source.text().startsWith("==", lexer.start());
+        if (previous == ':' || assigns || (token == '(' && !declaresMethod)) {
+          return true;
+        }
+      }
+      previous = token;
+    }
+    return false;
+  }
+
   /** Whether one of the names stands between angle brackets in its signature. */
   public boolean hasAsTypeArgument(Set<String> typeNames) {
     Lexer lexer = new Lexer(source.text(), span.name(), span.code());

@@ -14,7 +14,9 @@ public final class Words {
     /** It ends an import, or the package's name. */
     IMPORTED(0x3C6EF372),
     /** It follows {@code new}, {@code extends} or {@code implements}, or leads {@code ::new}. */
-    BUILT_ON(0x78DDE6E4);
+    BUILT_ON(0x78DDE6E4),
+    /** It is a whole dotted name that ends in a capitalised word, such as an import's. */
+    QUALIFIED(0x2545F491);
 
     private final int salt;
 
@@ -121,6 +123,9 @@ public final class Words {
     private int lastKind;
     private boolean building;
     private boolean annotated;
+    private boolean afterName;
+    private int dottedHash;
+    private boolean pastPackage;
 
     Collector(int textLength) {
       table = new int[Math.min(512, Math.max(16, Integer.highestOneBit(textLength / 12)))];
@@ -138,10 +143,14 @@ public final class Words {
             markLast(Use.BUILT_ON);
           }
         }
+        qualify(hash, token);
         lastHash = hash;
       } else if (kind == Lexer.LITERAL && !token.isProse()) {
         int needed = literalsLength + token.end() - token.start();
         literals = needed <= literals.length ? literals : Arrays.copyOf(literals, 2 * needed);
+        if (lastKind == '+' && afterName) {
+          literals[literalsLength++] = Fragments.UNSEEN;
+        }
         literalsLength += token.copyContent(literals, literalsLength);
       } else if (kind == '(' || kind == '{' || kind == ';') {
         // The arguments of an annotation on a type do not end that type.
@@ -150,7 +159,26 @@ public final class Words {
       } else if (kind == '@') {
         annotated = building;
       }
+      afterName = kind == '+' && lastKind == Lexer.WORD;
       lastKind = kind;
+    }
+
+    /** Keeps the hash of the dotted name so far, as {@link String#hashCode} would give it. */
+    private void qualify(int hash, Lexer word) {
+      if (lastKind != '.' || pastPackage) {
+        dottedHash = hash;
+        pastPackage = word.isCapitalised();
+        return;
+      }
+      int scaled = 31 * dottedHash + '.';
+      for (int i = word.length(); i > 0; i--) {
+        scaled *= 31;
+      }
+      dottedHash = scaled + hash;
+      if (word.isCapitalised()) {
+        add(Use.QUALIFIED.key(dottedHash));
+        pastPackage = true;
+      }
     }
 
     void markLast(Use use) {

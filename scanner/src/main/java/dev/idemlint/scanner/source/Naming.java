@@ -1,0 +1,58 @@
+package dev.idemlint.scanner.source;
+
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds the files in which a type's name may stand for that type. */
+final class Naming {
+  private static final Pattern CONVENTIONAL = Pattern.compile("([a-z]\\w*\\.)+[A-Z]\\w*");
+
+  private Naming() {}
+
+  static boolean isOfProgram(String type, WordIndex index) {
+    return index.classes().declares(topLevel(type));
+  }
+
+  /** The simple name of the top-level type that is, or holds, this one. */
+  static String outerName(String type) {
+    String topLevel = topLevel(type);
+    return topLevel.substring(topLevel.lastIndexOf('.') + 1).replace(Types.UNKNOWN, "");
+  }
+
+  /** The files that may name the top-level type that is, or holds, this one. */
+  static List<SourceFile> files(String type, WordIndex index) {
+    String topLevel = topLevel(type);
+    String name = outerName(type);
+    // Only a name that follows the conventions is noted whole.
+    boolean noted = Types.isResolved(type) && CONVENTIONAL.matcher(topLevel).matches();
+    List<SourceFile> files = new ArrayList<>();
+    for (SourceFile file : index.with(name, Words.Use.ANY)) {
+      boolean imported = file.words().has(name, Words.Use.IMPORTED);
+      boolean sibling = index.classes().declares(file.qualify(name));
+      // An import or the file's own package may give the simple name another meaning.
+      if (!noted || (!imported && (!sibling || file.qualify(name).equals(topLevel)))
+          || file.words().has(topLevel, Words.Use.QUALIFIED)
+ || (sibling && file.topLevelNames().contains(topLevel))) {
+        files.add(file);
+      }
+    }
+    return files;
+  }
+
+  /** The files that have all the words of a package's name, which ends in a dot. */
+  static List<SourceFile> filesOfPackage(String prefix, WordIndex index) {
+    List<String> segments = List.of(prefix.split("\\."));
+    List<SourceFile> files =
+        new ArrayList<>(index.with(segments.get(segments.size() - 1), Words.Use.ANY));
+    files.removeIf(file -> !file.words().hasAll(segments));
+    return files;
+  }
+
+  private static String topLevel(String type) {
+    int nesting = type.indexOf('$', type.lastIndexOf('.') + 2);
+    return nesting < 0 ? type : type.substring(0, nesting);
+  }
+}
