@@ -30,12 +30,12 @@ final class Lead {
     this.ofConstants = ofConstants;
     boolean namesClass = false;
     for (String type : clue.types()) {
- namesClass |= !type.endsWith(".");
+      namesClass |= !type.endsWith(".");
       if (clue.members().contains(Types.simpleName(type))) {
         typeNames.add(Types.simpleName(type));
-}
-}
-readsCount = namesClass;
+      }
+    }
+    readsCount = namesClass;
   }
 
   /** The files in which some code may fit. */
@@ -115,6 +115,7 @@ readsCount = namesClass;
           || (member.isCallable() && !member.hasCode() && member.leadingWords().has(name));
     }
     return sight.get().reaches(member, type)
- && (readsCount || member.callsOrAssigns(name)) && (type.outline().hasField(name) || !member.hasOnlyAsVariable(name));
+        && (readsCount || member.callsOrAssigns(name))
+        && (type.outline().hasField(name) || !member.hasOnlyAsVariable(name));
   }
 }

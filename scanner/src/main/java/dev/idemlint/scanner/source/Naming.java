@@ -33,9 +33,10 @@ final class Naming {
       boolean imported = file.words().has(name, Words.Use.IMPORTED);
       boolean sibling = index.classes().declares(file.qualify(name));
       // An import or the file's own package may give the simple name another meaning.
-      if (!noted || (!imported && (!sibling || file.qualify(name).equals(topLevel)))
+      if (!noted
+          || (!imported && (!sibling || file.qualify(name).equals(topLevel)))
           || file.words().has(topLevel, Words.Use.QUALIFIED)
- || (sibling && file.topLevelNames().contains(topLevel))) {
+          || (sibling && file.topLevelNames().contains(topLevel))) {
         files.add(file);
       }
     }

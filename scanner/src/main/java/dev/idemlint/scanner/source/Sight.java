@@ -142,8 +142,10 @@ final class Sight {
       }
     }
     for (SourceFile file : Naming.files(enclosing, index)) {
-      if (file.topLevelNames().contains(file.qualify(outer)) && Lombok.mayBeUsedIn(file) && inner.contains("Builder")) {
- // Lombok's builder, and the methods that give it out, are written nowhere.
+      if (file.topLevelNames().contains(file.qualify(outer))
+          && Lombok.mayBeUsedIn(file)
+          && inner.contains("Builder")) {
+        // Lombok's builder, and the methods that give it out, are written nowhere.
         name(file, inner).everywhere = true;
         outlets.add(new Outlet("toBuilder", enclosing, false));
         outlets.add(new Outlet(Types.simpleName(enclosing), enclosing, true));

@@ -130,7 +130,7 @@ final class WordIndex {
         String parent = pending.remove(pending.size() - 1);
         for (SourceFile file : with(parent, Words.Use.BUILT_ON)) {
           for (TypeOutline type : heirs(file, parent)) {
- if (family.add(type.name())) {
+            if (family.add(type.name())) {
               pending.add(type.name());
             }
           }

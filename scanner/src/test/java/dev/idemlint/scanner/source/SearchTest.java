@@ -84,9 +84,11 @@ class SearchTest {
   @Test
   void pathsMayBeAppendedToConstants() {
     Example example =
-        Example.of("class A { void m() { post(API + \"/charges\"); } void n() { get(\"/charges\"); } }");
+        Example.of(
+            "class A { void m() { post(API + \"/charges\"); } void n() { get(\"/charges\"); } }");
 
-    assertThat(example.search(new Clue(Set.of(), Set.of(), Set.of("v1/charges")))).containsExactly("A.m");
+    assertThat(example.search(new Clue(Set.of(), Set.of(), Set.of("v1/charges"))))
+        .containsExactly("A.m");
   }
 
   @Test
