@@ -41,6 +41,28 @@ final class Calls {
    */
   private static final int CONFLICT_DEPTH = 6;
 
+  /** How many calls deep a change to an object is looked for, off the paths that lead to a send. */
+  private static final int MAX_MUTATION_DEPTH = 2;
+
+  private static final Set<String> READING_VERBS =
+      Set.of(
+          "assert",
+          "audit",
+          "calculate",
+          "can",
+          "check",
+          "emit",
+          "find",
+          "has",
+          "is",
+          "log",
+          "notify",
+          "publish",
+          "should",
+          "to",
+          "validate",
+          "verify");
+
   private static final Set<String> NOT_THE_FUNCTION =
       Set.of("andThen", "compose", "toString", "hashCode", "equals", "getClass");
 
@@ -48,7 +70,9 @@ final class Calls {
   private final Interpreter interpreter;
   private final Hierarchy hierarchy;
   private final Contents contents;
-  private boolean underDemand;
+
+  /** How many of the calls under way were entered only on demand. */
+  private int underDemand;
 
   Calls(Machine machine, Interpreter interpreter) {
     this.machine = machine;
@@ -231,9 +255,11 @@ final class Calls {
       all.add(receiver != null ? receiver : machine.unknown(target.owner().name()));
     }
     all.addAll(packed(target, arguments));
-    boolean outer = underDemand;
+    int outer = underDemand;
     underDemand =
-        machine.demands().has(doubt(target)) || (outer && !interpreter.reach().isRelevant(target));
+        interpreter.reach().isRelevant(target)
+            ? 0
+            : outer + (machine.demands().has(doubt(target)) ? 1 : 0);
     boolean local =
         target.owner().is(Modifier.LOCAL)
             && receiver instanceof Node node
@@ -280,7 +306,7 @@ final class Calls {
     boolean small =
         target.returnType().equals(Types.STRING) || target.returnType().equals("java.util.UUID");
     boolean builds = receiver instanceof Node node && node.origin() == Origin.OBJECT;
-    if ((underDemand && (small || builds))
+    if ((underDemand > 0 && (small || builds))
         || (target.name().equals(MethodDef.CONSTRUCTOR)
             && machine.frame().method().name().equals(MethodDef.CONSTRUCTOR)
             && receiver == machine.frame().arguments().get(0))) {
@@ -350,9 +376,12 @@ final class Calls {
     for (Node node : receiver == null ? List.<Node>of() : Node.in(receiver)) {
       result.doubt(node.origin() == Origin.SKIPPED ? node.doubts() : Set.of());
     }
+    interpreter.library().storage().hand(Keeper.DATABASE, operands, doubt(target));
+    if (underDemand > MAX_MUTATION_DEPTH || onlyReads(target)) {
+      return result;
+    }
     if (machine.pass() != null) {
       interpreter.fields().statics(target.owner().name()).doubt(doubt);
-      interpreter.library().storage().hand(Keeper.DATABASE, operands, doubt(target));
     }
     for (Value operand : operands) {
       for (Node node : Node.in(operand)) {
@@ -368,6 +397,18 @@ final class Calls {
       }
     }
     return result;
+  }
+
+  /** Most calls that are given an object check or report it, and following them all is dear. */
+  private static boolean onlyReads(MethodDef method) {
+    String name = method.name();
+    int end = 0;
+    while (end < name.length() && Character.isLowerCase(name.charAt(end))) {
+      end++;
+    }
+    return READING_VERBS.contains(name.substring(0, end))
+        && !name.contains("Key")
+        && !name.contains("And");
   }
 
   private static boolean isMutable(String type) {

@@ -5,9 +5,12 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
+import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Program;
+import dev.idemlint.core.ir.Types;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -84,6 +87,15 @@ public final class Codebase {
       increments.put(block, reads);
     }
     return reads.contains(read);
+  }
+
+  /** The entries about a call, or all of its name where its receiver's type is not known. */
+  public List<Entry> mayBeAbout(Instruction.Call call, ClassDef from) {
+    MethodRef method = call.method();
+    return method.owner().equals(Types.UNKNOWN)
+        ? catalogue.aboutName(method.name())
+        : catalogue.aboutCall(
+            hierarchy.names(method.owner(), from), method.name(), call.arguments().size());
   }
 
   /** The entries about a call on exactly that type, without its supertypes. */

@@ -166,6 +166,12 @@ public final class Contents {
     }
     Node key = machine.node(Origin.KEY, Types.STRING, name, List.of(snapshot(value)));
     key.setDetail(kind);
+    for (Node node : Node.in(holder)) {
+      // Until it is known which object has the key, it is not known which sends carry it.
+      if (node.origin() == Origin.SKIPPED) {
+        machine.demands().needItself(node);
+      }
+    }
     machine.memory().write(holder, Slots.key(name), key);
     if (kind != KeyKind.BODY && machine.state().reachable()) {
       machine.recording().keys().add(key);

@@ -59,12 +59,13 @@ final class BodyKeys {
   void visit(Nest.Member member) {
     for (Instruction instruction : member.code()) {
       if (setsKey(instruction, member.method().owner())) {
-        add(member, instruction);
+        add(member, instruction, 0);
       }
     }
   }
 
-  private void add(Nest.Member member, Instruction source) {
+  /** The level counts the methods that have given the object back so far. */
+  private void add(Nest.Member member, Instruction source, int level) {
     MethodDef method = member.method();
     Set<Instruction> known = sources.computeIfAbsent(method, unused -> new HashSet<>());
     if (!known.add(source)) {
@@ -73,18 +74,35 @@ final class BodyKeys {
     Set<Integer> holders = new HashSet<>();
     if (reachesClient(method, known, holders, 0)) {
       sender.accept(member);
-    } else if (givesBack(member, holders) && makers.add(method)) {
+    } else if (level < MAX_DEPTH && givesBack(member, holders, level) && makers.add(method)) {
       conduits.add(method);
-      uses.findCallers(method, use -> add(use.member(), use.instruction()));
+      if (!onlyCopiesKey(member)) {
+        uses.findCallers(method, use -> add(use.member(), use.instruction(), level + 1));
+      }
       Nest.Member parent = member.parent();
       for (Instruction instruction : parent == null ? List.<Instruction>of() : parent.code()) {
         if (parent != null
             && instruction instanceof Instruction.Lambda lambda
             && lambda.body().equals(method)) {
-          add(parent, instruction);
+          add(parent, instruction, level);
         }
       }
     }
+  }
+
+  /** A builder's {@code build} has a key only from the builder's setter, or from a default. */
+  private boolean onlyCopiesKey(Nest.Member member) {
+    String name = member.method().name();
+    if (!member.method().owner().name().endsWith("Builder") || !name.equals("build")) {
+      return name.equals("toBuilder");
+    }
+    return member.code().stream()
+        .noneMatch(
+            instruction ->
+                instruction instanceof Instruction.Call call
+                    && codebase
+                        .catalogue()
+                        .isBodyKey(call.method().name().replace("$default$", "")));
   }
 
   private boolean setsKey(Instruction instruction, ClassDef from) {
@@ -115,7 +133,7 @@ final class BodyKeys {
   }
 
   /** Whether the method returns the object, or has it as its receiver or a parameter. */
-  private static boolean givesBack(Nest.Member member, Set<Integer> holders) {
+  private static boolean givesBack(Nest.Member member, Set<Integer> holders, int level) {
     MethodDef method = member.method();
     for (Instruction instruction : member.code()) {
       int given = method.parameters().size() + (method.is(Modifier.STATIC) ? 0 : 1);
@@ -123,12 +141,20 @@ final class BodyKeys {
           instruction instanceof Instruction.WriteField write
               ? write.object()
               : instruction instanceof Instruction.Call call ? call.receiver() : Instruction.NONE;
-      if (changed >= 0 && changed < given && holders.contains(changed)) {
+      if (changed >= 0
+          && changed < given
+          && (changed > 0
+              || level == 0
+              || method.is(Modifier.STATIC)
+              || method.name().equals(MethodDef.CONSTRUCTOR))
+          && holders.contains(changed)) {
         return true;
       }
     }
     for (Block block : Objects.requireNonNull(method.body()).blocks()) {
-      if (block.exit() instanceof Exit.Return exit && holders.contains(exit.value())) {
+      if (block.exit() instanceof Exit.Return exit
+          && holders.contains(exit.value())
+          && !method.returnType().equals("boolean")) {
         return true;
       }
     }
@@ -237,16 +263,7 @@ final class BodyKeys {
 
   private boolean sends(Instruction.Call call, ClassDef from) {
     MethodRef named = call.method();
-    List<Entry> entries =
-        named.owner().equals(Types.UNKNOWN)
-            ? codebase.catalogue().aboutName(named.name())
-            : codebase
-                .catalogue()
-                .aboutCall(
-                    codebase.hierarchy().names(named.owner(), from),
-                    named.name(),
-                    call.arguments().size());
-    for (Entry entry : entries) {
+    for (Entry entry : codebase.mayBeAbout(call, from)) {
       boolean common =
           named.name().equals("get") || named.name().equals("put") || named.name().equals("find");
       if ((entry.kind() == Kind.SEND && !(common && named.owner().equals(Types.UNKNOWN)))

@@ -4,9 +4,11 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.graph.Annotations;
 import dev.idemlint.core.graph.Codebase;
+import dev.idemlint.core.graph.Hierarchy;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
@@ -17,7 +19,6 @@ import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
-import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -27,6 +28,15 @@ import java.util.function.Predicate;
 
 /** Tells whether a method's own code may set a key or make a payment. */
 final class Sinks {
+  private static final Set<Operation> PUTS =
+      Set.of(
+          Operation.PUT,
+          Operation.PUT_FLUENT,
+          Operation.PUT_IF_ABSENT,
+          Operation.COMPUTE_IF_ABSENT,
+          Operation.COMPUTE,
+          Operation.MAP_OF);
+
   private final Codebase codebase;
   private final Catalogue catalogue;
 
@@ -110,35 +120,52 @@ final class Sinks {
         || catalogue.isPaymentUrl(text);
   }
 
-  /** A name that is only looked up, logged or given to a database sets no key. */
+  /** Whether a name is given a value, or leaves the method. What is made from a name is one too. */
   private boolean usesName(Instruction instruction, Set<Integer> names, ClassDef from) {
     if (names.isEmpty() || Collections.disjoint(names, instruction.operands())) {
       return false;
     }
-    if (!(instruction instanceof Instruction.Call call)) {
+    if (instruction instanceof Instruction.WriteField
+        || instruction instanceof Instruction.Lambda) {
       return true;
+    } else if (instruction instanceof Instruction.WriteElement element) {
+      names.add(element.array());
+      return false;
     }
-    String owner = call.method().owner();
-    return !call.method().name().startsWith("get")
-        && !call.method().name().startsWith("equals")
-        && !codebase.hierarchy().hasRole(owner, from, Role.BYSTANDER)
-        && !codebase.hierarchy().hasRole(owner, from, Role.STORAGE);
+    if (instruction instanceof Instruction.Call call) {
+      MethodRef method = call.method();
+      Hierarchy hierarchy = codebase.hierarchy();
+      if (method.name().startsWith("get")
+          || hierarchy.hasRole(method.owner(), from, Role.BYSTANDER)
+          || hierarchy.hasRole(method.owner(), from, Role.STORAGE)) {
+        return false;
+      }
+      List<Entry> entries = codebase.mayBeAbout(call, from);
+      if (hierarchy.find(method.owner(), from) != null
+          || entries.stream().anyMatch(Sinks::takesName)) {
+        return true;
+      } else if (call.arguments().size() > 1 || !entries.stream().allMatch(Sinks::passesOn)) {
+        return false;
+      }
+    }
+    names.add(instruction.result());
+    names.remove(Instruction.NONE);
+    return false;
+  }
+
+  private static boolean takesName(Entry entry) {
+    return Set.of(Kind.HEADER, Kind.REQUEST, Kind.SEND).contains(entry.kind())
+        || PUTS.contains(entry.choice(Attribute.DOES, Operation.NOTHING));
+  }
+
+  private static boolean passesOn(Entry entry) {
+    return entry.choice(Attribute.DOES, Operation.NOTHING).family() == Operation.Family.VALUE;
   }
 
   private boolean isSink(Instruction instruction, ClassDef from) {
-    if (!(instruction instanceof Instruction.Call call)) {
-      return false;
-    }
-    MethodRef method = call.method();
-    List<Entry> entries = catalogue.aboutName(method.name());
-    if (hasSink(entries) && !method.owner().equals(Types.UNKNOWN)) {
-      entries =
-          catalogue.aboutCall(
-              codebase.hierarchy().names(method.owner(), from),
-              method.name(),
-              call.arguments().size());
-    }
-    return hasSink(entries);
+    return instruction instanceof Instruction.Call call
+        && hasSink(catalogue.aboutName(call.method().name()))
+        && hasSink(codebase.mayBeAbout(call, from));
   }
 
   private static boolean hasSink(List<Entry> entries) {

@@ -11,6 +11,7 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Slots;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -148,11 +150,19 @@ final class Uses {
         });
   }
 
+  private boolean isDistinctive(String name) {
+    return !name.equals(name.toLowerCase(Locale.ROOT))
+        && Slots.property(name).equals(name)
+        && codebase.catalogue().aboutName(name).isEmpty();
+  }
+
   private boolean canRun(Instruction.Call call, ClassDef from, MethodDef method) {
     Hierarchy hierarchy = codebase.hierarchy();
     MethodRef named = call.method();
     if (named.owner().equals(Types.UNKNOWN)) {
-      return call.receiver() != Instruction.NONE
+      // With no type to go by, only a name that no library shares can be trusted.
+      return isDistinctive(named.name())
+          && call.receiver() != Instruction.NONE
           && call.arguments().size() == method.parameters().size();
     }
     ClassDef type = hierarchy.find(named.owner(), from);

@@ -8,7 +8,6 @@ import dev.idemlint.core.machine.Send;
 import dev.idemlint.core.value.Facts;
 import dev.idemlint.core.value.Moment;
 import dev.idemlint.core.value.Scope;
-import java.util.List;
 
 /** One run as the rules see it. */
 record Case(
@@ -29,19 +28,24 @@ record Case(
     judgement.candidates.add(candidate);
   }
 
-  /** Before a finding stands, the code that was skipped must not be able to change the picture. */
-  void confirm(Repetition repetition, List<Moment> moments) {
+  /**
+   * Before a loop is called a retry, the code that was skipped must not be able to show otherwise.
+   */
+  void confirm(Repetition repetition) {
     Scope scope = repetition.scope();
-    moments.forEach(moment -> confirmGuards(moment, scope.opening().facts()));
-    if (scope.form() == Scope.Form.LOOP || scope.form() == Scope.Form.RECURSION) {
+    if (repetition.repeat() != Repeat.BATCH
+        && (scope.form() == Scope.Form.LOOP || scope.form() == Scope.Form.RECURSION)) {
       confirmRequest(repetition.send());
-      scope.tests().forEach(demands::need);
+      scope.tests().forEach(demands::needItself);
     }
   }
 
+  /**
+   * Asks for the code behind the tests that were passed on the way to a moment, but not to another.
+   */
   void confirmGuards(Moment moment, Facts outside) {
     for (Facts.Fact fact : moment.facts().since(outside)) {
-      demands.need(fact.subject());
+      demands.needItself(fact.subject());
     }
   }
 

@@ -66,7 +66,12 @@ final class MissingKeys {
   private void report(Repetition repetition) {
     Send send = repetition.send();
     Repeat repeat = repetition.repeat();
-    current.confirm(repetition, List.of(send.moment()));
+    current.confirm(repetition);
+    for (Send other : current.repetitions().in(repetition.scope())) {
+      if (other.isLike(send) && !other.request().lacksKey()) {
+        current.confirmGuards(send.moment(), other.moment().facts());
+      }
+    }
     Moment anchor = new Anchors(repetition.scope(), List.of(send.moment())).of(send.moment());
     String operation = Wording.operation(send);
     Trace trace =

@@ -40,7 +40,12 @@ final class Persistence {
       }
       List<Value> guards = absences(cause, store.moment().facts(), outside);
       List<Value> alternatives = alternatives(cause, key);
-      if ((guards.isEmpty() && alternatives.isEmpty()) || !holds(store, cause)) {
+      if (!holds(store, cause)) {
+        continue;
+      }
+      // A skipped test may turn out to be a look-up.
+      cause.birth().facts().since(outside).forEach(fact -> demands.needItself(fact.subject()));
+      if (guards.isEmpty() && alternatives.isEmpty()) {
         continue;
       }
       Doubt skipped = store.skipped();

@@ -147,8 +147,10 @@ final class Repetitions {
     if (scope.has(Scope.Trait.RACE) && otherScope.has(Scope.Trait.RACE)) {
       return true;
     }
-    demands.need(send.request().content());
-    demands.need(other.request().content());
+    if (send.repeats(other)) {
+      demands.need(send.request().content());
+      demands.need(other.request().content());
+    }
     // With no request in sight, only the same code is the same work.
     return send.isImplied()
         ? send.moment().place().equals(other.moment().place()) && sameArguments(send, other)

@@ -50,7 +50,7 @@ final class SharedKeys {
                 ? null
                 : fixedForGood(current, key, isSetUp(key, send));
         if (why != null && servesManyPayments(key, send) && reported.add(key)) {
-          current.confirmGuards(send.moment(), Facts.NONE);
+
           report(key, send, null, "The idempotency key is " + why + HARM);
         }
       }
@@ -63,7 +63,7 @@ final class SharedKeys {
         if (KeyKind.of(key) != KeyKind.TOKEN
             && isSameForAllItems(repetition, key)
             && reported.add(key)) {
-          current.confirm(repetition, List.of(repetition.send().moment()));
+
           report(
               key,
               repetition.send(),
@@ -145,13 +145,16 @@ final class SharedKeys {
       return KeyKind.of(key) == KeyKind.DEFAULT
           || (KeyKind.of(key) == KeyKind.OPTION && alone && !current.codebase().initialises(root));
     }
-    current.confirmRequest(send);
+
     Predicate<Node> varies =
         node ->
             node.origin() == Origin.PARAMETER
                 || node.origin() == Origin.ITEM
                 || node.origin() == Origin.ANSWER
                 || (node.origin() == Origin.COMPONENT && isPerPayment(node));
+    if (!Sources.anyInfluence(send.request().content(), varies)) {
+      current.confirmRequest(send);
+    }
     return Sources.anyInfluence(send.request().content(), varies)
         || Sources.anyInfluence(
             send.request().url(),

@@ -67,7 +67,8 @@ final class UnstableKeys {
     }
     Node cause = causes.get(0);
     Send send = repetition.send();
-    current.confirm(repetition, List.of(cause.birth(), send.moment()));
+    current.confirm(repetition);
+    current.confirmGuards(cause.birth(), send.moment().facts());
     Finding finding = finding(repetition, key, cause, count == 1);
     Candidate candidate = Candidate.of(finding, send, repetition.scope());
     if (repetition.repeat() == Repeat.BATCH) {
