@@ -56,6 +56,7 @@ class ConfigurationManualTest {
           UnstableKeyInRetry    | @Again void pay(long n) { var o = new Options(); o.setDedupKey(Ids.next()); gateway.refund(n, o); }
           ''                    | @Again void pay(String k) { var o = new Options(); o.setDedupKey(k); gateway.refund(1, o); }
           UnstableKeyInRetry    | @Again void pay() { http.send(HttpRequest.newBuilder().header("x-acme-dedup", Ids.next()).POST(null).build(), null); }
+          MissingIdempotencyKey | @Again void pay() { http.send(HttpRequest.newBuilder(java.net.URI.create("https://api.acme.example/v2/debits")).POST(null).build(), null); }
           UnstableKeyInSchedule | @Nightly void pay() { wallet.debit(1, Ids.next()); }
           UnstableKeyInListener | public void handle(long n) { wallet.debit(n, Ids.next()); }
           """)

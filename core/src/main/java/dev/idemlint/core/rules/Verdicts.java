@@ -91,7 +91,8 @@ public final class Verdicts {
           Collections.max(
                   views,
                   Comparator.comparing((Judgement.Write view) -> !view.provisional())
-                      .thenComparing(view -> view.write().key()))
+                      .thenComparing(view -> view.write().key())
+                      .thenComparing(view -> !view.write().repeatedBy().isEmpty()))
               .write();
       all.add(
           new PaymentWrite(
