@@ -38,6 +38,7 @@ class AuditTest {
           fresh   | 0 | on a path that nothing repeats    | void pay(Order o) { send(o, "k" + UUID.randomUUID()); }
           fresh   | 1 | new on each repeat                | void a(Order o) { send(o, "k" + System.nanoTime()); } @Retry void b(Order o) { send(o, "k" + UUID.randomUUID()); }
           stable  | 1 | made once for all attempts        | void pay(Order o) { again(o, "k" + UUID.randomUUID()); } @Retry void again(Order o, String k) { send(o, k); }
+          stable  | 1 | made once for all attempts        | void pay(Order o) { again(o, "k" + UUID.randomUUID()); } void again(Order o, String k) { try { send(o, k); } catch (Exception e) { again(o, k); } }
           stable  | 1 | from `o.id`                       | @Retry void pay(Order o) { send(o, "order-" + o.getId()); }
           stable  | 1 | `load().key`                      | @Retry void pay(Order o) { send(o, orders.load(o).getKey()); }
           unknown | 1 | `issue()`, whose code cannot      | @Retry void pay(Order o) { send(o, keys.issue(o)); }

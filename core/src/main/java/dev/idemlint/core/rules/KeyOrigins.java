@@ -29,7 +29,10 @@ final class KeyOrigins {
   record Answer(KeyStatus status, String reason, boolean provisional) {}
 
   private final Set<Place> shared = new HashSet<>();
-  private final Set<List<Place>> repeatedRoutes = new HashSet<>();
+
+  /** The fresh values that reach a repeated send, by the calls that lead to them. */
+  private final Set<List<Place>> repeated = new HashSet<>();
+
   private final Map<Place, Node> unstableCauses = new HashMap<>();
 
   KeyOrigins(Case current) {
@@ -41,9 +44,10 @@ final class KeyOrigins {
     }
     for (Repetition repetition : current.repetitions().all()) {
       Send send = repetition.send();
-      repeatedRoutes.add(send.moment().route());
-      repetition.earlier().forEach(earlier -> repeatedRoutes.add(earlier.moment().route()));
       for (Node key : send.request().keys()) {
+        for (Node fresh : Sources.computing(key, Origin.FRESH)) {
+          repeated.add(fresh.birth().route());
+        }
         if (KeyKind.of(key) != KeyKind.TOKEN || repetition.repeat().isRetry()) {
           for (Node cause : current.instability().causes(repetition, key)) {
             unstableCauses.putIfAbsent(send.moment().place(), cause);
@@ -68,13 +72,13 @@ final class KeyOrigins {
     }
     Node key = send.request().keys().get(0);
     List<Node> fresh = Sources.computing(key, Origin.FRESH);
-    return fresh.isEmpty() ? ofInputs(key) : ofFresh(fresh.get(0), send);
+    return fresh.isEmpty() ? ofInputs(key) : ofFresh(fresh.get(0));
   }
 
-  private Answer ofFresh(Node fresh, Send send) {
+  private Answer ofFresh(Node fresh) {
     if (fresh.birth().scopes().stream().anyMatch(scope -> scope.form() == Scope.Form.PROVIDER)) {
       return new Answer(KeyStatus.FRESH, made(fresh) + ", new on each request", false);
-    } else if (repeatedRoutes.contains(send.moment().route())) {
+    } else if (repeated.contains(fresh.birth().route())) {
       return new Answer(KeyStatus.STABLE, made(fresh) + ", made once for all attempts", false);
     }
     return new Answer(KeyStatus.FRESH, made(fresh) + ", on a path that nothing repeats", true);
@@ -89,9 +93,7 @@ final class KeyOrigins {
     }
     for (Node input : inputs) {
       // A row's property was stored, but a collaborator may make its answer anew each time.
-      if (input.origin() == Origin.ANSWER
-          && !input.is(Node.Flag.PROPERTY)
-          && Sources.anyInfluence(input, it -> it.origin() == Origin.COMPONENT)) {
+      if (input.origin() == Origin.ANSWER && !input.is(Node.Flag.PROPERTY) && !isAccessor(input)) {
         return new Answer(
             KeyStatus.UNKNOWN, "from " + name(input) + ", whose code cannot be seen", false);
       }
@@ -112,6 +114,14 @@ final class KeyOrigins {
         KeyStatus.STABLE,
         names.isEmpty() ? "a constant" : "from " + String.join(", ", names),
         inputs.stream().anyMatch(input -> input.origin() == Origin.PARAMETER));
+  }
+
+  /** A call without arguments on something that was handed in, such as {@code record.offset()}. */
+  private static boolean isAccessor(Node answer) {
+    return answer.parts().size() == 1
+        && answer.parts().get(0) instanceof Node owner
+        && owner.origin().isOutside()
+        && Sources.base(owner).origin() != Origin.COMPONENT;
   }
 
   private static String made(Node fresh) {
