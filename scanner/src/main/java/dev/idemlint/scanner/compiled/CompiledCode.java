@@ -31,7 +31,8 @@ public final class CompiledCode implements AutoCloseable {
   private final Catalogue catalogue;
   private final int kotlinFiles;
   private final Set<ClassRoot> named = new LinkedHashSet<>();
-  private final NearbySources nearby = new NearbySources();
+  private final NearbySources nearby;
+  private final boolean built;
   private final Set<Path> suppressing = new TreeSet<>();
   private final Set<Path> staleNearby = new HashSet<>();
   private final List<UnreadFile> unread = new ArrayList<>();
@@ -43,8 +44,11 @@ public final class CompiledCode implements AutoCloseable {
       List<Path> binaries,
       List<Path> classFolders,
       List<Path> classPath,
-      Catalogue catalogue) {
+      Catalogue catalogue,
+      boolean built) {
     this.catalogue = catalogue;
+    this.built = built;
+    this.nearby = new NearbySources(built);
     this.kotlinFiles = kotlinSources.size();
     Map<Path, ClassRoot> roots = new LinkedHashMap<>();
     binaries.forEach(path -> named.add(rootAt(path, roots)));
@@ -67,14 +71,26 @@ public final class CompiledCode implements AutoCloseable {
    * @param binaries jars, class folders and class files that are checked whole
    * @param classFolders where the Kotlin sources were compiled to; if empty, they are looked for
    * @param classPath jars and folders that values are only followed into
+   * @param built whether the build has just run, so that class files are current whatever their age
    */
   public static CompiledCode open(
       List<Path> kotlinSources,
       List<Path> binaries,
       List<Path> classFolders,
       List<Path> classPath,
+      Catalogue catalogue,
+      boolean built) {
+    return new CompiledCode(kotlinSources, binaries, classFolders, classPath, catalogue, built);
+  }
+
+  /** For class files that may be out of date. */
+  public static CompiledCode open(
+      List<Path> kotlinSources,
+      List<Path> binaries,
+      List<Path> classFolders,
+      List<Path> classPath,
       Catalogue catalogue) {
-    return new CompiledCode(kotlinSources, binaries, classFolders, classPath, catalogue);
+    return open(kotlinSources, binaries, classFolders, classPath, catalogue, false);
   }
 
   private static ClassRoot rootAt(Path path, Map<Path, ClassRoot> roots) {
@@ -91,7 +107,7 @@ public final class CompiledCode implements AutoCloseable {
 
   private List<SourceOnDisk> readAll(List<Path> paths) {
     List<SourceOnDisk> sources = new ArrayList<>();
-    for (Reading reading : paths.parallelStream().map(CompiledCode::read).toList()) {
+    for (Reading reading : paths.parallelStream().map(this::read).toList()) {
       if (reading.source() != null) {
         sources.add(reading.source());
         noteSuppressions(reading.source());
@@ -102,9 +118,9 @@ public final class CompiledCode implements AutoCloseable {
     return sources;
   }
 
-  private static Reading read(Path path) {
+  private Reading read(Path path) {
     try {
-      return new Reading(SourceOnDisk.read(path), null);
+      return new Reading(SourceOnDisk.read(path, built), null);
     } catch (IOException e) {
       return new Reading(null, UnreadFile.unreadable(path.toString(), e));
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class KotlinBuild {
   static final String STALE =
       "has changed since it was compiled. Build first (mvn compile, or gradle classes); if the"
-          + " build does nothing, clean it.";
+          + " build finds nothing to do, pass --built.";
   private static final String MISSING =
       "has no class files, and Kotlin is read from them. Build first (mvn compile, or gradle"
           + " classes), or name the class folder with --classes.";

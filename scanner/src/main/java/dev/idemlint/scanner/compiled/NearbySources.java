@@ -18,6 +18,11 @@ final class NearbySources {
   private final Map<Path, Optional<Path>> folderByRoot = new HashMap<>();
   private final Map<Path, Map<String, List<Path>>> filesByName = new HashMap<>();
   private final Map<Path, Optional<SourceOnDisk>> read = new HashMap<>();
+  private final boolean built;
+
+  NearbySources(boolean built) {
+    this.built = built;
+  }
 
   /** Whether the class's module is known, so that a source which is not found is gone. */
   boolean knowsModuleOf(ClassEntry type) {
@@ -31,7 +36,7 @@ final class NearbySources {
             .map(files -> files.get(String.valueOf(type.sourceFile())))
             .orElse(List.of());
     for (Path path : namesakes) {
-      SourceOnDisk source = read.computeIfAbsent(path, NearbySources::read).orElse(null);
+      SourceOnDisk source = read.computeIfAbsent(path, this::read).orElse(null);
       if (source != null && source.key().equals(SourceOnDisk.keyOf(type))) {
         return source;
       }
@@ -62,9 +67,11 @@ final class NearbySources {
     return byName;
   }
 
-  private static Optional<SourceOnDisk> read(Path path) {
+  private Optional<SourceOnDisk> read(Path path) {
     try {
-      return Files.isRegularFile(path) ? Optional.of(SourceOnDisk.read(path)) : Optional.empty();
+      return Files.isRegularFile(path)
+          ? Optional.of(SourceOnDisk.read(path, built))
+          : Optional.empty();
     } catch (IOException e) {
       return Optional.empty();
     }

@@ -15,8 +15,9 @@ import java.util.stream.Collectors;
 record SourceOnDisk(Path path, Outline outline, long modified, boolean maySuppress) {
   private static final long MAX_BYTES = 16 << 20;
 
-  static SourceOnDisk read(Path path) throws IOException {
-    long modified = Files.getLastModifiedTime(path).toMillis();
+  /** A file that the build has just found compiled counts as older than any class file. */
+  static SourceOnDisk read(Path path, boolean built) throws IOException {
+    long modified = built ? Long.MIN_VALUE : Files.getLastModifiedTime(path).toMillis();
     String text = textOf(path);
     return new SourceOnDisk(path, Outline.of(text), modified, text.contains("Suppress"));
   }

@@ -81,6 +81,19 @@ class CompiledCodeTest {
   }
 
   @Test
+  void ageDoesNotCountWhenTheBuildVouchesForItsClasses() throws IOException {
+    compile("target/classes", "Billing", "Pay.kt", BUILT);
+    Path touched = source("src/main/kotlin/Pay.kt", PAYS, EDITED);
+    Path unbuilt = source("src/main/kotlin/Refund.kt", PAYS.replace("Billing", "Refunds"), EDITED);
+    CompiledCode code =
+        CompiledCode.open(
+            List.of(touched, unbuilt), List.of(), List.of(), List.of(), Catalogue.builtIn(), true);
+
+    assertThat(searched(code)).containsExactly(touched);
+    assertThat(code.problems()).extracting(Problem::path).containsExactly(unbuilt.toString());
+  }
+
+  @Test
   void oneMissingClassMakesItsFileUnbuilt() throws IOException {
     compile("target/classes", "Billing", "Pay.kt", BUILT);
     CompiledCode code =
