@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -108,7 +109,9 @@ final class BodyKeys {
   private boolean setsKey(Instruction instruction, ClassDef from) {
     Catalogue catalogue = codebase.catalogue();
     if (instruction instanceof Instruction.Load load && load.value() instanceof String text) {
-      return (text.indexOf('-') < 0 && text.indexOf(' ') < 0 && catalogue.isKeyHeader(text))
+      return (text.indexOf('-') < 0
+              && text.toLowerCase(Locale.ROOT).endsWith("key")
+              && catalogue.isKeyHeader(text))
           || catalogue.isBodyKey(text)
           || (text.indexOf('"') >= 0 && catalogue.bodyKeyIn(text) >= 0);
     } else if (instruction instanceof Instruction.WriteField write
