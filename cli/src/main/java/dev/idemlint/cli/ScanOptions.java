@@ -45,6 +45,8 @@ final class ScanOptions {
         Options.repeated(
             "--classes", "FOLDERS", "Where the Kotlin sources were compiled to, if not nearby."));
     spec.addOption(
+        Options.flag("--built", "The build has just run: trust class files of any age."));
+    spec.addOption(
         Options.repeated("--class-path", "PATHS", "Jars and class folders to follow values into."));
   }
 
@@ -53,6 +55,7 @@ final class ScanOptions {
     ScanRequest request =
         ScanRequest.of(roots, configuration(roots).withExcludes(excludes()))
             .withClassFolders(pathList("--classes", true))
+            .withBuilt(arguments.has("--built"))
             // A build's class path may name the output folder of a module that has no code.
             .withClassPath(pathList("--class-path", false));
     return arguments.has("--include-tests") ? request.withTests(true) : request;

@@ -40,7 +40,12 @@ final class FrontEnds implements AutoCloseable {
     } else {
       this.compiled =
           CompiledCode.open(
-              kotlin, files.compiled(), request.classFolders(), request.classPath(), catalogue);
+              kotlin,
+              files.compiled(),
+              request.classFolders(),
+              request.classPath(),
+              catalogue,
+              request.built());
       Program classes = compiled.program();
       java.resolveAgainst(classes);
       this.program = new CombinedProgram(List.of(java, classes));

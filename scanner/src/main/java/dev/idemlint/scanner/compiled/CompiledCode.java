@@ -83,16 +83,6 @@ public final class CompiledCode implements AutoCloseable {
     return new CompiledCode(kotlinSources, binaries, classFolders, classPath, catalogue, built);
   }
 
-  /** For class files that may be out of date. */
-  public static CompiledCode open(
-      List<Path> kotlinSources,
-      List<Path> binaries,
-      List<Path> classFolders,
-      List<Path> classPath,
-      Catalogue catalogue) {
-    return open(kotlinSources, binaries, classFolders, classPath, catalogue, false);
-  }
-
   private static ClassRoot rootAt(Path path, Map<Path, ClassRoot> roots) {
     return roots.computeIfAbsent(path.toAbsolutePath().normalize(), ClassRoot::at);
   }

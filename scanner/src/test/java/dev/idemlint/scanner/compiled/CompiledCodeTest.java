@@ -161,7 +161,8 @@ class CompiledCodeTest {
     Path classes = compile("target/classes", "Billing", "Billing.java", BUILT);
 
     CompiledCode code =
-        CompiledCode.open(List.of(), List.of(classes), List.of(), List.of(), Catalogue.builtIn());
+        CompiledCode.open(
+            List.of(), List.of(classes), List.of(), List.of(), Catalogue.builtIn(), false);
     assertThat(searched(code)).containsExactly(source);
     assertThat(code.suppressions()).extracting(Suppression::name).containsExactly("idemlint");
     assertThat(code.files()).isEqualTo(1);
@@ -169,7 +170,7 @@ class CompiledCodeTest {
 
   private CompiledCode open(Path... sources) {
     return CompiledCode.open(
-        List.of(sources), List.of(), List.of(), List.of(), Catalogue.builtIn());
+        List.of(sources), List.of(), List.of(), List.of(), Catalogue.builtIn(), false);
   }
 
   private static List<Path> searched(CompiledCode code) {
