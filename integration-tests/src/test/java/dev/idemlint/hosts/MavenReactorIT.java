@@ -98,6 +98,10 @@ class MavenReactorIT {
     assertThat(shop.findings()).containsExactly("UnstableKeyInRetry Renewals.kt:10");
 
     shop.replace(RENEWALS, "@Retry", "@Retry @Suppress(\"UnstableKeyInRetry\")");
-    shop.run(maven, "mvn verify").passes();
+    String incremental = "mvn verify -Dkotlin.compiler.incremental=true";
+    shop.run(maven, incremental).passes();
+
+    shop.run(maven, "touch " + RENEWALS + "; mvn idemlint:check").fails().contains("Build first");
+    shop.run(maven, incremental).passes().contains("1 suppressed");
   }
 }

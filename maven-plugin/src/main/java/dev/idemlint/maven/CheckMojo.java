@@ -55,8 +55,8 @@ public final class CheckMojo extends ReportingMojo {
   @Override
   boolean isDueEarly(MavenProject module, List<MavenProject> earlier) {
     return reactor().publishes()
-        && hasCode(module)
-        && (ModuleLayout.hasKotlin(module) || earlier.stream().noneMatch(CheckMojo::hasCode));
+        && Reactor.hasCode(module)
+        && (ModuleLayout.hasKotlin(module) || earlier.stream().noneMatch(Reactor::hasCode));
   }
 
   @Override
@@ -107,9 +107,5 @@ public final class CheckMojo extends ReportingMojo {
         "failOn is '"
             + failOn
             + "', but must be error or warning. To only log findings, set failOnViolation to false.");
-  }
-
-  private static boolean hasCode(MavenProject module) {
-    return !module.getPackaging().equals("pom");
   }
 }

@@ -13,6 +13,10 @@ record Reactor(MavenSession session) {
     return project.getBasedir().toPath().toAbsolutePath().normalize();
   }
 
+  static boolean hasCode(MavenProject project) {
+    return !project.getPackaging().equals("pom");
+  }
+
   /** The project that Maven was started on, even if {@code -pl} leaves it out. */
   MavenProject top() {
     File pom = session.getRequest().getPom();
@@ -38,6 +42,13 @@ record Reactor(MavenSession session) {
    */
   List<MavenProject> selected() {
     return isResumed() ? all() : session.getProjects();
+  }
+
+  /** Whether this build has compiled all Kotlin, which is when Maven gives a module its file. */
+  boolean hasCompiledKotlin() {
+    return all().stream()
+        .filter(project -> ModuleLayout.hasKotlin(project) && hasCode(project))
+        .allMatch(project -> project.getArtifact().getFile() != null);
   }
 
   boolean publishes() {

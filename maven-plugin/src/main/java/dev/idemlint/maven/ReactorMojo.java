@@ -133,11 +133,14 @@ abstract class ReactorMojo extends AbstractMojo {
       Libraries libraries = new Libraries(repositories, session, getLog());
       List<Path> jars = new ArrayList<>(libraries.installed(program.unbuilt()));
       jars.addAll(libraries.of(reactor.selected()));
-      ScanRequest request = program.request(configuration, jars);
+      boolean early = rendezvous.awaited() > 0;
+      // An incremental compiler leaves a class file as it is if its source was only touched.
+      ScanRequest request =
+          program.request(configuration, jars).withBuilt(!early && reactor.hasCompiledKotlin());
       if (baseline != null) {
         request = request.withBaseline(reactor.resolve(baseline));
       }
-      run(new ReactorScan(reactor, program, request, rendezvous.awaited() > 0));
+      run(new ReactorScan(reactor, program, request, early));
       return null;
     } catch (ConfigurationException e) {
       throw new MojoExecutionException(e.getMessage());
