@@ -35,8 +35,8 @@ record MethodHeader(
     return new MethodHeader(signature, parameters, List.of(), scope);
   }
 
-  static MethodHeader parse(SourceClass owner, Member member) {
-    Snippet snippet = Snippet.signature(owner.outline(), member);
+  /** The snippet is the member, with or without its body. */
+  static MethodHeader of(SourceClass owner, Member member, Snippet snippet) {
     Node node = snippet.root();
     List<TypeParameter> variables =
         node instanceof NodeWithTypeParameters<?> generic ? generic.getTypeParameters() : List.of();

@@ -43,11 +43,12 @@ final class Methods {
   }
 
   static Body lower(SourceMethod method) {
+    Snippet parsed = method.parse();
     return BodyBuilder.method(
         method.is(Modifier.STATIC) ? null : method.owner().name(),
         method.parameters(),
         method.place(),
-        code -> new Methods(method, code, new HashMap<>()).write());
+        code -> new Methods(method, code, new HashMap<>()).write(parsed));
   }
 
   /** Lowers the methods of a class, and of its member classes, inside the body that declares it. */
@@ -64,7 +65,8 @@ final class Methods {
     Closures closures = around.code.closures();
     for (SourceMethod method : type.body().methods()) {
       if (!method.is(Modifier.ABSTRACT)) {
-        Runnable body = () -> new Methods(method, around.code, around.localClasses).write();
+        Snippet parsed = method.parse();
+        Runnable body = () -> new Methods(method, around.code, around.localClasses).write(parsed);
         boolean isStatic = method.is(Modifier.STATIC);
         method.define(
             closures.localMethod(captures, isStatic, method.parameters(), method.place(), body));
@@ -72,7 +74,7 @@ final class Methods {
     }
   }
 
-  private void write() {
+  private void write(Snippet parsed) {
     if (method.name().equals(MethodDef.STATIC_INITIALISER)) {
       initialise(true);
       return;
@@ -82,11 +84,11 @@ final class Methods {
             ? owner.body().field(method.name().substring(Lombok.DEFAULT.length()))
             : null;
     if (defaulted != null) {
-      code.flow().returnValue(initialValue(defaulted, start(defaulted.member(), owner.scope())));
+      code.flow().returnValue(initialValue(defaulted, start(defaulted.member())));
       return;
     }
     MethodHeader header = method.header();
-    Lowering lowering = start(method.member(), header.scope());
+    Lowering lowering = new Lowering(code, self, parsed, header.scope(), localClasses);
     lowering.result = header.signature().result();
     List<Value> parameters = new ArrayList<>();
     for (int i = 0; i < header.parameters().size(); i++) {
@@ -135,7 +137,7 @@ final class Methods {
         continue;
       }
       if (member.kind() == Member.Kind.INITIALISER) {
-        Lowering lowering = start(member, owner.scope());
+        Lowering lowering = start(member);
         lowering.statement(((InitializerDeclaration) lowering.snippet.root()).getBody());
       } else if (!body.lombok().isBuilderDefault(member)) {
         initialiseFields(member);
@@ -147,7 +149,7 @@ final class Methods {
     Lowering lowering = null;
     for (SourceField field : owner.body().fields(member)) {
       if (!field.isStatic() || field.constant() == null) {
-        lowering = lowering != null ? lowering : start(member, owner.scope());
+        lowering = lowering != null ? lowering : start(member);
         code.at(member.place());
         int value = initialValue(field, lowering);
         if (value != NONE) {
@@ -165,7 +167,8 @@ final class Methods {
     return initialiser == null ? NONE : lowering.value(initialiser, field.type()).variable();
   }
 
-  private Lowering start(Member member, Scope scope) {
-    return new Lowering(code, self, Snippet.whole(owner.outline(), member), scope, localClasses);
+  private Lowering start(Member member) {
+    return new Lowering(
+        code, self, Snippet.whole(owner.outline(), member), owner.scope(), localClasses);
   }
 }

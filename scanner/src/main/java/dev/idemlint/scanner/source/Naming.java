@@ -52,7 +52,7 @@ final class Naming {
     return files;
   }
 
-  private static String topLevel(String type) {
+  static String topLevel(String type) {
     int nesting = type.indexOf('$', type.lastIndexOf('.') + 2);
     return nesting < 0 ? type : type.substring(0, nesting);
   }

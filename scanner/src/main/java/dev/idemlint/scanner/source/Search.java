@@ -6,6 +6,7 @@ import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.text.Lookahead;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import dev.idemlint.scanner.source.text.Words;
@@ -47,6 +48,13 @@ final class Search {
         addMethods(type, file.getValue(), found);
       }
     }
+    List<Lookahead.Declared> unparsed = new ArrayList<>();
+    for (MethodDef method : found) {
+      if (method instanceof SourceMethod own && own.isPending()) {
+        unparsed.add(new Lookahead.Declared(own.owner().outline(), own.member()));
+      }
+    }
+    Lookahead.start(unparsed);
     return List.copyOf(found);
   }
 

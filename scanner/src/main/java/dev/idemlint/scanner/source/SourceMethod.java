@@ -7,22 +7,30 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.source.text.Member;
+import dev.idemlint.scanner.source.text.Snippet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A method, constructor or static initialiser. It is parsed and lowered on first use. */
 final class SourceMethod implements MethodDef {
   private final SourceClass owner;
   private final Member member;
+  private final boolean isStatic;
+  private final boolean isPrivate;
+  private @Nullable Place place;
   private @Nullable MethodHeader header;
-  private @Nullable Optional<Body> body;
+  private @Nullable Body body;
+  private boolean lowered;
 
   SourceMethod(SourceClass owner, Member member) {
     this.owner = owner;
     this.member = member;
+    this.isStatic = owner.body().isStatic(member);
+    this.isPrivate = member.says("private");
   }
 
   static String nameOf(Member member) {
@@ -38,14 +46,36 @@ final class SourceMethod implements MethodDef {
   }
 
   MethodHeader header() {
+    return header(null);
+  }
+
+  /** Its whole declaration, from which the header is read too if that is still to do. */
+  Snippet parse() {
+    Snippet whole = Snippet.whole(owner.outline(), member);
+    header(whole);
+    return whole;
+  }
+
+  private MethodHeader header(@Nullable Snippet parsed) {
     if (header == null) {
       JavaType result = member.kind() == Member.Kind.METHOD ? JavaType.UNKNOWN : JavaType.VOID;
-      header = MethodHeader.of(List.of(), result, is(Modifier.STATIC), owner.scope());
+      header = MethodHeader.of(List.of(), result, isStatic, owner.scope());
       if (member.isCallable()) {
-        header = owner.file().attempt(() -> MethodHeader.parse(owner, member), header);
+        Supplier<MethodHeader> reading =
+            () ->
+                MethodHeader.of(
+                    owner,
+                    member,
+                    parsed != null ? parsed : Snippet.signature(owner.outline(), member));
+        header = owner.file().attempt(reading, header);
       }
     }
     return header;
+  }
+
+  /** Whether its body is still to be parsed. */
+  boolean isPending() {
+    return !lowered && member.hasCode() && owner.closure() == null;
   }
 
   /** Gives an anonymous class's constructor the parameters that it hands on. */
@@ -54,8 +84,8 @@ final class SourceMethod implements MethodDef {
   }
 
   /** A local class's methods are lowered with the body around them. */
-  void define(Body lowered) {
-    body = Optional.of(lowered);
+  void define(Body code) {
+    body = code;
   }
 
   @Override
@@ -70,7 +100,10 @@ final class SourceMethod implements MethodDef {
 
   @Override
   public Place place() {
-    return member.place();
+    if (place == null) {
+      place = member.place();
+    }
+    return place;
   }
 
   @Override
@@ -83,8 +116,8 @@ final class SourceMethod implements MethodDef {
   @Override
   public boolean is(Modifier modifier) {
     return switch (modifier) {
-      case STATIC -> owner.body().isStatic(member);
-      case PRIVATE -> member.says("private");
+      case STATIC -> isStatic;
+      case PRIVATE -> isPrivate;
       case FINAL -> member.says("final");
       case ABSTRACT -> !member.hasCode();
       case VARARGS -> header().signature().isVarargs();
@@ -109,13 +142,12 @@ final class SourceMethod implements MethodDef {
 
   @Override
   public @Nullable Body body() {
-    if (body == null) {
-      body =
-          member.hasCode() && owner.closure() == null
-              ? owner.file().attempt(() -> Optional.of(Methods.lower(this)), Optional.empty())
-              : Optional.empty();
+    if (isPending()) {
+      lowered = true;
+      Supplier<Optional<Body>> lowering = () -> Optional.of(Methods.lower(this));
+      body = owner.file().attempt(lowering, Optional.empty()).orElse(null);
     }
-    return body.orElse(null);
+    return body;
   }
 
   @Override

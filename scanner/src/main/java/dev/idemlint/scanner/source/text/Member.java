@@ -39,6 +39,9 @@ public final class Member {
   private volatile @Nullable Words signatureWords;
   private volatile @Nullable Words leadingWords;
 
+  /** Its parse, if that has been started ahead of its use. */
+  volatile Lookahead.@Nullable Job ahead;
+
   Member(
       SourceText source,
       Kind kind,

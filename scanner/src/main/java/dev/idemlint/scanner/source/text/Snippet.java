@@ -55,6 +55,13 @@ public final class Snippet {
   }
 
   public static Snippet whole(TypeOutline owner, Member member) {
+    Lookahead.Job job = member.ahead;
+    member.ahead = null;
+    Snippet parsed = job == null ? null : job.finish();
+    return parsed != null ? parsed : parse(owner, member);
+  }
+
+  static Snippet parse(TypeOutline owner, Member member) {
     return cut(owner, member, member.span().end(), "}");
   }
 
