@@ -73,7 +73,10 @@ final class Roots {
       firstByName.put(name, first);
     }
     ClassEntry first = firstByName.get(name);
-    if (first == null || from == null || !searched.containsKey(from.root())) {
+    if (first == null
+        || from == null
+        || from.root().equals(first.root())
+        || !searched.containsKey(from.root())) {
       return first;
     }
     ClassEntry near = findIn(from.root(), name);
