@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a body inside a scope. */
 public final class Repeater {
-  /** Second passes double the work, so only this many may be under way at once. */
-  private static final int MAX_SECOND_PASSES = 8;
-
   private final Machine machine;
 
   public Repeater(Machine machine) {
@@ -78,12 +75,16 @@ public final class Repeater {
     return done.reachable() ? first : second;
   }
 
+  /**
+   * In another scope's second pass one is enough: the first has shown what the inner one repeats.
+   */
   public boolean canRepeat() {
-    int underWay = 0;
     for (Pass pass = machine.pass(); pass != null; pass = pass.outer()) {
-      underWay += pass.number() - 1;
+      if (pass.number() == 2) {
+        return false;
+      }
     }
-    return underWay < MAX_SECOND_PASSES;
+    return true;
   }
 
   /** Notes what a retry's list of exceptions says about when it fires. */

@@ -98,6 +98,8 @@ final class MissingKeys {
             remedy,
             trace.steps(),
             null);
-    current.report(new Candidate(finding, null, null));
+    current.report(
+        new Candidate(finding, null, null)
+            .caused(send.moment().place(), "on another path, " + operation + " has no key either"));
   }
 }

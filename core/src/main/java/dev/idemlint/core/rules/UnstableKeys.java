@@ -70,11 +70,15 @@ final class UnstableKeys {
     current.confirm(repetition);
     current.confirmGuards(cause.birth(), send.moment().facts());
     Finding finding = finding(repetition, key, cause, count == 1);
-    Candidate candidate = Candidate.of(finding, send, repetition.scope());
+    Candidate candidate =
+        Candidate.of(finding, send, repetition.scope())
+            .caused(
+                cause.birth().place(),
+                "on another path, the key comes from " + Wording.source(cause));
     if (repetition.repeat() == Repeat.BATCH) {
       Candidate.InScope batch =
           new Candidate.InScope(cause.birth().place(), repetition.scope().place());
-      current.report(new Candidate(finding, candidate.implied(), batch));
+      current.report(new Candidate(finding, candidate.implied(), batch, candidate.fault()));
       return;
     }
     current.report(candidate);

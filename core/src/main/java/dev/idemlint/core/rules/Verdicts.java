@@ -7,6 +7,7 @@ import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Step;
 import dev.idemlint.core.ir.Place;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -48,17 +49,52 @@ public final class Verdicts {
 
   public List<Finding> findings() {
     Map<Identity, Finding> findings = new HashMap<>();
+    Map<Identity, Map<Place, Step>> faults = new HashMap<>();
     for (Candidate candidate : candidates) {
       boolean isVoid =
           usedKeys.contains(candidate.implied()) || reportedInLoops.contains(candidate.batch());
       if (!isVoid) {
         Finding finding = candidate.finding();
-        findings.merge(new Identity(finding.rule(), finding.place()), finding, Verdicts::merge);
+        Identity identity = new Identity(finding.rule(), finding.place());
+        findings.merge(identity, finding, Verdicts::merge);
+        Step fault = candidate.fault();
+        if (fault != null) {
+          faults
+              .computeIfAbsent(identity, unused -> new TreeMap<>())
+              .putIfAbsent(fault.place(), fault);
+        }
       }
     }
+    faults.forEach(
+        (identity, all) ->
+            findings.computeIfPresent(
+                identity, (unused, finding) -> withOthers(finding, all.values())));
     List<Finding> sorted = new ArrayList<>(findings.values());
     sorted.sort(Comparator.comparing(Finding::place).thenComparing(Finding::rule));
     return sorted;
+  }
+
+  /**
+   * One call may lead to several faults, and mending the one that is traced would leave the others.
+   */
+  private static Finding withOthers(Finding finding, Collection<Step> faults) {
+    if (faults.size() == 1) {
+      return finding;
+    }
+    List<Step> trace = new ArrayList<>(finding.trace());
+    for (Step fault : faults) {
+      if (trace.stream().noneMatch(step -> step.place().equals(fault.place()))) {
+        trace.add(fault);
+      }
+    }
+    return new Finding(
+        finding.rule(),
+        finding.place(),
+        finding.member(),
+        finding.message(),
+        finding.remedy(),
+        trace,
+        null);
   }
 
   /** A repair is safe only if it is so for every caller. */
