@@ -9,13 +9,16 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.TooComplexException;
+import dev.idemlint.core.reach.Guide;
 import dev.idemlint.core.reach.Reach;
+import dev.idemlint.core.reuse.Memory;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.rules.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
 
 /** The engine's one entry point. */
 public final class Analyzer {
@@ -27,9 +30,20 @@ public final class Analyzer {
   private static final int MAX_RUNS = 2_000;
 
   private final Catalogue catalogue;
+  private final @Nullable Memory memory;
 
   public Analyzer(Catalogue catalogue) {
+    this(catalogue, null);
+  }
+
+  private Analyzer(Catalogue catalogue, @Nullable Memory memory) {
     this.catalogue = catalogue;
+    this.memory = memory;
+  }
+
+  /** An analyzer for a program that changes, which does again only what a change touches. */
+  public static Analyzer reusing(Catalogue catalogue) {
+    return new Analyzer(catalogue, new Memory());
   }
 
   /** Works on a thread of its own, while the caller waits. */
@@ -55,12 +69,16 @@ public final class Analyzer {
 
   private Analysis analyzeHere(Program program) {
     Codebase codebase = new Codebase(program, catalogue);
-    Reach reach = new Reach(codebase);
+    Reach reach = memory == null ? new Reach(codebase) : memory.start(codebase);
     Verdicts verdicts = new Verdicts();
     List<Problem> problems = new ArrayList<>();
     for (MethodDef root : reach.roots()) {
       try {
-        verdicts.add(judge(codebase, reach, root), reach.hasCaller(root));
+        Judgement judgement =
+            memory == null
+                ? judge(codebase, reach, root)
+                : memory.judgement(root, (own, guide) -> judge(own, guide, root));
+        verdicts.add(judgement, reach.hasCaller(root));
       } catch (TooComplexException e) {
         problems.add(
             problem(
@@ -80,7 +98,7 @@ public final class Analyzer {
   }
 
   /** Runs from the root again until nothing that was skipped could change the judgement. */
-  private static Judgement judge(Codebase codebase, Reach reach, MethodDef root) {
+  private static Judgement judge(Codebase codebase, Guide reach, MethodDef root) {
     Demands demands = new Demands();
     for (int runs = 0; runs < MAX_RUNS; runs++) {
       Judgement judgement =

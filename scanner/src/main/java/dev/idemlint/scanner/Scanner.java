@@ -18,7 +18,8 @@ public final class Scanner implements AutoCloseable {
   private final Analyzer analyzer;
   private ProjectFiles files;
 
-  private Scanner(ScanRequest request, Consumer<String> progress) throws ConfigurationException {
+  private Scanner(ScanRequest request, Consumer<String> progress, boolean reusing)
+      throws ConfigurationException {
     this.request = request;
     this.progress = progress;
     Path baselineFile = request.baseline();
@@ -29,12 +30,12 @@ public final class Scanner implements AutoCloseable {
     Catalogue catalogue = request.configuration().catalogue();
     this.code = new FrontEnds(request, files, catalogue);
     Preload.await();
-    this.analyzer = new Analyzer(catalogue);
+    this.analyzer = reusing ? Analyzer.reusing(catalogue) : new Analyzer(catalogue);
   }
 
   /** Reads the project for any number of scans, which reuse what has not changed. */
   public static Scanner open(ScanRequest request) throws ConfigurationException {
-    return new Scanner(request, stage -> {});
+    return new Scanner(request, stage -> {}, true);
   }
 
   public static ScanResult scan(ScanRequest request) throws ConfigurationException {
@@ -44,7 +45,7 @@ public final class Scanner implements AutoCloseable {
   /** Scans once, and tells {@code progress} in a few words what it is doing. */
   public static ScanResult scan(ScanRequest request, Consumer<String> progress)
       throws ConfigurationException {
-    try (Scanner scanner = new Scanner(request, progress)) {
+    try (Scanner scanner = new Scanner(request, progress, false)) {
       return scanner.scan();
     }
   }

@@ -52,7 +52,7 @@ class RandomEditsTest {
       assertThat(editor.messages).isEmpty();
       editor.quit();
     }
-    assertThat(outcomes.size()).as("distinct outcomes").isGreaterThan(RUNS);
+    assertThat(outcomes.size()).as("distinct outcomes").isGreaterThan(RUNS * 2);
   }
 
   private void start(int seed) throws Exception {

@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 
 /**
  * Random texts for the files of a shop. What each means depends on the others: through calls,
- * constants, return types, supertypes, annotations, packages and callers.
+ * constants, return types, supertypes, annotations, packages and callers. The first choices, which
+ * are the likeliest, together make faults that run through every file.
  */
 final class ShopVariants {
   private static final Pattern CHOICE = Pattern.compile("«(.*?)»", Pattern.DOTALL);
@@ -26,9 +27,9 @@ final class ShopVariants {
       Map.of(
           "Keys",
           """
-          class «Keys|Keys|Keys|Ids» «|extends BaseKeys» {
+          class «Keys|Keys|Keys|Ids» «extends BaseKeys|» {
             static String of(String order) {
-              return «order|order + UUID.randomUUID()|"fixed"|Names.PREFIX + Names.NONCE|salt(order)»;
+              return «salt(order)|order|order + UUID.randomUUID()|"fixed"|Names.PREFIX + Names.NONCE»;
             }
           }
           """,
@@ -44,13 +45,13 @@ final class ShopVariants {
             static final String HEADER = «"Idempotency-Key"|"Idempotency" + "-Key"|"X-Trace-Id"»;
             static final String PREFIX = "order-";
             static final String NONCE = «"1"|UUID.randomUUID().toString()»;
-            static final int RETRIES = «0|3»;
+            static final int RETRIES = «3|0»;
           }
           """,
           "Gateway",
           """
           interface Gateway {
-            «|@Retry|@Retry(maxRetries = Names.RETRIES)»
+            «@Retry(maxRetries = Names.RETRIES)|@Retry|»
             void pay(String order, String key) throws Exception;
           }
           """,
@@ -58,7 +59,7 @@ final class ShopVariants {
           """
           class StripeGateway «implements Gateway|implements Gateway|» {
             public void pay(String order, String key) throws Exception {
-              Charge.create(Map.of("order", order)«|, RequestOptions.builder().setIdempotencyKey(key).build()|, RequestOptions.builder().setIdempotencyKey(Keys.of(order)).build()»);
+              Charge.create(Map.of("order", order)«, RequestOptions.builder().setIdempotencyKey(key).build()||, RequestOptions.builder().setIdempotencyKey(Keys.of(order)).build()»);
             }
           }
           """,
@@ -68,7 +69,7 @@ final class ShopVariants {
             HttpClient http;
             public void pay(String order, String key) throws Exception {
               http.send(
-                  HttpRequest.newBuilder().header(Names.HEADER, «key|Keys.of(order)»)
+                  HttpRequest.newBuilder().header(Names.HEADER, «Keys.of(order)|key»)
                       .POST(HttpRequest.BodyPublishers.ofString(order)).build(),
                   HttpResponse.BodyHandlers.discarding());
             }
@@ -79,7 +80,7 @@ final class ShopVariants {
           class Wiring {
             static «Gateway|StripeGateway|HttpGateway» gateway;
             static void run(Callable<?> work) throws Exception {
-              «work.call();|while (true) { try { work.call(); return; } catch (Exception e) {} }»
+              «while (true) { try { work.call(); return; } catch (Exception e) {} }|work.call();»
             }
           }
           """,
@@ -88,7 +89,7 @@ final class ShopVariants {
           class Checkout {
             «||@SuppressWarnings("idemlint")» «|@Retry»
             void buy(String order) throws Exception {
-              «Wiring.gateway.pay(order, Keys.of(order));|Wiring.run(() -> { Wiring.gateway.pay(order, Keys.of(order)); return null; });|»
+              «Wiring.run(() -> { Wiring.gateway.pay(order, Keys.of(order)); return null; });|Wiring.gateway.pay(order, Keys.of(order));|»
             }
             void buyAll(List<String> orders) throws Exception {
               «for (String order : orders) buy(order);|»
@@ -106,7 +107,8 @@ final class ShopVariants {
         .replaceAll(
             choice -> {
               String[] options = choice.group(1).split("\\|", -1);
-              return Matcher.quoteReplacement(options[random.nextInt(options.length)]);
+              return Matcher.quoteReplacement(
+                  options[random.nextBoolean() ? 0 : random.nextInt(options.length)]);
             });
   }
 }

@@ -14,7 +14,7 @@ import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Keeper;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Slots;
-import dev.idemlint.core.reach.Reach;
+import dev.idemlint.core.reach.Guide;
 import dev.idemlint.core.value.Choice;
 import dev.idemlint.core.value.Closure;
 import dev.idemlint.core.value.Constant;
@@ -340,7 +340,7 @@ final class Calls {
    * event that does.
    */
   private boolean leadToSend(List<Value> values) {
-    Reach reach = interpreter.reach();
+    Guide reach = interpreter.reach();
     for (Value value : Contents.reachable(values, machine.state().heap())) {
       String text = Constant.text(value);
       if ((text != null && reach.isName(text))

@@ -81,7 +81,7 @@ final class DeclaredClients {
               provided.annotation().type(),
               List.of(machine.unknown(Types.STRING))));
     }
-    for (ClientProviders.Provider provider : interpreter.reach().providers().of(method.owner())) {
+    for (ClientProviders.Provider provider : interpreter.reach().providersOf(method.owner())) {
       MethodDef code = provider.method();
       Value function =
           machine.codebase().makesBean(code)

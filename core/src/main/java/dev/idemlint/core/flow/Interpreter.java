@@ -11,7 +11,7 @@ import dev.idemlint.core.library.Retries;
 import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Functions;
 import dev.idemlint.core.machine.Machine;
-import dev.idemlint.core.reach.Reach;
+import dev.idemlint.core.reach.Guide;
 import dev.idemlint.core.value.Choice;
 import dev.idemlint.core.value.Closure;
 import dev.idemlint.core.value.Constant;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the program's code on abstract values. One instance serves one run from one root. */
 final class Interpreter implements Functions {
   private final Machine machine;
-  private final Reach reach;
+  private final Guide reach;
   private final Library library;
   private final Fields fields;
   private final Expressions expressions;
@@ -36,7 +36,7 @@ final class Interpreter implements Functions {
   private final DeclaredScopes scopes;
   private final DeclaredClients clients;
 
-  Interpreter(Machine machine, Reach reach) {
+  Interpreter(Machine machine, Guide reach) {
     this.machine = machine;
     this.reach = reach;
     library = new Library(machine, this);
@@ -48,7 +48,7 @@ final class Interpreter implements Functions {
     calls = new Calls(machine, this);
   }
 
-  Reach reach() {
+  Guide reach() {
     return reach;
   }
 

@@ -9,7 +9,7 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Recording;
-import dev.idemlint.core.reach.Reach;
+import dev.idemlint.core.reach.Guide;
 import dev.idemlint.core.value.Closure;
 import dev.idemlint.core.value.Constant;
 import dev.idemlint.core.value.Frame;
@@ -29,7 +29,7 @@ public final class Run {
   private final Interpreter interpreter;
   private final MethodDef root;
 
-  private Run(Codebase codebase, Reach reach, Demands demands, MethodDef root) {
+  private Run(Codebase codebase, Guide reach, Demands demands, MethodDef root) {
     this.machine =
         new Machine(
             codebase,
@@ -44,7 +44,7 @@ public final class Run {
    *
    * @throws TooComplexException past one of the engine's limits
    */
-  public static Recording of(Codebase codebase, Reach reach, Demands demands, MethodDef root) {
+  public static Recording of(Codebase codebase, Guide reach, Demands demands, MethodDef root) {
     Run run = new Run(codebase, reach, demands, root);
     Value result = run.start();
     run.finish(result);

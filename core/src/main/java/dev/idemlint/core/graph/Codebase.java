@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The program and the catalogue, with the look-ups that one analysis shares. */
 public final class Codebase {
@@ -26,17 +27,29 @@ public final class Codebase {
   private final Annotations annotations;
   private final Callbacks callbacks;
   private final Declarations declarations;
-  private final IdentityHashMap<Body, FlowGraph> graphs = new IdentityHashMap<>();
-  private final IdentityHashMap<Block, List<Instruction>> increments = new IdentityHashMap<>();
-  private final Map<CallName, List<Entry>> entries = new HashMap<>();
+  private final IdentityHashMap<Body, FlowGraph> graphs;
+  private final IdentityHashMap<Block, List<Instruction>> increments;
+  private final Map<CallName, List<Entry>> entries;
 
   public Codebase(Program program, Catalogue catalogue) {
+    this(program, catalogue, null);
+  }
+
+  private Codebase(Program program, Catalogue catalogue, @Nullable Codebase twin) {
+    this.graphs = twin == null ? new IdentityHashMap<>() : twin.graphs;
+    this.increments = twin == null ? new IdentityHashMap<>() : twin.increments;
+    this.entries = twin == null ? new HashMap<>() : twin.entries;
     this.program = program;
     this.catalogue = catalogue;
     this.hierarchy = new Hierarchy(program, catalogue);
     this.annotations = new Annotations(hierarchy, catalogue);
     this.callbacks = new Callbacks(hierarchy, catalogue);
     this.declarations = new Declarations(hierarchy, catalogue, annotations);
+  }
+
+  /** A codebase that asks {@code view} afresh, and shares only the look-ups that ask no program. */
+  public Codebase seenThrough(Program view) {
+    return new Codebase(view, catalogue, this);
   }
 
   public Program program() {

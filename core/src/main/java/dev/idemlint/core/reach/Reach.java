@@ -27,12 +27,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The methods that can lead to a key or a payment. It starts from those that hold one, and asks the
  * front end for callers until there are no more, so that the rest of the program is never parsed.
  */
-public final class Reach {
+public final class Reach implements Guide {
   private final Codebase codebase;
   private final Hierarchy hierarchy;
   private final Sinks sinks;
@@ -80,12 +81,12 @@ public final class Reach {
     return all;
   }
 
-  /** Whether a run must enter the method wherever it is called. */
+  @Override
   public boolean isRelevant(MethodDef method) {
     return relevant.contains(method) || bodyKeys.conduits().contains(method);
   }
 
-  /** Whether a relevant method can be called on an object of that class, its constructor aside. */
+  @Override
   public boolean hasRelevantMethod(ClassDef type) {
     return !Collections.disjoint(owners, hierarchy.ancestors(type));
   }
@@ -94,27 +95,29 @@ public final class Reach {
     return called.contains(method);
   }
 
-  /** Whether the field's first value may hold a key, a header's name or a function that sends. */
+  @Override
   public boolean isRelevant(Hierarchy.Field field) {
     FieldDef definition = field.definition();
     return filled.contains(new FieldRef(field.owner().name(), definition.name(), Types.UNKNOWN))
         || beans.factoryFor(definition) != null;
   }
 
-  /** Whether the text is the name of a key's header, or a payment's URL. */
+  @Override
   public boolean isName(String text) {
     return sinks.isName(text);
   }
 
-  public ClientProviders providers() {
-    return providers;
+  @Override
+  public List<ClientProviders.Provider> providersOf(ClassDef client) {
+    return providers.of(client);
   }
 
-  public Beans beans() {
-    return beans;
+  @Override
+  public @Nullable MethodDef factoryFor(FieldDef field) {
+    return beans.factoryFor(field);
   }
 
-  /** The relevant methods that a call of {@code declared} on a {@code type} can run. */
+  @Override
   public List<MethodDef> targets(ClassDef type, MethodDef declared) {
     List<MethodDef> targets =
         new ArrayList<>(enteredByName.getOrDefault(declared.name(), List.of()));
@@ -123,7 +126,7 @@ public final class Reach {
     return targets;
   }
 
-  /** The relevant listeners of an in-process event with these supertypes. */
+  @Override
   public List<MethodDef> listeners(Set<String> eventTypes) {
     List<MethodDef> found = new ArrayList<>(listeners);
     found.removeIf(listener -> !eventTypes.contains(listener.parameters().get(0).type()));
