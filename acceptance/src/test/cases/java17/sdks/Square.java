@@ -20,13 +20,12 @@ class Square {
 
   @Retry
   void stable(Order order, PaymentsClient client) {
-    client
-        .create(
-            CreatePaymentRequest.builder()
-                .sourceId(order.customer())
-                .idempotencyKey(order.id())
-                .note(Ids.next())
-                .build());
+    client.create(
+        CreatePaymentRequest.builder()
+            .sourceId(order.customer())
+            .idempotencyKey(order.id())
+            .note(Ids.next())
+            .build());
   }
 
   @Retry

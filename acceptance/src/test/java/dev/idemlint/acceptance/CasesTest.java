@@ -61,8 +61,8 @@ class CasesTest {
     List<Spot> expected;
     List<Spot> found;
     try {
-      expected = project.expected();
-      found = frontEnd.findings(project);
+      expected = comparable(project.expected(), frontEnd);
+      found = comparable(frontEnd.findings(project), frontEnd);
     } catch (Exception e) {
       throw new AssertionError(frontEnd + " did not finish", e);
     }
@@ -80,6 +80,19 @@ class CasesTest {
                             assertThat(in(name, found))
                                 .as(frontEnd.name())
                                 .containsExactlyElementsOf(in(name, expected)))));
+  }
+
+  /** A class file has no line for an annotation, where some findings of these rules point. */
+  private static List<Spot> comparable(List<Spot> spots, FrontEnd frontEnd) {
+    List<String> onAnnotations = List.of(Rule.RETRY_ON_TIMEOUT.id(), Rule.FRAGILE_RETRY.id());
+    return spots.stream()
+        .map(
+            spot ->
+                frontEnd == FrontEnd.CLASS_FILES && onAnnotations.contains(spot.rule())
+                    ? new Spot(spot.file(), 0, spot.rule())
+                    : spot)
+        .sorted()
+        .toList();
   }
 
   private static boolean isSuppressionCase(Path file) {

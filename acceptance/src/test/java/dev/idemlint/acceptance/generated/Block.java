@@ -34,7 +34,7 @@ record Block(String name, Value from, Value to, String code, String members) {
     return new Block(name, Value.ANY, Value.ANY, code, "");
   }
 
-  static Block from(Value from, Value to, String name, String code) {
+  static Block turning(Value from, Value to, String name, String code) {
     return new Block(name, from, to, code, "");
   }
 

@@ -4,9 +4,9 @@ import static dev.idemlint.acceptance.generated.Block.Value.OPTIONS;
 import static dev.idemlint.acceptance.generated.Block.Value.SENT;
 import static dev.idemlint.acceptance.generated.Block.Value.SUPPLIER;
 import static dev.idemlint.acceptance.generated.Block.Value.TEXT;
-import static dev.idemlint.acceptance.generated.Block.from;
 import static dev.idemlint.acceptance.generated.Block.onAny;
 import static dev.idemlint.acceptance.generated.Block.onText;
+import static dev.idemlint.acceptance.generated.Block.turning;
 
 import java.util.List;
 
@@ -37,13 +37,13 @@ final class ValueBlocks {
           String made$n = $in;
           if ($choice) { made$n = UUID.randomUUID().toString(); }
           String $out = made$n; $rest"""),
-          from(
+          turning(
               TEXT,
               SUPPLIER,
               "freshSupplier",
               "Supplier<String> $out = () -> $in + UUID.randomUUID(); $rest"));
 
-  static final Block SUPPLY = from(SUPPLIER, TEXT, "supply", "String $out = $in.get(); $rest");
+  static final Block SUPPLY = turning(SUPPLIER, TEXT, "supply", "String $out = $in.get(); $rest");
 
   static final List<Block> CARRIERS =
       List.of(
@@ -67,7 +67,7 @@ final class ValueBlocks {
           box$n.value = order.id;
           String $out = box$n.value; $rest""")
               .with("static class Box$n { String value; }"),
-          from(TEXT, SUPPLIER, "capture", "Supplier<String> $out = () -> $in; $rest"),
+          turning(TEXT, SUPPLIER, "capture", "Supplier<String> $out = () -> $in; $rest"),
           SUPPLY,
           onAny("freshLogLine", "note(\"attempt \" + UUID.randomUUID()); $T $out = $in; $rest"),
           onAny("identity", "note(same$n(UUID.randomUUID())); $T $out = same$n($in); $rest")
@@ -169,7 +169,7 @@ final class ValueBlocks {
   static final Block CONSTANT = onText("constant", "String $out = \"checkout\"; $rest");
 
   static final Block SET_KEY =
-      from(
+      turning(
           TEXT,
           OPTIONS,
           "setKey",
@@ -177,12 +177,12 @@ final class ValueBlocks {
 
   static final List<Block> COPIES =
       List.of(
-          from(
+          turning(
               OPTIONS,
               OPTIONS,
               "fullCopy",
               "RequestOptions $out = $in.toBuilderFullCopy().build(); $rest"),
-          from(
+          turning(
               OPTIONS,
               OPTIONS,
               "partialCopy",
@@ -190,14 +190,14 @@ final class ValueBlocks {
 
   static final List<Block> SENDS =
       List.of(
-          from(
+          turning(
               OPTIONS,
               SENT,
               "charge",
               """
           try { Charge.create(Map.<String, Object>of("amount", order.cents), $in); }
           catch (StripeException e$n) { throw new IllegalStateException(e$n); }"""),
-          from(
+          turning(
               TEXT,
               SENT,
               "header",

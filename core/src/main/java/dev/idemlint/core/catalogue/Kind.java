@@ -58,7 +58,7 @@ public enum Kind {
   ROLE(TYPES, IS),
   /** How a library call carries values. */
   OPERATION(CALLS, ARITY, DOES),
-  FRESH(CALLS, ARITY, SOURCE, FILLS),
+  FRESH(CALLS, ARITY, SOURCE, WITH, FILLS),
   /** Calls whose result is the same on each attempt, whatever their body or arguments. */
   STABLE(CALLS, ARITY),
   KEY(CALLS, ARITY, ARGUMENT, TOKEN, CLIENTS),

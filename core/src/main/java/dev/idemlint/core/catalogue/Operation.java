@@ -13,6 +13,10 @@ public enum Operation {
   STRINGIFY(Family.VALUE),
   /** Like {@link #STRINGIFY}, into the receiver. */
   APPEND(Family.VALUE),
+  /** Copies from the first argument into the array that is the third. */
+  COPY_ELEMENTS(Family.VALUE),
+  /** Copies the first argument's properties to the second's of the same names. */
+  COPY_PROPERTIES(Family.VALUE),
   IDENTITY(Family.VALUE),
   /** Gives a calendar period, whatever it is given. */
   PERIOD(Family.VALUE),

@@ -27,6 +27,8 @@ public enum Role {
   BEAN,
   /** Marks a field that a container fills. */
   INJECTED,
+  /** Marks a method whose result is kept for later calls with the same arguments. */
+  CACHED,
   POST_CONSTRUCT,
   EVENT_LISTENER,
   ENTITY,

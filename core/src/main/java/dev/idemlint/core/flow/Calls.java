@@ -3,6 +3,7 @@ package dev.idemlint.core.flow;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.graph.Annotations;
 import dev.idemlint.core.graph.Hierarchy;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
@@ -269,7 +270,14 @@ final class Calls {
             .entries()
             .enter(target, all, local && receiver instanceof Node it ? it.birth() : null);
     underDemand = outer;
-    return result;
+    return result.mayBeFresh() && isCached(target)
+        ? machine.node(Origin.ANSWER, target.returnType(), target.name(), arguments)
+        : result;
+  }
+
+  private boolean isCached(MethodDef method) {
+    Annotations annotations = machine.codebase().annotations();
+    return annotations.haveRole(annotations.onMethod(method), method.owner(), Role.CACHED);
   }
 
   private List<Value> packed(MethodDef target, List<Value> arguments) {

@@ -39,6 +39,10 @@ public final class Types {
     return anonymous || simple.endsWith("Kt") ? name : simple + "." + name;
   }
 
+  public static boolean isByteOrCharArray(String type) {
+    return type.equals("byte[]") || type.equals("char[]");
+  }
+
   /** The innermost name: {@code Inner} for {@code shop.Outer$Inner}. */
   public static String simpleName(String type) {
     int cut = Math.max(type.lastIndexOf('.'), type.lastIndexOf('$'));

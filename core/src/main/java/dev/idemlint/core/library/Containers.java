@@ -220,6 +220,10 @@ public final class Containers {
         }
       }
     }
+    // A letter that is drawn from an alphabet is as fresh as its index.
+    if (key.mayBeFresh() && Types.isByteOrCharArray(container.type())) {
+      return contents.derive(Types.UNKNOWN, "", List.of(container, key));
+    }
     String slot = Slots.entry(contents.snapshot(key));
     Value found = null;
     for (Node node : Node.in(container)) {

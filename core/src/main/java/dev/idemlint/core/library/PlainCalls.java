@@ -42,6 +42,7 @@ final class PlainCalls {
 
   Value call(Invocation original) {
     Invocation call = original.with(callFunctions(original));
+    fillBuffers(call);
     Value receiver = call.receiver();
     if (receiver == null) {
       return keepsOrWatches(call) ? ask(call) : make(call);
@@ -65,6 +66,18 @@ final class PlainCalls {
       return ask(call);
     }
     return change(call, receiver, sets);
+  }
+
+  /** A blank array is handed to a library to be filled. */
+  private void fillBuffers(Invocation call) {
+    for (Value argument : call.arguments()) {
+      if (argument instanceof Node array
+          && array.origin() == Origin.OBJECT
+          && Types.isByteOrCharArray(array.type())
+          && memory.slots(array).isEmpty()) {
+        memory.write(array, Slots.CONTENT, machine.unknown(Types.UNKNOWN));
+      }
+    }
   }
 
   /** Whether the call goes to storage, a log, a broker or a server's response. */

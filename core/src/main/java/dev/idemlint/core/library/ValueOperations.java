@@ -4,6 +4,9 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Functions;
@@ -32,14 +35,29 @@ final class ValueOperations {
     this.periods = new Periods(machine);
   }
 
-  Value fresh(Entry entry, Invocation call) {
+  @Nullable Value fresh(Entry entry, Invocation call) {
+    Value generator = entry.has(Attribute.WITH) ? argumentOf(entry, call) : call.receiver();
+    if (generator == null && entry.has(Attribute.WITH)) {
+      return null;
+    }
     FreshSource source = entry.choice(Attribute.SOURCE, FreshSource.RANDOM);
-    Freshness why = new Freshness(source, call.receiver());
+    Freshness why = new Freshness(source, generator);
     Node fresh = machine.fresh(call.type(), call.label() + "()", why, machine.now());
     if (entry.has(Attribute.FILLS)) {
       machine.memory().write(call.argument(entry.number(Attribute.FILLS, 0)), Slots.CONTENT, fresh);
     }
     return fresh;
+  }
+
+  private static @Nullable Value argumentOf(Entry entry, Invocation call) {
+    List<TypePattern> types = TypePattern.parse(entry.texts(Attribute.WITH));
+    for (int i = 0; i < call.arguments().size(); i++) {
+      if (TypePattern.anyMatches(types, call.typeOf(i))
+          || TypePattern.anyMatches(types, call.argument(i).type())) {
+        return call.argument(i);
+      }
+    }
+    return null;
   }
 
   @Nullable Value apply(Operation operation, Invocation call) {
@@ -48,7 +66,9 @@ final class ValueOperations {
       case FIRST_ARGUMENT -> call.argument(0);
       case LAST_ARGUMENT -> call.argument(-1);
       case STRINGIFY -> stringify(call);
-      case APPEND -> append(call);
+      case APPEND -> append(call.subject(), described(call.arguments(), "toString"));
+      case COPY_ELEMENTS -> append(call.argument(2), List.of(call.argument(0)));
+      case COPY_PROPERTIES -> copyProperties(call.argument(0), call.argument(1));
       case IDENTITY -> identity(call);
       case PERIOD -> periods.of(call.type(), call.name(), call.operands());
       case TRUNCATE -> periods.truncate(call);
@@ -63,9 +83,20 @@ final class ValueOperations {
         .format(call.type(), call.name(), periods.formatted(described(call.operands(), method)));
   }
 
-  private Value append(Invocation call) {
-    Value receiver = call.subject();
-    List<Value> parts = described(call.arguments(), "toString");
+  private Value copyProperties(Value source, Value target) {
+    ClassDef from = machine.classOf(source.type());
+    ClassDef to = machine.classOf(target.type());
+    for (FieldDef field : to == null ? List.<FieldDef>of() : to.fields()) {
+      if (from == null || machine.codebase().hierarchy().field(from, field.name()) != null) {
+        Value value = machine.memory().read(source, field.name(), field.type());
+        contents.put(target, field.name(), value);
+      }
+    }
+    return Constant.NULL;
+  }
+
+  private Value append(Value receiver, List<Value> added) {
+    List<Value> parts = new ArrayList<>(added);
     Value old = machine.memory().peek(receiver, Slots.CONTENT);
     if (old != null) {
       parts.add(0, old);

@@ -1,0 +1,73 @@
+package flow;
+
+import com.stripe.model.Charge;
+import java.util.List;
+import java.util.Map;
+import lombok.Data;
+import org.apache.commons.lang3.tuple.Pair;
+import org.eclipse.microprofile.faulttolerance.Retry;
+import org.springframework.beans.BeanUtils;
+import reactor.core.publisher.Mono;
+import shop.Ids;
+import shop.Order;
+import shop.Till;
+
+/** The sides of a pair are told apart, and copied properties keep their values. */
+class Tuples {
+  @Data
+  static class Form {
+    private String reference;
+    private String traceId;
+  }
+
+  @Data
+  static class Draft {
+    private String reference;
+    private String traceId;
+  }
+
+  @Retry
+  void entry(Order order) {
+    Till.charge(order, Map.entry(Ids.next(), order.id()).getValue());
+  }
+
+  @Retry
+  void pair(Order order) {
+    Till.charge(order, Pair.of(Ids.next(), order.id()).getRight());
+  }
+
+  @Retry
+  void position(Order order) {
+    Till.charge(order, List.of(Ids.next(), order.id()).get(1));
+  }
+
+  @Retry
+  void freshPosition(Order order) {
+    Till.charge(order, List.of(Ids.next(), order.id()).get(0)); // expect: UnstableKeyInRetry
+  }
+
+  Mono<Charge> zipped(Order order) {
+    return Mono.zip(Mono.fromSupplier(Ids::next), Mono.just(order.id()))
+        .map(both -> Till.charge(order, both.getT2()))
+        .retry(2);
+  }
+
+  @Retry
+  void copiedProperty(Order order) {
+    Form form = new Form();
+    form.setReference(Ids.next()); // expect: UnstableKeyInRetry
+    Draft draft = new Draft();
+    BeanUtils.copyProperties(form, draft);
+    Till.charge(order, draft.getReference());
+  }
+
+  @Retry
+  void copiedSibling(Order order) {
+    Form form = new Form();
+    form.setReference(order.id());
+    form.setTraceId(Ids.next());
+    Draft draft = new Draft();
+    BeanUtils.copyProperties(form, draft);
+    Till.charge(order, draft.getReference());
+  }
+}

@@ -1,0 +1,45 @@
+package limits;
+
+import shop.Ids;
+import shop.Order;
+import shop.Till;
+
+/** Keys that change between attempts without a fresh value are missed. */
+class ChangingKeys {
+  void suffixAfterEachFailure(Order order) {
+    String key = order.id();
+    for (int attempt = 0; attempt < 3; attempt++) {
+      try {
+        Till.charge(order, key);
+        return;
+      } catch (RuntimeException e) {
+        key = key + "-retry"; // known miss: UnstableKeyInRetryLoop
+      }
+    }
+  }
+
+  void chosenByTheAttempt(Order order) {
+    for (int attempt = 0; attempt < 3; attempt++) {
+      String key =
+          attempt == 0 ? order.id() : order.id() + "-retry"; // known miss: UnstableKeyInRetryLoop
+      try {
+        Till.charge(order, key);
+        return;
+      } catch (RuntimeException e) {
+        continue;
+      }
+    }
+  }
+
+  void secondSendWrittenOutInAHandler(Order order) {
+    try {
+      Till.charge(order, Ids.next());
+    } catch (RuntimeException e) {
+      Till.charge(order, Ids.next()); // known miss: UnstableKeyInRetry
+    }
+  }
+
+  void constantFromReflection(Order order) {
+    Till.charge(order, getClass().getName()); // known miss: SharedIdempotencyKey
+  }
+}
