@@ -132,6 +132,35 @@ class LoweringTest {
   }
 
   @Test
+  void anObjectIsMadeAfterItsArguments() throws IOException {
+    String source =
+        "class A { A(String id) {} A f(boolean b) { return new A(b ? toString() : null); } }";
+
+    List<Instruction> code = all(Instruction.class, method(compile(source), "A", "f"));
+    Instruction.Call constructor = (Instruction.Call) code.get(code.size() - 1);
+    assertThat(code.get(code.size() - 2))
+        .isInstanceOf(Instruction.New.class)
+        .matches(made -> made.result() == constructor.receiver());
+  }
+
+  @Test
+  void aBuilderChainIsAConcatenationUnlessItsBuilderIsKept() throws IOException {
+    String source =
+        """
+        class A {
+          String joined(String id, long n) { return "a" + id + ("b" + n).trim(); }
+          String kept() { StringBuilder b; return (b = new StringBuilder()).append(1).toString(); }
+        }
+        """;
+    Program program = compile(source, "--release", "8");
+
+    assertThat(all(Instruction.Combine.class, method(program, "A", "joined")))
+        .extracting(concat -> concat.operands().size())
+        .containsExactly(2, 3);
+    assertThat(all(Instruction.Combine.class, method(program, "A", "kept"))).isEmpty();
+  }
+
+  @Test
   void accessorsAndBridgesAreGone() throws IOException {
     Program program =
         compile(

@@ -70,6 +70,7 @@ final class Graph {
       if (node.exit == null) {
         throw new IllegalStateException("the code runs past its end");
       }
+      Concatenations.restore(node.instructions);
       List<Handler> handlers = node.handlers.stream().map(Supplier::get).toList();
       blocks.add(new Block(List.copyOf(node.instructions), node.exit.get(), handlers, node.place));
     }

@@ -230,7 +230,9 @@ final class Lowering {
     if (start == null) {
       List<Integer> stack = new ArrayList<>(machine.stack);
       if (layout.isJoin(target)) {
-        stack.replaceAll(variable -> variable == NONE ? NONE : graph.variable());
+        stack.replaceAll(
+            variable ->
+                variable == NONE || machine.isUnmade(variable) ? variable : graph.variable());
       }
       start = start(target, stack);
     }

@@ -24,6 +24,7 @@ final class Machine {
   Place place;
 
   private final Map<Integer, Integer> locals = new HashMap<>();
+  private final Map<Integer, Instruction> unmade = new HashMap<>();
 
   Machine(Graph graph, Place place) {
     this.graph = graph;
@@ -81,12 +82,27 @@ final class Machine {
     push(variable, type);
   }
 
+  /** Pushes an object that is made when it is first used: after its constructor's arguments. */
+  void pushUnmade(String type) {
+    Instruction.New creation = new Instruction.New(graph.variable(), type, place);
+    unmade.put(creation.result(), creation);
+    push(creation.result());
+  }
+
+  boolean isUnmade(int variable) {
+    return unmade.containsKey(variable);
+  }
+
   /** Pops one value of either size. */
   int pop() {
     int top = stack.remove(stack.size() - 1);
     int variable = top == NONE ? stack.remove(stack.size() - 1) : top;
     if (variable == NONE) {
       throw new IllegalStateException("half of a wide value");
+    }
+    Instruction creation = unmade.remove(variable);
+    if (creation != null) {
+      emit(creation);
     }
     return variable;
   }

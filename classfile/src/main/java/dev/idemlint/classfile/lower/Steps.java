@@ -178,7 +178,7 @@ final class Steps implements Opcodes {
     }
     String type = node instanceof TypeInsnNode named ? Names.binary(named.desc) : "";
     switch (opcode) {
-      case NEW -> create(type, 0);
+      case NEW -> machine.pushUnmade(type);
       case ANEWARRAY -> create(type + "[]", 1);
       case NEWARRAY ->
           create(
