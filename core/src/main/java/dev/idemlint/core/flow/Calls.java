@@ -20,6 +20,7 @@ import dev.idemlint.core.value.Choice;
 import dev.idemlint.core.value.Closure;
 import dev.idemlint.core.value.Constant;
 import dev.idemlint.core.value.Doubt;
+import dev.idemlint.core.value.Frame;
 import dev.idemlint.core.value.KeyKind;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
@@ -44,6 +45,11 @@ final class Calls {
 
   /** How many calls deep a change to an object is looked for, off the paths that lead to a send. */
   private static final int MAX_MUTATION_DEPTH = 2;
+
+  private static final int MAX_IMPLEMENTATIONS = 8;
+
+  /** How many calls deep a key or a sending function is followed into helpers. */
+  private static final int MAX_OFF_PATH = 12;
 
   private static final Set<String> READING_VERBS =
       Set.of(
@@ -74,6 +80,9 @@ final class Calls {
 
   /** How many of the calls under way were entered only on demand. */
   private int underDemand;
+
+  /** How many calls have been entered since the last that is known to lead to a send. */
+  private int offPath;
 
   Calls(Machine machine, Interpreter interpreter) {
     this.machine = machine;
@@ -193,7 +202,13 @@ final class Calls {
                     .codebase()
                     .aboutCall(Types.OBJECT, method.name(), arguments.size())
                     .isEmpty());
-    boolean all = modelled || isWanted(declared, receiver, arguments);
+    // What an argument alone asks for is not worth entering every implementation of a wide
+    // interface.
+    boolean all =
+        modelled
+            || machine.demands().has(doubt(declared))
+            || (isWanted(declared, receiver, arguments)
+                && hierarchy.implementations(type, declared).size() <= MAX_IMPLEMENTATIONS);
     List<MethodDef> targets =
         all
             ? hierarchy.implementations(type, declared)
@@ -257,19 +272,23 @@ final class Calls {
     }
     all.addAll(packed(target, arguments));
     int outer = underDemand;
+    int outerOffPath = offPath;
+    offPath = interpreter.reach().isRelevant(target) ? 0 : offPath + 1;
     underDemand =
         interpreter.reach().isRelevant(target)
             ? 0
             : outer + (machine.demands().has(doubt(target)) ? 1 : 0);
-    boolean local =
-        target.owner().is(Modifier.LOCAL)
-            && receiver instanceof Node node
-            && node.origin() == Origin.OBJECT;
     Value result =
         interpreter
             .entries()
-            .enter(target, all, local && receiver instanceof Node it ? it.birth() : null);
+            .enter(
+                target,
+                all,
+                receiver instanceof Node object && isCallback(target, object)
+                    ? object.birth()
+                    : null);
     underDemand = outer;
+    offPath = outerOffPath;
     return result.mayBeFresh() && isCached(target)
         ? machine.node(Origin.ANSWER, target.returnType(), target.name(), arguments)
         : result;
@@ -278,6 +297,24 @@ final class Calls {
   private boolean isCached(MethodDef method) {
     Annotations annotations = machine.codebase().annotations();
     return annotations.haveRole(annotations.onMethod(method), method.owner(), Role.CACHED);
+  }
+
+  /** An anonymous class, or a command object that was handed to the current method to be run. */
+  private boolean isCallback(MethodDef target, Node object) {
+    if (target.owner().is(Modifier.LOCAL)) {
+      return object.origin() == Origin.OBJECT;
+    }
+    Frame frame = machine.frame();
+    List<MethodDef> declarations = hierarchy.overridden(target);
+    MethodDef declared = declarations.get(declarations.size() - 1);
+    return target.parameters().isEmpty()
+        && object.hasBirth()
+        && frame.arguments().lastIndexOf(object) >= (frame.method().is(Modifier.STATIC) ? 0 : 1)
+        && declared.is(Modifier.ABSTRACT)
+        && declared.owner().methods().stream()
+                .filter(method -> method.is(Modifier.ABSTRACT))
+                .count()
+            == 1;
   }
 
   private List<Value> packed(MethodDef target, List<Value> arguments) {
@@ -324,7 +361,7 @@ final class Calls {
     if (receiver != null && !(receiver instanceof Node node && node.origin() == Origin.COMPONENT)) {
       operands.add(receiver);
     }
-    return leadToSend(operands);
+    return offPath < MAX_OFF_PATH && leadToSend(operands);
   }
 
   private boolean isAccessor(MethodDef method) {

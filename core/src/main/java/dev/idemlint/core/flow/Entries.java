@@ -29,8 +29,16 @@ final class Entries {
   /** How often one call is entered for one line of a scope's body, before its result is reused. */
   private static final int MAX_ENTRIES = 24;
 
+  private static final int MAX_SAME_ENTRIES = 2;
+
   private record Site(
       Place place, MethodDef method, @Nullable Pass pass, Place line, boolean fresh) {}
+
+  /**
+   * A call that sends what earlier ones have sent, as when many strategies share their providers.
+   */
+  private record SameCall(
+      MethodDef method, @Nullable Pass pass, Place line, List<Value> arguments) {}
 
   private static final class Visits {
     int count;
@@ -41,6 +49,7 @@ final class Entries {
   private final Interpreter interpreter;
   private final Map<MethodDef, List<Frame>> active = new HashMap<>();
   private final Map<Site, Visits> visits = new HashMap<>();
+  private final Map<SameCall, Visits> sameCalls = new HashMap<>();
   private @Nullable Place line;
 
   Entries(Machine machine, Interpreter interpreter) {
@@ -72,12 +81,31 @@ final class Entries {
         visits.computeIfAbsent(
             new Site(machine.place(), method, machine.pass(), current, Node.anyFresh(given)),
             unused -> new Visits());
+    Visits same = new Visits();
+    if (definition == null && isSentAlike(method, given)) {
+      same =
+          sameCalls.computeIfAbsent(
+              new SameCall(method, machine.pass(), current, given.subList(1, given.size())),
+              unused -> new Visits());
+    }
+    if (++same.count > MAX_SAME_ENTRIES) {
+      return same.result;
+    }
     if (++seen.count <= MAX_ENTRIES) {
       line = current;
       seen.result = enterOrRecur(method, complete(method, given), definition);
       line = outerLine;
+      same.result = seen.result;
     }
     return seen.result;
+  }
+
+  private boolean isSentAlike(MethodDef method, List<Value> given) {
+    return !method.is(Modifier.STATIC)
+        && given.size() > 1
+        && given.get(0) instanceof Node receiver
+        && receiver.origin().isOutside()
+        && interpreter.reach().isRelevant(method);
   }
 
   private List<Value> complete(MethodDef method, List<Value> given) {

@@ -101,7 +101,7 @@ final class Initialisers {
 
   /** The object that a container injects, if it is one that a relevant factory method makes. */
   private @Nullable Value bean(Hierarchy.Field field) {
-    MethodDef factory = interpreter.reach().factoryFor(field.definition());
+    MethodDef factory = interpreter.reach().factoryFor(field);
     if (factory == null) {
       return null;
     }

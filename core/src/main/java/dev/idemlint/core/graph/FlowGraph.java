@@ -55,6 +55,10 @@ public final class FlowGraph {
     return order;
   }
 
+  public boolean hasLoop() {
+    return !loops.isEmpty();
+  }
+
   public @Nullable Loop loopAt(int head) {
     return loops.isEmpty() ? null : loops.get(head);
   }

@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,13 @@ public final class Hierarchy {
 
   private record Lineage(List<ClassDef> classes, Set<String> names) {}
 
+  private record Signature(ClassDef type, String name, List<String> arguments) {}
+
+  private record Dispatch(ClassDef type, MethodDef declared) {}
+
+  private final Map<Signature, Optional<MethodDef>> overloads = new HashMap<>();
+  private final Map<Dispatch, List<MethodDef>> implementations = new HashMap<>();
+  private final Map<MethodDef, List<MethodDef>> overridden = new HashMap<>();
   private final Program program;
   private final Catalogue catalogue;
   private final Map<ClassDef, Lineage> lineages = new HashMap<>();
@@ -163,6 +171,14 @@ public final class Hierarchy {
 
   /** The declared or inherited overload that fits the argument types best. */
   public @Nullable MethodDef method(ClassDef type, String name, List<String> argumentTypes) {
+    return overloads
+        .computeIfAbsent(
+            new Signature(type, name, argumentTypes),
+            unused -> Optional.ofNullable(bestOverload(type, name, argumentTypes)))
+        .orElse(null);
+  }
+
+  private @Nullable MethodDef bestOverload(ClassDef type, String name, List<String> argumentTypes) {
     MethodDef best = null;
     int bestFit = Integer.MIN_VALUE;
     for (ClassDef ancestor : name.startsWith("<") ? List.of(type) : ancestors(type)) {
@@ -253,6 +269,11 @@ public final class Hierarchy {
 
   /** The methods with code that a call of {@code declared} on a {@code type} can run. */
   public List<MethodDef> implementations(ClassDef type, MethodDef declared) {
+    return implementations.computeIfAbsent(
+        new Dispatch(type, declared), unused -> findImplementations(type, declared));
+  }
+
+  private List<MethodDef> findImplementations(ClassDef type, MethodDef declared) {
     Set<MethodDef> all = new LinkedHashSet<>();
     all.add(implementation(type, declared));
     if (!declared.is(Modifier.PRIVATE)
@@ -276,6 +297,10 @@ public final class Hierarchy {
 
   /** The method itself, and then the declarations in the program that it overrides. */
   public List<MethodDef> overridden(MethodDef method) {
+    return overridden.computeIfAbsent(method, this::findOverridden);
+  }
+
+  private List<MethodDef> findOverridden(MethodDef method) {
     Set<MethodDef> all = new LinkedHashSet<>(List.of(method));
     if (!method.is(Modifier.PRIVATE)
         && !method.is(Modifier.STATIC)

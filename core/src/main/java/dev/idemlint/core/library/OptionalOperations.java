@@ -1,7 +1,6 @@
 package dev.idemlint.core.library;
 
 import dev.idemlint.core.catalogue.Operation;
-import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Functions;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Tests;
@@ -85,12 +84,13 @@ final class OptionalOperations {
     Supplier<Value> present = () -> functions.call(function, List.of(subject));
     if (call.name().startsWith("when")) {
       afterFailure(present);
+    } else if (call.name().equals("filter")) {
+      Value kept = tests.branch(subject, present, () -> new Constant(false));
+      return tests.assume(kept, false).reachable() ? Choice.of(subject, Constant.NULL) : subject;
     } else {
       tests.branch(subject, present, () -> functions.call(call.argument(1), List.of()));
     }
-    return call.name().equals("filter")
-        ? Choice.of(subject, machine.unknown(Types.UNKNOWN))
-        : subject;
+    return subject;
   }
 
   private Value onFailure(Invocation call) {

@@ -20,6 +20,7 @@ import dev.idemlint.core.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 
 /** What a call does when no entry describes it, going by its receiver and the usual names. */
@@ -44,6 +45,12 @@ final class PlainCalls {
     Invocation call = original.with(callFunctions(original));
     fillBuffers(call);
     Value receiver = call.receiver();
+    if (call.name().equals("equals")
+        && call.operands().size() == 2
+        && call.subject() instanceof Constant one
+        && call.argument(-1) instanceof Constant other) {
+      return new Constant(Objects.equals(one.value(), other.value()));
+    }
     if (receiver == null) {
       return keepsOrWatches(call) ? ask(call) : make(call);
     }
@@ -158,7 +165,12 @@ final class PlainCalls {
   private Value query(Invocation call, Value receiver) {
     String name = call.name();
     if (name.equals("toString") || name.equals("hashCode")) {
-      return functions.describe(receiver, name);
+      Value described = functions.describe(receiver, name);
+      boolean converts =
+          described instanceof Node node
+              && node.origin().isOutside()
+              && !node.type().equals(Types.STRING);
+      return converts ? contents.derive(call.type(), name, List.of(described)) : described;
     }
     String property = Slots.property(name);
     boolean getter = !property.equals(name) && !name.startsWith("with");

@@ -12,7 +12,9 @@ import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Functions;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Slots;
+import dev.idemlint.core.value.Condition;
 import dev.idemlint.core.value.Constant;
+import dev.idemlint.core.value.Facts;
 import dev.idemlint.core.value.Freshness;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
@@ -63,7 +65,7 @@ final class ValueOperations {
   @Nullable Value apply(Operation operation, Invocation call) {
     return switch (operation) {
       case RECEIVER -> call.subject();
-      case FIRST_ARGUMENT -> call.argument(0);
+      case FIRST_ARGUMENT -> checked(call);
       case LAST_ARGUMENT -> call.argument(-1);
       case STRINGIFY -> stringify(call);
       case APPEND -> append(call.subject(), described(call.arguments(), "toString"));
@@ -75,6 +77,21 @@ final class ValueOperations {
       case RUN -> run(call);
       default -> Constant.NULL;
     };
+  }
+
+  private Value checked(Invocation call) {
+    Value value = call.argument(0);
+    if (call.name().endsWith("NonNull") || call.name().endsWith("NotNull")) {
+      machine.setState(
+          machine
+              .state()
+              .with(
+                  machine
+                      .state()
+                      .facts()
+                      .with(new Facts.Fact(value, Condition.Test.NOT_NULL, true))));
+    }
+    return value;
   }
 
   private Value stringify(Invocation call) {

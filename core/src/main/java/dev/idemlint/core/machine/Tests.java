@@ -4,6 +4,7 @@ import dev.idemlint.core.value.Choice;
 import dev.idemlint.core.value.Condition;
 import dev.idemlint.core.value.Constant;
 import dev.idemlint.core.value.Facts;
+import dev.idemlint.core.value.Frame;
 import dev.idemlint.core.value.Moment;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
@@ -13,10 +14,18 @@ import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Decides conditions where it can, and tells what taking a branch shows. */
 public final class Tests {
+  private static final Pattern IDENTIFIER =
+      Pattern.compile(
+          "id|getId|(?!(get)?(?i:request|client|idempoten|correlation|external|trace)).*Id");
+  private static final Pattern COMPUTES_TEXT =
+      Pattern.compile(
+          "toString|valueOf|format.*|join|encode.*|nameUUIDFromBytes|(?i:.*(sha|md5|hash|digest|hex).*)");
+
   private final Machine machine;
 
   public Tests(Machine machine) {
@@ -108,12 +117,36 @@ public final class Tests {
     if (!(value instanceof Node node) || node.is(Node.Flag.SOLID)) {
       return true;
     }
+    if (isIdentifierPassedIn(node)
+        || isComputedText(node)
+        || (test == Condition.Test.NOT_NULL
+            && Boolean.TRUE.equals(
+                machine.state().facts().answer(node, Condition.Test.NOT_EMPTY)))) {
+      return true;
+    }
     boolean made = node.origin() == Origin.BUILT || node.origin() == Origin.OBJECT;
     if (test == Condition.Test.NOT_NULL
         && (made || Boolean.TRUE.equals(machine.state().facts().answer(node, test)))) {
       return true;
     }
     return null;
+  }
+
+  /**
+   * A caller that gives a helper the operation's own id is not one that the helper's fallback is
+   * for.
+   */
+  private boolean isIdentifierPassedIn(Node node) {
+    Frame frame = machine.frame();
+    return node.origin().isOutside()
+        && frame.depth() > 1
+        && frame.definition() == null
+        && IDENTIFIER.matcher(node.label()).matches()
+        && frame.arguments().contains(node);
+  }
+
+  private static boolean isComputedText(Node node) {
+    return node.origin() == Origin.DERIVED && COMPUTES_TEXT.matcher(node.label()).matches();
   }
 
   /** The value if it is present, and otherwise what the fallback gives. */
@@ -123,7 +156,11 @@ public final class Tests {
 
   /** Runs one or the other, or both, as the value is present or not. */
   public Value branch(Value value, Supplier<Value> present, Supplier<Value> absent) {
-    Condition test = new Condition(value, Condition.Test.NOT_EMPTY, true);
+    Condition test =
+        new Condition(
+            value,
+            value instanceof Constant ? Condition.Test.NOT_EMPTY : Condition.Test.NOT_NULL,
+            true);
     return machine.anyOf(
         List.of(() -> given(test, true, present), () -> given(test, false, absent)));
   }

@@ -2,6 +2,8 @@ package dev.idemlint.core.reach;
 
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.graph.Codebase;
+import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
@@ -10,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The factory methods that make a library's object with a key or an interceptor in it. */
@@ -24,6 +27,10 @@ public final class Beans {
           "newCall",
           "execute",
           "target");
+
+  private static final Pattern SET_UP_PACKAGE =
+      Pattern.compile(
+          "(?<=\\.)(config|configs|configuration|infra|infrastructure|interceptors?|feign)\\..*");
 
   private final Codebase codebase;
   private final List<MethodDef> factories = new ArrayList<>();
@@ -54,18 +61,30 @@ public final class Beans {
   }
 
   /** The one whose result a container would inject into that field. */
-  public @Nullable MethodDef factoryFor(FieldDef field) {
+  public @Nullable MethodDef factoryFor(Hierarchy.Field injected) {
+    FieldDef field = injected.definition();
     for (MethodDef factory : factories) {
-      if (field.type().equals(factory.returnType())
-          && (field.name().equals(factory.name()) || isAlone(factory))) {
+      if (serves(factory.owner(), injected.owner())
+          && field.type().equals(factory.returnType())
+          && (field.name().equals(factory.name()) || isAlone(factory, injected.owner()))) {
         return factory;
       }
     }
     return null;
   }
 
+  /**
+   * Whether the two classes are in one container. A repository may hold many services, so a bean
+   * counts for its own package and those below, and from a {@code config} package for its siblings.
+   */
+  static boolean serves(ClassDef provider, ClassDef user) {
+    String name = provider.name();
+    String home = name.substring(0, name.lastIndexOf('.') + 1);
+    return user.name().startsWith(SET_UP_PACKAGE.matcher(home).replaceFirst(""));
+  }
+
   /** Among several beans of one type, a container goes by the name. */
-  private boolean isAlone(MethodDef factory) {
+  private boolean isAlone(MethodDef factory, ClassDef user) {
     for (MethodDef other : factory.owner().methods()) {
       if (!other.equals(factory)
           && codebase.makesBean(other)
@@ -74,7 +93,9 @@ public final class Beans {
       }
     }
     return factories.stream()
-            .filter(other -> other.returnType().equals(factory.returnType()))
+            .filter(
+                other ->
+                    serves(other.owner(), user) && other.returnType().equals(factory.returnType()))
             .count()
         == 1;
   }

@@ -91,17 +91,10 @@ public final class ClientProviders {
       if (named.contains(provider.method.owner().name())
           || (TypePattern.anyMatches(clients, annotation.type())
               && isGlobal(provider)
-              && shareModule(client, provider.method.owner()))) {
+              && Beans.serves(provider.method.owner(), client))) {
         return true;
       }
     }
     return false;
-  }
-
-  /** Each service of a repository has a container of its own, under a package of its own. */
-  private static boolean shareModule(ClassDef client, ClassDef provider) {
-    String name = provider.name();
-    int end = name.lastIndexOf('.', name.lastIndexOf('.') - 1);
-    return client.name().startsWith(name.substring(0, end + 1));
   }
 }

@@ -2,7 +2,6 @@ package dev.idemlint.core.reach;
 
 import dev.idemlint.core.graph.Hierarchy;
 import dev.idemlint.core.ir.ClassDef;
-import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +25,7 @@ public interface Guide {
   List<ClientProviders.Provider> providersOf(ClassDef client);
 
   /** The method whose result a container would inject into that field. */
-  @Nullable MethodDef factoryFor(FieldDef field);
+  @Nullable MethodDef factoryFor(Hierarchy.Field field);
 
   /** The relevant methods that a call of {@code declared} on a {@code type} can run. */
   List<MethodDef> targets(ClassDef type, MethodDef declared);

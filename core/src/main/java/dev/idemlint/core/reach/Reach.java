@@ -14,6 +14,7 @@ import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
@@ -34,6 +35,16 @@ import org.jspecify.annotations.Nullable;
  * front end for callers until there are no more, so that the rest of the program is never parsed.
  */
 public final class Reach implements Guide {
+  /**
+   * How many interfaces with many implementations may lie between a caller and a key. Beyond them
+   * all of a library calls all the rest, and few of those calls can happen.
+   */
+  private static final int MAX_WIDE_CALLS = 2;
+
+  private static final int MANY_IMPLEMENTATIONS = 4;
+
+  private record Dispatch(ClassDef type, MethodDef declared) {}
+
   private final Codebase codebase;
   private final Hierarchy hierarchy;
   private final Sinks sinks;
@@ -41,9 +52,14 @@ public final class Reach implements Guide {
   private final BodyKeys bodyKeys;
   private final Beans beans;
   private final ClientProviders providers;
-  private final Set<MethodDef> relevant = new HashSet<>();
+  private final Roots roots;
+
+  /** With the least number of wide calls from each to a key. */
+  private final Map<MethodDef, Integer> relevant = new HashMap<>();
+
+  private final Map<Dispatch, List<MethodDef>> targets = new HashMap<>();
   private final Map<String, List<MethodDef>> enteredByName = new HashMap<>();
-  private final Set<MethodDef> called = new HashSet<>();
+
   private final Set<ClassDef> owners = new HashSet<>();
   private final List<MethodDef> listeners = new ArrayList<>();
   private final Set<Instruction> leads = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -53,12 +69,13 @@ public final class Reach implements Guide {
     this.codebase = codebase;
     this.hierarchy = codebase.hierarchy();
     this.sinks = new Sinks(codebase);
+    this.roots = new Roots(codebase);
     this.uses = new Uses(codebase, this::visit);
     this.bodyKeys = new BodyKeys(codebase, uses, this::mark);
     this.beans = new Beans(codebase);
     this.providers = new ClientProviders(codebase, sinks);
     uses.settle();
-    Set<MethodDef> entered = new HashSet<>(relevant);
+    Set<MethodDef> entered = new HashSet<>(relevant.keySet());
     entered.addAll(bodyKeys.conduits());
     for (MethodDef method : sorted(entered)) {
       enteredByName.computeIfAbsent(method.name(), unused -> new ArrayList<>()).add(method);
@@ -67,9 +84,7 @@ public final class Reach implements Guide {
 
   /** The methods to run, in a fixed order. */
   public List<MethodDef> roots() {
-    List<MethodDef> roots = sorted(relevant);
-    roots.removeIf(method -> method.is(Modifier.LAMBDA));
-    return roots;
+    return roots.among(sorted(relevant.keySet()));
   }
 
   private static List<MethodDef> sorted(Set<MethodDef> methods) {
@@ -83,7 +98,7 @@ public final class Reach implements Guide {
 
   @Override
   public boolean isRelevant(MethodDef method) {
-    return relevant.contains(method) || bodyKeys.conduits().contains(method);
+    return relevant.containsKey(method) || bodyKeys.conduits().contains(method);
   }
 
   @Override
@@ -92,14 +107,14 @@ public final class Reach implements Guide {
   }
 
   public boolean hasCaller(MethodDef method) {
-    return called.contains(method);
+    return roots.hasCaller(method);
   }
 
   @Override
   public boolean isRelevant(Hierarchy.Field field) {
     FieldDef definition = field.definition();
     return filled.contains(new FieldRef(field.owner().name(), definition.name(), Types.UNKNOWN))
-        || beans.factoryFor(definition) != null;
+        || beans.factoryFor(field) != null;
   }
 
   @Override
@@ -113,17 +128,24 @@ public final class Reach implements Guide {
   }
 
   @Override
-  public @Nullable MethodDef factoryFor(FieldDef field) {
+  public @Nullable MethodDef factoryFor(Hierarchy.Field field) {
     return beans.factoryFor(field);
   }
 
   @Override
   public List<MethodDef> targets(ClassDef type, MethodDef declared) {
-    List<MethodDef> targets =
-        new ArrayList<>(enteredByName.getOrDefault(declared.name(), List.of()));
-    targets.removeIf(
-        method -> method.is(Modifier.ABSTRACT) || !hierarchy.canRun(type, declared, method));
-    return targets;
+    List<MethodDef> named = enteredByName.get(declared.name());
+    if (named == null) {
+      return List.of();
+    }
+    return targets.computeIfAbsent(
+        new Dispatch(type, declared),
+        unused ->
+            named.stream()
+                .filter(
+                    method ->
+                        !method.is(Modifier.ABSTRACT) && hierarchy.canRun(type, declared, method))
+                .toList());
   }
 
   @Override
@@ -146,15 +168,49 @@ public final class Reach implements Guide {
   }
 
   private void mark(Nest.Member member) {
+    roots.add(member.method());
+    mark(member, 0);
+  }
+
+  private void mark(Nest.Member member, int wideCalls) {
     for (Nest.Member at = member; at != null; at = at.parent()) {
       Nest.Member marked = at;
-      if (relevant.add(at.method())) {
+      MethodDef method = at.method();
+      Integer known = relevant.get(method);
+      if (known == null) {
         uses.later(() -> grow(marked.method()));
       }
-      if (codebase.initialises(at.method())) {
+      if (known == null || wideCalls < known) {
+        relevant.put(method, wideCalls);
+        uses.later(() -> uses.findCallers(method, use -> markCaller(use, method, wideCalls)));
+      }
+      if (at != member) {
+        roots.add(method);
+      }
+      if (codebase.initialises(method)) {
         uses.later(() -> findReadersOfFields(marked));
       }
     }
+  }
+
+  private void markCaller(Uses.Use use, MethodDef callee, int wideCalls) {
+    int further = wideCalls + (isWide(use, callee) ? 1 : 0);
+    if (further <= MAX_WIDE_CALLS) {
+      roots.addCall(use.member(), callee);
+      leads.add(use.instruction());
+      mark(use.member(), further);
+    }
+  }
+
+  private boolean isWide(Uses.Use use, MethodDef callee) {
+    MethodRef named = ((Instruction.Call) use.instruction()).method();
+    ClassDef type = hierarchy.find(named.owner(), use.from());
+    MethodDef declared =
+        type == null ? null : hierarchy.method(type, named.name(), named.parameterTypes());
+    return type != null
+        && declared != null
+        && !declared.equals(callee)
+        && hierarchy.implementations(type, declared).size() >= MANY_IMPLEMENTATIONS;
   }
 
   private void grow(MethodDef method) {
@@ -167,14 +223,6 @@ public final class Reach implements Guide {
     }
     beans.visit(method, uses, this::mark);
     providers.visit(method, uses, this::mark);
-    uses.findCallers(
-        method,
-        use -> {
-          if (!use.member().method().equals(method)) {
-            called.add(method);
-          }
-          mark(use);
-        });
     if (!owner.is(Modifier.LOCAL) && method.equals(codebase.callbacks().of(owner))) {
       // Whoever makes such an object may hand it to a library that calls it.
       findCreators(owner.name());
@@ -221,7 +269,7 @@ public final class Reach implements Guide {
         instruction ->
             leads.contains(instruction)
                 || (instruction instanceof Instruction.Lambda lambda
-                    && relevant.contains(lambda.body()));
+                    && relevant.containsKey(lambda.body()));
     for (FieldRef field : sinks.fieldsFilledBy(initialiser, leadsToSink)) {
       if (filled.add(new FieldRef(field.owner(), field.name(), Types.UNKNOWN))) {
         uses.find(

@@ -37,8 +37,9 @@ final class Uses {
   private final Codebase codebase;
   private final Consumer<Nest.Member> visitor;
   private final Set<MethodDef> indexed = new HashSet<>();
-  private final Map<String, List<Use>> uses = new HashMap<>();
-  private final Map<String, List<Consumer<Use>>> wanted = new HashMap<>();
+  private final Map<Object, List<Use>> uses = new HashMap<>();
+  private final Map<Object, List<Consumer<Use>>> wanted = new HashMap<>();
+  private final Set<String> sorted = new HashSet<>();
   private final Set<Clue> asked = new HashSet<>();
   private final List<Clue> clues = new ArrayList<>();
   private final Deque<Runnable> pending = new ArrayDeque<>();
@@ -52,10 +53,26 @@ final class Uses {
 
   /** Gives each use of that name, in code that can see one of the types, to the action. */
   void find(String name, Set<String> types, Consumer<Use> action) {
-    wanted.computeIfAbsent(name, unused -> new ArrayList<>()).add(action);
-    for (Use use : uses.getOrDefault(name, List.of())) {
+    watch(name, action);
+    ask(name, types);
+  }
+
+  /** The key is a name, or the declaration that a call resolves to. */
+  private void watch(Object key, Consumer<Use> action) {
+    wanted.computeIfAbsent(key, unused -> new ArrayList<>()).add(action);
+    for (Use use : uses.getOrDefault(key, List.of())) {
       later(() -> action.accept(use));
     }
+  }
+
+  private void file(Object key, Use use) {
+    uses.computeIfAbsent(key, unused -> new ArrayList<>()).add(use);
+    for (Consumer<Use> action : wanted.getOrDefault(key, List.of())) {
+      later(() -> action.accept(use));
+    }
+  }
+
+  private void ask(String name, Set<String> types) {
     Clue clue = new Clue(Set.of(name), types, Set.of());
     if (asked.add(clue)) {
       clues.add(clue);
@@ -91,11 +108,7 @@ final class Uses {
           member.method().is(Modifier.ABSTRACT) ? marks(member.method()) : member.code()) {
         String name = nameIn(instruction);
         if (name != null) {
-          Use use = new Use(member, instruction);
-          uses.computeIfAbsent(name, unused -> new ArrayList<>()).add(use);
-          for (Consumer<Use> action : wanted.getOrDefault(name, List.of())) {
-            later(() -> action.accept(use));
-          }
+          file(name, new Use(member, instruction));
         }
       }
     }
@@ -139,15 +152,34 @@ final class Uses {
     for (MethodDef declaration : codebase.hierarchy().overridden(method)) {
       types.add(declaration.owner().name());
     }
-    find(
-        nameOf(method.owner().name(), method.name()),
-        types,
+    String name = nameOf(method.owner().name(), method.name());
+    if (sorted.add(name)) {
+      watch(name, use -> sort(name, use));
+    }
+    ask(name, types);
+    Consumer<Use> test =
         use -> {
-          if (use.instruction instanceof Instruction.Call call
-              && canRun(call, use.from(), method)) {
+          if (canRun((Instruction.Call) use.instruction, use.from(), method)) {
             action.accept(use);
           }
-        });
+        };
+    watch(Types.UNKNOWN + name, test);
+    codebase.hierarchy().overridden(method).forEach(declaration -> watch(declaration, test));
+  }
+
+  /** Files a call under what it names, since thousands of methods may be called {@code create}. */
+  private void sort(String name, Use use) {
+    if (use.instruction instanceof Instruction.Call call) {
+      MethodRef named = call.method();
+      ClassDef type = codebase.hierarchy().find(named.owner(), use.from());
+      MethodDef declared =
+          type == null
+              ? null
+              : codebase.hierarchy().method(type, named.name(), named.parameterTypes());
+      if (declared != null || named.owner().equals(Types.UNKNOWN)) {
+        file(declared != null ? declared : Types.UNKNOWN + name, use);
+      }
+    }
   }
 
   private boolean isDistinctive(String name) {

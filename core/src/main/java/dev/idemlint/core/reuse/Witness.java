@@ -3,7 +3,6 @@ package dev.idemlint.core.reuse;
 import dev.idemlint.core.graph.Hierarchy;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
-import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.reach.ClientProviders;
@@ -76,7 +75,7 @@ final class Witness implements Program, Guide {
   }
 
   @Override
-  public @Nullable MethodDef factoryFor(FieldDef field) {
+  public @Nullable MethodDef factoryFor(Hierarchy.Field field) {
     return ask("factory", field, null, now -> Optional.ofNullable(now.reach().factoryFor(field)))
         .orElse(null);
   }

@@ -26,10 +26,18 @@ public final class Heap {
   private final Map<String, Value> slots;
   private final List<Heap> children;
 
+  /** Whether it has slots of an object that the other path of a join has too. */
+  private final boolean holdsOutsiders;
+
   private Heap(@Nullable Node node, Map<String, Value> slots, List<Heap> children) {
     this.node = node;
     this.slots = slots;
     this.children = children;
+    boolean outsiders = node != null && isOnAllPaths(node);
+    for (int i = 0; i < children.size(); i++) {
+      outsiders |= children.get(i).holdsOutsiders;
+    }
+    this.holdsOutsiders = outsiders;
   }
 
   public Map<String, Value> slots(Node owner) {
@@ -57,6 +65,9 @@ public final class Heap {
     if (this == other) {
       return this;
     }
+    if ((this == EMPTY && !other.holdsOutsiders) || (other == EMPTY && !holdsOutsiders)) {
+      return this == EMPTY ? other : this;
+    }
     List<Heap> joined = children;
     if (!children.isEmpty() || !other.children.isEmpty()) {
       joined = new ArrayList<>(WIDTH);
@@ -70,7 +81,7 @@ public final class Heap {
 
   private Map<String, Value> joinSlots(Node owner, Heap other, Unwritten unwritten) {
     // An object that was made on one path only is not there to be read on the other.
-    boolean onOnePath = !owner.origin().isOutside() && !owner.is(Node.Flag.OLD);
+    boolean onOnePath = !isOnAllPaths(owner);
     if (slots == other.slots || (onOnePath && other.node == null)) {
       return slots;
     } else if (onOnePath && node == null) {
@@ -91,6 +102,10 @@ public final class Heap {
       }
     }
     return joined;
+  }
+
+  private static boolean isOnAllPaths(Node node) {
+    return node.origin().isOutside() || node.is(Node.Flag.OLD);
   }
 
   public void forEach(BiConsumer<Node, Map<String, Value>> action) {
