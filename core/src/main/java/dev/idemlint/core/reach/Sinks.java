@@ -182,10 +182,13 @@ final class Sinks {
 
   private boolean isNamedByAnnotation(MethodDef method) {
     List<Annotation> annotations = new ArrayList<>(codebase.annotations().onMethod(method));
-    if (codebase.annotations().matching(annotations, method.owner(), Kind.REQUEST).isEmpty()) {
+    Annotations known = codebase.annotations();
+    boolean hasVerb = !known.matching(annotations, method.owner(), Kind.REQUEST).isEmpty();
+    annotations.addAll(method.owner().annotations());
+    // A fragment may leave the verb out.
+    if (!hasVerb && known.matching(annotations, method.owner(), Kind.PROVIDER).isEmpty()) {
       return false;
     }
-    annotations.addAll(method.owner().annotations());
     for (Annotation annotation : annotations) {
       for (String text : Annotations.texts(annotation, "value", "name", "path", "url")) {
         if (isName(text)
