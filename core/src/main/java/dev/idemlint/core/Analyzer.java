@@ -11,7 +11,7 @@ import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.TooComplexException;
 import dev.idemlint.core.reach.Guide;
 import dev.idemlint.core.reach.Reach;
-import dev.idemlint.core.reuse.Memory;
+import dev.idemlint.core.reuse.KeptWork;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.rules.Verdicts;
 import java.util.ArrayList;
@@ -30,20 +30,20 @@ public final class Analyzer {
   private static final int MAX_RUNS = 2_000;
 
   private final Catalogue catalogue;
-  private final @Nullable Memory memory;
+  private final @Nullable KeptWork keptWork;
 
   public Analyzer(Catalogue catalogue) {
     this(catalogue, null);
   }
 
-  private Analyzer(Catalogue catalogue, @Nullable Memory memory) {
+  private Analyzer(Catalogue catalogue, @Nullable KeptWork keptWork) {
     this.catalogue = catalogue;
-    this.memory = memory;
+    this.keptWork = keptWork;
   }
 
   /** An analyzer for a program that changes, which does again only what a change touches. */
   public static Analyzer reusing(Catalogue catalogue) {
-    return new Analyzer(catalogue, new Memory());
+    return new Analyzer(catalogue, new KeptWork());
   }
 
   /** Works on a thread of its own, while the caller waits. */
@@ -69,15 +69,15 @@ public final class Analyzer {
 
   private Analysis analyzeHere(Program program) {
     Codebase codebase = new Codebase(program, catalogue);
-    Reach reach = memory == null ? new Reach(codebase) : memory.start(codebase);
+    Reach reach = keptWork == null ? new Reach(codebase) : keptWork.start(codebase);
     Verdicts verdicts = new Verdicts();
     List<Problem> problems = new ArrayList<>();
     for (MethodDef root : reach.roots()) {
       try {
         Judgement judgement =
-            memory == null
+            keptWork == null
                 ? judge(codebase, reach, root)
-                : memory.judgement(root, (own, guide) -> judge(own, guide, root));
+                : keptWork.judgement(root, (own, guide) -> judge(own, guide, root));
         verdicts.add(judgement, reach.hasCaller(root));
       } catch (TooComplexException e) {
         problems.add(

@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
 final class Witness implements Program, Guide {
   private record Subject(String topic, Object about, @Nullable Object context) {}
 
-  private final Memory memory;
-  private final Set<Facts.Fact> notes = new LinkedHashSet<>();
+  private final KeptWork keptWork;
+  private final Set<Answers.Answer> notes = new LinkedHashSet<>();
 
-  Witness(Memory memory) {
-    this.memory = memory;
+  Witness(KeptWork keptWork) {
+    this.keptWork = keptWork;
   }
 
   /** Whether the work would be told the same again, and so have the same result. */
   boolean isStillRight() {
-    return memory.facts().stillHold(notes);
+    return keptWork.answers().stillHold(notes);
   }
 
   @Override
@@ -93,9 +93,11 @@ final class Witness implements Program, Guide {
   }
 
   private <T> T ask(
-      String topic, Object about, @Nullable Object context, Function<Memory, T> question) {
-    // A fact outlives the witness that first asked, and must not keep its notes alive.
-    Memory now = memory;
-    return memory.facts().ask(new Subject(topic, about, context), () -> question.apply(now), notes);
+      String topic, Object about, @Nullable Object context, Function<KeptWork, T> question) {
+    // An answer outlives the witness that first asked, and must not keep its notes alive.
+    KeptWork now = keptWork;
+    return keptWork
+        .answers()
+        .ask(new Subject(topic, about, context), () -> question.apply(now), notes);
   }
 }

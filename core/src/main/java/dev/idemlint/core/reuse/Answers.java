@@ -6,26 +6,26 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** The questions of the current analysis with their answers, each worked out once. */
-final class Facts {
+final class Answers {
   /**
    * A question, and the answer that it once had. Classes and methods are compared by identity,
    * since a front end makes new ones for whatever has changed.
    */
-  static final class Fact {
+  static final class Answer {
     private final Object subject;
     private final Supplier<?> question;
-    private final Object answer;
+    private final Object value;
     private int confirmedIn;
 
-    private Fact(Object subject, Supplier<?> question, int analysis) {
+    private Answer(Object subject, Supplier<?> question, int analysis) {
       this.subject = subject;
       this.question = question;
-      this.answer = question.get();
+      this.value = question.get();
       this.confirmedIn = analysis;
     }
   }
 
-  private Map<Object, Fact> current = new HashMap<>();
+  private Map<Object, Answer> current = new HashMap<>();
   private int analysis;
 
   void startAnalysis() {
@@ -40,32 +40,32 @@ final class Facts {
    * @param question must ask the program of the analysis in which it is run
    */
   @SuppressWarnings("unchecked") // One subject always comes with one kind of question.
-  <T> T ask(Object subject, Supplier<T> question, Set<Fact> notes) {
-    Fact fact = now(subject, question);
-    notes.add(fact);
-    return (T) fact.answer;
+  <T> T ask(Object subject, Supplier<T> question, Set<Answer> notes) {
+    Answer answer = now(subject, question);
+    notes.add(answer);
+    return (T) answer.value;
   }
 
   /** Stops at the first change, so that no later question is put about a class that is gone. */
-  boolean stillHold(Set<Fact> notes) {
-    for (Fact fact : notes) {
-      if (fact.confirmedIn != analysis) {
-        if (!fact.answer.equals(now(fact.subject, fact.question).answer)) {
+  boolean stillHold(Set<Answer> notes) {
+    for (Answer answer : notes) {
+      if (answer.confirmedIn != analysis) {
+        if (!answer.value.equals(now(answer.subject, answer.question).value)) {
           return false;
         }
-        fact.confirmedIn = analysis;
-        current.put(fact.subject, fact);
+        answer.confirmedIn = analysis;
+        current.put(answer.subject, answer);
       }
     }
     return true;
   }
 
-  private Fact now(Object subject, Supplier<?> question) {
-    Fact fact = current.get(subject);
-    if (fact == null) {
-      fact = new Fact(subject, question, analysis);
-      current.put(subject, fact);
+  private Answer now(Object subject, Supplier<?> question) {
+    Answer answer = current.get(subject);
+    if (answer == null) {
+      answer = new Answer(subject, question, analysis);
+      current.put(subject, answer);
     }
-    return fact;
+    return answer;
   }
 }

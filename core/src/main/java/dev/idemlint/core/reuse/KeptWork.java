@@ -18,24 +18,29 @@ import org.jspecify.annotations.Nullable;
  * all the questions that it asked still get the same answers, so no rule has to say what it depends
  * on.
  */
-public final class Memory {
+public final class KeptWork {
   private record Kept<T>(T result, Witness witness) {}
 
-  private final Facts facts = new Facts();
+  /** A reach caches the classes that runs ask it about, and so holds on to their old versions. */
+  private static final int MAX_USES_OF_A_REACH = 100;
+
+  private final Answers answers = new Answers();
   private Map<MethodDef, Kept<Supplier<Judgement>>> earlier = Map.of();
   private Map<MethodDef, Kept<Supplier<Judgement>>> outcomes = new HashMap<>();
   private @Nullable Codebase codebase;
   private @Nullable Kept<Reach> reach;
+  private int usesOfReach;
 
   /** Starts an analysis of the program as it is now. */
   public Reach start(Codebase now) {
     codebase = now;
     earlier = outcomes;
     outcomes = new HashMap<>();
-    facts.startAnalysis();
-    if (reach == null || !reach.witness().isStillRight()) {
+    answers.startAnalysis();
+    if (reach == null || ++usesOfReach > MAX_USES_OF_A_REACH || !reach.witness().isStillRight()) {
       Witness witness = new Witness(this);
       reach = new Kept<>(new Reach(now.seenThrough(witness)), witness);
+      usesOfReach = 1;
     }
     return reach.result();
   }
@@ -65,8 +70,8 @@ public final class Memory {
     }
   }
 
-  Facts facts() {
-    return facts;
+  Answers answers() {
+    return answers;
   }
 
   Program program() {
