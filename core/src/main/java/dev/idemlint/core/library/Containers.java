@@ -12,7 +12,6 @@ import dev.idemlint.core.machine.Tests;
 import dev.idemlint.core.value.Choice;
 import dev.idemlint.core.value.Condition;
 import dev.idemlint.core.value.Constant;
-import dev.idemlint.core.value.Frame;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Pass;
@@ -26,16 +25,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Maps, lists, arrays and cells. Entries under constant keys are told apart. */
+/** Maps, lists and arrays. Entries under constant keys are told apart. */
 public final class Containers {
-  /** The value is there if the cell lives as long as the application, and so is filled but once. */
-  private record Lazy(Value supplier, @Nullable Value value) implements Node.Detail {}
-
   private final Machine machine;
   private final Memory memory;
   private final Contents contents;
   private final Functions functions;
   private final Tests tests;
+  private final Cells cells;
 
   Containers(Machine machine, Functions functions) {
     this.machine = machine;
@@ -43,6 +40,7 @@ public final class Containers {
     this.contents = new Contents(machine);
     this.functions = functions;
     this.tests = new Tests(machine);
+    this.cells = new Cells(machine, functions);
   }
 
   @Nullable Value apply(Operation operation, Invocation call) {
@@ -69,7 +67,7 @@ public final class Containers {
       case REMOVE -> remove(call);
       case ADD -> add(container, call.argument(-1));
       case NEXT -> next(call);
-      default -> cell(operation, call);
+      default -> cells.apply(operation, call);
     };
   }
 
@@ -343,52 +341,5 @@ public final class Containers {
       options.add(contents.derive(Types.UNKNOWN, "", List.of(container, any)));
     }
     return Choice.of(options);
-  }
-
-  boolean isLazyCell(Invocation call) {
-    return call.name().equals("get")
-        && call.receiver() instanceof Node node
-        && node.detail() instanceof Lazy;
-  }
-
-  private Value cell(Operation operation, Invocation call) {
-    if (operation == Operation.CELL || operation == Operation.LAZY_CELL) {
-      Node cell = allocate(call.type(), List.of());
-      if (operation == Operation.LAZY_CELL) {
-        Value supplier = call.argument(-1);
-        boolean once =
-            machine.frame().lifetime() == Frame.Lifetime.APPLICATION
-                && !call.owner().endsWith("ThreadLocal");
-        cell.setDetail(new Lazy(supplier, once ? functions.call(supplier, List.of()) : null));
-      } else {
-        memory.write(cell, Slots.CONTENT, call.argument(0));
-      }
-      return cell;
-    }
-    Value cell = call.subject();
-    Value held = memory.read(cell, Slots.CONTENT, Types.UNKNOWN);
-    return switch (operation) {
-      case CELL_SET -> fill(cell, call.argument(0));
-      case CELL_UPDATE -> fill(cell, functions.call(call.argument(0), List.of(held)));
-      case CELL_SET_IF_ABSENT -> {
-        tests.orElse(held, () -> fill(cell, call.argument(1)));
-        yield machine.unknown("boolean");
-      }
-      default ->
-          cell instanceof Node node && node.detail() instanceof Lazy lazy
-              ? force(lazy, cell, held)
-              : held;
-    };
-  }
-
-  private Value force(Lazy lazy, Value cell, Value held) {
-    return lazy.value != null
-        ? lazy.value
-        : tests.orElse(held, () -> fill(cell, functions.call(lazy.supplier, List.of())));
-  }
-
-  private Value fill(Value cell, Value value) {
-    memory.write(cell, Slots.CONTENT, value);
-    return value;
   }
 }

@@ -115,7 +115,7 @@ public final class Library {
         return result;
       }
     }
-    return containers.isLazyCell(call) ? containers.apply(Operation.CELL_GET, call) : null;
+    return Cells.isLazy(call) ? containers.apply(Operation.CELL_GET, call) : null;
   }
 
   private @Nullable Value apply(Entry entry, Invocation call) {

@@ -37,8 +37,9 @@ final class Uses {
   private final Codebase codebase;
   private final Consumer<Nest.Member> visitor;
   private final Set<MethodDef> indexed = new HashSet<>();
-  private final Map<Object, List<Use>> uses = new HashMap<>();
-  private final Map<Object, List<Consumer<Use>>> wanted = new HashMap<>();
+  private final Index<String> byName = new Index<>();
+  private final Index<MethodDef> byDeclaration = new Index<>();
+  private final Index<String> untyped = new Index<>();
   private final Set<String> sorted = new HashSet<>();
   private final Set<Clue> asked = new HashSet<>();
   private final List<Clue> clues = new ArrayList<>();
@@ -53,23 +54,8 @@ final class Uses {
 
   /** Gives each use of that name, in code that can see one of the types, to the action. */
   void find(String name, Set<String> types, Consumer<Use> action) {
-    watch(name, action);
+    byName.watch(name, action);
     ask(name, types);
-  }
-
-  /** The key is a name, or the declaration that a call resolves to. */
-  private void watch(Object key, Consumer<Use> action) {
-    wanted.computeIfAbsent(key, unused -> new ArrayList<>()).add(action);
-    for (Use use : uses.getOrDefault(key, List.of())) {
-      later(() -> action.accept(use));
-    }
-  }
-
-  private void file(Object key, Use use) {
-    uses.computeIfAbsent(key, unused -> new ArrayList<>()).add(use);
-    for (Consumer<Use> action : wanted.getOrDefault(key, List.of())) {
-      later(() -> action.accept(use));
-    }
   }
 
   private void ask(String name, Set<String> types) {
@@ -108,7 +94,7 @@ final class Uses {
           member.method().is(Modifier.ABSTRACT) ? marks(member.method()) : member.code()) {
         String name = nameIn(instruction);
         if (name != null) {
-          file(name, new Use(member, instruction));
+          byName.file(name, new Use(member, instruction));
         }
       }
     }
@@ -154,7 +140,7 @@ final class Uses {
     }
     String name = nameOf(method.owner().name(), method.name());
     if (sorted.add(name)) {
-      watch(name, use -> sort(name, use));
+      byName.watch(name, use -> sort(name, use));
     }
     ask(name, types);
     Consumer<Use> test =
@@ -163,8 +149,11 @@ final class Uses {
             action.accept(use);
           }
         };
-    watch(Types.UNKNOWN + name, test);
-    codebase.hierarchy().overridden(method).forEach(declaration -> watch(declaration, test));
+    untyped.watch(name, test);
+    codebase
+        .hierarchy()
+        .overridden(method)
+        .forEach(declaration -> byDeclaration.watch(declaration, test));
   }
 
   /** Files a call under what it names, since thousands of methods may be called {@code create}. */
@@ -176,8 +165,10 @@ final class Uses {
           type == null
               ? null
               : codebase.hierarchy().method(type, named.name(), named.parameterTypes());
-      if (declared != null || named.owner().equals(Types.UNKNOWN)) {
-        file(declared != null ? declared : Types.UNKNOWN + name, use);
+      if (declared != null) {
+        byDeclaration.file(declared, use);
+      } else if (named.owner().equals(Types.UNKNOWN)) {
+        untyped.file(name, use);
       }
     }
   }
@@ -203,5 +194,25 @@ final class Uses {
     return type != null
         && declared != null
         && (call.exact() ? declared.equals(method) : hierarchy.canRun(type, declared, method));
+  }
+
+  /** Uses and those who want them, which may arrive in either order. */
+  private final class Index<K> {
+    private final Map<K, List<Use>> uses = new HashMap<>();
+    private final Map<K, List<Consumer<Use>>> wanted = new HashMap<>();
+
+    void watch(K key, Consumer<Use> action) {
+      wanted.computeIfAbsent(key, unused -> new ArrayList<>()).add(action);
+      for (Use use : uses.getOrDefault(key, List.of())) {
+        later(() -> action.accept(use));
+      }
+    }
+
+    void file(K key, Use use) {
+      uses.computeIfAbsent(key, unused -> new ArrayList<>()).add(use);
+      for (Consumer<Use> action : wanted.getOrDefault(key, List.of())) {
+        later(() -> action.accept(use));
+      }
+    }
   }
 }

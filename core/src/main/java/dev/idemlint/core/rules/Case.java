@@ -35,8 +35,16 @@ record Case(
     Scope scope = repetition.scope();
     if (repetition.repeat() != Repeat.BATCH
         && (scope.form() == Scope.Form.LOOP || scope.form() == Scope.Form.RECURSION)) {
-      confirmRequest(repetition.send());
-      scope.tests().forEach(demands::needItself);
+      // Only an item can show it to be a batch, unless it was taken for a retry because it counts.
+      if (scope.has(Scope.Trait.DRAWS_ITEMS)
+          || !(scope.has(Scope.Trait.LEAVES_ON_SUCCESS)
+              || (scope.has(Scope.Trait.TESTS_REPLY) && scope.has(Scope.Trait.COUNTS)))) {
+        confirmRequest(repetition.send());
+      }
+      // A helper such as `isRetryable(e)` may let it go round only when nothing was paid.
+      scope.tests().stream()
+          .filter(test -> test.type().equalsIgnoreCase("boolean"))
+          .forEach(demands::needItself);
     }
   }
 
