@@ -75,6 +75,24 @@ open class Classes(private val sender: LoggingSender) {
     @Retry
     open fun stableConstant(order: Order) = Till.charge(order, Strategy.BY_ID.key(order))
 
+    private fun keyBy(strategy: Strategy, order: Order): String = when (strategy) {
+        Strategy.RANDOM -> UUID.randomUUID().toString()
+        Strategy.BY_ID -> order.id
+    }
+
+    @Retry
+    open fun randomCase(order: Order) =
+        Till.charge(order, keyBy(Strategy.RANDOM, order)) // expect: UnstableKeyInRetry
+
+    @Retry
+    open fun stableCase(order: Order) = Till.charge(order, keyBy(Strategy.BY_ID, order))
+
+    @Retry
+    open fun nullableCase(order: Order, strategy: Strategy?) = when (strategy) {
+        Strategy.BY_ID -> Till.charge(order, order.id)
+        else -> Till.charge(order, UUID.randomUUID().toString()) // expect: UnstableKeyInRetry
+    }
+
     @Retry
     open fun initBlock(order: Order) =
         Till.charge(order, Attempt(order).key) // expect: UnstableKeyInRetry

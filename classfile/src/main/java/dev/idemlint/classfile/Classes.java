@@ -1,6 +1,7 @@
 package dev.idemlint.classfile;
 
 import dev.idemlint.classfile.bytecode.ClassFile;
+import dev.idemlint.classfile.bytecode.EnumSwitches;
 import dev.idemlint.classfile.bytecode.Forwarders;
 import dev.idemlint.classfile.kotlin.KotlinClass;
 import dev.idemlint.classfile.lower.CompiledClass;
@@ -61,6 +62,7 @@ final class Classes {
     Forwarders.remove(type);
     for (MethodNode method : type.methods) {
       Forwarders.inline(method, file);
+      EnumSwitches.restore(method, file);
     }
     return type;
   }

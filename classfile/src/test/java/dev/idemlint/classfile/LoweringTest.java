@@ -161,6 +161,22 @@ class LoweringTest {
   }
 
   @Test
+  void aSwitchOnAnEnumComparesItsConstants() throws IOException {
+    String source =
+        """
+        class A {
+          int f(Thread.State state) { return switch (state) { case WAITING -> 1; case NEW -> 2; default -> 3; }; }
+        }
+        """;
+
+    MethodDef method = method(compile(source), "A", "f");
+    assertThat(all(Instruction.ReadField.class, method))
+        .extracting(read -> read.field().name())
+        .endsWith("WAITING", "NEW");
+    assertThat(all(Instruction.Call.class, method)).isEmpty();
+  }
+
+  @Test
   void accessorsAndBridgesAreGone() throws IOException {
     Program program =
         compile(

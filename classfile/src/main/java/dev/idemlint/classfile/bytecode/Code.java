@@ -16,6 +16,7 @@ import static org.objectweb.asm.Opcodes.SIPUSH;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -86,6 +87,13 @@ public final class Code {
       return withLast(lookup.labels, lookup.dflt);
     }
     return List.of();
+  }
+
+  /** The values for which a switch jumps to each of its targets but the last. */
+  public static List<Integer> keys(AbstractInsnNode node) {
+    return node instanceof TableSwitchInsnNode table
+        ? IntStream.range(0, table.labels.size()).mapToObj(i -> table.min + i).toList()
+        : ((LookupSwitchInsnNode) node).keys;
   }
 
   private static List<LabelNode> withLast(List<LabelNode> labels, LabelNode last) {

@@ -2,6 +2,7 @@ package dev.idemlint.classfile.kotlin;
 
 import dev.idemlint.classfile.bytecode.ClassFile;
 import dev.idemlint.classfile.bytecode.Code;
+import dev.idemlint.classfile.bytecode.EnumSwitches;
 import dev.idemlint.classfile.bytecode.Forwarders;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -120,6 +121,7 @@ public final class KotlinClass implements Opcodes {
   void link(MethodNode method) {
     rewritten.add(method);
     Forwarders.inline(method, file);
+    EnumSwitches.restore(method, file);
     DefaultArguments.expand(method, file);
     closures.gather(method);
     signatures.rewriteCalls(method);

@@ -189,14 +189,12 @@ final class Lowering {
   private void select(AbstractInsnNode node, int at) {
     int selector = machine.pop();
     List<LabelNode> targets = Code.targets(node);
+    List<Integer> keys = Code.keys(node);
     int otherwise = layout.positionOf(targets.get(targets.size() - 1));
     for (int i = 0; i < targets.size() - 1; i++) {
       int target = layout.positionOf(targets.get(i));
       if (target != otherwise) {
-        long key =
-            node instanceof LookupSwitchInsnNode lookup
-                ? lookup.keys.get(i)
-                : ((TableSwitchInsnNode) node).min + (long) i;
+        long key = keys.get(i);
         Node next = graph.node(at, machine.place);
         next.handlers = machine.block.handlers;
         int matches = machine.combine(Operator.EQUAL, List.of(selector, machine.constant(key)));

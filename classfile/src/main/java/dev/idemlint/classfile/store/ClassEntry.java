@@ -1,5 +1,6 @@
 package dev.idemlint.classfile.store;
 
+import dev.idemlint.core.ir.Types;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -43,8 +44,10 @@ public final class ClassEntry {
     ClassReader reader = readerOf(bytes);
     ClassEntry entry = new ClassEntry(root, file, reader, bytes);
     reader.accept(entry.new Attributes(), ClassReader.SKIP_CODE);
+    // javac's own synthetic classes are numbered.
+    boolean numbered = Types.simpleName(entry.name).chars().allMatch(Character::isDigit);
     entry.proxy |=
-        (!entry.kotlin && (reader.getAccess() & Opcodes.ACC_SYNTHETIC) != 0)
+        (!entry.kotlin && !numbered && (reader.getAccess() & Opcodes.ACC_SYNTHETIC) != 0)
             || entry.name.contains("CGLIB$$");
     return entry;
   }

@@ -54,7 +54,7 @@ record SourceOnDisk(Path path, Outline outline, long modified, boolean maySuppre
   /** The file as one whose code is missing from the program. */
   UnreadFile unread(String message) {
     try {
-      String text = textOf(path);
+      String text = Tokens.withoutComments(textOf(path));
       return new UnreadFile(path.toString(), message, text, name -> declares(name, text));
     } catch (IOException e) {
       return UnreadFile.unreadable(path.toString(), e);

@@ -36,6 +36,17 @@ final class Tokens {
     return new Tokens(text).all();
   }
 
+  /** The code alone, with a blank only between two words. */
+  static String withoutComments(String text) {
+    StringBuilder code = new StringBuilder(" ");
+    for (Token token : of(text)) {
+      boolean word = !token.text.isEmpty() && Character.isJavaIdentifierPart(token.text.charAt(0));
+      boolean apart = word && Character.isJavaIdentifierPart(code.charAt(code.length() - 1));
+      code.append(apart ? " " : "").append(token.text);
+    }
+    return code.toString();
+  }
+
   private List<Token> all() {
     List<Token> tokens = new ArrayList<>();
     while (skipBlanks()) {

@@ -60,6 +60,18 @@ class CompiledCodeTest {
   }
 
   @Test
+  void aCommentMakesNoFileMatterButACallDoes() throws IOException {
+    String call = "import com.stripe.model.Charge\nfun pay() = Charge\n  .create(params)";
+    CompiledCode code =
+        open(
+            source("src/main/kotlin/Pay.kt", call, WRITTEN),
+            source("src/main/kotlin/Ids.kt", "/** Works idempotently. */ " + HARMLESS, WRITTEN));
+
+    searched(code);
+    assertThat(code.problems()).extracting(Problem::matters).containsExactly(true, false);
+  }
+
+  @Test
   void anUnbuiltSourceMattersOnceAValueLeadsIntoIt() throws IOException {
     CompiledCode code = open(source("src/main/kotlin/Ids.kt", HARMLESS, WRITTEN));
 
