@@ -14,12 +14,15 @@ import org.jspecify.annotations.Nullable;
 final class Dependents {
   private Dependents() {}
 
+  /** If so, nothing depends on the difference. */
+  static boolean declareAlike(SourceFile before, SourceFile after) {
+    return surface(before).equals(surface(after));
+  }
+
   /** Either version is null where the file is added or removed. */
   static List<SourceFile> of(
       @Nullable SourceFile before, @Nullable SourceFile after, Collection<SourceFile> files) {
-    if (before != null && after != null && surface(before).equals(surface(after))) {
-      return List.of();
-    }
+
     Set<String> names = new HashSet<>();
     addNames(before, names);
     addNames(after, names);

@@ -9,6 +9,7 @@ import dev.idemlint.scanner.source.text.TypeOutline;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -42,13 +43,26 @@ final class Lead {
   Set<SourceFile> files(WordIndex index) {
     Set<SourceFile> found = new LinkedHashSet<>(index.withText(clue.texts()));
     for (String name : clue.members()) {
-      for (SourceFile file : index.with(name, Words.Use.ANY)) {
-        if (typeNames.contains(name) ? sight.get().isNamedIn(file) : sight.get().reaches(file)) {
+      List<SourceFile> withName = index.with(name, Words.Use.ANY);
+      Sight types = withName.isEmpty() ? null : sight.get();
+      Set<SourceFile> inSight = types == null ? null : types.filesIfFewer(withName.size());
+      for (SourceFile file : inSight != null ? inSight : withName) {
+        if (mayUse(file, name)) {
           found.add(file);
         }
       }
     }
     return found;
+  }
+
+  boolean mayFit(SourceFile file) {
+    return file.words().hasText(texts)
+        || clue.members().stream().anyMatch(name -> mayUse(file, name));
+  }
+
+  private boolean mayUse(SourceFile file, String name) {
+    return file.words().has(name)
+        && (typeNames.contains(name) ? sight.get().isNamedIn(file) : sight.get().reaches(file));
   }
 
   /** Whether all of a class's methods fit through its annotations, which hold a wanted constant. */

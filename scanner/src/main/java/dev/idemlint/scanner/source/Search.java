@@ -1,6 +1,5 @@
 package dev.idemlint.scanner.source;
 
-import dev.idemlint.core.build.Lazy;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.MethodDef;
@@ -13,6 +12,7 @@ import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,24 @@ import java.util.TreeMap;
 /** Finds the methods and subtypes that may matter, by the words of files and members alone. */
 final class Search {
 
+  /** What one clue leads to. */
+  private static final class Answer {
+    final List<Lead> leads = new ArrayList<>(1);
+    final Map<SourceFile, Set<MethodDef>> hits = new HashMap<>();
+
+    void add(SourceFile file, List<Lead> fitting) {
+      Set<MethodDef> found = new LinkedHashSet<>();
+      for (SourceClass type : file.allClasses()) {
+        addMethods(type, fitting, found);
+      }
+      if (!found.isEmpty()) {
+        hits.put(file, found);
+      }
+    }
+  }
+
   private final WordIndex index;
+  private final Map<Clue, Answer> answers = new HashMap<>();
   private final Map<Set<String>, Sight> sights = new HashMap<>();
 
   Search(WordIndex index) {
@@ -30,32 +47,61 @@ final class Search {
   }
 
   List<MethodDef> methods(List<Clue> clues) {
-
-    Map<SourceFile, List<Lead>> candidates = new TreeMap<>(WordIndex.BY_PATH);
-    for (Clue clue : new LinkedHashSet<>(clues)) {
-      List<Lead> leads = new ArrayList<>(List.of(lead(clue, false)));
-      leads.addAll(constantsHolding(clue.texts()));
-      for (Lead lead : leads) {
-        for (SourceFile file : lead.files(index)) {
-          candidates.computeIfAbsent(file, unused -> new ArrayList<>()).add(lead);
+    Map<SourceFile, Set<MethodDef>> byFile = new HashMap<>();
+    for (Clue clue : clues) {
+      Answer answer = answers.get(clue);
+      if (answer == null) {
+        answer = answer(clue);
+        answers.put(clue, answer);
+      }
+      for (Map.Entry<SourceFile, Set<MethodDef>> hit : answer.hits.entrySet()) {
+        byFile
+            .computeIfAbsent(hit.getKey(), unused -> new LinkedHashSet<>())
+            .addAll(hit.getValue());
+      }
+    }
+    List<SourceFile> files = new ArrayList<>(byFile.keySet());
+    files.sort(WordIndex.BY_PATH);
+    List<MethodDef> found = new ArrayList<>();
+    List<Lookahead.Declared> unparsed = new ArrayList<>();
+    for (SourceFile file : files) {
+      for (MethodDef method : byFile.getOrDefault(file, Set.of())) {
+        found.add(method);
+        if (method instanceof SourceMethod own && own.isPending()) {
+          unparsed.add(new Lookahead.Declared(own.owner().outline(), own.member()));
         }
       }
     }
-    WordIndex.skim(candidates.keySet());
-    Set<MethodDef> found = new LinkedHashSet<>();
-    for (Map.Entry<SourceFile, List<Lead>> file : candidates.entrySet()) {
-      for (SourceClass type : file.getKey().allClasses()) {
-        addMethods(type, file.getValue(), found);
-      }
-    }
-    List<Lookahead.Declared> unparsed = new ArrayList<>();
-    for (MethodDef method : found) {
-      if (method instanceof SourceMethod own && own.isPending()) {
-        unparsed.add(new Lookahead.Declared(own.owner().outline(), own.member()));
-      }
-    }
     Lookahead.start(unparsed);
-    return List.copyOf(found);
+    return found;
+  }
+
+  /** Takes an edit that left every declaration as it was, and so all other files' answers. */
+  void replaceBodies(SourceFile before, SourceFile after) {
+    sights.values().removeIf(sight -> sight.dependsOn(before) || sight.dependsOn(after));
+    for (Answer answer : answers.values()) {
+      answer.hits.remove(before);
+      List<Lead> fitting = new ArrayList<>(answer.leads);
+      fitting.removeIf(lead -> !lead.mayFit(after));
+      if (!fitting.isEmpty()) {
+        answer.add(after, fitting);
+      }
+    }
+  }
+
+  private Answer answer(Clue clue) {
+    Answer answer = new Answer();
+    answer.leads.add(lead(clue, false));
+    answer.leads.addAll(clue.texts().isEmpty() ? List.of() : constantsHolding(clue.texts()));
+    Map<SourceFile, List<Lead>> candidates = new LinkedHashMap<>();
+    for (Lead lead : answer.leads) {
+      for (SourceFile file : lead.files(index)) {
+        candidates.computeIfAbsent(file, unused -> new ArrayList<>(1)).add(lead);
+      }
+    }
+    WordIndex.skim(candidates.keySet());
+    candidates.forEach(answer::add);
+    return answer;
   }
 
   List<ClassDef> directSubtypes(ClassDef parent) {
@@ -119,11 +165,16 @@ final class Search {
   }
 
   private Lead lead(Clue clue, boolean ofConstants) {
-    return new Lead(clue, new Lazy<>(() -> sight(clue.types())), ofConstants);
+    return new Lead(clue, () -> sight(clue.types()), ofConstants);
   }
 
   private Sight sight(Set<String> types) {
-    return sights.computeIfAbsent(types, key -> new Sight(index, key, type -> sight(Set.of(type))));
+    Sight sight = sights.get(types);
+    if (sight == null) {
+      sight = new Sight(index, types, type -> sight(Set.of(type)));
+      sights.put(types, sight);
+    }
+    return sight;
   }
 
   private static void addMethods(SourceClass type, List<Lead> leads, Set<MethodDef> found) {

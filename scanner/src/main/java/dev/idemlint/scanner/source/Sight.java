@@ -44,6 +44,7 @@ final class Sight {
   private final Function<String, Sight> sightOf;
   private final boolean anyType;
   private final Map<SourceFile, View> views = new HashMap<>();
+  private final Set<String> consulted = new HashSet<>();
   private final Set<String> followed = new HashSet<>();
   private final Set<SourceFile> pending = new LinkedHashSet<>();
   private final Set<String> callbacks = new HashSet<>();
@@ -56,6 +57,7 @@ final class Sight {
     this.anyType = types.isEmpty();
     for (String type : types) {
       if (type.endsWith(".")) {
+        consulted.add(Types.simpleName(type.substring(0, type.length() - 1)));
         Naming.filesOfPackage(type, index).forEach(file -> name(file, type).everywhere = true);
       } else {
         add(type);
@@ -66,6 +68,27 @@ final class Sight {
   /** Whether the file names one of the types, as it must to create, extend or cite one. */
   boolean isNamedIn(SourceFile file) {
     return anyType || views.containsKey(file);
+  }
+
+  /** Whether a change to this file could change what has been worked out. */
+  boolean dependsOn(SourceFile file) {
+    return file.words().hasAny(consulted);
+  }
+
+  /** At least the files that it reaches, or null if those are no fewer than so many. */
+  @Nullable Set<SourceFile> filesIfFewer(int limit) {
+    if (anyType || views.size() >= limit) {
+      return null;
+    }
+    Set<SourceFile> files = new HashSet<>(followAll().views.keySet());
+    for (Outlet outlet : outlets) {
+      List<SourceFile> users = index.with(outlet.name, Words.Use.ANY);
+      if (files.size() + users.size() >= limit) {
+        return null;
+      }
+      files.addAll(users);
+    }
+    return files;
   }
 
   /** Whether some code in the file can see one of the types. */
@@ -117,6 +140,7 @@ final class Sight {
     }
     String outer = Naming.outerName(type);
     String inner = Types.simpleName(type);
+    consulted.addAll(List.of(outer, inner));
     boolean ofProgram = Naming.isOfProgram(type, index);
     boolean unnamed = inner.isEmpty() || Character.isDigit(inner.charAt(0));
     for (SourceFile file : Naming.files(type, index)) {

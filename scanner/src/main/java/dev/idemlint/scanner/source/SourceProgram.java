@@ -143,7 +143,13 @@ public final class SourceProgram implements Program {
   }
 
   private void change(String path, @Nullable SourceFile after) {
-    for (SourceFile dependent : Dependents.of(index.file(path), after, index.files())) {
+    SourceFile before = index.file(path);
+    if (before != null && after != null && Dependents.declareAlike(before, after)) {
+      replace(path, after);
+      search.replaceBodies(before, after);
+      return;
+    }
+    for (SourceFile dependent : Dependents.of(before, after, index.files())) {
       replace(dependent.path(), dependent.renewed());
     }
     replace(path, after);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +51,16 @@ class EditTest {
     example.program().put(Example.path(4), USE.replace("Use", "Added"));
 
     assertThat(example.search(open)).containsExactly("Apart.m", "Added.m");
+  }
+
+  @Test
+  void searchesFollowEditsOfBodies() {
+    Clue open = new Clue(Set.of("open"), Set.of("Till"), Set.of());
+    for (String body : List.of("", "new Till().open();", "door.open();", "Ids.till().open();")) {
+      example.program().put(Example.path(3), "class Apart { void m() { " + body + " } }");
+
+      assertThat(example.search(open).contains("Apart.m")).isEqualTo(body.contains("ill()"));
+    }
   }
 
   @Test
