@@ -77,7 +77,10 @@ final class Fields {
     if (object == null && field == null) {
       return foreignStatic(name);
     }
-    Value holder = object != null ? object : statics(Objects.requireNonNull(field).owner().name());
+    Value holder =
+        object != null
+            ? instance(object, field)
+            : statics(Objects.requireNonNull(field).owner().name());
     if (counts) {
       // Kotlin keeps a captured variable in a cell, whose field has no name worth showing.
       boolean captured = name.owner().startsWith("kotlin.jvm.internal.");
@@ -91,6 +94,16 @@ final class Fields {
       all = Choice.of(all, read(node, field));
     }
     return all != null ? all : machine.unknown(name.type());
+  }
+
+  /** However a singleton was got, it is the one instance. */
+  private Value instance(Value object, Hierarchy.@Nullable Field field) {
+    if (field == null || !machine.codebase().annotations().isSingleton(field.owner())) {
+      return object;
+    }
+    return Node.in(object).stream().allMatch(node -> node.origin().isOutside())
+        ? component(field.owner())
+        : object;
   }
 
   Node counter(Value holder, String name, String type) {
@@ -114,9 +127,14 @@ final class Fields {
             || (definition.modifiers().contains(Modifier.FINAL) && holder.origin().isOutside());
     boolean fillable =
         definition.type().startsWith("java.util.") || definition.type().endsWith("ThreadLocal");
-    if (fixed && fillable) {
+    if (fillable) {
       Node.in(value).forEach(container -> container.doubt(holder.doubts()));
     }
+    // Until a component's field is asked about, its own doubt stands for all who may write it.
+    fixed |=
+        holder.origin() == Origin.COMPONENT
+            && value == holder.initial().get(definition.name())
+            && !(machine.demands().has(doubtOf(field)) && initialisers.laterWrites(field) > 0);
     return fixed && holder.origin() != Origin.SKIPPED
         ? value
         : memory.doubted(value, holder.doubts());
@@ -124,7 +142,7 @@ final class Fields {
 
   private void initialise(Node holder, Hierarchy.Field field, boolean injected) {
     FieldDef definition = field.definition();
-    Doubt doubt = new Doubt(field.owner().place(), field.owner().name() + "#" + definition.name());
+    Doubt doubt = doubtOf(field);
     boolean demanded = machine.demands().has(doubt) || initialisers.isRelevant(field);
     Value value = demanded ? initialisers.valueOf(holder, field, injected) : null;
     if (value == null) {
@@ -141,6 +159,10 @@ final class Fields {
       constant.set(Node.Flag.SOLID);
     }
     holder.setInitial(definition.name(), value);
+  }
+
+  private static Doubt doubtOf(Hierarchy.Field field) {
+    return new Doubt(field.owner().place(), field.owner().name() + "#" + field.definition().name());
   }
 
   private Value foreignStatic(FieldRef name) {
@@ -162,7 +184,9 @@ final class Fields {
   void write(@Nullable Value object, FieldRef name, Value value) {
     Hierarchy.Field field = resolve(object, name);
     Value holder =
-        object != null ? object : statics(field != null ? field.owner().name() : name.owner());
+        object != null
+            ? instance(object, field)
+            : statics(field != null ? field.owner().name() : name.owner());
     if (field != null && value.mayBeFresh()) {
       noteIfKeptForGood(holder, field, value);
     }

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class Initialisers {
   private final Machine machine;
   private final Interpreter interpreter;
+  private final Map<Hierarchy.Field, Integer> laterWrites = new HashMap<>();
   private final Map<ClassDef, Map<String, Value>> staticFields = new HashMap<>();
   private final Map<ClassDef, Map<String, Value>> instanceFields = new HashMap<>();
 
@@ -75,6 +76,10 @@ final class Initialisers {
 
   /** How many instructions of the field's class write it once the object is set up. */
   int laterWrites(Hierarchy.Field field) {
+    return laterWrites.computeIfAbsent(field, this::countLaterWrites);
+  }
+
+  private int countLaterWrites(Hierarchy.Field field) {
     int writes = 0;
     for (MethodDef method : field.owner().methods()) {
       writes +=

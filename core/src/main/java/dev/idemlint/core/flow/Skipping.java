@@ -184,6 +184,9 @@ final class Skipping {
     }
     if (machine.pass() != null) {
       interpreter.fields().statics(target.owner().name()).doubt(doubt);
+      if (machine.codebase().annotations().isSingleton(target.owner())) {
+        interpreter.fields().component(target.owner()).doubt(doubt);
+      }
     }
     for (Value operand : operands) {
       for (Node node : Node.in(operand)) {

@@ -25,6 +25,7 @@ public final class Annotations {
 
   private final Hierarchy hierarchy;
   private final Catalogue catalogue;
+  private final Map<ClassDef, Boolean> singletons = new HashMap<>();
 
   public Annotations(Hierarchy hierarchy, Catalogue catalogue) {
     this.hierarchy = hierarchy;
@@ -63,7 +64,8 @@ public final class Annotations {
   }
 
   public boolean isSingleton(ClassDef type) {
-    return classHas(type, Role.SINGLETON) && !classHas(type, Role.SHORT_LIVED);
+    return singletons.computeIfAbsent(
+        type, it -> classHas(it, Role.SINGLETON) && !classHas(it, Role.SHORT_LIVED));
   }
 
   /** The fields, inherited ones too, that have an annotation with that role. */

@@ -144,13 +144,15 @@ public final class HttpSends {
     if (!machine.catalogue().isEndpoint(path, null)) {
       return Request.KeyNeed.NONE;
     }
-    // The host may be in the client's base URL, and unseen headers may come into sight.
-    machine.demands().need(url);
-    machine.demands().needItself(draft);
+    // Unseen headers may come into sight.
     machine
         .demands()
-        .needItself(Objects.requireNonNullElse(memory.peek(draft, Slots.HIDDEN_HEADERS), url));
+        .needItself(
+            Objects.requireNonNullElse(memory.peek(draft, Slots.HIDDEN_HEADERS), Constant.NULL));
     if (!machine.catalogue().isEndpoint(path, names + labels(url))) {
+      // The host may be in a field, or in the client's base URL.
+      machine.demands().need(url);
+      machine.demands().needItself(draft);
       return Request.KeyNeed.NONE;
     }
     return memory.has(draft, Slots.HIDDEN_HEADERS) || memory.has(draft, Slots.PROVIDERS)

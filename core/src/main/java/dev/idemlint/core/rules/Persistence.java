@@ -43,8 +43,10 @@ final class Persistence {
       if (!holds(store, cause)) {
         continue;
       }
-      // A skipped test may turn out to be a look-up.
-      cause.birth().facts().since(outside).forEach(fact -> demands.needItself(fact.subject()));
+      if (store.skipped() == null && store.keeper().kind() == Keeper.Kind.STORAGE) {
+        // A skipped test may turn out to be a look-up.
+        cause.birth().facts().since(outside).forEach(fact -> demands.needItself(fact.subject()));
+      }
       if (guards.isEmpty() && alternatives.isEmpty()) {
         continue;
       }
