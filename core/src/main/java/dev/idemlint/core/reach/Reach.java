@@ -58,7 +58,7 @@ public final class Reach implements Guide {
   private final Map<MethodDef, Integer> relevant = new HashMap<>();
 
   private final Map<Dispatch, List<MethodDef>> targets = new HashMap<>();
-  private final Map<String, List<MethodDef>> enteredByName = new HashMap<>();
+  private final Map<MethodDef, List<MethodDef>> enteredByDeclaration = new HashMap<>();
 
   private final Set<ClassDef> owners = new HashSet<>();
   private final List<MethodDef> listeners = new ArrayList<>();
@@ -78,7 +78,9 @@ public final class Reach implements Guide {
     Set<MethodDef> entered = new HashSet<>(relevant.keySet());
     entered.addAll(bodyKeys.conduits());
     for (MethodDef method : sorted(entered)) {
-      enteredByName.computeIfAbsent(method.name(), unused -> new ArrayList<>()).add(method);
+      for (MethodDef declaration : hierarchy.overridden(method)) {
+        enteredByDeclaration.computeIfAbsent(declaration, unused -> new ArrayList<>()).add(method);
+      }
     }
   }
 
@@ -134,7 +136,7 @@ public final class Reach implements Guide {
 
   @Override
   public List<MethodDef> targets(ClassDef type, MethodDef declared) {
-    List<MethodDef> named = enteredByName.get(declared.name());
+    List<MethodDef> named = enteredByDeclaration.get(declared);
     if (named == null) {
       return List.of();
     }
