@@ -87,7 +87,14 @@ final class Fields {
       return counter(holder, captured ? "a counter" : name.name(), name.type());
     }
     if (field == null) {
-      return memory.read(holder, name.name(), name.type());
+      // In a fragment, a name such as `retryTemplate` is declared nowhere and stands for its type.
+      boolean undeclared =
+          name.type().equals(Types.UNKNOWN)
+              && holder instanceof Node self
+              && components.containsValue(self);
+      String guess =
+          Types.unresolved(Character.toUpperCase(name.name().charAt(0)) + name.name().substring(1));
+      return memory.read(holder, name.name(), undeclared ? guess : name.type());
     }
     Value all = null;
     for (Node node : Node.in(holder)) {

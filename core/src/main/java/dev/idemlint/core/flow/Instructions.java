@@ -1,11 +1,13 @@
 package dev.idemlint.core.flow;
 
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.library.Containers;
+import dev.idemlint.core.library.Publishers;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.value.Closure;
 import dev.idemlint.core.value.Constant;
@@ -94,7 +96,7 @@ final class Instructions {
     machine.moveTo(frame, call.place());
     Value receiver = optional(locals, call.receiver());
     List<Value> arguments = read(locals, call.arguments());
-    MethodRef method = call.method();
+    MethodRef method = typed(call, receiver);
     boolean constructs = method.name().equals(MethodDef.CONSTRUCTOR);
     if (!constructs || machine.classOf(method.owner()) != null) {
       return interpreter.calls().call(method, call.exact(), receiver, arguments);
@@ -107,6 +109,21 @@ final class Instructions {
       }
     }
     return Constant.NULL;
+  }
+
+  private MethodRef typed(Instruction.Call call, @Nullable Value receiver) {
+    MethodRef method = call.method();
+    if (receiver == null
+        || !method.owner().equals(Types.UNKNOWN)
+        || Publishers.isPublisher(receiver)
+        || machine.hasRole(receiver.type(), Role.PUBLISHER)
+        || (machine.classOf(receiver.type()) != null)) {
+      return method;
+    }
+    String owner = machine.codebase().operators(frame.method()).ownerOf(call);
+    return owner == null
+        ? method
+        : new MethodRef(owner, method.name(), method.parameterTypes(), owner);
   }
 
   private Value closure(Instruction.Lambda lambda, @Nullable Value[] locals) {

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The program and the catalogue, with the look-ups that one analysis shares. */
@@ -26,6 +27,7 @@ public final class Codebase {
   private final Hierarchy hierarchy;
   private final Annotations annotations;
   private final Callbacks callbacks;
+  private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
   private final Declarations declarations;
   private final IdentityHashMap<Body, FlowGraph> graphs;
   private final IdentityHashMap<Block, List<Instruction>> increments;
@@ -86,6 +88,11 @@ public final class Codebase {
   public boolean makesBean(MethodDef method) {
     return annotations.haveRole(method.annotations(), method.owner(), Role.BEAN)
         && !annotations.haveRole(method.annotations(), method.owner(), Role.SHORT_LIVED);
+  }
+
+  public UntypedOperators operators(MethodDef method) {
+    return operators.computeIfAbsent(
+        method, it -> new UntypedOperators(catalogue, it, Objects.requireNonNull(it.body())));
   }
 
   public FlowGraph graph(Body body) {

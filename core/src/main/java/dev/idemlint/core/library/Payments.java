@@ -66,7 +66,7 @@ final class Payments {
       Value argument = call.argument(i);
       String type = call.typeOf(i);
       boolean holds =
-          TypePattern.anyMatches(holderTypes, type) || (i > 0 && type.equals(Types.UNKNOWN));
+          TypePattern.anyMatches(holderTypes, type) || (i > 0 && !Types.isResolved(type));
       if (holds || entry.flag(Attribute.KEY_OPTIONAL)) {
         holders.add(argument);
       }

@@ -52,7 +52,9 @@ final class PlainCalls {
       return new Constant(Objects.equals(one.value(), other.value()));
     }
     if (receiver == null) {
-      return keepsOrWatches(call) ? ask(call) : make(call);
+      boolean undefinedSender =
+          call.owner().equals(Types.UNKNOWN) && !contents.keys(call.arguments()).isEmpty();
+      return keepsOrWatches(call) || undefinedSender ? ask(call) : make(call);
     }
     if (call.arguments().isEmpty()) {
       return query(call, receiver);
