@@ -7,6 +7,7 @@ import dev.idemlint.core.flow.Run;
 import dev.idemlint.core.graph.Codebase;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Program;
+import dev.idemlint.core.machine.Budget;
 import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.TooComplexException;
 import dev.idemlint.core.reach.Guide;
@@ -72,12 +73,23 @@ public final class Analyzer {
     Reach reach = keptWork == null ? new Reach(codebase) : keptWork.start(codebase);
     Verdicts verdicts = new Verdicts();
     List<Problem> problems = new ArrayList<>();
+    Budget budget = new Budget();
     for (MethodDef root : reach.roots()) {
+      if (budget.isSpent()) {
+        problems.add(
+            problem(
+                root,
+                "nor was what follows it, since "
+                    + Budget.OVERALL
+                    + "; check a smaller part, such as one module"));
+        break;
+      }
+      budget.startRoot();
       try {
         Judgement judgement =
             keptWork == null
-                ? judge(codebase, reach, root)
-                : keptWork.judgement(root, (own, guide) -> judge(own, guide, root));
+                ? judge(codebase, reach, budget, root)
+                : keptWork.judgement(root, (own, guide) -> judge(own, guide, budget, root));
         verdicts.add(judgement, reach.hasCaller(root));
       } catch (TooComplexException e) {
         problems.add(
@@ -98,11 +110,11 @@ public final class Analyzer {
   }
 
   /** Runs from the root again until nothing that was skipped could change the judgement. */
-  private static Judgement judge(Codebase codebase, Guide reach, MethodDef root) {
+  private static Judgement judge(Codebase codebase, Guide reach, Budget budget, MethodDef root) {
     Demands demands = new Demands();
     for (int runs = 0; runs < MAX_RUNS; runs++) {
       Judgement judgement =
-          Judgement.of(codebase, Run.of(codebase, reach, demands, root), demands, root);
+          Judgement.of(codebase, Run.of(codebase, reach, demands, budget, root), demands, root);
       if (!demands.grant()) {
         return judgement;
       }

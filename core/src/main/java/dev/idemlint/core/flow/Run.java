@@ -6,6 +6,7 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Budget;
 import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Recording;
@@ -29,11 +30,12 @@ public final class Run {
   private final Interpreter interpreter;
   private final MethodDef root;
 
-  private Run(Codebase codebase, Guide reach, Demands demands, MethodDef root) {
+  private Run(Codebase codebase, Guide reach, Demands demands, Budget budget, MethodDef root) {
     this.machine =
         new Machine(
             codebase,
             demands,
+            budget,
             new Frame(root, null, null, List.of(), Heap.EMPTY, Frame.Lifetime.CALL));
     this.interpreter = new Interpreter(machine, reach);
     this.root = root;
@@ -44,8 +46,9 @@ public final class Run {
    *
    * @throws TooComplexException past one of the engine's limits
    */
-  public static Recording of(Codebase codebase, Guide reach, Demands demands, MethodDef root) {
-    Run run = new Run(codebase, reach, demands, root);
+  public static Recording of(
+      Codebase codebase, Guide reach, Demands demands, Budget budget, MethodDef root) {
+    Run run = new Run(codebase, reach, demands, budget, root);
     Value result = run.start();
     run.finish(result);
     return run.machine.recording();

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,7 @@ public final class Declarations {
   private final Annotations annotations;
   private final Fallbacks fallbacks;
   private final Map<MethodDef, Declared> known = new HashMap<>();
+  private final Map<String, Optional<Trigger>> byInterface = new HashMap<>();
 
   Declarations(Hierarchy hierarchy, Catalogue catalogue, Annotations annotations) {
     this.fallbacks = new Fallbacks(hierarchy, catalogue, annotations);
@@ -60,6 +62,12 @@ public final class Declarations {
 
   /** What calls a lambda of that functional interface again and again. */
   public @Nullable Trigger ofInterface(String type) {
+    return byInterface
+        .computeIfAbsent(type, it -> Optional.ofNullable(findByInterface(it)))
+        .orElse(null);
+  }
+
+  private @Nullable Trigger findByInterface(String type) {
     for (Entry entry : catalogue.entries()) {
       for (String pattern :
           entry.has(Attribute.WITH) ? List.<String>of() : entry.texts(Attribute.OVERRIDES)) {

@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Where one run stands: its frame, its pass and the state of the current path. */
 public final class Machine {
-  private static final int MAX_STEPS = 5_000_000;
 
   private final Codebase codebase;
   private final Demands demands;
+  private final Budget budget;
   private final Memory memory = new Memory(this);
   private Recording recording = new Recording();
   private Deque<Catcher> catchers = new ArrayDeque<>();
@@ -40,7 +40,8 @@ public final class Machine {
   private int nodes;
   private int activity;
 
-  public Machine(Codebase codebase, Demands demands, Frame start) {
+  public Machine(Codebase codebase, Demands demands, Budget budget, Frame start) {
+    this.budget = budget;
     this.codebase = codebase;
     this.demands = demands;
     this.frame = start;
@@ -98,9 +99,8 @@ public final class Machine {
 
   /** Counts one instruction. */
   public void step() {
-    if (++steps > MAX_STEPS) {
-      throw new TooComplexException("more than " + MAX_STEPS + " steps");
-    }
+    steps++;
+    budget.spend();
   }
 
   /** Goes up whenever something happens that makes a second pass worth running. */

@@ -186,7 +186,7 @@ public final class Reach implements Guide {
         relevant.put(method, wideCalls);
         uses.later(() -> uses.findCallers(method, use -> markCaller(use, method, wideCalls)));
       }
-      if (at != member) {
+      if (!method.equals(member.method())) {
         roots.add(method);
       }
       if (codebase.initialises(method)) {
