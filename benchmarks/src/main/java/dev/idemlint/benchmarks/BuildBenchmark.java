@@ -9,7 +9,8 @@ import java.util.List;
 /** Times what idemlint adds to a build. */
 final class BuildBenchmark {
   private static final String VERSION = "0.1.0";
-  private static final String REAL_PROJECT = "com.gocardless:gocardless-pro:9.22.0";
+  private static final String REAL_PROJECT = "com.mercadopago:sdk-java:3.2.1";
+  private static final String LOMBOK = "org.projectlombok:lombok:1.18.48";
   private static final String ERROR_PRONE = "com.google.errorprone:error_prone_core:2.42.0";
   private static final String NULLAWAY = "com.uber.nullaway:nullaway:0.14.4";
   private static final int MODULES = 20;
@@ -28,7 +29,7 @@ final class BuildBenchmark {
 
   void compiler() throws IOException {
     Path real = inputs.sources(REAL_PROJECT);
-    compile("a real payment library", real, inputs.classPath(REAL_PROJECT), 0.5);
+    compile("a real payment library", real, inputs.classPath(REAL_PROJECT, LOMBOK), 0.5);
     Path paying = Shop.write(inputs.fresh("compiled"), "orders", 250, 250);
     compile(
         "files that all pay", paying, inputs.classPath(Shop.LIBRARIES.toArray(String[]::new)), 1);
@@ -68,7 +69,7 @@ final class BuildBenchmark {
   private void compile(String work, Path sources, String classPath, double share)
       throws IOException {
     Path checker = tools.root().resolve("checker/target/idemlint-checker-" + VERSION + ".jar");
-    String errorProne = inputs.classPath(ERROR_PRONE);
+    String errorProne = inputs.classPath(ERROR_PRONE, LOMBOK);
     double[] times =
         stopwatch.race(
             javac(sources, classPath, errorProne, ""),
@@ -80,8 +81,8 @@ final class BuildBenchmark {
             javac(
                 sources,
                 classPath,
-                inputs.classPath(ERROR_PRONE, NULLAWAY),
-                "-Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=com.gocardless,shop"));
+                inputs.classPath(ERROR_PRONE, LOMBOK, NULLAWAY),
+                "-Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=com.mercadopago,shop"));
     double ours = times[1] - times[0];
     double theirs = times[2] - times[0];
     table.add(
