@@ -21,6 +21,8 @@ public enum Role {
   /** Marks an interface whose generated code copies properties by name. */
   MAPPER,
   SINGLETON,
+  /** Names the environments in which a bean exists. */
+  PROFILE,
   /** Takes singleton scope away again. */
   SHORT_LIVED,
   /** Marks a method that makes a singleton. */

@@ -1,5 +1,6 @@
 package dev.idemlint.core.flow;
 
+import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.graph.Codebase;
 import dev.idemlint.core.graph.Declarations;
 import dev.idemlint.core.ir.MethodDef;
@@ -71,7 +72,14 @@ public final class Run {
     Supplier<Value> body = () -> interpreter.run(root, receiver, arguments);
     Declarations.Trigger trigger = machine.codebase().declarations().of(root).trigger();
     return machine.maybe(
-        trigger == null ? body : () -> interpreter.scopes().triggered(trigger, root, body));
+        trigger == null || !fires(trigger)
+            ? body
+            : () -> interpreter.scopes().triggered(trigger, root, body));
+  }
+
+  private boolean fires(Declarations.Trigger trigger) {
+    return trigger.entry().kind() != Kind.SCHEDULE
+        || !machine.codebase().declarations().isOnlyForTrials(root);
   }
 
   private void finish(Value result) {
@@ -101,7 +109,7 @@ public final class Run {
   private Value callLate(Value function, String type) {
     Supplier<Value> body = () -> interpreter.call(function, List.of());
     Declarations.Trigger trigger = machine.codebase().declarations().ofInterface(type);
-    return trigger != null && function instanceof Closure closure
+    return trigger != null && fires(trigger) && function instanceof Closure closure
         ? interpreter.scopes().triggered(trigger, closure.body(), body)
         : body.get();
   }

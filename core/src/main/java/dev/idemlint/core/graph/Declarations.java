@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a method's annotations and supertypes declare about how it is run. */
@@ -37,6 +38,8 @@ public final class Declarations {
       @Nullable Trigger trigger,
       List<MethodDef> fallbacks,
       boolean transactional) {}
+
+  private static final Pattern TRIAL_PROFILE = Pattern.compile("(test|dev|local|demo).*");
 
   private static final Declared NOTHING = new Declared(List.of(), null, List.of(), false);
 
@@ -77,6 +80,21 @@ public final class Declarations {
       }
     }
     return null;
+  }
+
+  /** Whether the method exists only in profiles such as {@code test}, which no replica runs. */
+  public boolean isOnlyForTrials(MethodDef method) {
+    List<Annotation> all = new ArrayList<>(method.annotations());
+    all.addAll(method.owner().annotations());
+    for (Annotation annotation : all) {
+      List<String> profiles = Annotations.texts(annotation, "value");
+      if (catalogue.hasRole(annotation.type(), Role.PROFILE)
+          && !profiles.isEmpty()
+          && profiles.stream().allMatch(TRIAL_PROFILE.asMatchPredicate())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Declared read(MethodDef method) {

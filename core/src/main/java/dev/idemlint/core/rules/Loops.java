@@ -3,6 +3,7 @@ package dev.idemlint.core.rules;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.machine.Send;
+import dev.idemlint.core.value.Facts;
 import dev.idemlint.core.value.Frame;
 import dev.idemlint.core.value.Freshness;
 import dev.idemlint.core.value.Moment;
@@ -32,6 +33,7 @@ final class Loops {
     }
     if (dependsOnItem(send, scope)
         || isCalledOnItem(send, scope)
+        || isChosenByItem()
         || (send.isImplied() && scope.has(Scope.Trait.DRAWS_ITEMS) && !leavesOnSuccess())) {
       return Repeat.BATCH;
     }
@@ -112,6 +114,16 @@ final class Loops {
       if (!frame.method().is(Modifier.STATIC)
           && Node.in(frame.arguments().get(0)).stream()
               .anyMatch(node -> isItem(Sources.base(node), scope))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A loop over gateways that switches on each one's name sends to another in each pass. */
+  private boolean isChosenByItem() {
+    for (Facts.Fact fact : send.moment().facts().since(scope.opening().facts())) {
+      if (fact.isEquality() && Sources.anyInfluence(fact.subject(), node -> isItem(node, scope))) {
         return true;
       }
     }

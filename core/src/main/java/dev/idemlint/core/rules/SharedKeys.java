@@ -22,7 +22,6 @@ import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -213,10 +212,8 @@ final class SharedKeys {
   /** A loop that looks for the item which equals something sends for that one only. */
   private static boolean picksOneItem(Send send, Scope loop) {
     for (Facts.Fact fact : send.moment().facts().since(loop.opening().facts())) {
-      if (fact.holds()
-          && fact.subject() instanceof Node test
-          && test.label().toLowerCase(Locale.ROOT).startsWith("equal")
-          && test.parts().stream()
+      if (fact.isEquality()
+          && fact.subject().parts().stream()
               .noneMatch(
                   part ->
                       part instanceof Constant || (part instanceof Node it && it.isSymbolic()))) {

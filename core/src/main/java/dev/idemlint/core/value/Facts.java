@@ -3,6 +3,7 @@ package dev.idemlint.core.value;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,13 @@ public final class Facts {
   public record Fact(Value subject, Condition.Test test, boolean holds) {
     public boolean isAbsence() {
       return !holds && (test == Condition.Test.NOT_NULL || test == Condition.Test.NOT_EMPTY);
+    }
+
+    /** Whether two values were found to be equal. They are the subject's parts. */
+    public boolean isEquality() {
+      return holds
+          && subject instanceof Node test
+          && test.label().toLowerCase(Locale.ROOT).startsWith("equal");
     }
 
     /** Null and empty are two ways to be absent, and a join of them is still an absence. */

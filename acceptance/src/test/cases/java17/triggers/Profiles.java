@@ -1,0 +1,23 @@
+package triggers;
+
+import org.springframework.boot.CommandLineRunner;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Profile;
+import shop.Ids;
+import shop.Order;
+import shop.Till;
+
+/** A start-up hook that exists only in a trial profile is started by hand, and by no replica. */
+class Profiles {
+  @Bean
+  @Profile("production")
+  CommandLineRunner catchUp(Order order) {
+    return arguments -> Till.charge(order, Ids.next()); // expect: UnstableKeyInSchedule
+  }
+
+  @Bean
+  @Profile("testCharge")
+  CommandLineRunner trial(Order order) {
+    return arguments -> Till.charge(order, Ids.next());
+  }
+}
