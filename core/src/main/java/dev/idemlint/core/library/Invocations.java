@@ -23,13 +23,28 @@ final class Invocations {
 
   Invocation of(MethodRef method, @Nullable Value receiver, List<Value> arguments) {
     boolean typed = !method.owner().equals(Types.UNKNOWN);
-    String owner = typed || receiver == null ? method.owner() : receiver.type();
+    String owner =
+        receiver == null || (typed && !standsForItsList(method, receiver))
+            ? method.owner()
+            : receiver.type();
     List<Entry> entries = entries(owner, method.name(), arguments.size());
     if (entries.isEmpty() && !typed) {
       entries = entries(Types.UNKNOWN, method.name(), arguments.size());
     }
     return new Invocation(
         owner, method, receiver, arguments, type(owner, method, entries), entries);
+  }
+
+  /** Whether the receiver is a client that stands for its own list of interceptors. */
+  private boolean standsForItsList(MethodRef method, Value receiver) {
+    if (method.owner().equals("java.util.List")) {
+      for (Entry entry : entries(receiver.type(), method.name(), method.parameterTypes().size())) {
+        if (entry.kind() == Kind.PROVIDER) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private List<Entry> entries(String owner, String name, int arity) {

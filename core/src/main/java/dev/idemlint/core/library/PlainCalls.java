@@ -166,6 +166,11 @@ final class PlainCalls {
 
   private Value query(Invocation call, Value receiver) {
     String name = call.name();
+    // In a class file, a switch on text goes by its hash first.
+    String text = Constant.text(receiver);
+    if (text != null && name.equals("hashCode")) {
+      return new Constant((long) text.hashCode());
+    }
     if (name.equals("toString") || name.equals("hashCode")) {
       Value described = functions.describe(receiver, name);
       boolean converts =
