@@ -7,8 +7,10 @@ import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.Types;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /**
@@ -20,6 +22,7 @@ public final class UnreadFile {
   private final String message;
   private final String text;
   private final Predicate<String> declares;
+  private final Map<String, Boolean> vendors = new HashMap<>();
   private boolean matters;
 
   /**
@@ -98,7 +101,12 @@ public final class UnreadFile {
     String packageName = type.substring(0, Math.max(type.lastIndexOf('.'), 0));
     // A file calls Kotlin's top-level functions without naming their class.
     boolean unnamed = type.endsWith(".") || type.endsWith("Kt");
-    return text.contains(packageName) && (unnamed || hasWord(Types.simpleName(type)));
+    // Most types of a search belong to a few vendors, none of which a file usually names.
+    int second = packageName.indexOf('.', packageName.indexOf('.') + 1);
+    String vendor = second < 0 ? packageName : packageName.substring(0, second);
+    return vendors.computeIfAbsent(vendor, text::contains)
+        && text.contains(packageName)
+        && (unnamed || hasWord(Types.simpleName(type)));
   }
 
   private boolean hasWord(String word) {

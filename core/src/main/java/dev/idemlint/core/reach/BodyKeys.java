@@ -117,12 +117,22 @@ final class BodyKeys {
     } else if (instruction instanceof Instruction.WriteField write
         && catalogue.isBodyKey(write.field().name())) {
       ClassDef owner = codebase.hierarchy().find(write.field().owner(), from);
-      return owner != null && write.object() != Instruction.NONE && mayBeBody(owner);
+      return owner != null
+          && write.object() != Instruction.NONE
+          && mayBeBody(owner)
+          && !isDescribed(owner.name(), write.field().name());
     }
     return instruction instanceof Instruction.Call call
         && call.arguments().size() == 1
         && catalogue.isBodyKey(Slots.property(call.method().name()))
         && codebase.hierarchy().find(call.method().owner(), from) == null;
+  }
+
+  /** An SDK's own source, whose key setters the catalogue lists. */
+  private boolean isDescribed(String type, String property) {
+    return codebase.catalogue().isLibrary(type)
+        && codebase.aboutCall(type, property, 1).stream()
+            .anyMatch(entry -> entry.kind() == Kind.KEY);
   }
 
   private boolean mayBeBody(ClassDef type) {
