@@ -27,7 +27,9 @@ public final class Project {
 
   public Project add(String relativePath, String text) throws IOException {
     Path file = sources().resolve(relativePath);
-    assertThat(files).noneMatch(other -> other.endsWith(file.getFileName()));
+    assertThat(files.stream().filter(other -> other.endsWith(file.getFileName())))
+        .as("other files named like %s", relativePath)
+        .isEmpty();
     Files.createDirectories(file.getParent());
     files.add(Files.writeString(file, text));
     return this;

@@ -14,7 +14,7 @@ import shop.Order;
 import shop.Till;
 
 /** A facade, a strategy and a request factory lie between the retry and the send. */
-class Gateways {
+class Facades {
   enum Provider {
     STRIPE,
     BANK
