@@ -199,7 +199,10 @@ public final class Publishers {
   private Value results(Invocation call, Value input, Value context) {
     List<Value> results = new ArrayList<>();
     for (Value argument : call.arguments()) {
-      boolean calls = functions.isFunction(argument) && !isPublisher(argument);
+      boolean calls =
+          !call.name().startsWith("just")
+              && functions.isFunction(argument)
+              && !isPublisher(argument);
       Value result = calls ? functions.call(argument, List.of(input)) : argument;
       if (calls || isPublisher(argument) || results.isEmpty()) {
         results.add(subscribe(result, context));
