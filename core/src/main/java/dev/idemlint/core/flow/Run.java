@@ -45,7 +45,7 @@ public final class Run {
   /**
    * Runs the method and all that it leaves for others to call.
    *
-   * @throws TooComplexException past one of the engine's limits
+   * @throws dev.idemlint.core.machine.TooComplexException past one of the engine's limits
    */
   public static Recording of(
       Codebase codebase, Guide reach, Demands demands, Budget budget, MethodDef root) {
