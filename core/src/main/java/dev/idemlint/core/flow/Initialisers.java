@@ -3,8 +3,6 @@ package dev.idemlint.core.flow;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.graph.Annotations;
 import dev.idemlint.core.graph.Hierarchy;
-import dev.idemlint.core.ir.Block;
-import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Instruction;
@@ -90,15 +88,12 @@ final class Initialisers {
 
   private static int writes(MethodDef method, String field) {
     int writes = 0;
-    Body body = method.body();
-    for (Block block : body == null ? List.<Block>of() : body.blocks()) {
-      for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.WriteField write
-            && write.field().name().equals(field)) {
-          writes++;
-        } else if (instruction instanceof Instruction.Lambda lambda) {
-          writes += writes(lambda.body(), field);
-        }
+    for (Instruction instruction : method.instructions()) {
+      if (instruction instanceof Instruction.WriteField write
+          && write.field().name().equals(field)) {
+        writes++;
+      } else if (instruction instanceof Instruction.Lambda lambda) {
+        writes += writes(lambda.body(), field);
       }
     }
     return writes;

@@ -29,7 +29,8 @@ public final class Hierarchy {
 
   private record Signature(ClassDef type, String name, List<String> arguments) {}
 
-  private record Dispatch(ClassDef type, MethodDef declared) {}
+  /** A call of a declared method on a type. */
+  public record Dispatch(ClassDef type, MethodDef declared) {}
 
   private final Map<Signature, Optional<MethodDef>> overloads = new HashMap<>();
   private final Map<Dispatch, List<MethodDef>> implementations = new HashMap<>();

@@ -1,5 +1,6 @@
 package dev.idemlint.core.ir;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,16 @@ public interface MethodDef {
 
   /** The code, or null if there is none or it could not be read. */
   @Nullable Body body();
+
+  /** The body's instructions, block after block. */
+  default List<Instruction> instructions() {
+    List<Instruction> code = new ArrayList<>();
+    Body body = body();
+    for (Block block : body == null ? List.<Block>of() : body.blocks()) {
+      code.addAll(block.instructions());
+    }
+    return code;
+  }
 
   default boolean is(Modifier modifier) {
     return modifiers().contains(modifier);

@@ -128,11 +128,7 @@ public final class Providers {
   }
 
   @Nullable Value proceed(Invocation call) {
-    boolean inProvider = false;
-    for (Scope scope : machine.now().scopes()) {
-      inProvider |= scope.form() == Scope.Form.PROVIDER;
-    }
-    if (!inProvider) {
+    if (!machine.now().isInProvider()) {
       return null;
     }
     Chain chain = running.peek();

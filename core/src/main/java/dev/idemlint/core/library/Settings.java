@@ -3,8 +3,6 @@ package dev.idemlint.core.library;
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.TypePattern;
-import dev.idemlint.core.ir.Block;
-import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.Types;
@@ -116,15 +114,12 @@ final class Settings {
   /** What a filter such as {@code e -> e instanceof A || e instanceof B} lets through. */
   private static List<String> testedTypes(Closure filter) {
     List<String> tested = new ArrayList<>();
-    Body body = filter.body().body();
-    for (Block block : body == null ? List.<Block>of() : body.blocks()) {
-      for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.InstanceOf test) {
-          tested.add(test.type());
-        } else if (instruction instanceof Instruction.Combine
-            || instruction instanceof Instruction.Call) {
-          tested.add(Types.UNKNOWN);
-        }
+    for (Instruction instruction : filter.body().instructions()) {
+      if (instruction instanceof Instruction.InstanceOf test) {
+        tested.add(test.type());
+      } else if (instruction instanceof Instruction.Combine
+          || instruction instanceof Instruction.Call) {
+        tested.add(Types.UNKNOWN);
       }
     }
     return tested;

@@ -179,7 +179,7 @@ final class BodyKeys {
       MethodDef method, Set<Instruction> starts, Set<Integer> holders, int depth) {
     // What is put in an object through one variable is there for those it was copied from too.
     Map<Integer, Integer> copiedFrom = new HashMap<>();
-    for (Instruction instruction : Nest.code(method)) {
+    for (Instruction instruction : method.instructions()) {
       copiedFrom.remove(instruction.result());
       if (instruction instanceof Instruction.Copy copy) {
         copiedFrom.put(copy.result(), copy.source());

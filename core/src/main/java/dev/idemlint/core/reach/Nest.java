@@ -1,8 +1,6 @@
 package dev.idemlint.core.reach;
 
 import dev.idemlint.core.graph.Codebase;
-import dev.idemlint.core.ir.Block;
-import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
@@ -31,20 +29,11 @@ final class Nest {
     return members;
   }
 
-  static List<Instruction> code(MethodDef method) {
-    List<Instruction> code = new ArrayList<>();
-    Body body = method.body();
-    for (Block block : body == null ? List.<Block>of() : body.blocks()) {
-      code.addAll(block.instructions());
-    }
-    return code;
-  }
-
   private void add(MethodDef method, @Nullable Member parent) {
     if (!seen.add(method)) {
       return;
     }
-    Member member = new Member(method, parent, code(method));
+    Member member = new Member(method, parent, method.instructions());
     members.add(member);
     for (Instruction instruction : member.code) {
       if (instruction instanceof Instruction.Lambda lambda) {

@@ -43,8 +43,6 @@ public final class Reach implements Guide {
 
   private static final int MANY_IMPLEMENTATIONS = 4;
 
-  private record Dispatch(ClassDef type, MethodDef declared) {}
-
   private final Codebase codebase;
   private final Hierarchy hierarchy;
   private final Sinks sinks;
@@ -57,7 +55,7 @@ public final class Reach implements Guide {
   /** With the least number of wide calls from each to a key. */
   private final Map<MethodDef, Integer> relevant = new HashMap<>();
 
-  private final Map<Dispatch, List<MethodDef>> targets = new HashMap<>();
+  private final Map<Hierarchy.Dispatch, List<MethodDef>> targets = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> enteredByDeclaration = new HashMap<>();
 
   private final Set<ClassDef> owners = new HashSet<>();
@@ -141,7 +139,7 @@ public final class Reach implements Guide {
       return List.of();
     }
     return targets.computeIfAbsent(
-        new Dispatch(type, declared),
+        new Hierarchy.Dispatch(type, declared),
         unused ->
             named.stream()
                 .filter(

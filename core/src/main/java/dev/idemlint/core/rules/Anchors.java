@@ -26,6 +26,11 @@ final class Anchors {
     this.callback = innermostCallback(moments);
   }
 
+  /** Where a finding points that is about one moment alone. */
+  static Moment in(Scope scope, Moment moment) {
+    return new Anchors(scope, List.of(moment)).of(moment);
+  }
+
   @Nullable Frame callback() {
     return callback;
   }

@@ -46,16 +46,12 @@ final class Instability {
         cause ->
             !cause.isBornIn(scope)
                 || sentBefore.contains(cause)
-                || isProvided(cause)
+                || cause.birth().isInProvider()
                 || !differs(cause, scope, repeat)
                 || cause.birth().outcome().isSurelyUnpaid()
                 || isStoredArgument(cause, repetition)
                 || new Persistence(recording, demands).keeps(cause, key, repetition));
     return causes;
-  }
-
-  private static boolean isProvided(Node cause) {
-    return cause.birth().scopes().stream().anyMatch(scope -> scope.form() == Scope.Form.PROVIDER);
   }
 
   /** A counter or a seeded generator that starts afresh gives the same values again. */

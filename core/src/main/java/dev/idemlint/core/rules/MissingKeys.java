@@ -72,7 +72,7 @@ final class MissingKeys {
         current.confirmGuards(send.moment(), other.moment().facts());
       }
     }
-    Moment anchor = new Anchors(repetition.scope(), List.of(send.moment())).of(send.moment());
+    Moment anchor = Anchors.in(repetition.scope(), send.moment());
     String operation = Wording.operation(send);
     Trace trace =
         new Trace()
@@ -89,15 +89,7 @@ final class MissingKeys {
         repeat.forgets()
             ? "Send a key with it. " + Wording.DERIVE
             : Wording.MAKE_ONCE + "outside what repeats, and send it with every attempt.";
-    Finding finding =
-        new Finding(
-            Rule.MISSING_IDEMPOTENCY_KEY,
-            anchor.place(),
-            Case.member(anchor),
-            message,
-            remedy,
-            trace.steps(),
-            null);
+    Finding finding = trace.finding(Rule.MISSING_IDEMPOTENCY_KEY, anchor, message, remedy, null);
     current.report(
         new Candidate(finding, null, null)
             .caused(send.moment().place(), "on another path, " + operation + " has no key either"));

@@ -83,13 +83,13 @@ final class ProvidedKeys {
   }
 
   private void report(Node key, Node cause, Scope scope, @Nullable Repetition retry) {
-    Moment anchor = new Anchors(scope, List.of(cause.birth())).of(cause.birth());
+    Moment anchor = Anchors.in(scope, cause.birth());
     Trace trace = new Trace();
     if (retry != null) {
       trace.repeats(retry.scope(), retry.repeat());
     }
     trace.add(scope.place(), scope.name() + " runs for each request, a repeated one too");
-    trace.leadsTo(anchor, cause.birth(), Wording.source(cause) + " gives a new value each time");
+    trace.made(anchor, cause.birth(), cause);
     trace.leadsTo(anchor, key.birth(), "it is set as the idempotency key");
     String message =
         "The idempotency key comes from "
@@ -97,14 +97,7 @@ final class ProvidedKeys {
             + " in a header provider, so a request that is sent again gets a new one, and is paid twice.";
     String remedy = Wording.MAKE_ONCE + "in the caller, and pass it as a header of the request.";
     Finding finding =
-        new Finding(
-            Rule.UNSTABLE_KEY_IN_HEADER_PROVIDER,
-            anchor.place(),
-            Case.member(anchor),
-            message,
-            remedy,
-            trace.steps(),
-            null);
+        trace.finding(Rule.UNSTABLE_KEY_IN_HEADER_PROVIDER, anchor, message, remedy, null);
     current.report(new Candidate(finding, null, null));
   }
 }

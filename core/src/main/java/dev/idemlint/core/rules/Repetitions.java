@@ -44,7 +44,9 @@ final class Repetitions {
     for (Scope scope : scopes) {
       for (Send send : in(scope)) {
         Repetition repetition =
-            send.request().isPaymentWrite() || isInProvider(send) ? of(scope, send) : null;
+            send.request().isPaymentWrite() || send.moment().isInProvider()
+                ? of(scope, send)
+                : null;
         if (repetition != null) {
           all.add(repetition);
         }
@@ -93,10 +95,6 @@ final class Repetitions {
 
   List<Send> in(Scope scope) {
     return byScope.getOrDefault(scope, List.of());
-  }
-
-  private static boolean isInProvider(Send send) {
-    return send.moment().scopes().stream().anyMatch(scope -> scope.form() == Scope.Form.PROVIDER);
   }
 
   private @Nullable Repetition of(Scope scope, Send send) {

@@ -48,13 +48,13 @@ final class Resubscriptions {
 
   private void report(Repetition repetition, Node key, Node cause) {
     Scope scope = repetition.scope();
-    Moment anchor = new Anchors(scope, List.of(cause.birth())).of(cause.birth());
+    Moment anchor = Anchors.in(scope, cause.birth());
     Trace trace =
         new Trace()
             .add(
                 scope.place(),
                 scope.name() + " subscribes to the result again, without calling the method");
-    trace.leadsTo(anchor, cause.birth(), Wording.source(cause) + " gives a new value each time");
+    trace.made(anchor, cause.birth(), cause);
     trace.keyAndSend(anchor, key, repetition.send());
     String message =
         "The idempotency key from "
@@ -63,15 +63,7 @@ final class Resubscriptions {
             + scope.name()
             + " subscribes to the same publisher again. Making the method blocking, or deferring the key, would pay twice.";
     String remedy = Wording.MAKE_ONCE + "in the caller, and pass it in as an argument.";
-    Finding finding =
-        new Finding(
-            Rule.FRAGILE_RETRY,
-            anchor.place(),
-            Case.member(anchor),
-            message,
-            remedy,
-            trace.steps(),
-            null);
+    Finding finding = trace.finding(Rule.FRAGILE_RETRY, anchor, message, remedy, null);
     current.report(new Candidate(finding, null, null));
   }
 }

@@ -233,15 +233,7 @@ final class SharedKeys {
       trace.add(fresh.birth().place(), Wording.source(fresh) + " is evaluated once");
     }
     trace.keyAndSend(anchor, key, send);
-    Finding finding =
-        new Finding(
-            Rule.SHARED_IDEMPOTENCY_KEY,
-            anchor.place(),
-            Case.member(anchor),
-            message,
-            REMEDY,
-            trace.steps(),
-            null);
+    Finding finding = trace.finding(Rule.SHARED_IDEMPOTENCY_KEY, anchor, message, REMEDY, null);
     current.report(
         KeyKind.of(key) == KeyKind.DEFAULT
             ? new Candidate(finding, null, null)

@@ -52,7 +52,7 @@ final class TimedOutRetries {
     List<String> retryOn =
         Annotations.classes(retry.annotation(), retry.entry().texts(Attribute.RETRY_ON));
     boolean retried = retryOn.isEmpty() || covers(retryOn, exception, method);
-    Moment anchor = new Anchors(scope, List.of(send.moment())).of(send.moment());
+    Moment anchor = Anchors.in(scope, send.moment());
     String attribute = retry.entry().text(Attribute.ABORT_ON);
     Trace trace =
         new Trace()

@@ -1,5 +1,8 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.finding.Finding;
+import dev.idemlint.core.finding.Repair;
+import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Step;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
@@ -11,6 +14,7 @@ import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Scope;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The steps of a finding: what repeats, where the value is made, each hop, and the send. */
 final class Trace {
@@ -58,11 +62,20 @@ final class Trace {
     return add(moment.place(), message);
   }
 
+  Trace made(Moment anchor, Moment moment, Node fresh) {
+    return leadsTo(anchor, moment, Wording.source(fresh) + " gives a new value each time");
+  }
+
   Trace keyAndSend(Moment anchor, Node key, Send send) {
     leadsTo(anchor, key.birth(), "it is set as the idempotency key");
     return send.isImplied()
         ? this
         : leadsTo(anchor, send.moment(), "it is sent by " + Wording.operation(send));
+  }
+
+  Finding finding(
+      Rule rule, Moment anchor, String message, String remedy, @Nullable Repair repair) {
+    return new Finding(rule, anchor.place(), Case.member(anchor), message, remedy, steps(), repair);
   }
 
   List<Step> steps() {

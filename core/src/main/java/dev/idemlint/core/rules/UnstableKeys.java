@@ -14,7 +14,6 @@ import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Scope;
 import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -47,23 +46,15 @@ final class UnstableKeys {
     }
     List<Node> causes = current.instability().causes(repetition, key);
     int count = causes.size();
-    // Twin forks may share their code, and then the first one's finding stands for the others.
-    List<Send> sends =
-        new ArrayList<>(repetition.repeat() == Repeat.FORK ? repetition.earlier() : List.of());
     causes.removeIf(
         cause ->
             !reported.add(
                 new Fault(routeOf(cause, repetition), repetition.send().moment().route())));
-    for (Send twin : sends) {
-      for (Node twinKey : twin.request().keys()) {
-        Sources.computing(twinKey, Origin.FRESH).stream()
-            .filter(fresh -> !causes.isEmpty() && !Sources.computing(key).contains(fresh))
-            .forEach(
-                fresh -> reported.add(new Fault(fresh.birth().route(), twin.moment().route())));
-      }
-    }
     if (causes.isEmpty()) {
       return;
+    }
+    if (repetition.repeat() == Repeat.FORK) {
+      standForTwins(repetition.earlier(), key);
     }
     Node cause = causes.get(0);
     Send send = repetition.send();
@@ -88,6 +79,19 @@ final class UnstableKeys {
             .judgement()
             .reportedInLoops
             .add(new Candidate.InScope(each.birth().place(), loop.place()));
+      }
+    }
+  }
+
+  /** Twin forks may share their code, and then the first one's finding stands for the others. */
+  private void standForTwins(List<Send> twins, Node key) {
+    List<Value> own = Sources.computing(key);
+    for (Send twin : twins) {
+      for (Node twinKey : twin.request().keys()) {
+        Sources.computing(twinKey, Origin.FRESH).stream()
+            .filter(fresh -> !own.contains(fresh))
+            .forEach(
+                fresh -> reported.add(new Fault(fresh.birth().route(), twin.moment().route())));
       }
     }
   }
@@ -119,7 +123,7 @@ final class UnstableKeys {
                 helper
                     ? name + " runs the code again after a failure"
                     : Wording.repeats(scope, repeat));
-    trace.leadsTo(anchor, made, Wording.source(cause) + " gives a new value each time");
+    trace.made(anchor, made, cause);
     trace.keyAndSend(anchor, key, send);
     for (Send twin :
         repeat == Repeat.FORK && scope.form() == Scope.Form.FORK
@@ -139,14 +143,7 @@ final class UnstableKeys {
         "The idempotency key comes from " + Wording.source(cause, anchor) + harm(repeat, name);
     Repair repair =
         onlyCause ? new Hoists(current, repetition, anchors).repair(cause, anchor) : null;
-    return new Finding(
-        repeat.rule(),
-        anchor.place(),
-        Case.member(anchor),
-        message,
-        remedy(repeat, scope, cause),
-        trace.steps(),
-        repair);
+    return trace.finding(repeat.rule(), anchor, message, remedy(repeat, scope, cause), repair);
   }
 
   /** Where the key reads an attempt number. */

@@ -40,7 +40,7 @@ final class VersionConflicts {
   }
 
   private void report(Scope scope, Send send, Recording.VersionedWrite write) {
-    Moment anchor = new Anchors(scope, List.of(send.moment())).of(send.moment());
+    Moment anchor = Anchors.in(scope, send.moment());
     String operation = Wording.operation(send);
     boolean commit = write.operation().equals("commit");
     String conflict = commit ? "the commit" : "`" + write.operation() + "`";
@@ -61,14 +61,7 @@ final class VersionConflicts {
     String remedy =
         "Move the payment out of the retried code, or flush the versioned write before it.";
     Finding finding =
-        new Finding(
-            Rule.CHARGE_BEFORE_VERSIONED_WRITE,
-            anchor.place(),
-            Case.member(anchor),
-            message,
-            remedy,
-            trace.steps(),
-            null);
+        trace.finding(Rule.CHARGE_BEFORE_VERSIONED_WRITE, anchor, message, remedy, null);
     current.report(Candidate.of(finding, send, scope));
   }
 }

@@ -54,6 +54,10 @@ public final class Moment {
     return passOf(scope) != 0;
   }
 
+  public boolean isInProvider() {
+    return scopes().stream().anyMatch(scope -> scope.form() == Scope.Form.PROVIDER);
+  }
+
   /** The number of the scope's pass, or 0 outside it. */
   public int passOf(Scope scope) {
     return Pass.numberOf(pass, scope);
