@@ -18,6 +18,7 @@
   </licenses>
 
   <modules>
+    <module>prelinker</module>
     <module>core</module>
     <module>classfile</module>
     <module>checker</module>
@@ -36,6 +37,7 @@
     <!-- The last Error Prone that runs on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <asm.version>9.11.1</asm.version>
     <auto-service.version>1.1.1</auto-service.version>
   </properties>
 
@@ -60,6 +62,13 @@
         <groupId>dev.idemlint</groupId>
         <artifactId>idemlint-scanner</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.idemlint</groupId>
+        <artifactId>idemlint-prelinker</artifactId>
+        <version>${project.version}</version>
+        <!-- A tool of the build: this scope keeps it out of the jars that it rewrites. -->
+        <scope>test</scope>
       </dependency>
     </dependencies>
   </dependencyManagement>

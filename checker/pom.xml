@@ -66,6 +66,10 @@
       <version>4.1.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.idemlint</groupId>
+      <artifactId>idemlint-prelinker</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -127,6 +131,26 @@
                   </excludes>
                 </filter>
               </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>prelink</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.idemlint.prelinker.Prelinker</mainClass>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

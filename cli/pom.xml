@@ -34,6 +34,10 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>dev.idemlint</groupId>
+      <artifactId>idemlint-prelinker</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -68,6 +72,26 @@
                   </excludes>
                 </filter>
               </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>prelink</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.idemlint.prelinker.Prelinker</mainClass>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>${project.build.directory}/idemlint.jar</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

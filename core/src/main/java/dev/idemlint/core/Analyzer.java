@@ -15,8 +15,11 @@ import dev.idemlint.core.reach.Reach;
 import dev.idemlint.core.reuse.KeptWork;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.rules.Verdicts;
+import dev.idemlint.core.value.Doubt;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +77,7 @@ public final class Analyzer {
     Verdicts verdicts = new Verdicts();
     List<Problem> problems = new ArrayList<>();
     Budget budget = new Budget();
+    Set<Doubt> makesKeys = new HashSet<>();
     for (MethodDef root : reach.roots()) {
       if (budget.isSpent()) {
         problems.add(
@@ -85,11 +89,13 @@ public final class Analyzer {
         break;
       }
       budget.startRoot();
+      Demands demands = new Demands(makesKeys);
       try {
         Judgement judgement =
             keptWork == null
-                ? judge(codebase, reach, budget, root)
-                : keptWork.judgement(root, (own, guide) -> judge(own, guide, budget, root));
+                ? judge(codebase, reach, budget, demands, root)
+                : keptWork.judgement(
+                    root, (own, guide) -> judge(own, guide, budget, demands, root));
         verdicts.add(judgement, reach.hasCaller(root));
       } catch (TooComplexException e) {
         problems.add(
@@ -110,8 +116,9 @@ public final class Analyzer {
   }
 
   /** Runs from the root again until nothing that was skipped could change the judgement. */
-  private static Judgement judge(Codebase codebase, Guide reach, Budget budget, MethodDef root) {
-    Demands demands = new Demands();
+  private static Judgement judge(
+      Codebase codebase, Guide reach, Budget budget, Demands demands, MethodDef root) {
+
     for (int runs = 0; runs < MAX_RUNS; runs++) {
       Judgement judgement =
           Judgement.of(codebase, Run.of(codebase, reach, demands, budget, root), demands, root);

@@ -7,9 +7,11 @@ import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
 
 /** The files under a request's roots, and which of them are reported on. */
 public final class ProjectFiles {
@@ -27,7 +29,7 @@ public final class ProjectFiles {
   private record Source(Path path, Charset encoding, Role role) {}
 
   private final ScanRequest request;
-  private final Map<String, Source> sources = new TreeMap<>();
+  private final Map<String, Source> sources = new HashMap<>();
   private final List<Path> compiled = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
 
@@ -119,12 +121,14 @@ public final class ProjectFiles {
   }
 
   private List<Path> endingIn(String extension) {
-    List<Path> paths = new ArrayList<>();
-    for (Map.Entry<String, Source> source : sources.entrySet()) {
-      if (source.getKey().endsWith(extension)) {
-        paths.add(source.getValue().path());
-      }
+    List<String> names = new ArrayList<>(sources.keySet());
+    names.removeIf(name -> !name.endsWith(extension));
+    Collections.sort(names);
+    List<Path> paths = new ArrayList<>(names.size());
+    for (String name : names) {
+      paths.add(Objects.requireNonNull(sources.get(name)).path());
     }
+
     return paths;
   }
 }

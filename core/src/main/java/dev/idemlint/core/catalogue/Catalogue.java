@@ -4,9 +4,9 @@ import dev.idemlint.core.ir.Clue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -24,7 +24,10 @@ public final class Catalogue {
   private final List<Entry> entries;
   private final Map<Kind, List<Entry>> byKind = new EnumMap<>(Kind.class);
   private final Map<String, List<Entry>> byType = new ConcurrentHashMap<>();
+  private final Map<String, Set<Role>> roles = new ConcurrentHashMap<>();
   private final Map<List<String>, List<TypePattern>> patterns = new ConcurrentHashMap<>();
+  private final Set<String> libraries = new HashSet<>();
+  private final KeyNames keyNames;
   private volatile @Nullable Lookups lookups;
   private volatile @Nullable List<Clue> clues;
 
@@ -35,7 +38,10 @@ public final class Catalogue {
     }
     for (Entry entry : entries) {
       entries(entry.kind()).add(entry);
+      libraries.addAll(entry.texts(Attribute.PACKAGES));
     }
+    keyNames =
+        new KeyNames(entries(Kind.HEADER_NAME), entries(Kind.BODY_KEY), entries(Kind.ENDPOINT));
   }
 
   public static Catalogue builtIn() {
@@ -91,12 +97,22 @@ public final class Catalogue {
   }
 
   public boolean hasRole(String type, Role role) {
-    for (Entry entry : aboutType(type)) {
-      if (entry.kind() == Kind.ROLE && entry.texts(Attribute.IS).contains(role.name())) {
-        return true;
+    return roles(type).contains(role);
+  }
+
+  public Set<Role> roles(String type) {
+    Set<Role> found = roles.get(type);
+    if (found == null) {
+      found = EnumSet.noneOf(Role.class);
+      for (Entry entry : aboutType(type)) {
+        for (String role :
+            entry.kind() == Kind.ROLE ? entry.texts(Attribute.IS) : List.<String>of()) {
+          found.add(Role.valueOf(role));
+        }
       }
+      roles.put(type, found);
     }
-    return false;
+    return found;
   }
 
   /** The direct supertypes of a library type, as far as they matter. */
@@ -115,74 +131,25 @@ public final class Catalogue {
 
   /** Whether entries stand in for the type's code, so that its class file need not be read. */
   public boolean isLibrary(String binaryName) {
-    for (Entry entry : entries(Kind.LIBRARY)) {
-      for (String name : entry.texts(Attribute.PACKAGES)) {
-        if (binaryName.startsWith(name) && binaryName.startsWith(".", name.length())) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  /** Whether a request header of that name holds an idempotency key. */
-  public boolean isKeyHeader(String name) {
-    return isNamed(Kind.HEADER_NAME, name);
-  }
-
-  /** Whether a body's entry or property of that name holds an idempotency key. */
-  public boolean isBodyKey(String name) {
-    return isNamed(Kind.BODY_KEY, name);
-  }
-
-  /**
-   * Whether a POST to that URL is a payment write.
-   *
-   * @param context the names of the client and its settings, or null to go by the path alone
-   */
-  public boolean isEndpoint(String url, @Nullable String context) {
-    String path = url.toLowerCase(Locale.ROOT);
-    for (Entry entry : entries(Kind.ENDPOINT)) {
-      if (listed(entry, Attribute.PATHS, path)
-          && (context == null
-              || !entry.has(Attribute.NAMES)
-              || listed(entry, Attribute.NAMES, path + context.toLowerCase(Locale.ROOT)))) {
+    for (int end = binaryName.indexOf('.'); end >= 0; end = binaryName.indexOf('.', end + 1)) {
+      if (libraries.contains(binaryName.substring(0, end))) {
         return true;
       }
     }
-    return false;
+    int nested = binaryName.indexOf('$');
+    return libraries.contains(nested < 0 ? binaryName : binaryName.substring(0, nested));
   }
 
-  /** Whether the text is a payment's URL, or the start of one. */
-  public boolean isPaymentUrl(String text) {
-    for (Entry entry : entries(Kind.ENDPOINT)) {
-      if (entry.has(Attribute.HOST) && text.contains(entry.text(Attribute.HOST))) {
-        return true;
-      }
-    }
-    return isEndpoint(text, null);
-  }
-
-  /** Where the value of a key's property starts in a piece of JSON, after its quote, or -1. */
-  public int bodyKeyIn(String json) {
-    for (Entry entry : entries(Kind.BODY_KEY)) {
-      for (String name : entry.texts(Attribute.NAMES)) {
-        int start = json.indexOf('"' + name + '"');
-        int end = start + name.length() + 2;
-        int quote = start < 0 ? -1 : json.indexOf('"', end);
-        if (quote > 0 && json.substring(end, quote).strip().equals(":")) {
-          return quote + 1;
-        }
-      }
-    }
-    return -1;
+  public KeyNames keyNames() {
+    return keyNames;
   }
 
   /** The value of a library's string constant. */
   public @Nullable String constant(String owner, String field) {
     for (Entry entry : entries(Kind.CONSTANT)) {
       for (String text : entry.texts(Attribute.FIELDS)) {
-        if (text.endsWith("#" + field)
+        if (text.endsWith(field)
+            && text.endsWith("#" + field)
             && TypePattern.anyMatches(MethodPattern.parse(text).owners(), owner)) {
           return entry.text(Attribute.VALUE);
         }
@@ -194,25 +161,6 @@ public final class Catalogue {
   /** The types that an entry lists under one of its keys. */
   public List<TypePattern> types(Entry entry, Attribute attribute) {
     return patterns.computeIfAbsent(entry.texts(attribute), TypePattern::parse);
-  }
-
-  private boolean isNamed(Kind kind, String name) {
-    String lower = name.toLowerCase(Locale.ROOT);
-    for (Entry entry : entries(kind)) {
-      if (listed(entry, Attribute.NAMES, lower) && !listed(entry, Attribute.EXCEPT, lower)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean listed(Entry entry, Attribute attribute, String lower) {
-    for (String glob : entry.texts(attribute)) {
-      if (Glob.matches(glob.toLowerCase(Locale.ROOT), lower)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** What any method that sets a key or makes a payment must hold. */

@@ -4,10 +4,26 @@ import java.util.List;
 import java.util.Map;
 
 /** One fact about a library. Choices are held as their enum constants' names. */
-public record Entry(Kind kind, Map<Attribute, List<String>> attributes) {
+public final class Entry {
+  private final Kind kind;
+  private final Map<Attribute, List<String>> attributes;
+
+  public Entry(Kind kind, Map<Attribute, List<String>> attributes) {
+    this.kind = kind;
+    this.attributes = attributes;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public Map<Attribute, List<String>> attributes() {
+    return attributes;
+  }
 
   public List<String> texts(Attribute attribute) {
-    return attributes.getOrDefault(attribute, List.of());
+    List<String> texts = attributes.get(attribute);
+    return texts != null ? texts : List.of();
   }
 
   public boolean has(Attribute attribute) {
@@ -30,5 +46,10 @@ public record Entry(Kind kind, Map<Attribute, List<String>> attributes) {
     return has(attribute)
         ? Enum.valueOf(otherwise.getDeclaringClass(), text(attribute))
         : otherwise;
+  }
+
+  @Override
+  public String toString() {
+    return kind + " " + attributes;
   }
 }

@@ -26,6 +26,11 @@ public final class Glob {
 
   /** Whether a pattern without braces matches all of {@code text}. */
   public static boolean matches(String pattern, String text) {
+    if (differAt(pattern, 0, text, 0)
+        || differAt(pattern, pattern.length() - 1, text, text.length() - 1)) {
+      return false;
+    }
+
     int at = 0;
     int read = 0;
     int star = -1;
@@ -48,5 +53,13 @@ public final class Glob {
       at++;
     }
     return at == pattern.length();
+  }
+
+  /** Most patterns fail at their first or last letter. */
+  private static boolean differAt(String pattern, int at, String text, int read) {
+    return !pattern.isEmpty()
+        && !text.isEmpty()
+        && pattern.charAt(at) != '*'
+        && pattern.charAt(at) != text.charAt(read);
   }
 }

@@ -47,7 +47,7 @@ import java.util.List;
 /** The tables of a catalogue file, such as {@code [[fresh]]}, and the keys that each takes. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
 public enum Kind {
-  /** Packages whose class files are never entered, because entries describe them. */
+  /** Packages and classes that are never entered, because entries describe them. */
   LIBRARY(PACKAGES),
   /** Supertypes of library types. */
   SUBTYPE(TYPES, EXTENDS),

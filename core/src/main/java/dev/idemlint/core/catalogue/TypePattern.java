@@ -21,8 +21,9 @@ public record TypePattern(String glob) {
   }
 
   public static boolean anyMatches(List<TypePattern> patterns, String type) {
-    for (TypePattern pattern : patterns) {
-      if (pattern.matches(type)) {
+    String name = patterns.isEmpty() ? type : type.replace('$', '.');
+    for (int i = 0; i < patterns.size(); i++) {
+      if (patterns.get(i).matches(type, name)) {
         return true;
       }
     }
@@ -30,10 +31,14 @@ public record TypePattern(String glob) {
   }
 
   public boolean matches(String type) {
+    return matches(type, type.replace('$', '.'));
+  }
+
+  private boolean matches(String type, String name) {
     if (glob.equals("*")) {
       return true;
     }
-    String name = type.replace('$', '.');
+
     if (Types.isResolved(type)) {
       return Glob.matches(glob, name);
     }

@@ -2,7 +2,6 @@ package dev.idemlint.core.fix;
 
 import dev.idemlint.core.ir.Place;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** A file's text, with the way between offsets and places. A byte order mark takes no column. */
 public final class SourceText {
@@ -13,14 +12,24 @@ public final class SourceText {
   public SourceText(String path, String text) {
     this.path = path;
     this.text = text;
-    IntStream.Builder starts = IntStream.builder().add(text.startsWith("\uFEFF") ? 1 : 0);
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
-        starts.add(i + 1);
-      }
+    this.lineStarts = lineStarts(text);
+  }
+
+  private static int[] lineStarts(String text) {
+    int[] starts = new int[text.length() / 32 + 2];
+    starts[0] = text.startsWith("\uFEFF") ? 1 : 0;
+    int count = 1;
+    int feed = text.indexOf('\n');
+    int carriage = text.indexOf('\r');
+    while (feed >= 0 || carriage >= 0) {
+      boolean alone = carriage >= 0 && (feed < 0 || carriage < feed - 1);
+      int start = (alone ? carriage : feed) + 1;
+      starts = count < starts.length ? starts : Arrays.copyOf(starts, 2 * count);
+      starts[count++] = start;
+      feed = feed < 0 || feed >= start ? feed : text.indexOf('\n', start);
+      carriage = carriage < 0 || carriage >= start ? carriage : text.indexOf('\r', start);
     }
-    this.lineStarts = starts.build().toArray();
+    return Arrays.copyOf(starts, count);
   }
 
   public String path() {
@@ -45,7 +54,9 @@ public final class SourceText {
   }
 
   public Place place(int start, int end) {
-    return new Place(path, lineIndex(start) + 1, column(start), lineIndex(end) + 1, column(end));
+    int first = lineIndex(start);
+    int last = lineIndex(end);
+    return new Place(path, first + 1, column(start, first), last + 1, column(end, last));
   }
 
   /** Where a place starts. One without columns starts after its line's indentation. */
@@ -96,8 +107,8 @@ public final class SourceText {
     return startsLine(offset) ? lineBreak(offset) + indentation(offset) : " ";
   }
 
-  private int column(int offset) {
-    return Math.max(offset - lineStart(offset), 0) + 1;
+  private int column(int offset, int line) {
+    return Math.max(offset - lineStarts[line], 0) + 1;
   }
 
   private int lineIndex(int offset) {

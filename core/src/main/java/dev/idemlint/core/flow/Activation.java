@@ -195,6 +195,9 @@ final class Activation implements Catcher {
 
   private void failAnyhow() {
     for (Handler handler : block.handlers()) {
+      if (pending[handler.target()] != null) {
+        continue;
+      }
       State failed = new Catches(machine).entering(machine.state(), handler.types());
       otherwise[handler.target()] =
           join(otherwise[handler.target()], catching(handler, null), failed);

@@ -132,7 +132,7 @@ final class DeclaredClients {
       }
       String name =
           headerName(method, match.annotation(), names.isEmpty() ? parameter.name() : names.get(0));
-      if (name != null && machine.catalogue().isKeyHeader(name)) {
+      if (name != null && machine.catalogue().keyNames().isKeyHeader(name)) {
         contents.setKey(draft, name, argument, KeyKind.OPTION);
       }
       return name != null;
@@ -167,7 +167,7 @@ final class DeclaredClients {
               : List.<Annotations.Match>of()) {
         if (match.entry().has(Attribute.METHOD_ATTRIBUTE)
             && Annotations.texts(match.annotation(), "name").stream()
-                .anyMatch(machine.catalogue()::isKeyHeader)) {
+                .anyMatch(machine.catalogue().keyNames()::isKeyHeader)) {
           found.add(match);
         }
       }

@@ -81,7 +81,9 @@ final class Initialisers {
     int writes = 0;
     for (MethodDef method : field.owner().methods()) {
       writes +=
-          machine.codebase().initialises(method) ? 0 : writes(method, field.definition().name());
+          !method.mayUse(field.definition().name()) || machine.codebase().initialises(method)
+              ? 0
+              : writes(method, field.definition().name());
     }
     return writes;
   }

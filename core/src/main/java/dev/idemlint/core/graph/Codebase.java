@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The program and the catalogue, with the look-ups that one analysis shares. */
 public final class Codebase {
-  private record CallName(String owner, String method, int arity) {}
 
   private final Program program;
   private final Catalogue catalogue;
@@ -31,7 +30,6 @@ public final class Codebase {
   private final Declarations declarations;
   private final IdentityHashMap<Body, FlowGraph> graphs;
   private final IdentityHashMap<Block, List<Instruction>> increments;
-  private final Map<CallName, List<Entry>> entries;
 
   public Codebase(Program program, Catalogue catalogue) {
     this(program, catalogue, null);
@@ -40,7 +38,7 @@ public final class Codebase {
   private Codebase(Program program, Catalogue catalogue, @Nullable Codebase twin) {
     this.graphs = twin == null ? new IdentityHashMap<>() : twin.graphs;
     this.increments = twin == null ? new IdentityHashMap<>() : twin.increments;
-    this.entries = twin == null ? new HashMap<>() : twin.entries;
+
     this.program = program;
     this.catalogue = catalogue;
     this.hierarchy = new Hierarchy(program, catalogue);
@@ -106,7 +104,7 @@ public final class Codebase {
       reads = new Increments(block.instructions()).reads();
       increments.put(block, reads);
     }
-    return reads.contains(read);
+    return !reads.isEmpty() && reads.contains(read);
   }
 
   /** The entries about a call, or all of its name where its receiver's type is not known. */
@@ -120,12 +118,6 @@ public final class Codebase {
 
   /** The entries about a call on exactly that type, without its supertypes. */
   public List<Entry> aboutCall(String owner, String method, int arity) {
-    CallName name = new CallName(owner, method, arity);
-    List<Entry> found = entries.get(name);
-    if (found == null) {
-      found = catalogue.aboutCall(List.of(owner), method, arity);
-      entries.put(name, found);
-    }
-    return found;
+    return catalogue.aboutCall(List.of(owner), method, arity);
   }
 }

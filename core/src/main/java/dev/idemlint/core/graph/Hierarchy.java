@@ -10,12 +10,14 @@ import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,22 +27,35 @@ public final class Hierarchy {
   /** A field with the class that declares it. */
   public record Field(ClassDef owner, FieldDef definition) {}
 
-  private record Lineage(List<ClassDef> classes, Set<String> names) {}
+  /** What is known of one type, of the program or of a library. */
+  private static final class Lineage {
+    final List<ClassDef> classes;
+    final Set<String> names;
+    final Map<String, Optional<Field>> fields = new HashMap<>();
+    final Map<String, Map<List<String>, Optional<MethodDef>>> overloads = new HashMap<>();
+    @Nullable Set<Role> roles;
 
-  private record Signature(ClassDef type, String name, List<String> arguments) {}
+    Lineage(List<ClassDef> classes, Set<String> names) {
+      this.classes = classes;
+      this.names = names;
+    }
+  }
 
   /** A call of a declared method on a type. */
   public record Dispatch(ClassDef type, MethodDef declared) {}
 
-  private final Map<Signature, Optional<MethodDef>> overloads = new HashMap<>();
   private final Map<Dispatch, List<MethodDef>> implementations = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> overridden = new HashMap<>();
   private final Program program;
   private final Catalogue catalogue;
   private final Map<ClassDef, Lineage> lineages = new HashMap<>();
   private final Map<ClassDef, List<ClassDef>> descendants = new HashMap<>();
-  private final Map<String, Set<String>> libraryNames = new HashMap<>();
+  private final Map<String, Lineage> libraryTypes = new HashMap<>();
   private final Map<ClassDef, Map<String, List<MethodDef>>> members = new HashMap<>();
+
+  private final Map<@Nullable ClassDef, Map<String, Optional<ClassDef>>> seen = new HashMap<>();
+  private @Nullable ClassDef asker;
+  private Map<String, Optional<ClassDef>> seenByAsker = new HashMap<>();
 
   public Hierarchy(Program program, Catalogue catalogue) {
     this.program = program;
@@ -48,7 +63,25 @@ public final class Hierarchy {
   }
 
   public @Nullable ClassDef find(String type, @Nullable ClassDef from) {
-    return Types.isResolved(type) && !Types.isArray(type) ? program.find(type, from) : null;
+    return Types.isResolved(type) ? resolve(type, from).orElse(null) : null;
+  }
+
+  /** One class asks many times in a row, and mostly about the same few types. */
+  private Optional<ClassDef> resolve(String type, @Nullable ClassDef from) {
+    if (!Objects.equals(from, asker)) {
+      asker = from;
+      seenByAsker = seen.computeIfAbsent(from, unused -> new HashMap<>());
+    }
+    Map<String, Optional<ClassDef>> known = seenByAsker;
+    Optional<ClassDef> found = known.get(type);
+    if (found == null) {
+      found = Optional.ofNullable(Types.isArray(type) ? null : program.find(type, from));
+      // A local class is found only once the code around it has been read.
+      if (found.isPresent() || type.indexOf('$') < 0) {
+        known.put(type, found);
+      }
+    }
+    return found;
   }
 
   /** The class and its supertypes in the program, superclasses before interfaces. */
@@ -62,29 +95,36 @@ public final class Hierarchy {
   }
 
   public Set<String> names(String type, @Nullable ClassDef from) {
-    ClassDef found = find(type, from);
-    return found != null ? names(found) : libraryNames(type);
+    return lineage(type, from).names;
   }
 
   public boolean hasRole(String type, @Nullable ClassDef from, Role role) {
-    for (String name : names(type, from)) {
-      if (catalogue.hasRole(name, role)) {
-        return true;
+    Lineage lineage = lineage(type, from);
+    if (lineage.roles == null) {
+      Set<Role> roles = EnumSet.noneOf(Role.class);
+      for (String name : lineage.names) {
+        roles.addAll(catalogue.roles(name));
       }
+      lineage.roles = roles;
     }
-    return false;
+    return lineage.roles.contains(role);
   }
 
-  private Set<String> libraryNames(String type) {
-    Set<String> names = libraryNames.get(type);
-    if (names == null) {
-      names = new LinkedHashSet<>(List.of(type));
-      libraryNames.put(type, names);
+  private Lineage lineage(String type, @Nullable ClassDef from) {
+    ClassDef found = find(type, from);
+    return found != null ? lineage(found) : libraryLineage(type);
+  }
+
+  private Lineage libraryLineage(String type) {
+    Lineage lineage = libraryTypes.get(type);
+    if (lineage == null) {
+      lineage = new Lineage(List.of(), new LinkedHashSet<>(List.of(type)));
+      libraryTypes.put(type, lineage);
       for (String supertype : catalogue.supertypes(type)) {
-        names.addAll(List.copyOf(libraryNames(supertype)));
+        lineage.names.addAll(List.copyOf(libraryLineage(supertype).names));
       }
     }
-    return names;
+    return lineage;
   }
 
   private Lineage lineage(ClassDef type) {
@@ -117,7 +157,7 @@ public final class Hierarchy {
       if (supertype != null) {
         collect(supertype, seen, names);
       } else {
-        names.addAll(libraryNames(name));
+        names.addAll(libraryLineage(name).names);
       }
     }
   }
@@ -147,11 +187,20 @@ public final class Hierarchy {
   }
 
   public @Nullable Field field(ClassDef type, String name) {
-    for (ClassDef ancestor : ancestors(type)) {
-      for (FieldDef field : ancestor.fields()) {
-        if (field.name().equals(name)) {
-          return new Field(ancestor, field);
-        }
+    Lineage lineage = lineage(type);
+    Optional<Field> known = lineage.fields.get(name);
+    if (known == null) {
+      known = Optional.ofNullable(findField(lineage.classes, name));
+      lineage.fields.put(name, known);
+    }
+    return known.orElse(null);
+  }
+
+  private static @Nullable Field findField(List<ClassDef> ancestors, String name) {
+    for (ClassDef ancestor : ancestors) {
+      FieldDef field = ancestor.fieldNamed(name);
+      if (field != null) {
+        return new Field(ancestor, field);
       }
     }
     return null;
@@ -172,11 +221,14 @@ public final class Hierarchy {
 
   /** The declared or inherited overload that fits the argument types best. */
   public @Nullable MethodDef method(ClassDef type, String name, List<String> argumentTypes) {
-    return overloads
-        .computeIfAbsent(
-            new Signature(type, name, argumentTypes),
-            unused -> Optional.ofNullable(bestOverload(type, name, argumentTypes)))
-        .orElse(null);
+    Map<List<String>, Optional<MethodDef>> overloads =
+        lineage(type).overloads.computeIfAbsent(name, unused -> new HashMap<>());
+    Optional<MethodDef> known = overloads.get(argumentTypes);
+    if (known == null) {
+      known = Optional.ofNullable(bestOverload(type, name, argumentTypes));
+      overloads.put(argumentTypes, known);
+    }
+    return known.orElse(null);
   }
 
   private @Nullable MethodDef bestOverload(ClassDef type, String name, List<String> argumentTypes) {

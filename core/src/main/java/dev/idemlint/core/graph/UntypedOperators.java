@@ -13,6 +13,7 @@ import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * repository gives the publisher. The chain's end gives it away: a retry, or the method's own type.
  */
 public final class UntypedOperators {
-  private final Map<Instruction, String> owners = new HashMap<>();
+  private final IdentityHashMap<Instruction, String> owners = new IdentityHashMap<>();
 
   UntypedOperators(Catalogue catalogue, MethodDef method, Body body) {
     Map<Integer, String> publishers = new HashMap<>();

@@ -2,6 +2,7 @@ package dev.idemlint.core.ir;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A class, interface, enum, record or annotation of the program. A front end hands out one instance
@@ -22,6 +23,11 @@ public interface ClassDef {
 
   /** A local or inner class keeps what it captures in fields, which its creator fills. */
   List<FieldDef> fields();
+
+  /** One of the {@link #fields}, for which a front end need not read the others. */
+  default @Nullable FieldDef fieldNamed(String name) {
+    return FieldDef.named(fields(), name);
+  }
 
   /**
    * All that a compiler would generate, lambda bodies aside: {@code <clinit>}, constructors ({@code

@@ -13,8 +13,8 @@ import java.util.Set;
  *     ends in a dot stands for a package and all below it. Empty means any owner. Unless one is a
  *     class, merely reading a field need not count.
  * @param texts lower-case fragments of a string constant, in any letter case, that the method's
- *     code or its (or its parameters', or its class's) annotations hold, written there or through a
- *     compile-time constant. In code, one with white space and no quotation mark is prose, and need
- *     not count.
+ *     code or its (or its parameters', or if it is abstract its class's) annotations hold, written
+ *     there or through a compile-time constant. In code, one with white space and no quotation mark
+ *     is prose, and need not count.
  */
 public record Clue(Set<String> members, Set<String> types, Set<String> texts) {}

@@ -14,4 +14,13 @@ public record FieldDef(
     String type,
     Set<Modifier> modifiers,
     List<Annotation> annotations,
-    @Nullable Object constant) {}
+    @Nullable Object constant) {
+  public static @Nullable FieldDef named(List<FieldDef> fields, String name) {
+    for (FieldDef field : fields) {
+      if (field.name.equals(name)) {
+        return field;
+      }
+    }
+    return null;
+  }
+}

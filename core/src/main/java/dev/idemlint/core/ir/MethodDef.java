@@ -32,6 +32,11 @@ public interface MethodDef {
   /** The code, or null if there is none or it could not be read. */
   @Nullable Body body();
 
+  /** False only if its code surely has no member of that name, so that it need not be lowered. */
+  default boolean mayUse(String member) {
+    return true;
+  }
+
   /** The body's instructions, block after block. */
   default List<Instruction> instructions() {
     List<Instruction> code = new ArrayList<>();

@@ -27,7 +27,7 @@ public record Place(String path, int line, int column, int endLine, int endColum
 
   @Override
   public int compareTo(Place other) {
-    int order = path.compareTo(other.path);
+    int order = path.equals(other.path) ? 0 : path.compareTo(other.path);
     order = order != 0 ? order : Integer.compare(line, other.line);
     order = order != 0 ? order : Integer.compare(column, other.column);
     order = order != 0 ? order : Integer.compare(endLine, other.endLine);

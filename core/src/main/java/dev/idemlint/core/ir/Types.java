@@ -20,7 +20,7 @@ public final class Types {
   }
 
   public static boolean isResolved(String type) {
-    return !type.startsWith(UNKNOWN);
+    return type.isEmpty() || type.charAt(0) != '?';
   }
 
   public static boolean isArray(String type) {
@@ -29,12 +29,13 @@ public final class Types {
 
   /** How a message names a method: as its caller would write it, in Kotlin too. */
   public static String member(String owner, String name) {
-    String type = owner.replaceFirst("\\$(Companion|Default)$", "");
+    boolean companion = owner.endsWith("$Companion") || owner.endsWith("$Default");
+    String type = companion ? owner.substring(0, owner.lastIndexOf('$')) : owner;
     String simple = simpleName(type);
     if (type.startsWith("kotlin.") && type.contains("$")) {
       simple = simpleName(type.substring(0, type.lastIndexOf('$'))) + "." + simple;
     }
-    boolean anonymous = simple.chars().allMatch(Character::isDigit);
+    boolean anonymous = simple.isEmpty() || Character.isDigit(simple.charAt(0));
     // Kotlin puts top-level functions in a class that is named after their file.
     return anonymous || simple.endsWith("Kt") ? name : simple + "." + name;
   }

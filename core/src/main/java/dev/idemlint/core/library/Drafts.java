@@ -146,7 +146,7 @@ final class Drafts {
 
     for (Value source : Sources.computing(contents.snapshot(name))) {
       String text = Constant.text(source);
-      if (text != null && machine.catalogue().isKeyHeader(text)) {
+      if (text != null && machine.catalogue().keyNames().isKeyHeader(text)) {
         return text;
       }
     }

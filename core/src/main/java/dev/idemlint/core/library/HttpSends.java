@@ -141,7 +141,7 @@ public final class HttpSends {
     StringBuilder text = new StringBuilder();
     spell(url, text, 0);
     String path = text.toString().replace("//", "/").replaceFirst("/?(\\?.*)?$", "");
-    if (!machine.catalogue().isEndpoint(path, null)) {
+    if (!machine.catalogue().keyNames().isEndpoint(path, null)) {
       return Request.KeyNeed.NONE;
     }
     // Unseen headers may come into sight.
@@ -149,7 +149,7 @@ public final class HttpSends {
         .demands()
         .needItself(
             Objects.requireNonNullElse(memory.peek(draft, Slots.HIDDEN_HEADERS), Constant.NULL));
-    if (!machine.catalogue().isEndpoint(path, names + labels(url))) {
+    if (!machine.catalogue().keyNames().isEndpoint(path, names + labels(url))) {
       // The host may be in a field, or in the client's base URL.
       machine.demands().need(url);
       machine.demands().needItself(draft);

@@ -10,7 +10,6 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.value.Value;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which entries are about a call, from its declared types and its receiver's value. */
@@ -48,10 +47,7 @@ final class Invocations {
   }
 
   private List<Entry> entries(String owner, String name, int arity) {
-    Set<String> owners = machine.supertypes(owner);
-    return owners.size() == 1
-        ? machine.codebase().aboutCall(owner, name, arity)
-        : machine.catalogue().aboutCall(owners, name, arity);
+    return machine.catalogue().aboutCall(machine.supertypes(owner), name, arity);
   }
 
   private String type(String owner, MethodRef method, List<Entry> entries) {

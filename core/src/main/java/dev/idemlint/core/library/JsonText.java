@@ -26,7 +26,7 @@ public final class JsonText {
       String text = Constant.text(parts.get(i));
       if (text != null
           && text.endsWith("\"")
-          && machine.catalogue().bodyKeyIn(text) == text.length()) {
+          && machine.catalogue().keyNames().bodyKeyIn(text) == text.length()) {
         int end = i + 2;
         while (end < parts.size()
             && !Objects.requireNonNullElse(Constant.text(parts.get(end)), "").contains("\"")) {
@@ -41,7 +41,7 @@ public final class JsonText {
   /** Takes a format and then its arguments. */
   Node format(String type, String label, List<Value> parts) {
     String format = parts.isEmpty() ? null : Constant.text(parts.get(0));
-    int start = format == null ? -1 : machine.catalogue().bodyKeyIn(format);
+    int start = format == null ? -1 : machine.catalogue().keyNames().bodyKeyIn(format);
     int end = format == null || start < 0 ? -1 : format.indexOf('"', start);
     if (format != null && end >= 0) {
       int first = 1 + placeholders(format.substring(0, start));

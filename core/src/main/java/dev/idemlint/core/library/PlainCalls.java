@@ -232,7 +232,7 @@ final class PlainCalls {
     String slot = Slots.property(call.name());
     List<Value> parts = new ArrayList<>(call.arguments());
     Value old = replaces ? null : memory.peek(receiver, slot);
-    if (old != null && (parts.size() > 1 || !machine.catalogue().isBodyKey(slot))) {
+    if (old != null && (parts.size() > 1 || !machine.catalogue().keyNames().isBodyKey(slot))) {
       parts.add(0, old);
     }
     contents.put(

@@ -184,11 +184,11 @@ public final class Contents {
   public void put(Value holder, String slot, Value value) {
     machine.memory().write(holder, slot, value);
     String name = Slots.name(slot);
-    if (machine.catalogue().isBodyKey(name)) {
+    if (machine.catalogue().keyNames().isBodyKey(name)) {
       setKey(holder, name, value, KeyKind.BODY);
     } else if (Slots.isEntry(slot)
         && name.indexOf('-') > 0
-        && machine.catalogue().isKeyHeader(name)) {
+        && machine.catalogue().keyNames().isKeyHeader(name)) {
       setKey(holder, name, value, KeyKind.ENTRY);
     }
   }

@@ -64,8 +64,8 @@ public final class Beans {
   public @Nullable MethodDef factoryFor(Hierarchy.Field injected) {
     FieldDef field = injected.definition();
     for (MethodDef factory : factories) {
-      if (serves(factory.owner(), injected.owner())
-          && field.type().equals(factory.returnType())
+      if (field.type().equals(factory.returnType())
+          && serves(factory.owner(), injected.owner())
           && (field.name().equals(factory.name()) || isAlone(factory, injected.owner()))) {
         return factory;
       }

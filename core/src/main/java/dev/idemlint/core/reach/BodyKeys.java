@@ -19,6 +19,7 @@ import dev.idemlint.core.machine.Slots;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -68,7 +69,9 @@ final class BodyKeys {
   /** The level counts the methods that have given the object back so far. */
   private void add(Nest.Member member, Instruction source, int level) {
     MethodDef method = member.method();
-    Set<Instruction> known = sources.computeIfAbsent(method, unused -> new HashSet<>());
+    Set<Instruction> known =
+        sources.computeIfAbsent(
+            method, unused -> Collections.newSetFromMap(new IdentityHashMap<>(2)));
     if (!known.add(source)) {
       return;
     }
@@ -103,6 +106,7 @@ final class BodyKeys {
                 instruction instanceof Instruction.Call call
                     && codebase
                         .catalogue()
+                        .keyNames()
                         .isBodyKey(call.method().name().replace("$default$", "")));
   }
 
@@ -111,11 +115,11 @@ final class BodyKeys {
     if (instruction instanceof Instruction.Load load && load.value() instanceof String text) {
       return (text.indexOf('-') < 0
               && text.toLowerCase(Locale.ROOT).endsWith("key")
-              && catalogue.isKeyHeader(text))
-          || catalogue.isBodyKey(text)
-          || (text.indexOf('"') >= 0 && catalogue.bodyKeyIn(text) >= 0);
+              && catalogue.keyNames().isKeyHeader(text))
+          || catalogue.keyNames().isBodyKey(text)
+          || (text.indexOf('"') >= 0 && catalogue.keyNames().bodyKeyIn(text) >= 0);
     } else if (instruction instanceof Instruction.WriteField write
-        && catalogue.isBodyKey(write.field().name())) {
+        && catalogue.keyNames().isBodyKey(write.field().name())) {
       ClassDef owner = codebase.hierarchy().find(write.field().owner(), from);
       return owner != null
           && write.object() != Instruction.NONE
@@ -124,7 +128,7 @@ final class BodyKeys {
     }
     return instruction instanceof Instruction.Call call
         && call.arguments().size() == 1
-        && catalogue.isBodyKey(Slots.property(call.method().name()))
+        && catalogue.keyNames().isBodyKey(Slots.property(call.method().name()))
         && codebase.hierarchy().find(call.method().owner(), from) == null;
   }
 

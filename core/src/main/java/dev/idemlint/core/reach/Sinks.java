@@ -116,8 +116,10 @@ final class Sinks {
 
   boolean isName(String text) {
     // Other spellings name columns, attributes and settings far more often than headers.
-    return (text.indexOf('-') > 0 && text.indexOf(' ') < 0 && catalogue.isKeyHeader(text))
-        || catalogue.isPaymentUrl(text);
+    return (text.indexOf('-') > 0
+            && text.indexOf(' ') < 0
+            && catalogue.keyNames().isKeyHeader(text))
+        || catalogue.keyNames().isPaymentUrl(text);
   }
 
   /** Whether a name is given a value, or leaves the method. What is made from a name is one too. */
@@ -192,7 +194,7 @@ final class Sinks {
     for (Annotation annotation : annotations) {
       for (String text : Annotations.texts(annotation, "value", "name", "path", "url")) {
         if (isName(text)
-            || catalogue.isKeyHeader(text)
+            || catalogue.keyNames().isKeyHeader(text)
             || isName(text.split("[: ]", -1)[0])
             || text.contains("v1")) {
           return true;

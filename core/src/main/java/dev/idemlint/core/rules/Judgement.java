@@ -48,8 +48,8 @@ public final class Judgement {
       return judgement;
     }
     Repetitions repetitions = new Repetitions(recording, demands);
-    recording.keys().forEach(demands::need);
-    repetitions.sends().forEach(send -> send.request().keys().forEach(demands::need));
+    recording.keys().forEach(demands::needKey);
+    repetitions.sends().forEach(send -> send.request().keys().forEach(demands::needKey));
     Case current = new Case(codebase, recording, demands, repetitions, judgement);
     new UnstableKeys(current).check();
     new ProvidedKeys(current).check();

@@ -23,14 +23,16 @@ public final class Choice implements Value {
     if (first == null || first == second) {
       return second;
     }
-    List<Value> all = new ArrayList<>(first.options());
-    int known = all.size();
-    for (Value option : second.options()) {
-      if (!holds(all, option)) {
-        all.add(option);
+    List<Value> known = first.options();
+    List<Value> all = null;
+    List<Value> added = second.options();
+    for (int i = 0; i < added.size(); i++) {
+      if (!holds(known, added.get(i))) {
+        all = all != null ? all : new ArrayList<>(known);
+        all.add(added.get(i));
       }
     }
-    if (all.size() == known) {
+    if (all == null) {
       return first;
     }
     if (all.size() > WIDTH) {
@@ -58,7 +60,8 @@ public final class Choice implements Value {
   }
 
   private static boolean holds(List<Value> options, Value wanted) {
-    for (Value option : options) {
+    for (int i = 0; i < options.size(); i++) {
+      Value option = options.get(i);
       if (option == wanted
           || (option instanceof Constant one
               && wanted instanceof Constant other

@@ -1,9 +1,6 @@
 package dev.idemlint.core.value;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -15,27 +12,26 @@ public final class Heap {
     Value join(Node node, String slot, Value written);
   }
 
-  public static final Heap EMPTY = new Heap(null, Map.of(), List.of());
+  public static final Heap EMPTY = new Heap(null, Map.of(), new Heap[0]);
 
   private static final int BITS = 3;
   private static final int WIDTH = 1 << BITS;
-  private static final List<Heap> NO_CHILDREN = Collections.nCopies(WIDTH, EMPTY);
 
   // A trie over the digits of node ids, so that a write and a join touch only what differs.
   private final @Nullable Node node;
   private final Map<String, Value> slots;
-  private final List<Heap> children;
+  private final Heap[] children;
 
   /** Whether it has slots of an object that the other path of a join has too. */
   private final boolean holdsOutsiders;
 
-  private Heap(@Nullable Node node, Map<String, Value> slots, List<Heap> children) {
+  private Heap(@Nullable Node node, Map<String, Value> slots, Heap[] children) {
     this.node = node;
     this.slots = slots;
     this.children = children;
     boolean outsiders = node != null && isOnAllPaths(node);
-    for (int i = 0; i < children.size(); i++) {
-      outsiders |= children.get(i).holdsOutsiders;
+    for (Heap child : children) {
+      outsiders |= child.holdsOutsiders;
     }
     this.holdsOutsiders = outsiders;
   }
@@ -56,8 +52,10 @@ public final class Heap {
     if (rest == 0) {
       return new Heap(owner, replacement, children);
     }
-    List<Heap> copy = new ArrayList<>(children.isEmpty() ? NO_CHILDREN : children);
-    copy.set(rest % WIDTH, child(rest % WIDTH).with(owner, replacement, rest >>> BITS));
+    Heap[] copy = new Heap[WIDTH];
+    for (int i = 0; i < WIDTH; i++) {
+      copy[i] = i == rest % WIDTH ? child(i).with(owner, replacement, rest >>> BITS) : child(i);
+    }
     return new Heap(node, slots, copy);
   }
 
@@ -68,15 +66,16 @@ public final class Heap {
     if ((this == EMPTY && !other.holdsOutsiders) || (other == EMPTY && !holdsOutsiders)) {
       return this == EMPTY ? other : this;
     }
-    List<Heap> joined = children;
-    if (!children.isEmpty() || !other.children.isEmpty()) {
-      joined = new ArrayList<>(WIDTH);
-      for (int i = 0; i < WIDTH; i++) {
-        joined.add(child(i).join(other.child(i), unwritten));
-      }
+    Heap[] joined = children.length + other.children.length == 0 ? children : new Heap[WIDTH];
+    boolean same = this != EMPTY;
+    for (int i = 0; i < joined.length; i++) {
+      joined[i] = child(i).join(other.child(i), unwritten);
+      same &= joined[i] == child(i);
     }
     Node owner = node != null ? node : other.node;
-    return new Heap(owner, owner == null ? slots : joinSlots(owner, other, unwritten), joined);
+    Map<String, Value> both = owner == null ? slots : joinSlots(owner, other, unwritten);
+    // What stays shared need not be looked at by the next join.
+    return same && owner == node && both == slots ? this : new Heap(owner, both, joined);
   }
 
   private Map<String, Value> joinSlots(Node owner, Heap other, Unwritten unwritten) {
@@ -101,7 +100,7 @@ public final class Heap {
         joined.put(theirs.getKey(), unwritten.join(owner, theirs.getKey(), theirs.getValue()));
       }
     }
-    return joined;
+    return joined.equals(slots) ? slots : joined;
   }
 
   private static boolean isOnAllPaths(Node node) {
@@ -118,6 +117,6 @@ public final class Heap {
   }
 
   private Heap child(int digit) {
-    return children.isEmpty() ? EMPTY : children.get(digit);
+    return children.length == 0 ? EMPTY : children[digit];
   }
 }

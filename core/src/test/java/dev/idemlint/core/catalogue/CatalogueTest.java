@@ -89,7 +89,7 @@ class CatalogueTest {
     "idempotency.enabled, false",
   })
   void knowsKeyHeadersInAnyLetterCase(String name, boolean expected) {
-    assertThat(builtIn.isKeyHeader(name)).isEqualTo(expected);
+    assertThat(builtIn.keyNames().isKeyHeader(name)).isEqualTo(expected);
   }
 
   @Test

@@ -61,12 +61,12 @@ class ConfigurationTest {
 
     Catalogue catalogue = Configuration.read(file).catalogue();
 
-    assertThat(catalogue.isKeyHeader("x-acme-dedup")).isTrue();
-    assertThat(catalogue.isKeyHeader("Idempotency-Key")).isTrue();
+    assertThat(catalogue.keyNames().isKeyHeader("x-acme-dedup")).isTrue();
+    assertThat(catalogue.keyNames().isKeyHeader("Idempotency-Key")).isTrue();
     assertThat(catalogue.aboutCall(List.of("com.acme.Ids"), "next", 0))
         .extracting(Entry::kind)
         .contains(Kind.FRESH);
-    assertThat(Catalogue.builtIn().isKeyHeader("x-acme-dedup")).isFalse();
+    assertThat(Catalogue.builtIn().keyNames().isKeyHeader("x-acme-dedup")).isFalse();
   }
 
   @ParameterizedTest

@@ -18,7 +18,7 @@ final class ClassIndex {
   private final Map<String, SourceFile> files = new LinkedHashMap<>();
   private final Map<String, List<SourceFile>> declaring = new HashMap<>();
   private final Map<String, Optional<CompiledClass>> compiledClasses = new HashMap<>();
-  private final Map<String, Map<String, Optional<SourceClass>>> found = new HashMap<>();
+  private final Map<String, Map<String, SourceFile>> chosen = new HashMap<>();
   private @Nullable Program compiled;
   private @Nullable List<SourceFile> sorted;
 
@@ -63,7 +63,7 @@ final class ClassIndex {
 
   void remove(String path) {
     sorted = null;
-    found.clear();
+    chosen.clear();
     SourceFile file = files.remove(path);
     for (String name : file == null ? List.<String>of() : file.topLevelNames()) {
       List<SourceFile> namesakes = declaring.get(name);
@@ -97,33 +97,20 @@ final class ClassIndex {
 
   /** Of several classes with one name, gives the one whose file is nearest to {@code from}. */
   @Nullable SourceClass find(String name, String from) {
-    Map<String, Optional<SourceClass>> seenFromThere = found.get(from);
-    if (seenFromThere == null) {
-      seenFromThere = new HashMap<>();
-      found.put(from, seenFromThere);
-    }
-    Optional<SourceClass> known = seenFromThere.get(name);
-    if (known == null) {
-      known = Optional.ofNullable(lookUp(name, from));
-      // A local or generated class may yet appear.
-      if (known.isPresent() || name.indexOf('$') < 0 || !declares(Naming.topLevel(name))) {
-        seenFromThere.put(name, known);
-      }
-    }
-    return known.orElse(null);
-  }
-
-  private @Nullable SourceClass lookUp(String name, String from) {
     List<SourceFile> namesakes = declaring.get(name);
     if (namesakes != null) {
-      return (namesakes.size() == 1 ? namesakes.get(0) : nearest(namesakes, from)).declared(name);
+      return (namesakes.size() == 1 ? namesakes.get(0) : nearest(name, namesakes, from))
+          .declared(name);
     }
-    int cut = name.lastIndexOf('$');
-    if (cut <= 0) {
-      return null;
-    }
-    SourceClass outer = find(name.substring(0, cut), from);
+    int cut = name.indexOf('$') < 0 ? -1 : name.lastIndexOf('$');
+    SourceClass outer = cut <= 0 ? null : find(name.substring(0, cut), from);
     return outer == null ? null : outer.nested(name.substring(cut + 1));
+  }
+
+  private SourceFile nearest(String name, List<SourceFile> namesakes, String from) {
+    return chosen
+        .computeIfAbsent(from, unused -> new HashMap<>())
+        .computeIfAbsent(name, unused -> nearest(namesakes, from));
   }
 
   private @Nullable CompiledClass compiledClass(String name) {

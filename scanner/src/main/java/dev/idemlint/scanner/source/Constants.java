@@ -15,11 +15,6 @@ import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.TextBlockLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
-import dev.idemlint.core.catalogue.Attribute;
-import dev.idemlint.core.catalogue.Entry;
-import dev.idemlint.core.catalogue.Kind;
-import dev.idemlint.core.catalogue.MethodPattern;
-import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Types;
 import java.util.List;
@@ -83,17 +78,9 @@ final class Constants {
     if (declared != null) {
       return declared;
     }
-    for (Entry entry : file.index().catalogue().entries(Kind.CONSTANT)) {
-      for (String text : entry.texts(Attribute.FIELDS)) {
-        MethodPattern pattern = MethodPattern.parse(text);
-        if (pattern.names().contains(name)
-            && TypePattern.anyMatches(pattern.owners(), owner.name())) {
-          FieldRef reference = new FieldRef(owner.name(), name, Types.STRING);
-          return new Members.Field(reference, JavaType.STRING, true, entry.text(Attribute.VALUE));
-        }
-      }
-    }
-    return null;
+    String text = file.index().catalogue().constant(owner.name(), name);
+    FieldRef reference = new FieldRef(owner.name(), name, Types.STRING);
+    return text == null ? null : new Members.Field(reference, JavaType.STRING, true, text);
   }
 
   private static @Nullable Object chain(List<BinaryExpr> spine, Scope scope) {

@@ -25,11 +25,15 @@ final class JdkClass implements Declaration {
   private static final Map<String, Optional<JdkClass>> KNOWN = new ConcurrentHashMap<>();
 
   private final Class<?> type;
+  private final List<String> typeParameters;
+  private final List<JavaType> supertypes;
   private final Map<String, List<Signature>> signatures = new ConcurrentHashMap<>();
   private volatile Method @Nullable [] methods;
 
   private JdkClass(Class<?> type) {
     this.type = type;
+    this.typeParameters = names(type.getTypeParameters());
+    this.supertypes = supertypesOf(type);
   }
 
   static @Nullable JdkClass find(String name) {
@@ -73,11 +77,15 @@ final class JdkClass implements Declaration {
 
   @Override
   public List<String> typeParameters() {
-    return names(type.getTypeParameters());
+    return typeParameters;
   }
 
   @Override
   public List<JavaType> directSupertypes() {
+    return supertypes;
+  }
+
+  private static List<JavaType> supertypesOf(Class<?> type) {
     List<JavaType> all = new ArrayList<>();
     Type superclass = type.getGenericSuperclass();
     if (superclass != null && type.getSuperclass() != Object.class) {

@@ -65,10 +65,10 @@ final class Lead {
         && (typeNames.contains(name) ? sight.get().isNamedIn(file) : sight.get().reaches(file));
   }
 
-  /** Whether all of a class's methods fit through its annotations, which hold a wanted constant. */
-  boolean fitsAll(SourceClass type) {
+  /** Whether a class's abstract methods fit: its annotations hold a wanted constant or type. */
+  boolean fitsAbstract(SourceClass type) {
     Words words = type.outline().header().leadingWords();
-    if (words.hasText(texts)) {
+    if (words.hasText(texts) || words.hasAny(typeNames)) {
       return true;
     }
     for (String name : clue.members()) {
@@ -79,11 +79,6 @@ final class Lead {
       }
     }
     return false;
-  }
-
-  /** Whether a class's annotations name a wanted type, which counts for its abstract methods. */
-  boolean fitsAbstract(SourceClass type) {
-    return type.outline().header().leadingWords().hasAny(typeNames);
   }
 
   /** Whether the class's constructors may call a wanted one, by {@code this} or {@code super}. */

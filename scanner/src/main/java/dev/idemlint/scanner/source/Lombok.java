@@ -1,7 +1,6 @@
 package dev.idemlint.scanner.source;
 
 import com.github.javaparser.ast.body.VariableDeclarator;
-import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Snippet;
 import java.util.ArrayList;
@@ -122,8 +121,9 @@ final class Lombok {
         }
       }
     }
+    List<Generated.Property> settable = properties(settable());
     for (Field field : fields()) {
-      new LombokAccessors(marks(), field, generated).add(isFinal(field), properties(settable()));
+      new LombokAccessors(marks(), field, generated).add(isFinal(field), settable);
       if (isBuilderDefault(field.member)) {
         Generated.Property property = field.property;
         generated.add(
@@ -165,19 +165,33 @@ final class Lombok {
       List<Field> all = new ArrayList<>();
       for (Member member : owner.outline().members()) {
         if (member.kind() == Member.Kind.FIELD && (member.isAnnotated() || !marks().isEmpty())) {
-          Snippet snippet = Snippet.signature(owner.outline(), member);
-          LombokMarks own = LombokMarks.of(snippet.root(), owner.file());
-          for (VariableDeclarator variable : SourceField.variables(snippet)) {
-            String type = variable.getType().asString();
-            Place place = snippet.place(variable.getName());
-            String name = variable.getNameAsString();
-            all.add(new Field(new Generated.Property(name, type, place), member, own));
+          LombokMarks own = LombokMarks.ofField(member, owner);
+          for (Generated.Property property : properties(member)) {
+            all.add(new Field(property, member, own));
           }
         }
       }
+
       fields = all;
     }
     return fields;
+  }
+
+  private List<Generated.Property> properties(Member field) {
+    String type = field.fieldType();
+    if (type != null) {
+      return List.of(new Generated.Property(field.name(), type, field.place()));
+    }
+    Snippet snippet = Snippet.signature(owner.outline(), field);
+    List<Generated.Property> all = new ArrayList<>();
+    for (VariableDeclarator variable : SourceField.variables(snippet)) {
+      all.add(
+          new Generated.Property(
+              variable.getNameAsString(),
+              variable.getType().asString(),
+              snippet.place(variable.getName())));
+    }
+    return all;
   }
 
   private void addConstructors(Generated generated) {

@@ -71,7 +71,8 @@ final class LombokAccessors {
   }
 
   private String withoutPrefix(String name) {
-    for (String prefix : option("prefix", "").split(",", -1)) {
+    String prefixes = option("prefix", "");
+    for (String prefix : prefixes.isEmpty() ? new String[0] : prefixes.split(",", -1)) {
       if (!prefix.isEmpty() && startsWithWord(name, prefix)) {
         String rest = name.substring(prefix.length());
         return Character.toLowerCase(rest.charAt(0)) + rest.substring(1);

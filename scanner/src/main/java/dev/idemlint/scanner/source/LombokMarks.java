@@ -9,6 +9,8 @@ import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithAnnotations;
 import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.text.Member;
+import dev.idemlint.scanner.source.text.Snippet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,10 +20,20 @@ import java.util.Map;
 final class LombokMarks {
   static final LombokMarks ABSENT = new LombokMarks(Map.of());
 
+  /** All that is ever asked of a field. */
+  private static final List<String> ON_FIELDS =
+      List.of("Getter", "Setter", "With", "Wither", "Accessors", "Singular", "NonNull", "Exclude");
+
   private final Map<String, Map<String, String>> marks;
 
   private LombokMarks(Map<String, Map<String, String>> marks) {
     this.marks = marks;
+  }
+
+  static LombokMarks ofField(Member field, SourceClass owner) {
+    return field.isAnnotated() && field.signatureWords().hasAny(ON_FIELDS)
+        ? of(Snippet.signature(owner.outline(), field).root(), owner.file())
+        : ABSENT;
   }
 
   /** An annotation that nothing imports counts too: the code may be a fragment. */

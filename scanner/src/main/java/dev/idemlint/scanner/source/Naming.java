@@ -3,7 +3,9 @@ package dev.idemlint.scanner.source;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds the files in which a type's name may stand for that type. */
@@ -41,6 +43,21 @@ final class Naming {
       }
     }
     return files;
+  }
+
+  /**
+   * The files that may create or extend a type. Thousands may each have their own {@code Builder}.
+   */
+  static List<SourceFile> filesBuildingOn(String type, WordIndex index) {
+    List<SourceFile> files = index.with(Types.simpleName(type), Words.Use.BUILT_ON);
+    if (topLevel(type).equals(type)) {
+      return files;
+    }
+    // A subclass inherits member classes, and names them alone.
+    Set<String> outers = new HashSet<>(index.family(outerName(type)));
+    String enclosing = type.substring(0, type.lastIndexOf('$'));
+    outers.addAll(index.family(Types.simpleName(enclosing)));
+    return files.stream().filter(file -> file.words().hasAny(outers)).toList();
   }
 
   /** The files that have all the words of a package's name, which ends in a dot. */

@@ -8,7 +8,6 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.scanner.source.text.Lookahead;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.TypeOutline;
-import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,8 +15,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Finds the methods and subtypes that may matter, by the words of files and members alone. */
 final class Search {
@@ -40,20 +41,18 @@ final class Search {
 
   private final WordIndex index;
   private final Map<Clue, Answer> answers = new HashMap<>();
-  private final Map<Set<String>, Sight> sights = new HashMap<>();
+  private final Map<String, Sight> sights = new HashMap<>();
 
   Search(WordIndex index) {
     this.index = index;
   }
 
   List<MethodDef> methods(List<Clue> clues) {
+    answer(clues);
     Map<SourceFile, Set<MethodDef>> byFile = new HashMap<>();
     for (Clue clue : clues) {
-      Answer answer = answers.get(clue);
-      if (answer == null) {
-        answer = answer(clue);
-        answers.put(clue, answer);
-      }
+      Answer answer = Objects.requireNonNull(answers.get(clue));
+
       for (Map.Entry<SourceFile, Set<MethodDef>> hit : answer.hits.entrySet()) {
         byFile
             .computeIfAbsent(hit.getKey(), unused -> new LinkedHashSet<>())
@@ -89,19 +88,32 @@ final class Search {
     }
   }
 
-  private Answer answer(Clue clue) {
-    Answer answer = new Answer();
-    answer.leads.add(lead(clue, false));
-    answer.leads.addAll(clue.texts().isEmpty() ? List.of() : constantsHolding(clue.texts()));
+  private void answer(List<Clue> clues) {
+    Map<Answer, Map<SourceFile, List<Lead>>> open = new LinkedHashMap<>();
+    Set<SourceFile> files = new HashSet<>();
+    for (Clue clue : clues) {
+      if (!answers.containsKey(clue)) {
+        Answer answer = new Answer();
+        answers.put(clue, answer);
+        answer.leads.add(lead(clue, false));
+        answer.leads.addAll(clue.texts().isEmpty() ? List.of() : constantsHolding(clue.texts()));
+        Map<SourceFile, List<Lead>> candidates = candidates(answer.leads);
+        open.put(answer, candidates);
+        files.addAll(candidates.keySet());
+      }
+    }
+    SideBySide.readWords(files);
+    open.forEach((answer, candidates) -> candidates.forEach(answer::add));
+  }
+
+  private Map<SourceFile, List<Lead>> candidates(List<Lead> leads) {
     Map<SourceFile, List<Lead>> candidates = new LinkedHashMap<>();
-    for (Lead lead : answer.leads) {
+    for (Lead lead : leads) {
       for (SourceFile file : lead.files(index)) {
         candidates.computeIfAbsent(file, unused -> new ArrayList<>(1)).add(lead);
       }
     }
-    WordIndex.skim(candidates.keySet());
-    candidates.forEach(answer::add);
-    return answer;
+    return candidates;
   }
 
   List<ClassDef> directSubtypes(ClassDef parent) {
@@ -111,8 +123,8 @@ final class Search {
     List<SourceFile> files =
         parent instanceof SourceClass own && own.is(Modifier.ENUM)
             ? List.of(own.file())
-            : index.with(name, Words.Use.BUILT_ON);
-    WordIndex.skim(files);
+            : Naming.filesBuildingOn(parent.name(), index);
+    SideBySide.skim(files);
     for (SourceFile file : files) {
       if (mayExtend(file, name)) {
         List<SourceClass> classes = new ArrayList<>();
@@ -140,7 +152,7 @@ final class Search {
         return true;
       }
       for (Member member : type.members()) {
-        if (mayDeclareSubtype(member, name)) {
+        if (member.mayDeclareSubtype(name)) {
           return true;
         }
       }
@@ -148,15 +160,9 @@ final class Search {
     return file.outline().types().isEmpty() && WordIndex.mayInherit(file);
   }
 
-  private static boolean mayDeclareSubtype(Member member, String name) {
-    return member.declaresClass()
-        && (member.kind() == Member.Kind.ENUM_CONSTANT
-            || member.words().has(name, Words.Use.BUILT_ON));
-  }
-
   private static void declareLocalSubtypes(SourceClass type, String name) {
     for (Member member : type.outline().members()) {
-      if (mayDeclareSubtype(member, name)) {
+      if (member.mayDeclareSubtype(name)) {
         for (SourceMethod method : type.body().methodsRunning(member)) {
           method.body();
         }
@@ -168,11 +174,18 @@ final class Search {
     return new Lead(clue, () -> sight(clue.types()), ofConstants);
   }
 
+  private Sight sight(String type) {
+    Sight sight = sights.get(type);
+    return sight != null ? sight : sight(Set.of(type));
+  }
+
   private Sight sight(Set<String> types) {
-    Sight sight = sights.get(types);
+    String name =
+        types.size() == 1 ? types.iterator().next() : String.join(" ", new TreeSet<>(types));
+    Sight sight = sights.get(name);
     if (sight == null) {
-      sight = new Sight(index, types, type -> sight(Set.of(type)));
-      sights.put(types, sight);
+      sight = new Sight(index, types, this::sight);
+      sights.put(name, sight);
     }
     return sight;
   }
@@ -180,9 +193,9 @@ final class Search {
   private static void addMethods(SourceClass type, List<Lead> leads, Set<MethodDef> found) {
     boolean generates = type.outline().name().endsWith("Builder");
     for (Lead lead : leads) {
-      if (type.outline().header().isAnnotated() && lead.fitsAll(type)) {
-        found.addAll(type.methods());
-      } else if (type.is(Modifier.ABSTRACT) && lead.fitsAbstract(type)) {
+      if (type.is(Modifier.ABSTRACT)
+          && type.outline().header().isAnnotated()
+          && lead.fitsAbstract(type)) {
         type.methods().stream().filter(method -> method.is(Modifier.ABSTRACT)).forEach(found::add);
       }
       generates |= lead.fitsFields(type);
@@ -230,7 +243,7 @@ final class Search {
     Set<Member> seen = new HashSet<>();
     for (int i = 0; i < all.size(); i++) {
       Set<SourceFile> files = all.get(i).files(index);
-      WordIndex.skim(files);
+      SideBySide.skim(files);
       for (SourceFile file : files) {
         for (SourceClass type : file.allClasses()) {
           Set<String> names = new HashSet<>();

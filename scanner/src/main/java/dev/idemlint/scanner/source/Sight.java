@@ -8,6 +8,7 @@ import dev.idemlint.scanner.source.text.TypeOutline;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,10 @@ final class Sight {
   }
 
   /** A member by which other files get one of the types, if they can get hold of its owner. */
-  private record Outlet(String name, String owner, boolean isStatic) {}
+  private record Outlet(String owner, boolean isStatic) {}
+
+  /** An outlet's name is common if it is in more than one of so many candidate files. */
+  private static final int COMMON_NAME = 8;
 
   private final WordIndex index;
   private final Function<String, Sight> sightOf;
@@ -48,7 +52,7 @@ final class Sight {
   private final Set<String> followed = new HashSet<>();
   private final Set<SourceFile> pending = new LinkedHashSet<>();
   private final Set<String> callbacks = new HashSet<>();
-  private final Set<Outlet> outlets = new LinkedHashSet<>();
+  private final Map<String, Set<Outlet>> outlets = new LinkedHashMap<>();
 
   /** The types are as {@link Clue#types} has them. */
   Sight(WordIndex index, Set<String> types, Function<String, Sight> sightOf) {
@@ -77,18 +81,31 @@ final class Sight {
 
   /** At least the files that it reaches, or null if those are no fewer than so many. */
   @Nullable Set<SourceFile> filesIfFewer(int limit) {
-    if (anyType || views.size() >= limit) {
-      return null;
+    Set<SourceFile> files = new HashSet<>();
+    return !anyType && addFiles(files, limit, new HashSet<>()) ? files : null;
+  }
+
+  /** Code that uses an outlet has its name and can see its owner, so either of those bounds it. */
+  private boolean addFiles(Set<SourceFile> files, int limit, Set<Sight> visited) {
+    if (!visited.add(this)) {
+      return true;
+    } else if (files.size() + views.size() >= limit) {
+      return false;
     }
-    Set<SourceFile> files = new HashSet<>(followAll().views.keySet());
-    for (Outlet outlet : outlets) {
-      List<SourceFile> users = index.with(outlet.name, Words.Use.ANY);
-      if (files.size() + users.size() >= limit) {
-        return null;
+    files.addAll(followAll().views.keySet());
+    for (Map.Entry<String, Set<Outlet>> named : outlets.entrySet()) {
+      List<SourceFile> users = index.with(named.getKey(), Words.Use.ANY);
+      if (users.size() <= limit / COMMON_NAME) {
+        files.addAll(users);
+        continue;
       }
-      files.addAll(users);
+      for (Outlet outlet : named.getValue()) {
+        if (!sightOf.apply(outlet.owner).addFiles(files, limit, visited)) {
+          return false;
+        }
+      }
     }
-    return files;
+    return files.size() < limit;
   }
 
   /** Whether some code in the file can see one of the types. */
@@ -110,8 +127,8 @@ final class Sight {
       return true;
     }
     Set<Sight> seen = visited;
-    for (Outlet outlet : outlets) {
-      if (code.has(outlet.name)) {
+    for (Map.Entry<String, Set<Outlet>> named : outlets.entrySet()) {
+      for (Outlet outlet : code.has(named.getKey()) ? named.getValue() : Set.<Outlet>of()) {
         Sight owner = sightOf.apply(outlet.owner);
         seen = seen != null ? seen : new HashSet<>(Set.of(this));
         if (outlet.isStatic
@@ -171,8 +188,8 @@ final class Sight {
           && inner.contains("Builder")) {
         // Lombok's builder, and the methods that give it out, are written nowhere.
         name(file, inner).everywhere = true;
-        outlets.add(new Outlet("toBuilder", enclosing, false));
-        outlets.add(new Outlet(Types.simpleName(enclosing), enclosing, true));
+        addOutlet("toBuilder", enclosing, false);
+        addOutlet(Types.simpleName(enclosing), enclosing, true);
       }
     }
   }
@@ -189,7 +206,7 @@ final class Sight {
     while (!pending.isEmpty()) {
       List<SourceFile> files = List.copyOf(pending);
       pending.clear();
-      WordIndex.skim(files);
+      SideBySide.skim(files);
       for (SourceFile file : files) {
         View view = Objects.requireNonNull(views.get(file));
         Set<String> names = namesIn(file, view);
@@ -254,11 +271,15 @@ final class Sight {
         member.isField() && Lombok.mayBeUsedIn(file) && file.words().hasAny(Lombok.GETTERS);
     for (String name : member.names()) {
       if (!member.says("private") || (getter && file.words().has("fluent"))) {
-        outlets.add(new Outlet(name, owner, member.says("static")));
+        addOutlet(name, owner, member.says("static"));
       }
       if (getter) {
-        outlets.add(new Outlet("get" + LombokAccessors.capitalised(name), owner, false));
+        addOutlet("get" + LombokAccessors.capitalised(name), owner, false);
       }
     }
+  }
+
+  private void addOutlet(String name, String owner, boolean isStatic) {
+    outlets.computeIfAbsent(name, unused -> new LinkedHashSet<>()).add(new Outlet(owner, isStatic));
   }
 }

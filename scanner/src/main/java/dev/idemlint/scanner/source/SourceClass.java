@@ -186,14 +186,30 @@ final class SourceClass implements ClassDef, Declaration {
       for (SourceField field : body.fields()) {
         all.add(field.definition());
       }
-      FieldRef outerInstance = outerInstance();
-      if (outerInstance != null) {
-        all.add(Captures.declaration(outerInstance));
-      }
-      all.addAll(closure == null ? List.of() : closure.captures.fields());
+      all.addAll(impliedFields());
       fields = List.copyOf(all);
     }
     return fields;
+  }
+
+  @Override
+  public @Nullable FieldDef fieldNamed(String fieldName) {
+    SourceField written = body.field(fieldName);
+    if (written != null) {
+      return written.definition();
+    }
+    return FieldDef.named(impliedFields(), fieldName);
+  }
+
+  /** Those that hold the enclosing instance and what is captured. */
+  private List<FieldDef> impliedFields() {
+    List<FieldDef> all = new ArrayList<>();
+    FieldRef outerInstance = outerInstance();
+    if (outerInstance != null) {
+      all.add(Captures.declaration(outerInstance));
+    }
+    all.addAll(closure == null ? List.of() : closure.captures.fields());
+    return all;
   }
 
   @Override

@@ -23,6 +23,7 @@ final class SourceField {
   private final Member member;
   private final String name;
   private final JavaType type;
+  private @Nullable FieldDef definition;
   private boolean folded;
   private @Nullable Object constant;
 
@@ -38,12 +39,25 @@ final class SourceField {
     if (member.kind() == Member.Kind.ENUM_CONSTANT) {
       return List.of(new SourceField(owner, member, member.name(), JavaType.of(owner.name())));
     }
+    String written = member.fieldType();
+    if (written != null && isClassName(written)) {
+      return List.of(new SourceField(owner, member, member.name(), owner.scope().type(written)));
+    }
     List<SourceField> fields = new ArrayList<>(1);
     for (VariableDeclarator variable : variables(Snippet.signature(owner.outline(), member))) {
       JavaType type = owner.scope().type(variable.getType());
       fields.add(new SourceField(owner, member, variable.getNameAsString(), type));
     }
     return fields;
+  }
+
+  private static boolean isClassName(String type) {
+    for (int i = 0; i < type.length(); i++) {
+      if (!Character.isLetterOrDigit(type.charAt(i))) {
+        return false;
+      }
+    }
+    return Character.isUpperCase(type.charAt(0));
   }
 
   static List<VariableDeclarator> variables(Snippet declaration) {
@@ -91,6 +105,13 @@ final class SourceField {
   }
 
   FieldDef definition() {
+    if (definition == null) {
+      definition = define();
+    }
+    return definition;
+  }
+
+  private FieldDef define() {
     Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
     if (isStatic()) {
       modifiers.add(Modifier.STATIC);

@@ -2,6 +2,7 @@ package dev.idemlint.scanner.source;
 
 import dev.idemlint.core.build.CodeTooLargeException;
 import dev.idemlint.core.finding.Problem;
+import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Outline;
 import dev.idemlint.scanner.source.text.SourceText;
 import dev.idemlint.scanner.source.text.SyntaxException;
@@ -26,6 +27,7 @@ final class SourceFile {
   private @Nullable Outline outline;
   private @Nullable Imports imports;
   private @Nullable List<SourceClass> classes;
+  private boolean wordsOfMembers;
   private boolean needed;
 
   SourceFile(FileText text, ClassIndex index) {
@@ -90,6 +92,17 @@ final class SourceFile {
 
   boolean isSkimmed() {
     return outline != null;
+  }
+
+  void readWordsOfMembers() {
+    for (TypeOutline type : outline().allTypes()) {
+      type.members().forEach(Member::words);
+    }
+    wordsOfMembers = true;
+  }
+
+  boolean hasWordsOfMembers() {
+    return wordsOfMembers;
   }
 
   Imports imports() {

@@ -151,6 +151,14 @@ final class SourceMethod implements MethodDef {
   }
 
   @Override
+  public boolean mayUse(String name) {
+    // Initialisers and Lombok's defaults run code that is written elsewhere.
+    return member.kind() != Member.Kind.METHOD
+        || name().startsWith(Lombok.DEFAULT)
+        || member.words().has(name);
+  }
+
+  @Override
   public String toString() {
     return owner.name() + "." + name();
   }

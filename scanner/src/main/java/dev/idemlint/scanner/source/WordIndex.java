@@ -6,11 +6,9 @@ import dev.idemlint.scanner.source.text.Outline;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** Which files have a word or a text. An answer is kept, and amended when a file changes. */
 final class WordIndex {
   static final Comparator<SourceFile> BY_PATH = Comparator.comparing(SourceFile::path);
-
-  /** Fewer files are skimmed sooner than another thread can start. */
-  private static final int WORTH_THREADS = 32;
 
   /** So many passes over all files cost about as much as a concordance. */
   private static final int WORTH_CONCORDANCE = 20;
@@ -38,19 +33,6 @@ final class WordIndex {
 
   WordIndex(ClassIndex classes) {
     this.classes = classes;
-  }
-
-  /** Skims files ahead of their use, side by side. */
-  static void skim(Collection<SourceFile> files) {
-    Set<SourceFile> pending = new HashSet<>();
-    for (SourceFile file : files) {
-      if (!file.isSkimmed()) {
-        pending.add(file);
-      }
-    }
-    if (pending.size() >= WORTH_THREADS) {
-      pending.parallelStream().forEach(SourceFile::outline);
-    }
   }
 
   static boolean mayInherit(SourceFile file) {

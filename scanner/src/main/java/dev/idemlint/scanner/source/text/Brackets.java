@@ -14,8 +14,12 @@ final class Brackets {
   private final Lexer lexer;
   private final IntFunction<TypeOutline> enumAt;
   private final List<TypeOutline> enums = new ArrayList<>();
-  private boolean declaresClass;
-  private boolean afterNew;
+  private final List<String> anonymous = new ArrayList<>(0);
+  private boolean declaresNamed;
+
+  /** Where the creation starts whose type is being read, or -1. */
+  private int creation = -1;
+
   private int depth;
 
   /** The function skims the enum whose keyword is the current token, given where it starts. */
@@ -26,12 +30,10 @@ final class Brackets {
     this.enumAt = enumAt;
   }
 
-  boolean declaresClass() {
-    return declaresClass;
-  }
-
-  List<TypeOutline> enums() {
-    return enums;
+  LocalTypes localTypes() {
+    return enums.isEmpty() && anonymous.isEmpty() && !declaresNamed
+        ? LocalTypes.NONE
+        : new LocalTypes(List.copyOf(enums), List.copyOf(anonymous), declaresNamed);
   }
 
   /** Moves past the current token or, if it opens a bracket, past its partner. Returns the end. */
@@ -42,8 +44,8 @@ final class Brackets {
         return skipGroup(CLOSERS.charAt(OPENERS.indexOf(kind)));
       }
       case ')', ']', '}', '"', '\'', '#', '`', Lexer.END -> throw unexpected(source, lexer);
-      case Lexer.WORD -> afterNew |= lexer.is("new");
-      case ';' -> afterNew = false;
+      case Lexer.WORD -> creation = lexer.is("new") ? lexer.end() : creation;
+      case ';' -> creation = -1;
       default -> {}
     }
     int end = lexer.end();
@@ -73,8 +75,8 @@ final class Brackets {
       throw tooDeep(source, lexer);
     }
     int opening = lexer.start();
-    boolean creation = afterNew && closer == ')';
-    afterNew = false;
+    int created = closer == ')' ? creation : -1;
+    creation = -1;
     int previous = '{';
     int statement = lexer.end();
     lexer.next();
@@ -92,14 +94,16 @@ final class Brackets {
         continue;
       }
       int end = skip();
-      declaresClass |= declared != null && lexer.kind() == Lexer.WORD;
+      declaresNamed |= declared != null && lexer.kind() == Lexer.WORD;
       statement = kind == ';' || kind == '{' || kind == ':' ? end : statement;
       previous = kind;
     }
     depth--;
-    afterNew = false;
+    creation = -1;
     int end = lexer.end();
-    declaresClass |= lexer.next() == '{' && creation;
+    if (lexer.next() == '{' && created >= 0) {
+      anonymous.add(source.text().substring(created, opening));
+    }
     return end;
   }
 }

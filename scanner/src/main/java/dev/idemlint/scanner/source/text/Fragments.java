@@ -18,7 +18,10 @@ public final class Fragments {
   /** Setting this bit makes a letter lower-case. It merges a few marks too, which does no harm. */
   private static final int CASE = 0x20;
 
-  private final List<byte[]> texts = new ArrayList<>();
+  private final byte[][] texts;
+
+  /** The pairs of letters with which a text starts. */
+  private final BitSet starts = new BitSet();
 
   /** The pairs of letters that start within a text's first {@link #stride} places. */
   private final BitSet pairs = new BitSet();
@@ -28,19 +31,22 @@ public final class Fragments {
 
   public Fragments(Collection<String> fragments) {
     int shortest = LONGEST_STRIDE + 1;
+    List<byte[]> all = new ArrayList<>();
     for (String fragment : withPathEnds(fragments)) {
       // Only its ASCII start reads the same in every encoding.
       int length = 0;
       while (length < fragment.length() && fragment.charAt(length) <= Byte.MAX_VALUE) {
         length++;
       }
-      texts.add(fragment.substring(0, length).getBytes(UTF_8));
+      all.add(fragment.substring(0, length).getBytes(UTF_8));
       shortest = Math.min(shortest, length);
     }
+    texts = all.toArray(new byte[0][]);
     stride = shortest - 1;
     for (byte[] text : texts) {
       for (int i = 0; i < stride; i++) {
         pairs.set(pair(text, i));
+        starts.set(pair(text, 0));
       }
     }
   }
@@ -59,7 +65,7 @@ public final class Fragments {
   }
 
   public boolean isEmpty() {
-    return texts.isEmpty();
+    return texts.length == 0;
   }
 
   boolean occurIn(byte[] literals) {
@@ -76,11 +82,9 @@ public final class Fragments {
 
   private boolean startsNear(byte[] literals, int last) {
     for (int at = last - stride + 1; at <= last; at++) {
-      if (pairs.get(pair(literals, at))) {
-        for (int i = 0; i < texts.size(); i++) {
-          if (startsAt(texts.get(i), literals, at)) {
-            return true;
-          }
+      for (int i = 0; starts.get(pair(literals, at)) && i < texts.length; i++) {
+        if (startsAt(texts[i], literals, at)) {
+          return true;
         }
       }
     }

@@ -1,7 +1,9 @@
 package dev.idemlint.scanner.source.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +33,7 @@ final class Lexer {
   private final byte[] bytes;
   private final int limit;
   private final @Nullable String decoded;
-  private final int base;
+
   private boolean commentsEnd = true;
   private int kind;
   private int start;
@@ -39,24 +41,38 @@ final class Lexer {
   private int hash;
   private boolean plain;
 
-  /** Reads {@code text} between two offsets. */
-  Lexer(String text, int from, int to) {
-    bytes = new byte[to - from];
-    for (int i = 0; i < bytes.length; i++) {
-      bytes[i] = (byte) Math.min(text.charAt(from + i), ASCII);
-    }
-    limit = bytes.length;
-    decoded = text;
-    base = from;
+  /** Reads a text between two offsets. */
+  Lexer(SourceText source, int from, int to) {
+    this(source.letters(), source.text(), from, to);
+  }
+
+  Lexer(String text) {
+    this(letters(text), text, 0, text.length());
   }
 
   /** Reads UTF-8 between two offsets. */
   Lexer(byte[] utf8, int from, int to) {
-    bytes = utf8;
+    this(utf8, null, from, to);
+  }
+
+  private Lexer(byte[] bytes, @Nullable String decoded, int from, int to) {
+    this.bytes = bytes;
+    this.decoded = decoded;
     limit = to;
-    decoded = null;
-    base = 0;
     end = from;
+  }
+
+  /** One byte for each character, which is negative where that is not ASCII. */
+  static byte[] letters(String text) {
+    byte[] bytes = text.getBytes(ISO_8859_1);
+    if (Arrays.equals(bytes, text.getBytes(UTF_8))) {
+      return bytes;
+    }
+    bytes = new byte[text.length()];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) Math.min(text.charAt(i), ASCII);
+    }
+    return bytes;
   }
 
   /** Moves to the next token and returns its kind: one of the constants, or the mark itself. */
@@ -101,11 +117,11 @@ final class Lexer {
   }
 
   int start() {
-    return base + start;
+    return start;
   }
 
   int end() {
-    return base + end;
+    return end;
   }
 
   /** The {@link String#hashCode} of the current word. */
@@ -125,7 +141,7 @@ final class Lexer {
 
   /** Whether the current token is this keyword. */
   boolean is(String keyword) {
-    return kind == WORD && hash == keyword.hashCode() && text().equals(keyword);
+    return hash == keyword.hashCode() && kind == WORD && text().equals(keyword);
   }
 
   String text() {
@@ -155,7 +171,7 @@ final class Lexer {
 
   /** Goes back to a token that started at {@code offset}. */
   void rewind(int offset) {
-    end = offset - base;
+    end = offset;
     next();
   }
 

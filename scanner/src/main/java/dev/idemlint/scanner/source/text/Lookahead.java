@@ -16,11 +16,17 @@ public final class Lookahead {
 
   /** One member's parse. Whichever thread comes first does it. */
   static final class Job {
-    private final FutureTask<Snippet> task;
+    private final FutureTask<?> task;
     private final Semaphore room;
 
+    /**
+     * Not the task's result: a finished job may long outlive the tree, which would then be kept.
+     */
+    private @Nullable Snippet parsed;
+
     private Job(Declared declared, Semaphore room) {
-      this.task = new FutureTask<>(() -> Snippet.parse(declared.owner, declared.member));
+      this.task =
+          new FutureTask<>(() -> parsed = Snippet.parse(declared.owner, declared.member), null);
       this.room = room;
     }
 
@@ -29,7 +35,10 @@ public final class Lookahead {
       room.release();
       task.run();
       try {
-        return task.get();
+        task.get();
+        Snippet result = parsed;
+        parsed = null;
+        return result;
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         return null;

@@ -20,10 +20,11 @@ public final class Member {
   /**
    * Offsets in the file.
    *
+   * @param type where what follows the modifiers starts
    * @param name where the first declared name starts
    * @param code where the body or first initialiser starts, or {@code end} if there is none
    */
-  public record Span(int start, int name, int code, int end) {}
+  public record Span(int start, int type, int name, int code, int end) {}
 
   /** Stands among the modifiers for any annotation. */
   static final String ANNOTATED = "@";
@@ -32,9 +33,8 @@ public final class Member {
   private final Kind kind;
   private final List<String> names;
   private final Span span;
-  private final Set<String> modifiers;
-  private final boolean declaresClass;
-  private final List<TypeOutline> localEnums;
+  private final List<String> modifiers;
+  private final LocalTypes localTypes;
   private volatile @Nullable Words words;
   private volatile @Nullable Words signatureWords;
   private volatile @Nullable Words leadingWords;
@@ -47,16 +47,14 @@ public final class Member {
       Kind kind,
       List<String> names,
       Span span,
-      Set<String> modifiers,
-      boolean declaresClass,
-      List<TypeOutline> localEnums) {
+      List<String> modifiers,
+      LocalTypes localTypes) {
     this.source = source;
     this.kind = kind;
     this.names = names;
     this.span = span;
     this.modifiers = modifiers;
-    this.declaresClass = declaresClass;
-    this.localEnums = localEnums;
+    this.localTypes = localTypes;
   }
 
   public SourceText source() {
@@ -107,11 +105,24 @@ public final class Member {
     return source.text().substring(span.start(), span.code());
   }
 
+  /** The type of a field that is declared alone, as it is written; null if that takes parsing. */
+  public @Nullable String fieldType() {
+    String text = source.text();
+    if (kind != Kind.FIELD
+        || names.size() > 1
+        || !text.substring(span.name() + name().length(), hasCode() ? span.code() : span.end() - 1)
+            .isBlank()) {
+      return null;
+    }
+    String type = text.substring(span.type(), span.name()).strip();
+    return type.indexOf('/') < 0 && type.indexOf('@') < 0 ? type : null;
+  }
+
   /** The words before its name, among which is its type. */
   public Words leadingWords() {
     Words found = leadingWords;
     if (found == null) {
-      found = Words.of(source.text(), span.start(), span.name());
+      found = Words.of(source, span.start(), span.name());
       leadingWords = found;
     }
     return found;
@@ -120,13 +131,13 @@ public final class Member {
   /** The words between its name and its body: a header's supertypes, a record's components. */
   public Words trailingWords() {
     return isAnnotated()
-        ? Words.without(source.text(), span.name(), span.code(), span.name())
+        ? Words.without(source, span.name(), span.code(), span.name())
         : signatureWords();
   }
 
   /** Whether it declares a variable of that name, and never uses the name as that of a member. */
   public boolean hasOnlyAsVariable(String name) {
-    Lexer lexer = new Lexer(source.text(), span.start(), span.end());
+    Lexer lexer = new Lexer(source, span.start(), span.end());
     int hash = name.hashCode();
     boolean declared = false;
     boolean afterType = false;
@@ -148,7 +159,7 @@ public final class Member {
 
   /** Whether it may call, refer to or assign a member of that name, and not just read one. */
   public boolean callsOrAssigns(String name) {
-    Lexer lexer = new Lexer(source.text(), span.start(), span.end());
+    Lexer lexer = new Lexer(source, span.start(), span.end());
     int previous = Lexer.END;
     for (int token = lexer.next(); token != Lexer.END; token = lexer.next()) {
       if (token == Lexer.WORD && lexer.hash() == name.hashCode()) {
@@ -166,7 +177,7 @@ public final class Member {
 
   /** Whether one of the names stands between angle brackets in its signature. */
   public boolean hasAsTypeArgument(Set<String> typeNames) {
-    Lexer lexer = new Lexer(source.text(), span.name(), span.code());
+    Lexer lexer = new Lexer(source, span.name(), span.code());
     int depth = 0;
     for (int token = lexer.next(); token != Lexer.END; token = lexer.next()) {
       depth += token == '<' ? 1 : token == '>' ? -1 : 0;
@@ -185,13 +196,21 @@ public final class Member {
     return span.code() < span.end();
   }
 
-  /** Whether its code may declare a local or anonymous class. */
-  public boolean declaresClass() {
-    return declaresClass;
+  /**
+   * Whether its code may declare a local or anonymous subtype of the type with that simple name.
+   */
+  public boolean mayDeclareSubtype(String name) {
+    for (String supertype : localTypes.anonymous()) {
+      if (supertype.contains(name)) {
+        return true;
+      }
+    }
+    return (kind == Kind.ENUM_CONSTANT && source.text().charAt(span.end() - 1) == '}')
+        || (localTypes.hasNamed() && words().has(name, Words.Use.BUILT_ON));
   }
 
   List<TypeOutline> localEnums() {
-    return localEnums;
+    return localTypes.enums();
   }
 
   /** All its words, but for the place where a method declares its own name. */
@@ -199,7 +218,7 @@ public final class Member {
     Words found = words;
     if (found == null) {
       int skipped = isCallable() ? span.name() : -1;
-      found = Words.without(source.text(), span.start(), span.end(), skipped);
+      found = Words.without(source, span.start(), span.end(), skipped);
       words = found;
     }
     return found;
@@ -209,7 +228,7 @@ public final class Member {
   public Words signatureWords() {
     Words found = signatureWords;
     if (found == null) {
-      found = Words.without(source.text(), span.start(), span.code(), span.name());
+      found = Words.without(source, span.start(), span.code(), span.name());
       signatureWords = found;
     }
     return found;

@@ -2,9 +2,11 @@ package dev.idemlint.scanner.source.text;
 
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParseResult;
+import com.github.javaparser.ParseStart;
 import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.Position;
 import com.github.javaparser.Problem;
+import com.github.javaparser.StringProvider;
 import com.github.javaparser.TokenRange;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
@@ -13,6 +15,7 @@ import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import dev.idemlint.core.ir.Place;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,21 +27,45 @@ import java.util.Map;
  */
 final class Parser {
   private static final int DEEP = 4;
+
   private static final ThreadLocal<JavaParser> PARSER = ThreadLocal.withInitial(Parser::lean);
 
   /** A lambda's block or an anonymous class's body, with its braces. */
   private record Closure(int start, int end, boolean isBlock) {}
 
+  /**
+   * Ends with an exception that is made once. The parser would make one, with its trace, each time.
+   */
+  private static final class Input extends StringProvider {
+    @SuppressWarnings("StaticAssignmentOfThrowable") // It is only a signal.
+    private static final IOException END = new IOException("end of the text");
+
+    Input(String text) {
+      super(text);
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+      int count = super.read(buffer, offset, length);
+      if (count < 0) {
+        throw END;
+      }
+      return count;
+    }
+  }
+
   private Parser() {}
 
   /** The offset is added to the line of a syntax error. */
   static CompilationUnit parse(String text, int lineOffset) {
+
     List<Closure> deep = deepClosures(text);
     StringBuilder shallow = new StringBuilder(text);
     for (Closure closure : deep) {
       blank(shallow, closure.start + 1, closure.end - 1);
     }
-    ParseResult<CompilationUnit> result = PARSER.get().parse(shallow.toString());
+    ParseResult<CompilationUnit> result =
+        PARSER.get().parse(ParseStart.COMPILATION_UNIT, new Input(shallow.toString()));
     if (!result.isSuccessful()) {
       throw failure(result.getProblems().get(0), lineOffset);
     }
@@ -95,7 +122,7 @@ final class Parser {
         return deep;
       }
     }
-    Lexer lexer = new Lexer(text, 0, text.length());
+    Lexer lexer = new Lexer(text);
     lexer.next();
     while (lexer.kind() != Lexer.END) {
       scan(lexer, 0, deep);

@@ -1,15 +1,13 @@
 package dev.idemlint.scanner.source.text;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds declarations by their brackets and keywords, many times faster than a parser could. */
 final class Skimmer {
-  private static final Set<String> MODIFIERS =
-      Set.of(
+  private static final List<String> MODIFIERS =
+      List.of(
           "public",
           "protected",
           "private",
@@ -29,7 +27,7 @@ final class Skimmer {
 
   Skimmer(SourceText source, int from, int to) {
     this.source = source;
-    this.lexer = new Lexer(source.text(), from, to);
+    this.lexer = new Lexer(source, from, to);
     lexer.next();
   }
 
@@ -59,9 +57,9 @@ final class Skimmer {
   }
 
   TypeOutline implicitType(String name, int at) {
-    Member.Span span = new Member.Span(at, at, at, at);
+    Member.Span span = new Member.Span(at, at, at, at, at);
     Member header =
-        new Member(source, Member.Kind.HEADER, List.of(name), span, Set.of(), false, List.of());
+        new Member(source, Member.Kind.HEADER, List.of(name), span, List.of(), LocalTypes.NONE);
     return body(TypeOutline.Kind.IMPLICIT, header, Lexer.END);
   }
 
@@ -127,11 +125,12 @@ final class Skimmer {
   /** A declaration that is being read. */
   private final class Draft {
     private final int start;
-    private final Set<String> modifiers = new HashSet<>();
-    private final List<String> names = new ArrayList<>();
+    private final List<String> modifiers = new ArrayList<>(3);
+    private final List<String> names = new ArrayList<>(1);
     private final Brackets brackets =
         new Brackets(source, lexer, depth, at -> new Draft(at).type(TypeOutline.Kind.ENUM));
     private String name = "";
+    private int typeStart;
     private int nameStart;
 
     /** How many words so far are neither modifiers nor type arguments. */
@@ -139,6 +138,7 @@ final class Skimmer {
 
     Draft(int start) {
       this.start = start;
+      this.typeStart = start;
       this.nameStart = start;
     }
 
@@ -175,8 +175,10 @@ final class Skimmer {
           TypeOutline.Kind declared = TypeOutline.Kind.introducedBy(lexer);
           if (declared != null && (declared != TypeOutline.Kind.RECORD || isWordNext())) {
             return declared;
-          } else if (MODIFIERS.contains(lexer.text())) {
-            modifiers.add(lexer.text());
+          }
+          String modifier = modifier();
+          if (modifier != null) {
+            modifiers.add(modifier);
           } else {
             takeName();
           }
@@ -261,22 +263,29 @@ final class Skimmer {
 
     private Member finish(Member.Kind kind, int code, int end) {
       names.add(0, name);
-      boolean constantBody =
-          kind == Member.Kind.ENUM_CONSTANT && source.text().charAt(end - 1) == '}';
+
       return new Member(
           source,
           kind,
           List.copyOf(names),
-          new Member.Span(start, nameStart, code, end),
-          Set.copyOf(modifiers),
-          constantBody || brackets.declaresClass(),
-          List.copyOf(brackets.enums()));
+          new Member.Span(start, typeStart, nameStart, code, end),
+          modifiers.isEmpty() ? List.of() : modifiers,
+          brackets.localTypes());
+    }
+
+    private @Nullable String modifier() {
+      for (int i = 0; i < MODIFIERS.size(); i++) {
+        if (lexer.is(MODIFIERS.get(i))) {
+          return MODIFIERS.get(i);
+        }
+      }
+      return null;
     }
 
     private void takeName() {
       name = lexer.text();
       nameStart = lexer.start();
-      plainWords++;
+      typeStart = plainWords++ == 0 ? nameStart : typeStart;
     }
 
     private boolean isWordNext() {

@@ -10,6 +10,8 @@ public final class SourceText {
   private final @Nullable Place cause;
   private volatile dev.idemlint.core.fix.@Nullable SourceText lines;
 
+  private volatile byte @Nullable [] letters;
+
   public SourceText(String path, String text) {
     this(path, text, null);
   }
@@ -51,6 +53,15 @@ public final class SourceText {
 
   public int endOf(Place place) {
     return lines().end(place);
+  }
+
+  byte[] letters() {
+    byte[] known = letters;
+    if (known == null) {
+      known = Lexer.letters(text);
+      letters = known;
+    }
+    return known;
   }
 
   int lineOf(int offset) {

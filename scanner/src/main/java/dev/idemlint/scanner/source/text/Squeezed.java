@@ -16,7 +16,7 @@ record Squeezed(String text, int[] shifts) {
     int line = 0;
     int copied = 0;
     int previousEnd = 0;
-    Lexer lexer = new Lexer(code, 0, code.length());
+    Lexer lexer = new Lexer(code);
     while (lexer.next() != Lexer.END) {
       int lineStart = -1;
       for (int i = previousEnd; i < lexer.start(); i++) {

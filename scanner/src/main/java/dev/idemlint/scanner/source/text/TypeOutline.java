@@ -44,7 +44,7 @@ public record TypeOutline(
   /** Skims the body that ends a creation, whose type and arguments end before {@code after}. */
   public static TypeOutline anonymous(SourceText source, Place creation, int after) {
     int end = source.endOf(creation) - 1;
-    Lexer lexer = new Lexer(source.text(), after, end);
+    Lexer lexer = new Lexer(source, after, end);
     while (lexer.kind() != '{' && lexer.kind() != Lexer.END) {
       lexer.next();
     }

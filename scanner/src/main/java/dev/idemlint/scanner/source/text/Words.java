@@ -44,12 +44,12 @@ public final class Words {
     this.literals = literals;
   }
 
-  public static Words of(String text, int from, int to) {
+  static Words of(SourceText text, int from, int to) {
     return without(text, from, to, -1);
   }
 
   /** Leaves out the one word that starts at {@code skipped}. */
-  static Words without(String text, int from, int to, int skipped) {
+  static Words without(SourceText text, int from, int to, int skipped) {
     Lexer lexer = new Lexer(text, from, to);
     Collector words = new Collector(to - from);
     for (int kind = lexer.next(); kind != Lexer.END; kind = lexer.next()) {
@@ -111,11 +111,12 @@ public final class Words {
 
   /** Gathers the tokens that a lexer passes. */
   static final class Collector {
+    private static final byte[] NO_LITERALS = {};
     private static final int NEW = "new".hashCode();
     private static final int EXTENDS = "extends".hashCode();
     private static final int IMPLEMENTS = "implements".hashCode();
 
-    private byte[] literals = new byte[0];
+    private byte[] literals = NO_LITERALS;
     private int literalsLength;
     private int[] table;
     private int size;
@@ -186,7 +187,8 @@ public final class Words {
     }
 
     Words finish() {
-      return new Words(table, Arrays.copyOf(literals, literalsLength));
+      return new Words(
+          table, literalsLength == 0 ? NO_LITERALS : Arrays.copyOf(literals, literalsLength));
     }
 
     private void add(int key) {
