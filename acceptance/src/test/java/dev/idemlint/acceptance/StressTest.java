@@ -75,6 +75,101 @@ class StressTest {
                   public void send(Order order, String key) { Till.charge(order, key + "@"); }
                 }
                 """));
+    addFarGraphs();
+  }
+
+  /** Faults that a search with a limit on its depth or its width would lose. */
+  private static void addFarGraphs() throws IOException {
+    addSendGraph(
+        "WideInterfaces",
+        repeat(
+                8,
+                """
+                interface Port@ { void send(Order order, String key); }
+                Port@ port@;
+                void send@(Order order, String key) { port@.send(order, key); }
+                class Open@ implements Port@ {
+                  public void send(Order order, String key) { send#(order, key); }
+                }
+                static class A@ implements Port@ { public void send(Order order, String key) {} }
+                static class B@ extends A@ { public void send(Order order, String key) {} }
+                static class C@ extends A@ { public void send(Order order, String key) {} }
+                static class D@ extends A@ { public void send(Order order, String key) {} }
+                """)
+            + "void send8(Order order, String key) { Till.charge(order, key); }");
+    addSendGraph(
+        "DeepChange",
+        """
+        static class Ticket { String key; }
+        void send0(Order order, String key) {
+          Ticket ticket = new Ticket();
+          ticket.key = order.id();
+          check0(ticket, key);
+          Till.charge(order, ticket.key);
+        }
+        void check30(Ticket ticket, String key) { ticket.key = key; }
+        """
+            + repeat(30, "void check@(Ticket ticket, String key) { check#(ticket, key); }"));
+    addSendGraph(
+        "FarBody",
+        """
+        record Payment(String idempotencyKey, long cents) {}
+        org.springframework.web.client.RestTemplate rest;
+        void send0(Order order, String key) { post0(make0(order, key)); }
+        Payment make30(Order order, String key) { return new Payment(key, order.cents()); }
+        void post30(Payment body) { rest.postForObject("https://pay.example", body, String.class); }
+        """
+            + repeat(
+                30,
+                """
+                Payment make@(Order order, String key) { return make#(order, key); }
+                void post@(Payment body) { post#(body); }
+                """));
+    addSendGraph(
+        "FarOptions",
+        """
+        void send0(Order order, String key) {
+          var options = com.stripe.net.RequestOptions.builder();
+          key0(options, key);
+          Till.send(order, wrap0(options.build()));
+        }
+        void key30(com.stripe.net.RequestOptions.RequestOptionsBuilder options, String key) {
+          options.setIdempotencyKey(key);
+        }
+        com.stripe.net.RequestOptions wrap30(com.stripe.net.RequestOptions it) { return it; }
+        """
+            + repeat(
+                30,
+                """
+                void key@(com.stripe.net.RequestOptions.RequestOptionsBuilder it, String key) {
+                  key#(it, key);
+                }
+                com.stripe.net.RequestOptions wrap@(com.stripe.net.RequestOptions it) {
+                  return wrap#(it);
+                }
+                """));
+    project.add(
+        "stress/FarWrite.java",
+        """
+        package stress;
+
+        import jakarta.persistence.*;
+        import shop.*;
+
+        class FarWrite {
+          EntityManager entities;
+
+          @org.eclipse.microprofile.faulttolerance.Retry(retryOn = OptimisticLockException.class)
+          void pay(Order order, Object account) {
+            Till.charge(order, order.id()); // expect: ChargeBeforeVersionedWrite
+            save0(account);
+          }
+
+          void save30(Object account) { entities.merge(account); }
+        %s
+        }
+        """
+            .formatted(repeat(30, "void save@(Object account) { save#(account); }")));
   }
 
   /** The limit only keeps a hang from stopping the build. */

@@ -77,7 +77,7 @@ public final class Analyzer {
     Verdicts verdicts = new Verdicts();
     List<Problem> problems = new ArrayList<>();
     Budget budget = new Budget();
-    Set<Doubt> makesKeys = new HashSet<>();
+    Set<Doubt> shared = new HashSet<>();
     for (MethodDef root : reach.roots()) {
       if (budget.isSpent()) {
         problems.add(
@@ -89,13 +89,12 @@ public final class Analyzer {
         break;
       }
       budget.startRoot();
-      Demands demands = new Demands(makesKeys);
+
       try {
         Judgement judgement =
             keptWork == null
-                ? judge(codebase, reach, budget, demands, root)
-                : keptWork.judgement(
-                    root, (own, guide) -> judge(own, guide, budget, demands, root));
+                ? judge(codebase, reach, budget, shared, root)
+                : keptWork.judgement(root, (own, guide) -> judge(own, guide, budget, shared, root));
         verdicts.add(judgement, reach.hasCaller(root));
       } catch (TooComplexException e) {
         problems.add(
@@ -117,8 +116,9 @@ public final class Analyzer {
 
   /** Runs from the root again until nothing that was skipped could change the judgement. */
   private static Judgement judge(
-      Codebase codebase, Guide reach, Budget budget, Demands demands, MethodDef root) {
+      Codebase codebase, Guide reach, Budget budget, Set<Doubt> shared, MethodDef root) {
 
+    Demands demands = new Demands(codebase.changes(), shared);
     for (int runs = 0; runs < MAX_RUNS; runs++) {
       Judgement judgement =
           Judgement.of(codebase, Run.of(codebase, reach, demands, budget, root), demands, root);

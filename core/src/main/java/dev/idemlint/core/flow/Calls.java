@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what a call runs: a method of the program, a function, a request or a library's model. */
 final class Calls {
-  private static final int MAX_IMPLEMENTATIONS = 8;
 
   private static final Set<String> NOT_THE_FUNCTION =
       Set.of("andThen", "compose", "toString", "hashCode", "equals", "getClass");
@@ -158,13 +157,8 @@ final class Calls {
                     .codebase()
                     .aboutCall(Types.OBJECT, method.name(), arguments.size())
                     .isEmpty());
-    // What an argument alone asks for is not worth entering every implementation of a wide
-    // interface.
-    boolean all =
-        modelled
-            || skipping.isDemanded(declared)
-            || (skipping.isWanted(declared, receiver, arguments)
-                && hierarchy.implementations(type, declared).size() <= MAX_IMPLEMENTATIONS);
+    boolean all = modelled || skipping.isWanted(declared, receiver, arguments);
+
     List<MethodDef> targets =
         all
             ? hierarchy.implementations(type, declared)

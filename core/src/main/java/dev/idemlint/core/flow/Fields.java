@@ -132,9 +132,7 @@ final class Fields {
     boolean fixed =
         injected
             || (definition.modifiers().contains(Modifier.FINAL) && holder.origin().isOutside());
-    boolean fillable =
-        definition.type().startsWith("java.util.") || definition.type().endsWith("ThreadLocal");
-    if (fillable) {
+    if (Types.isContainer(definition.type())) {
       Node.in(value).forEach(container -> container.doubt(holder.doubts()));
     }
     // Until a component's field is asked about, its own doubt stands for all who may write it.

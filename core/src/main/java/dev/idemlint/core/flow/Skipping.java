@@ -1,5 +1,6 @@
 package dev.idemlint.core.flow;
 
+import dev.idemlint.core.graph.Changes;
 import dev.idemlint.core.graph.Hierarchy;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
@@ -28,46 +29,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which calls a run enters, and marks what the others could have made or changed. */
 final class Skipping {
-  /**
-   * How deep under a retry on lock conflicts every call is entered, to find the versioned writes.
-   */
-  private static final int CONFLICT_DEPTH = 6;
-
-  /** How many calls deep a change to an object is looked for, off the paths that lead to a send. */
-  private static final int MAX_MUTATION_DEPTH = 2;
-
-  /** How many calls deep a key or a sending function is followed into helpers. */
-  private static final int MAX_OFF_PATH = 12;
-
-  private static final Set<String> READING_VERBS =
-      Set.of(
-          "assert",
-          "audit",
-          "calculate",
-          "can",
-          "check",
-          "emit",
-          "find",
-          "has",
-          "is",
-          "log",
-          "notify",
-          "publish",
-          "should",
-          "to",
-          "validate",
-          "verify");
 
   private final Machine machine;
   private final Interpreter interpreter;
   private final Hierarchy hierarchy;
   private final Contents contents;
 
-  /** How many of the calls under way were entered only on demand. */
-  private int underDemand;
-
-  /** How many calls have been entered since the last that is known to lead to a send. */
-  private int offPath;
+  /**
+   * Whether a call that was entered on demand has been made since the last that leads to a send.
+   */
+  private boolean underDemand;
 
   Skipping(Machine machine, Interpreter interpreter) {
     this.machine = machine;
@@ -76,16 +47,12 @@ final class Skipping {
     this.contents = new Contents(machine);
   }
 
-  /** Runs a call that is entered, and counts how far it lies from the paths to a send. */
+  /** Runs a call that is entered. */
   Value within(MethodDef target, Supplier<Value> call) {
-    int outerDemand = underDemand;
-    int outerOffPath = offPath;
-    boolean onPath = interpreter.reach().isRelevant(target);
-    offPath = onPath ? 0 : offPath + 1;
-    underDemand = onPath ? 0 : underDemand + (isDemanded(target) ? 1 : 0);
+    boolean outer = underDemand;
+    underDemand = !interpreter.reach().isRelevant(target) && (outer || isDemanded(target));
     Value result = call.get();
-    underDemand = outerDemand;
-    offPath = outerOffPath;
+    underDemand = outer;
     return result;
   }
 
@@ -108,7 +75,7 @@ final class Skipping {
     boolean small =
         target.returnType().equals(Types.STRING) || target.returnType().equals("java.util.UUID");
     boolean builds = receiver instanceof Node node && node.origin() == Origin.OBJECT;
-    if ((underDemand > 0 && (small || builds))
+    if ((underDemand && (small || builds))
         || (target.name().equals(MethodDef.CONSTRUCTOR)
             && machine.frame().method().name().equals(MethodDef.CONSTRUCTOR)
             && receiver == machine.frame().arguments().get(0))) {
@@ -118,7 +85,7 @@ final class Skipping {
     if (receiver != null && !(receiver instanceof Node node && node.origin() == Origin.COMPONENT)) {
       operands.add(receiver);
     }
-    return offPath < MAX_OFF_PATH && leadToSend(operands);
+    return leadToSend(operands);
   }
 
   private boolean isAccessor(MethodDef method) {
@@ -128,10 +95,11 @@ final class Skipping {
         && hierarchy.field(method.owner(), Slots.property(method.name())) != null;
   }
 
+  /** There every call is entered, to find the versioned writes. */
   private boolean isUnderConflictRetry() {
     for (Pass pass = machine.pass(); pass != null; pass = pass.outer()) {
       if (pass.scope().has(Scope.Trait.RETRIES_LOCK_CONFLICT)) {
-        return machine.frame().depth() - pass.scope().opening().frame().depth() <= CONFLICT_DEPTH;
+        return true;
       }
     }
     return false;
@@ -179,52 +147,44 @@ final class Skipping {
       result.doubt(node.origin() == Origin.SKIPPED ? node.doubts() : Set.of());
     }
     interpreter.library().storage().hand(Keeper.DATABASE, operands, doubt(target));
-    if (underDemand > MAX_MUTATION_DEPTH || onlyReads(target)) {
-      return result;
+
+    doubtChanges(target, receiver, arguments);
+    return result;
+  }
+
+  private void doubtChanges(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+    List<Value> operands = new ArrayList<>(arguments);
+    if (!target.is(Modifier.STATIC)) {
+      operands.add(0, receiver != null ? receiver : Constant.NULL);
     }
-    if (machine.pass() != null) {
-      interpreter.fields().statics(target.owner().name()).doubt(doubt);
-      if (machine.codebase().annotations().isSingleton(target.owner())) {
-        interpreter.fields().component(target.owner()).doubt(doubt);
+    Doubt call = doubt(target);
+    // Outside a scope, what happens to an object from elsewhere is as good as happened before.
+    boolean inScope = machine.pass() != null;
+    if (inScope) {
+      interpreter
+          .fields()
+          .statics(target.owner().name())
+          .doubt(Set.of(call.ifItChanges(target, Changes.STATICS)));
+      if (!target.is(Modifier.STATIC)
+          && machine.codebase().annotations().isSingleton(target.owner())) {
+        interpreter.fields().component(target.owner()).doubt(Set.of(call.ifItChanges(target, 0)));
       }
     }
-    for (Value operand : operands) {
-      for (Node node : Node.in(operand)) {
-        // Outside a scope, what happens to an object from elsewhere is as good as happened before.
+    // What a function does to the other operands is not in the callee's code.
+    boolean callsBack = false;
+    for (Value argument : arguments) {
+      callsBack |= argument instanceof Closure;
+    }
+    for (int i = 0; i < operands.size(); i++) {
+      for (Node node : Node.in(operands.get(i))) {
         boolean made =
             node.origin() == Origin.OBJECT
                 || node.origin() == Origin.BUILT
                 || node.origin() == Origin.SKIPPED;
-        if ((made || (machine.pass() != null && node.origin().isOutside()))
-            && isMutable(node.type())) {
-          node.doubt(doubt);
+        if ((made || (inScope && node.origin().isOutside())) && Types.isMutable(node.type())) {
+          node.doubt(Set.of(made || callsBack ? call : call.ifItChanges(target, i)));
         }
       }
     }
-    return result;
-  }
-
-  /** Most calls that are given an object check or report it, and following them all is dear. */
-  private static boolean onlyReads(MethodDef method) {
-    String name = method.name();
-    int end = 0;
-    while (end < name.length() && Character.isLowerCase(name.charAt(end))) {
-      end++;
-    }
-    return READING_VERBS.contains(name.substring(0, end))
-        && !name.contains("Key")
-        && !name.contains("And");
-  }
-
-  private static boolean isMutable(String type) {
-    return !Types.isResolved(type)
-        || type.endsWith("Builder")
-        || Types.isArray(type)
-        || (type.indexOf('.') >= 0
-            && !type.startsWith("java.lang.")
-            && !type.startsWith("java.time.")
-            && !type.startsWith("java.math.")
-            && !type.equals("java.util.UUID"))
-        || Character.isUpperCase(type.charAt(0));
   }
 }

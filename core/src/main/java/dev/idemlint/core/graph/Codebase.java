@@ -26,6 +26,7 @@ public final class Codebase {
   private final Hierarchy hierarchy;
   private final Annotations annotations;
   private final Callbacks callbacks;
+  private final Changes changes;
   private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
   private final Declarations declarations;
   private final IdentityHashMap<Body, FlowGraph> graphs;
@@ -44,6 +45,7 @@ public final class Codebase {
     this.hierarchy = new Hierarchy(program, catalogue);
     this.annotations = new Annotations(hierarchy, catalogue);
     this.callbacks = new Callbacks(hierarchy, catalogue);
+    this.changes = new Changes(hierarchy, annotations);
     this.declarations = new Declarations(hierarchy, catalogue, annotations);
   }
 
@@ -70,6 +72,10 @@ public final class Codebase {
 
   public Callbacks callbacks() {
     return callbacks;
+  }
+
+  public Changes changes() {
+    return changes;
   }
 
   public Declarations declarations() {

@@ -4,7 +4,9 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Program;
@@ -318,6 +320,17 @@ public final class Hierarchy {
       }
     }
     return declared;
+  }
+
+  /** The methods with code that a call can run, going by its declared types. */
+  public List<MethodDef> targets(Instruction.Call call, ClassDef from) {
+    MethodRef named = call.method();
+    ClassDef type = find(named.owner(), from);
+    MethodDef declared = type == null ? null : method(type, named.name(), named.parameterTypes());
+    if (type == null || declared == null) {
+      return List.of();
+    }
+    return call.exact() ? List.of(declared) : implementations(type, declared);
   }
 
   /** The methods with code that a call of {@code declared} on a {@code type} can run. */

@@ -27,6 +27,24 @@ public final class Types {
     return type.endsWith("[]");
   }
 
+  /** False for the primitives and for the JDK's texts, numbers and times. */
+  public static boolean isMutable(String type) {
+    return !isResolved(type)
+        || type.endsWith("Builder")
+        || isArray(type)
+        || (type.indexOf('.') >= 0
+            && !type.startsWith("java.lang.")
+            && !type.startsWith("java.time.")
+            && !type.startsWith("java.math.")
+            && !type.equals("java.util.UUID"))
+        || Character.isUpperCase(type.charAt(0));
+  }
+
+  /** Whether it is one of the JDK's collections or cells, which a final field does not fix. */
+  public static boolean isContainer(String type) {
+    return type.startsWith("java.util.") || type.endsWith("ThreadLocal");
+  }
+
   /** How a message names a method: as its caller would write it, in Kotlin too. */
   public static String member(String owner, String name) {
     boolean companion = owner.endsWith("$Companion") || owner.endsWith("$Default");

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks into objects: what they hold as a whole, and the keys that they carry. */
 public final class Contents {
-  private static final int DEPTH = 6;
 
   private final Machine machine;
 
@@ -30,7 +29,7 @@ public final class Contents {
 
   /** A value whose parts are all that the object holds now, its key aside. */
   public Value snapshot(Value value) {
-    return value instanceof Constant ? value : snapshot(value, DEPTH, new HashMap<>());
+    return value instanceof Constant ? value : snapshot(value, new HashMap<>());
   }
 
   public List<Value> snapshots(List<Value> values) {
@@ -41,15 +40,15 @@ public final class Contents {
     return all;
   }
 
-  private Value snapshot(Value value, int depth, Map<Value, Value> done) {
+  private Value snapshot(Value value, Map<Value, Value> done) {
     if (value instanceof Choice) {
       List<Value> options = new ArrayList<>();
       for (Value option : value.options()) {
-        options.add(snapshot(option, depth, done));
+        options.add(snapshot(option, done));
       }
       return options.equals(value.options()) ? value : Choice.of(options);
     }
-    if (!(value instanceof Node node) || depth == 0 || isSnapshot(node)) {
+    if (!(value instanceof Node node) || isSnapshot(node)) {
       return value;
     }
     Map<String, Value> slots = machine.memory().slots(node);
@@ -61,8 +60,7 @@ public final class Contents {
     Map<String, Value> copies = new LinkedHashMap<>();
     for (Map.Entry<String, Value> slot : slots.entrySet()) {
       String name = slot.getKey();
-      Value held =
-          Slots.isCarried(name) ? slot.getValue() : snapshot(slot.getValue(), depth - 1, done);
+      Value held = Slots.isCarried(name) ? slot.getValue() : snapshot(slot.getValue(), done);
       copies.put(name, held);
       if (!Slots.isCarried(name) && !Slots.isNote(name) && !holdsKey(name, slots)) {
         parts.add(held);
@@ -142,7 +140,7 @@ public final class Contents {
     List<Value> all = new ArrayList<>();
     Set<Value> seen = new HashSet<>();
     List<Value> level = values;
-    for (int depth = 0; depth < DEPTH && !level.isEmpty(); depth++) {
+    while (!level.isEmpty()) {
       List<Value> next = new ArrayList<>();
       for (Value value : level) {
         for (Value option : value.options()) {

@@ -1,5 +1,7 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.graph.Changes;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.value.Doubt;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Sources;
@@ -9,28 +11,25 @@ import java.util.Set;
 
 /** The skipped code that a root's runs must enter. A run that adds to it is done again. */
 public final class Demands {
-  private final Set<Doubt> makesKeys;
+  private final Changes changes;
+  private final Set<Doubt> shared;
   private final Set<Doubt> granted = new HashSet<>();
   private final Set<Doubt> raised = new HashSet<>();
-  private final Set<Doubt> raisedForKeys = new HashSet<>();
 
-  /**
-   * Starts a root's demands.
-   *
-   * @param makesKeys the code that a key was seen to come from. All roots share it, since the next
-   *     to pass there would ask for it too.
-   */
-  public Demands(Set<Doubt> makesKeys) {
-    this.makesKeys = makesKeys;
+  /** The shared code is entered for every root. */
+  public Demands(Changes changes, Set<Doubt> shared) {
+    this.changes = changes;
+    this.shared = shared;
   }
 
   public boolean has(Doubt doubt) {
-    return granted.contains(doubt) || makesKeys.contains(doubt);
+    return granted.contains(doubt) || shared.contains(doubt);
   }
 
   public void raise(Doubt doubt) {
-    if (!has(doubt)) {
-      raised.add(doubt);
+    MethodDef changer = doubt.changer();
+    if (!has(doubt.code()) && (changer == null || changes.mayChange(changer, doubt.operand()))) {
+      raised.add(doubt.code());
     }
   }
 
@@ -39,15 +38,6 @@ public final class Demands {
     for (Value source : Sources.computing(value)) {
       if (source instanceof Node node) {
         needItself(node);
-      }
-    }
-  }
-
-  public void needKey(Node key) {
-    for (Value source : Sources.computing(key)) {
-      if (source instanceof Node node) {
-        needItself(node);
-        raisedForKeys.addAll(node.doubts());
       }
     }
   }
@@ -61,9 +51,14 @@ public final class Demands {
     }
   }
 
+  /** Grants all roots what has been asked for so far. */
+  public void share() {
+    shared.addAll(raised);
+  }
+
   /** Grants what has been asked for, and tells whether there was anything. */
   public boolean grant() {
-    makesKeys.addAll(raisedForKeys);
+
     boolean more = granted.addAll(raised);
     raised.clear();
     return more;

@@ -30,6 +30,7 @@ public final class Machine {
   private final Demands demands;
   private final Budget budget;
   private final Memory memory = new Memory(this);
+  private final Heap.Unwritten unwritten = memory::joinUnwritten;
   private Recording recording = new Recording();
   private Deque<Catcher> catchers = new ArrayDeque<>();
   private State state = State.START;
@@ -103,6 +104,11 @@ public final class Machine {
     budget.spend();
   }
 
+  /** Counts work that grows with the heap, and not with the code. */
+  void spend() {
+    budget.spend();
+  }
+
   /** Goes up whenever something happens that makes a second pass worth running. */
   public int activity() {
     return activity;
@@ -159,7 +165,7 @@ public final class Machine {
   }
 
   public State join(@Nullable State first, State second) {
-    return first == null ? second : first.join(second, memory::joinUnwritten);
+    return first == null ? second : first.join(second, unwritten);
   }
 
   /** Runs each alternative from the current state, and goes on from where any of them ends. */

@@ -126,6 +126,7 @@ public final class Memory {
   }
 
   Value joinUnwritten(Node node, String slot, Value written) {
+    machine.spend();
     boolean hasNoDefault = node.origin() == Origin.BUILT && !node.is(Node.Flag.CONTAINER);
     if (Slots.isCarried(slot) || (hasNoDefault && !node.initial().containsKey(slot))) {
       return written;

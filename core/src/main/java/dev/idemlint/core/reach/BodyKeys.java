@@ -33,8 +33,6 @@ import java.util.function.Consumer;
  * client. Most never do: they are commands, rows and events, and their callers need not be read.
  */
 final class BodyKeys {
-  private static final int MAX_DEPTH = 4;
-  private static final int MAX_IMPLEMENTATIONS = 6;
 
   private record Handover(MethodDef method, Set<Integer> parameters) {}
 
@@ -76,9 +74,9 @@ final class BodyKeys {
       return;
     }
     Set<Integer> holders = new HashSet<>();
-    if (reachesClient(method, known, holders, 0)) {
+    if (reachesClient(method, known, holders)) {
       sender.accept(member);
-    } else if (level < MAX_DEPTH && givesBack(member, holders, level) && makers.add(method)) {
+    } else if (givesBack(member, holders, level) && makers.add(method)) {
       conduits.add(method);
       if (!onlyCopiesKey(member)) {
         uses.findCallers(method, use -> add(use.member(), use.instruction(), level + 1));
@@ -179,8 +177,7 @@ final class BodyKeys {
   }
 
   /** Spreads the holders through the method, in the order of its code. */
-  private boolean reachesClient(
-      MethodDef method, Set<Instruction> starts, Set<Integer> holders, int depth) {
+  private boolean reachesClient(MethodDef method, Set<Instruction> starts, Set<Integer> holders) {
     // What is put in an object through one variable is there for those it was copied from too.
     Map<Integer, Integer> copiedFrom = new HashMap<>();
     for (Instruction instruction : method.instructions()) {
@@ -193,11 +190,11 @@ final class BodyKeys {
         continue;
       }
       if (instruction instanceof Instruction.Call call) {
-        if (follow(call, starting, method, holders, depth)) {
+        if (follow(call, starting, method, holders)) {
           return true;
         }
       } else if (instruction instanceof Instruction.Lambda lambda && !starting) {
-        if (handsOver(lambda.body(), positions(lambda.operands(), holders), depth)) {
+        if (handsOver(lambda.body(), positions(lambda.operands(), holders))) {
           return true;
         }
       } else if (instruction instanceof Instruction.WriteField write) {
@@ -221,7 +218,7 @@ final class BodyKeys {
   }
 
   private boolean follow(
-      Instruction.Call call, boolean starting, MethodDef caller, Set<Integer> holders, int depth) {
+      Instruction.Call call, boolean starting, MethodDef caller, Set<Integer> holders) {
     Hierarchy hierarchy = codebase.hierarchy();
     MethodRef named = call.method();
     ClassDef type = hierarchy.find(named.owner(), caller.owner());
@@ -269,9 +266,8 @@ final class BodyKeys {
       holders.addAll(List.of(call.result(), wraps ? call.receiver() : Instruction.NONE));
       conduits.addAll(targets);
     }
-    for (MethodDef target :
-        given && targets.size() <= MAX_IMPLEMENTATIONS ? targets : List.<MethodDef>of()) {
-      if (handsOver(target, positions(call.operands(), holders), depth)) {
+    for (MethodDef target : given ? targets : List.<MethodDef>of()) {
+      if (handsOver(target, positions(call.operands(), holders))) {
         return true;
       }
     }
@@ -291,18 +287,13 @@ final class BodyKeys {
     return false;
   }
 
-  private boolean handsOver(MethodDef callee, Set<Integer> parameters, int depth) {
+  private boolean handsOver(MethodDef callee, Set<Integer> parameters) {
     Handover handover = new Handover(callee, parameters);
-    if (handovers.containsKey(handover) || depth >= MAX_DEPTH) {
+    if (handovers.containsKey(handover)) {
       return handovers.getOrDefault(handover, false);
     }
     handovers.put(handover, false);
-    boolean reaches =
-        reachesClient(
-            callee,
-            Set.of(),
-            new HashSet<>(parameters),
-            callee.is(Modifier.LAMBDA) ? depth : depth + 1);
+    boolean reaches = reachesClient(callee, Set.of(), new HashSet<>(parameters));
     handovers.put(handover, reaches);
     if (reaches) {
       conduits.add(callee);

@@ -14,7 +14,6 @@ import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
-import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
@@ -35,13 +34,6 @@ import org.jspecify.annotations.Nullable;
  * front end for callers until there are no more, so that the rest of the program is never parsed.
  */
 public final class Reach implements Guide {
-  /**
-   * How many interfaces with many implementations may lie between a caller and a key. Beyond them
-   * all of a library calls all the rest, and few of those calls can happen.
-   */
-  private static final int MAX_WIDE_CALLS = 2;
-
-  private static final int MANY_IMPLEMENTATIONS = 4;
 
   private final Codebase codebase;
   private final Hierarchy hierarchy;
@@ -52,8 +44,7 @@ public final class Reach implements Guide {
   private final ClientProviders providers;
   private final Roots roots;
 
-  /** With the least number of wide calls from each to a key. */
-  private final Map<MethodDef, Integer> relevant = new HashMap<>();
+  private final Set<MethodDef> relevant = new HashSet<>();
 
   private final Map<Hierarchy.Dispatch, List<MethodDef>> targets = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> enteredByDeclaration = new HashMap<>();
@@ -73,7 +64,7 @@ public final class Reach implements Guide {
     this.beans = new Beans(codebase);
     this.providers = new ClientProviders(codebase, sinks);
     uses.settle();
-    Set<MethodDef> entered = new HashSet<>(relevant.keySet());
+    Set<MethodDef> entered = new HashSet<>(relevant);
     entered.addAll(bodyKeys.conduits());
     for (MethodDef method : sorted(entered)) {
       for (MethodDef declaration : hierarchy.overridden(method)) {
@@ -84,7 +75,7 @@ public final class Reach implements Guide {
 
   /** The methods to run, in a fixed order. */
   public List<MethodDef> roots() {
-    return roots.among(sorted(relevant.keySet()));
+    return roots.among(sorted(relevant));
   }
 
   private static List<MethodDef> sorted(Set<MethodDef> methods) {
@@ -98,7 +89,7 @@ public final class Reach implements Guide {
 
   @Override
   public boolean isRelevant(MethodDef method) {
-    return relevant.containsKey(method) || bodyKeys.conduits().contains(method);
+    return relevant.contains(method) || bodyKeys.conduits().contains(method);
   }
 
   @Override
@@ -169,20 +160,17 @@ public final class Reach implements Guide {
 
   private void mark(Nest.Member member) {
     roots.add(member.method());
-    mark(member, 0);
+    markAround(member);
   }
 
-  private void mark(Nest.Member member, int wideCalls) {
+  /** Marks a body and those that it is written in. */
+  private void markAround(Nest.Member member) {
     for (Nest.Member at = member; at != null; at = at.parent()) {
       Nest.Member marked = at;
       MethodDef method = at.method();
-      Integer known = relevant.get(method);
-      if (known == null) {
-        uses.later(() -> grow(marked.method()));
-      }
-      if (known == null || wideCalls < known) {
-        relevant.put(method, wideCalls);
-        uses.later(() -> uses.findCallers(method, use -> markCaller(use, method, wideCalls)));
+      if (relevant.add(method)) {
+        uses.later(() -> grow(method));
+        uses.later(() -> uses.findCallers(method, use -> markCaller(use, method)));
       }
       if (!method.equals(member.method())) {
         roots.add(method);
@@ -193,24 +181,10 @@ public final class Reach implements Guide {
     }
   }
 
-  private void markCaller(Uses.Use use, MethodDef callee, int wideCalls) {
-    int further = wideCalls + (isWide(use, callee) ? 1 : 0);
-    if (further <= MAX_WIDE_CALLS) {
-      roots.addCall(use.member(), callee);
-      leads.add(use.instruction());
-      mark(use.member(), further);
-    }
-  }
-
-  private boolean isWide(Uses.Use use, MethodDef callee) {
-    MethodRef named = ((Instruction.Call) use.instruction()).method();
-    ClassDef type = hierarchy.find(named.owner(), use.from());
-    MethodDef declared =
-        type == null ? null : hierarchy.method(type, named.name(), named.parameterTypes());
-    return type != null
-        && declared != null
-        && !declared.equals(callee)
-        && hierarchy.implementations(type, declared).size() >= MANY_IMPLEMENTATIONS;
+  private void markCaller(Uses.Use use, MethodDef callee) {
+    roots.addCall(use.member(), callee);
+    leads.add(use.instruction());
+    markAround(use.member());
   }
 
   private void grow(MethodDef method) {
@@ -269,7 +243,7 @@ public final class Reach implements Guide {
         instruction ->
             leads.contains(instruction)
                 || (instruction instanceof Instruction.Lambda lambda
-                    && relevant.containsKey(lambda.body()));
+                    && relevant.contains(lambda.body()));
     for (FieldRef field : sinks.fieldsFilledBy(initialiser, leadsToSink)) {
       if (filled.add(new FieldRef(field.owner(), field.name(), Types.UNKNOWN))) {
         uses.find(

@@ -44,12 +44,15 @@ public final class Judgement {
           .scopes()
           .forEach(scope -> judgement.usedKeys.add(new Candidate.InScope(place, scope.place())));
     }
+
+    recording.keys().forEach(demands::need);
+    recording.sends().forEach(send -> send.request().keys().forEach(demands::need));
+    // Any run through these keys and sends would ask for the same. What a rule asks for is its own.
+    demands.share();
     if (recording.sends().isEmpty() && recording.keys().isEmpty()) {
       return judgement;
     }
     Repetitions repetitions = new Repetitions(recording, demands);
-    recording.keys().forEach(demands::needKey);
-    repetitions.sends().forEach(send -> send.request().keys().forEach(demands::needKey));
     Case current = new Case(codebase, recording, demands, repetitions, judgement);
     new UnstableKeys(current).check();
     new ProvidedKeys(current).check();
