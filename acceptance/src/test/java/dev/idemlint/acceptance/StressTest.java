@@ -148,6 +148,13 @@ class StressTest {
                   return wrap#(it);
                 }
                 """));
+    addSendGraph(
+        "LastOfMany",
+        "void send0(Order order, String key) { all(order, key); }\n"
+            + "void all(Order order, String key) {"
+            + repeat(40, "post(order, Till.keyed(order.id() + \"@\"));")
+            + "post(order, Till.keyed(key)); }\n"
+            + "void post(Order order, com.stripe.net.RequestOptions it) { Till.send(order, it); }");
     project.add(
         "stress/FarWrite.java",
         """

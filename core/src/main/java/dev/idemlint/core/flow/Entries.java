@@ -22,39 +22,22 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Enters methods, and keeps recursion and wide call graphs from running away. */
+/** Enters methods. */
 final class Entries {
   private static final int MAX_DEPTH = 10_000;
 
-  /** How often one call is entered for one line of a scope's body, before its result is reused. */
-  private static final int MAX_ENTRIES = 24;
+  
 
-  private static final int MAX_SAME_ENTRIES = 2;
-
-  private record Site(
-      Place place, MethodDef method, @Nullable Pass pass, Place line, boolean fresh) {}
-
-  /**
-   * A call that sends what earlier ones have sent, as when many strategies share their providers.
-   */
-  private record SameCall(
-      MethodDef method, @Nullable Pass pass, Place line, List<Value> arguments) {}
-
-  private static final class Visits {
-    int count;
-    Value result = Constant.NULL;
-  }
-
-  private final Machine machine;
+private final Machine machine;
   private final Interpreter interpreter;
   private final Map<MethodDef, List<Frame>> active = new HashMap<>();
-  private final Map<Site, Visits> visits = new HashMap<>();
-  private final Map<SameCall, Visits> sameCalls = new HashMap<>();
-  private @Nullable Place line;
+  private final Visits visits;
+
+private @Nullable Place line;
 
   Entries(Machine machine, Interpreter interpreter) {
     this.machine = machine;
-    this.interpreter = interpreter;
+    this.interpreter = interpreter; this.visits = new Visits(machine);
   }
 
   /**
@@ -77,38 +60,14 @@ final class Entries {
             || !Objects.equals(entered.pass(), machine.pass())
             || caller.definition() != null;
     Place current = inBody || outerLine == null ? machine.place() : outerLine;
-    Visits seen =
-        visits.computeIfAbsent(
-            new Site(machine.place(), method, machine.pass(), current, Node.anyFresh(given)),
-            unused -> new Visits());
-    Visits same = new Visits();
-    if (definition == null && isSentAlike(method, given)) {
-      same =
-          sameCalls.computeIfAbsent(
-              new SameCall(method, machine.pass(), current, given.subList(1, given.size())),
-              unused -> new Visits());
-    }
-    if (++same.count > MAX_SAME_ENTRIES) {
-      return same.result;
-    }
-    if (++seen.count <= MAX_ENTRIES) {
-      line = current;
-      seen.result = enterOrRecur(method, complete(method, given), definition);
-      line = outerLine;
-      same.result = seen.result;
-    }
-    return seen.result;
-  }
+boolean sends = definition == null && interpreter.reach().isRelevant(method);
+line = current;
+Value result = visits.enter(method, current, given, sends, () -> enterOrRecur(method, complete(method, given), definition));
+line = outerLine;
+return result;
+}
 
-  private boolean isSentAlike(MethodDef method, List<Value> given) {
-    return !method.is(Modifier.STATIC)
-        && given.size() > 1
-        && given.get(0) instanceof Node receiver
-        && receiver.origin().isOutside()
-        && interpreter.reach().isRelevant(method);
-  }
-
-  private List<Value> complete(MethodDef method, List<Value> given) {
+private List<Value> complete(MethodDef method, List<Value> given) {
     int first = method.is(Modifier.STATIC) ? 0 : 1;
     int count = first + method.parameters().size();
     if (given.size() >= count) {
