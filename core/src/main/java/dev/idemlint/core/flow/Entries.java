@@ -7,12 +7,9 @@ import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.TooComplexException;
-import dev.idemlint.core.value.Constant;
 import dev.idemlint.core.value.Frame;
 import dev.idemlint.core.value.Moment;
-import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
-import dev.idemlint.core.value.Pass;
 import dev.idemlint.core.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,18 +23,17 @@ import org.jspecify.annotations.Nullable;
 final class Entries {
   private static final int MAX_DEPTH = 10_000;
 
-  
-
-private final Machine machine;
+  private final Machine machine;
   private final Interpreter interpreter;
   private final Map<MethodDef, List<Frame>> active = new HashMap<>();
   private final Visits visits;
 
-private @Nullable Place line;
+  private @Nullable Place line;
 
   Entries(Machine machine, Interpreter interpreter) {
     this.machine = machine;
-    this.interpreter = interpreter; this.visits = new Visits(machine);
+    this.interpreter = interpreter;
+    this.visits = new Visits(machine);
   }
 
   /**
@@ -60,14 +56,20 @@ private @Nullable Place line;
             || !Objects.equals(entered.pass(), machine.pass())
             || caller.definition() != null;
     Place current = inBody || outerLine == null ? machine.place() : outerLine;
-boolean sends = definition == null && interpreter.reach().isRelevant(method);
-line = current;
-Value result = visits.enter(method, current, given, sends, () -> enterOrRecur(method, complete(method, given), definition));
-line = outerLine;
-return result;
-}
+    boolean sends = definition == null && interpreter.reach().isRelevant(method);
+    line = current;
+    Value result =
+        visits.enter(
+            method,
+            current,
+            given,
+            sends,
+            () -> enterOrRecur(method, complete(method, given), definition));
+    line = outerLine;
+    return result;
+  }
 
-private List<Value> complete(MethodDef method, List<Value> given) {
+  private List<Value> complete(MethodDef method, List<Value> given) {
     int first = method.is(Modifier.STATIC) ? 0 : 1;
     int count = first + method.parameters().size();
     if (given.size() >= count) {

@@ -134,7 +134,7 @@ final class Skipping {
 
   /** Leaves a call out, and marks all that it could have made or changed. */
   Value skip(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
-    Set<Doubt> doubt = Set.of(doubt(target));
+    Doubt doubt = doubt(target);
     List<Value> operands = new ArrayList<>(arguments);
     if (receiver != null) {
       operands.add(0, receiver);
@@ -146,7 +146,7 @@ final class Skipping {
     for (Node node : receiver == null ? List.<Node>of() : Node.in(receiver)) {
       result.doubt(node.origin() == Origin.SKIPPED ? node.doubts() : Set.of());
     }
-    interpreter.library().storage().hand(Keeper.DATABASE, operands, doubt(target));
+    interpreter.library().storage().hand(Keeper.DATABASE, operands, doubt);
 
     doubtChanges(target, receiver, arguments);
     return result;
@@ -164,10 +164,10 @@ final class Skipping {
       interpreter
           .fields()
           .statics(target.owner().name())
-          .doubt(Set.of(call.ifItChanges(target, Changes.STATICS)));
+          .doubt(call.ifItChanges(target, Changes.STATICS));
       if (!target.is(Modifier.STATIC)
           && machine.codebase().annotations().isSingleton(target.owner())) {
-        interpreter.fields().component(target.owner()).doubt(Set.of(call.ifItChanges(target, 0)));
+        interpreter.fields().component(target.owner()).doubt(call.ifItChanges(target, 0));
       }
     }
     // What a function does to the other operands is not in the callee's code.
@@ -182,7 +182,7 @@ final class Skipping {
                 || node.origin() == Origin.BUILT
                 || node.origin() == Origin.SKIPPED;
         if ((made || (inScope && node.origin().isOutside())) && Types.isMutable(node.type())) {
-          node.doubt(Set.of(made || callsBack ? call : call.ifItChanges(target, i)));
+          node.doubt(made || callsBack ? call : call.ifItChanges(target, i));
         }
       }
     }

@@ -10,7 +10,6 @@ import dev.idemlint.core.value.Constant;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Pass;
-import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,7 +50,8 @@ final class Visits {
   }
 
   /** Gives what {@code call} gives, or what it gave for an earlier call that was like this one. */
-  Value enter(MethodDef method, Place line, List<Value> given, boolean sends, Supplier<Value> call) {
+  Value enter(
+      MethodDef method, Place line, List<Value> given, boolean sends, Supplier<Value> call) {
     Supplier<Value> fromHere =
         () -> tally(method, line, machine.place()).enter(MAX_FROM_ONE_PLACE, given, call);
     boolean shared =

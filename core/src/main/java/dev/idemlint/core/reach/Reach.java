@@ -44,11 +44,12 @@ public final class Reach implements Guide {
   private final ClientProviders providers;
   private final Roots roots;
 
-  private final Set<MethodDef> relevant = new HashSet<>();
+  private final Set<MethodDef> relevant = new LinkedHashSet<>();
 
   private final Map<Hierarchy.Dispatch, List<MethodDef>> targets = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> enteredByDeclaration = new HashMap<>();
 
+  private final List<MethodDef> ordered;
   private final Set<ClassDef> owners = new HashSet<>();
   private final List<MethodDef> listeners = new ArrayList<>();
   private final Set<Instruction> leads = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -64,9 +65,10 @@ public final class Reach implements Guide {
     this.beans = new Beans(codebase);
     this.providers = new ClientProviders(codebase, sinks);
     uses.settle();
-    Set<MethodDef> entered = new HashSet<>(relevant);
+    Set<MethodDef> entered = new LinkedHashSet<>(relevant);
     entered.addAll(bodyKeys.conduits());
-    for (MethodDef method : sorted(entered)) {
+    ordered = sorted(entered);
+    for (MethodDef method : ordered) {
       for (MethodDef declaration : hierarchy.overridden(method)) {
         enteredByDeclaration.computeIfAbsent(declaration, unused -> new ArrayList<>()).add(method);
       }
@@ -75,7 +77,7 @@ public final class Reach implements Guide {
 
   /** The methods to run, in a fixed order. */
   public List<MethodDef> roots() {
-    return roots.among(sorted(relevant));
+    return roots.among(ordered.stream().filter(relevant::contains).toList());
   }
 
   private static List<MethodDef> sorted(Set<MethodDef> methods) {

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -112,7 +113,7 @@ public final class Verdicts {
   }
 
   public List<PaymentWrite> paymentWrites() {
-    Map<Place, List<Judgement.Write>> byPlace = new TreeMap<>();
+    Map<Place, List<Judgement.Write>> byPlace = new LinkedHashMap<>();
     for (Judgement.Write write : writes) {
       if (!usedKeys.contains(write.implied())) {
         byPlace.computeIfAbsent(write.write().place(), unused -> new ArrayList<>()).add(write);
@@ -139,6 +140,7 @@ public final class Verdicts {
               worst.reason(),
               List.copyOf(repeats)));
     }
+    all.sort(Comparator.comparing(PaymentWrite::place));
     return all;
   }
 }

@@ -185,10 +185,21 @@ public final class Node implements Value {
 
   public void doubt(Collection<Doubt> more) {
     if (!more.isEmpty() && more != doubts) {
-      if (doubts.isEmpty()) {
-        doubts = new LinkedHashSet<>();
+      for (Doubt doubt : more) {
+        doubt(doubt);
       }
-      doubts.addAll(more);
+    }
+  }
+
+  /** Most nodes never have a second. */
+  public void doubt(Doubt doubt) {
+    if (doubts.isEmpty()) {
+      doubts = Set.of(doubt);
+    } else if (doubts.size() > 1) {
+      doubts.add(doubt);
+    } else if (!doubts.contains(doubt)) {
+      doubts = new LinkedHashSet<>(doubts);
+      doubts.add(doubt);
     }
   }
 }

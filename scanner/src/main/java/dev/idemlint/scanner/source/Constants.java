@@ -96,7 +96,7 @@ final class Constants {
   private static @Nullable Object literal(LiteralExpr literal) {
     try {
       if (literal instanceof StringLiteralExpr text) {
-        return text.asString();
+        return text.getValue().indexOf('\\') < 0 ? text.getValue() : text.asString();
       } else if (literal instanceof TextBlockLiteralExpr text) {
         return text.asString();
       } else if (literal instanceof BooleanLiteralExpr truth) {

@@ -125,6 +125,6 @@ final class Lead {
     }
     return sight.get().reaches(member, type)
         && (readsCount || member.callsOrAssigns(name))
-        && (type.outline().hasField(name) || !member.hasOnlyAsVariable(name));
+        && (!member.hasOnlyAsVariable(name) || type.outline().hasField(name));
   }
 }
