@@ -68,7 +68,7 @@ final class Calls {
       } else if (type == null) {
         foreign.add(option);
       } else if (option instanceof Node object && object.origin() == Origin.OBJECT) {
-        MethodDef target = hierarchy.implementation(type, declaration(type, method));
+        MethodDef target = hierarchy.overrides().implementation(type, declaration(type, method));
         alternatives.add(() -> invoke(target, method, object, arguments));
       } else {
         byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(option);
@@ -161,7 +161,7 @@ final class Calls {
 
     List<MethodDef> targets =
         all
-            ? hierarchy.implementations(type, declared)
+            ? hierarchy.overrides().implementations(type, declared)
             : interpreter.reach().targets(type, declared);
     if (all && targets.isEmpty()) {
       return unimplemented(type, declared, method, receiver, arguments);
@@ -173,7 +173,7 @@ final class Calls {
     if (targets.isEmpty()
         || (!all
             && declared.is(Modifier.ABSTRACT)
-            && hierarchy.implementations(type, declared).size() > targets.size())) {
+            && hierarchy.overrides().implementations(type, declared).size() > targets.size())) {
       alternatives.add(() -> skipping.skip(declared, receiver, arguments));
     }
     return machine.anyOf(alternatives);
@@ -241,7 +241,7 @@ final class Calls {
       return object.origin() == Origin.OBJECT;
     }
     Frame frame = machine.frame();
-    List<MethodDef> declarations = hierarchy.overridden(target);
+    List<MethodDef> declarations = hierarchy.overrides().overridden(target);
     MethodDef declared = declarations.get(declarations.size() - 1);
     return target.parameters().isEmpty()
         && object.hasBirth()

@@ -51,7 +51,7 @@ final class DeclaredClients {
     }
     return annotations.classHas(owner, Role.CLIENT)
         || annotations.haveRole(method.annotations(), owner, Role.CLIENT)
-        || machine.codebase().hierarchy().implementations(owner, method).isEmpty();
+        || machine.codebase().hierarchy().overrides().implementations(owner, method).isEmpty();
   }
 
   Value send(MethodDef method, Value client, List<Value> arguments) {

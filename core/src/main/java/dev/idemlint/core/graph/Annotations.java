@@ -97,7 +97,7 @@ public final class Annotations {
   /** Those on the method, on its parameters and on what it overrides, nearest first. */
   public List<Annotation> onMethod(MethodDef method) {
     List<Annotation> all = new ArrayList<>();
-    for (MethodDef declaration : hierarchy.overridden(method)) {
+    for (MethodDef declaration : hierarchy.overrides().overridden(method)) {
       all.addAll(declaration.annotations());
       for (Parameter parameter : declaration.parameters()) {
         all.addAll(parameter.annotations());

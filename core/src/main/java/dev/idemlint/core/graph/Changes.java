@@ -47,7 +47,7 @@ public final class Changes {
   /** The operands start with the receiver, if there is one. */
   public boolean mayChange(MethodDef declared, int operand) {
     List<Question> open = new ArrayList<>();
-    ask(hierarchy.implementations(declared.owner(), declared), operand, Tie.IS, open);
+    ask(hierarchy.overrides().implementations(declared.owner(), declared), operand, Tie.IS, open);
     if (open.isEmpty()) {
       // It has no code, and what the catalogue says of it is applied only once it is entered.
       return true;
@@ -139,7 +139,7 @@ public final class Changes {
       if (!given && receiver == Tie.NONE && !own) {
         return;
       }
-      List<MethodDef> targets = hierarchy.targets(call, from);
+      List<MethodDef> targets = hierarchy.overrides().targets(call, from);
       handOn(targets, operands);
       changes |= targets.isEmpty() && receiver == Tie.IS && !onlyAsks(call);
       for (int operand : operands) {

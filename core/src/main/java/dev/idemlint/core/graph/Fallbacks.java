@@ -83,10 +83,10 @@ final class Fallbacks {
 
   /** A marked class stands in for the other implementations of the types that it implements. */
   private void addBeans(MethodDef method, Entry entry, Set<MethodDef> found) {
-    for (MethodDef declaration : hierarchy.overridden(method)) {
+    for (MethodDef declaration : hierarchy.overrides().overridden(method)) {
       for (ClassDef bean : hierarchy.descendants(declaration.owner())) {
         if (isMarked(bean, entry)) {
-          found.add(hierarchy.implementation(bean, declaration));
+          found.add(hierarchy.overrides().implementation(bean, declaration));
         }
       }
     }

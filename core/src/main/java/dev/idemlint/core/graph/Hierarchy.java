@@ -4,11 +4,8 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
-import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
-import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
-import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
@@ -17,14 +14,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Supertypes, members and overrides, across the program and the catalogue's libraries. */
+/** Supertypes and members, across the program and the catalogue's libraries. */
 public final class Hierarchy {
   /** A field with the class that declares it. */
   public record Field(ClassDef owner, FieldDef definition) {}
@@ -34,7 +30,7 @@ public final class Hierarchy {
     final List<ClassDef> classes;
     final Set<String> names;
     final Map<String, Optional<Field>> fields = new HashMap<>();
-    final Map<String, Map<List<String>, Optional<MethodDef>>> overloads = new HashMap<>();
+
     @Nullable Set<Role> roles;
 
     Lineage(List<ClassDef> classes, Set<String> names) {
@@ -43,11 +39,9 @@ public final class Hierarchy {
     }
   }
 
-  /** A call of a declared method on a type. */
-  public record Dispatch(ClassDef type, MethodDef declared) {}
+  private final Overloads overloads = new Overloads(this);
+  private final Overrides overrides = new Overrides(this);
 
-  private final Map<Dispatch, List<MethodDef>> implementations = new HashMap<>();
-  private final Map<MethodDef, List<MethodDef>> overridden = new HashMap<>();
   private final Program program;
   private final Catalogue catalogue;
   private final Map<ClassDef, Lineage> lineages = new HashMap<>();
@@ -223,195 +217,10 @@ public final class Hierarchy {
 
   /** The declared or inherited overload that fits the argument types best. */
   public @Nullable MethodDef method(ClassDef type, String name, List<String> argumentTypes) {
-    Map<List<String>, Optional<MethodDef>> overloads =
-        lineage(type).overloads.computeIfAbsent(name, unused -> new HashMap<>());
-    Optional<MethodDef> known = overloads.get(argumentTypes);
-    if (known == null) {
-      known = Optional.ofNullable(bestOverload(type, name, argumentTypes));
-      overloads.put(argumentTypes, known);
-    }
-    return known.orElse(null);
+    return overloads.best(type, name, argumentTypes);
   }
 
-  private @Nullable MethodDef bestOverload(ClassDef type, String name, List<String> argumentTypes) {
-    MethodDef best = null;
-    int bestFit = Integer.MIN_VALUE;
-    for (ClassDef ancestor : name.startsWith("<") ? List.of(type) : ancestors(type)) {
-      for (MethodDef method : declared(ancestor, name)) {
-        int fit = fit(method, argumentTypes, type);
-        // A bridge has its target's parameters when only the result type differs.
-        boolean replacesBridge =
-            fit == bestFit
-                && best != null
-                && best.is(Modifier.FORWARDER)
-                && best.owner().equals(ancestor);
-        if (fit > bestFit || replacesBridge) {
-          best = method;
-          bestFit = fit;
-        }
-      }
-    }
-    return best;
-  }
-
-  private int fit(MethodDef method, List<String> arguments, ClassDef from) {
-    List<Parameter> parameters = method.parameters();
-    boolean spread = method.is(Modifier.VARARGS) && arguments.size() >= parameters.size() - 1;
-    if (arguments.size() != parameters.size() && !spread) {
-      return Integer.MIN_VALUE;
-    }
-    int fit = spread ? -1 : 0;
-    for (int i = 0; i < arguments.size(); i++) {
-      String wanted = parameters.get(Math.min(i, parameters.size() - 1)).type();
-      String given = arguments.get(i);
-      if (spread && i >= parameters.size() - 1 && !Types.isArray(given)) {
-        wanted = wanted.replace("[]", "");
-      }
-      fit += fit(wanted, given, from);
-    }
-    return fit;
-  }
-
-  private int fit(String wanted, String given, ClassDef from) {
-    if (Types.simpleName(wanted).equals(Types.simpleName(given))) {
-      return wanted.equals(given) ? 10 : 8;
-    }
-    if (given.equals(Types.UNKNOWN)) {
-      // Most often a lambda or a library's result, which a string or a number is not.
-      return isPrimitive(wanted) ? 0 : 2;
-    }
-    if (wanted.equals(Types.OBJECT)) {
-      return 2;
-    }
-    if (isNumber(wanted) && isNumber(given)) {
-      return 4;
-    }
-    if (names(given, from).contains(wanted)) {
-      return 6;
-    }
-    boolean closed =
-        isPrimitive(wanted)
-            || isPrimitive(given)
-            || wanted.equals(Types.STRING)
-            || find(wanted, from) != null;
-    return closed ? -20 : -2;
-  }
-
-  private static boolean isPrimitive(String type) {
-    return type.indexOf('.') < 0 && Character.isLowerCase(type.charAt(0));
-  }
-
-  private static boolean isNumber(String type) {
-    return switch (Types.simpleName(type).toLowerCase(Locale.ROOT)) {
-      case "int", "integer", "long", "short", "byte", "double", "float" -> true;
-      default -> false;
-    };
-  }
-
-  /** What runs when {@code declared} is called on an object of exactly that class. */
-  public MethodDef implementation(ClassDef type, MethodDef declared) {
-    if (declared.is(Modifier.PRIVATE) || declared.is(Modifier.STATIC)) {
-      return declared;
-    }
-    for (ClassDef ancestor : ancestors(type)) {
-      MethodDef found = counterpart(ancestor, declared);
-      if (found != null && !found.is(Modifier.ABSTRACT)) {
-        return found;
-      }
-    }
-    return declared;
-  }
-
-  /** The methods with code that a call can run, going by its declared types. */
-  public List<MethodDef> targets(Instruction.Call call, ClassDef from) {
-    MethodRef named = call.method();
-    ClassDef type = find(named.owner(), from);
-    MethodDef declared = type == null ? null : method(type, named.name(), named.parameterTypes());
-    if (type == null || declared == null) {
-      return List.of();
-    }
-    return call.exact() ? List.of(declared) : implementations(type, declared);
-  }
-
-  /** The methods with code that a call of {@code declared} on a {@code type} can run. */
-  public List<MethodDef> implementations(ClassDef type, MethodDef declared) {
-    return implementations.computeIfAbsent(
-        new Dispatch(type, declared), unused -> findImplementations(type, declared));
-  }
-
-  private List<MethodDef> findImplementations(ClassDef type, MethodDef declared) {
-    Set<MethodDef> all = new LinkedHashSet<>();
-    all.add(implementation(type, declared));
-    if (!declared.is(Modifier.PRIVATE)
-        && !declared.is(Modifier.STATIC)
-        && !declared.is(Modifier.FINAL)) {
-      for (ClassDef subtype : descendants(type)) {
-        all.add(implementation(subtype, declared));
-      }
-    }
-    all.removeIf(method -> method.is(Modifier.ABSTRACT));
-    return List.copyOf(all);
-  }
-
-  /** Whether a call of {@code declared} on a {@code type} can run {@code method}. */
-  public boolean canRun(ClassDef type, MethodDef declared, MethodDef method) {
-    return declared.equals(method)
-        || (overridden(method).contains(declared)
-            && (ancestors(method.owner()).contains(type)
-                || implementation(type, declared).equals(method)));
-  }
-
-  /** The method itself, and then the declarations in the program that it overrides. */
-  public List<MethodDef> overridden(MethodDef method) {
-    return overridden.computeIfAbsent(method, this::findOverridden);
-  }
-
-  private List<MethodDef> findOverridden(MethodDef method) {
-    Set<MethodDef> all = new LinkedHashSet<>(List.of(method));
-    if (!method.is(Modifier.PRIVATE)
-        && !method.is(Modifier.STATIC)
-        && !method.name().startsWith("<")) {
-      for (ClassDef ancestor : ancestors(method.owner())) {
-        MethodDef found = ancestor.equals(method.owner()) ? null : counterpart(ancestor, method);
-        if (found != null) {
-          all.add(found);
-        }
-      }
-    }
-    return List.copyOf(all);
-  }
-
-  /** The method of {@code type} that overrides {@code method}, or that it overrides. */
-  private @Nullable MethodDef counterpart(ClassDef type, MethodDef method) {
-    if (type.equals(method.owner())) {
-      return method;
-    }
-    MethodDef erased = null;
-    for (MethodDef other : declared(type, method.name())) {
-      if (other.parameters().size() != method.parameters().size() || other.is(Modifier.PRIVATE)) {
-        continue;
-      }
-      boolean same = true;
-      boolean related = true;
-      for (int i = 0; i < method.parameters().size(); i++) {
-        String mine = method.parameters().get(i).type();
-        String theirs = other.parameters().get(i).type();
-        same &= mine.equals(theirs);
-        // A type variable erases to its bound, which an override narrows.
-        related &=
-            mine.equals(theirs) || isBound(mine, theirs, type) || isBound(theirs, mine, type);
-      }
-      if (same && !other.is(Modifier.FORWARDER)) {
-        return other;
-      }
-      erased = related && (erased == null || erased.is(Modifier.FORWARDER)) ? other : erased;
-    }
-    return erased;
-  }
-
-  private boolean isBound(String bound, String type, ClassDef from) {
-    return bound.equals(Types.OBJECT)
-        || !Types.isResolved(bound)
-        || names(type, from).contains(bound);
+  public Overrides overrides() {
+    return overrides;
   }
 }

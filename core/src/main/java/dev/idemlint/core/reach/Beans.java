@@ -1,6 +1,11 @@
 package dev.idemlint.core.reach;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.graph.Codebase;
 import dev.idemlint.core.graph.Hierarchy;
 import dev.idemlint.core.ir.ClassDef;
@@ -9,6 +14,7 @@ import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -17,16 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The factory methods that make a library's object with a key or an interceptor in it. */
 public final class Beans {
-  private static final List<String> SENDS =
-      List.of(
-          "post",
-          "method",
-          "exchange",
-          "postForObject",
-          "postForEntity",
-          "newCall",
-          "execute",
-          "target");
 
   private static final Pattern SET_UP_PACKAGE =
       Pattern.compile(
@@ -47,7 +43,7 @@ public final class Beans {
     }
     factories.add(method);
     for (String name :
-        codebase.catalogue().hasRole(type, Role.HTTP_CLIENT) ? SENDS : List.<String>of()) {
+        codebase.catalogue().hasRole(type, Role.HTTP_CLIENT) ? writesOf(type) : Set.<String>of()) {
       uses.find(
           name,
           Set.of(type),
@@ -58,6 +54,24 @@ public final class Beans {
             }
           });
     }
+  }
+
+  /** The client's methods that start or send a request, those for reading aside. */
+  private Set<String> writesOf(String client) {
+    Set<String> names = new LinkedHashSet<>();
+    for (Kind kind : List.of(Kind.REQUEST, Kind.SEND)) {
+      for (Entry entry : codebase.catalogue().entries(kind)) {
+        for (String call : entry.texts(Attribute.CALLS)) {
+          MethodPattern pattern = MethodPattern.parse(call);
+          for (String type : codebase.hierarchy().names(client, null)) {
+            names.addAll(
+                TypePattern.anyMatches(pattern.owners(), type) ? pattern.names() : List.of());
+          }
+        }
+      }
+    }
+    names.removeIf(name -> name.startsWith("get") || name.equals("head"));
+    return names;
   }
 
   /** The one whose result a container would inject into that field. */

@@ -7,6 +7,7 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.graph.Codebase;
 import dev.idemlint.core.graph.Declarations;
 import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.graph.Overrides;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Exit;
@@ -16,6 +17,7 @@ import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Slots;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,6 +44,7 @@ final class BodyKeys {
   private final Map<MethodDef, Set<Instruction>> sources = new HashMap<>();
   private final Set<MethodDef> makers = new HashSet<>();
   private final Map<Handover, Boolean> handovers = new HashMap<>();
+  private final List<Handover> denied = new ArrayList<>();
   private final Set<MethodDef> conduits = new LinkedHashSet<>();
 
   /** The sender is told of each method that makes such an object and hands it to a client. */
@@ -221,9 +224,8 @@ final class BodyKeys {
       Instruction.Call call, boolean starting, MethodDef caller, Set<Integer> holders) {
     Hierarchy hierarchy = codebase.hierarchy();
     MethodRef named = call.method();
-    ClassDef type = hierarchy.find(named.owner(), caller.owner());
-    MethodDef declared =
-        type == null ? null : hierarchy.method(type, named.name(), named.parameterTypes());
+    Overrides.Dispatch dispatch = hierarchy.overrides().named(named, caller.owner());
+
     boolean given = !Collections.disjoint(holders, call.arguments());
     boolean onSelf =
         call.receiver() == 0
@@ -233,7 +235,7 @@ final class BodyKeys {
         || hierarchy.hasRole(named.owner(), caller.owner(), Role.BYSTANDER)) {
       return false;
     }
-    if (type == null || declared == null) {
+    if (dispatch == null) {
       if (sends(call, caller.owner())) {
         return true;
       }
@@ -242,6 +244,8 @@ final class BodyKeys {
       }
       return false;
     }
+    ClassDef type = dispatch.type();
+    MethodDef declared = dispatch.declared();
     if (given
         && declared.is(Modifier.ABSTRACT)
         && !codebase.annotations().matching(declared.annotations(), type, Kind.REQUEST).isEmpty()) {
@@ -258,7 +262,7 @@ final class BodyKeys {
     List<MethodDef> targets =
         call.exact() || !declared.is(Modifier.ABSTRACT)
             ? List.of(declared)
-            : hierarchy.implementations(type, declared);
+            : hierarchy.overrides().implementations(type, declared);
     boolean wraps = named.name().equals(MethodDef.CONSTRUCTOR) || named.owner().endsWith("Builder");
     if (wraps
         || (given && declared.is(Modifier.STATIC))
@@ -289,13 +293,19 @@ final class BodyKeys {
 
   private boolean handsOver(MethodDef callee, Set<Integer> parameters) {
     Handover handover = new Handover(callee, parameters);
-    if (handovers.containsKey(handover)) {
-      return handovers.getOrDefault(handover, false);
+    Boolean known = handovers.putIfAbsent(handover, false);
+    if (known != null) {
+      return known;
     }
-    handovers.put(handover, false);
+    int mark = denied.size();
+    denied.add(handover);
     boolean reaches = reachesClient(callee, Set.of(), new HashSet<>(parameters));
-    handovers.put(handover, reaches);
     if (reaches) {
+      // What was denied meanwhile may have been so only because it calls this method back.
+      List<Handover> doubtful = denied.subList(mark, denied.size());
+      doubtful.forEach(handovers::remove);
+      doubtful.clear();
+      handovers.put(handover, true);
       conduits.add(callee);
     }
     return reaches;

@@ -9,6 +9,7 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.graph.Annotations;
 import dev.idemlint.core.graph.Codebase;
 import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.graph.Overrides;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.FieldRef;
@@ -46,7 +47,7 @@ public final class Reach implements Guide {
 
   private final Set<MethodDef> relevant = new LinkedHashSet<>();
 
-  private final Map<Hierarchy.Dispatch, List<MethodDef>> targets = new HashMap<>();
+  private final Map<Overrides.Dispatch, List<MethodDef>> targets = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> enteredByDeclaration = new HashMap<>();
 
   private final List<MethodDef> ordered;
@@ -69,7 +70,7 @@ public final class Reach implements Guide {
     entered.addAll(bodyKeys.conduits());
     ordered = sorted(entered);
     for (MethodDef method : ordered) {
-      for (MethodDef declaration : hierarchy.overridden(method)) {
+      for (MethodDef declaration : hierarchy.overrides().overridden(method)) {
         enteredByDeclaration.computeIfAbsent(declaration, unused -> new ArrayList<>()).add(method);
       }
     }
@@ -132,12 +133,13 @@ public final class Reach implements Guide {
       return List.of();
     }
     return targets.computeIfAbsent(
-        new Hierarchy.Dispatch(type, declared),
+        new Overrides.Dispatch(type, declared),
         unused ->
             named.stream()
                 .filter(
                     method ->
-                        !method.is(Modifier.ABSTRACT) && hierarchy.canRun(type, declared, method))
+                        !method.is(Modifier.ABSTRACT)
+                            && hierarchy.overrides().canRun(type, declared, method))
                 .toList());
   }
 

@@ -2,7 +2,7 @@ package dev.idemlint.core.reach;
 
 import dev.idemlint.core.graph.Annotations;
 import dev.idemlint.core.graph.Codebase;
-import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.graph.Overrides;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
@@ -135,7 +135,7 @@ final class Uses {
       return;
     }
     Set<String> types = new LinkedHashSet<>();
-    for (MethodDef declaration : codebase.hierarchy().overridden(method)) {
+    for (MethodDef declaration : codebase.hierarchy().overrides().overridden(method)) {
       types.add(declaration.owner().name());
     }
     String name = nameOf(method.owner().name(), method.name());
@@ -152,6 +152,7 @@ final class Uses {
     untyped.watch(name, test);
     codebase
         .hierarchy()
+        .overrides()
         .overridden(method)
         .forEach(declaration -> byDeclaration.watch(declaration, test));
   }
@@ -159,15 +160,11 @@ final class Uses {
   /** Files a call under what it names, since thousands of methods may be called {@code create}. */
   private void sort(String name, Use use) {
     if (use.instruction instanceof Instruction.Call call) {
-      MethodRef named = call.method();
-      ClassDef type = codebase.hierarchy().find(named.owner(), use.from());
-      MethodDef declared =
-          type == null
-              ? null
-              : codebase.hierarchy().method(type, named.name(), named.parameterTypes());
-      if (declared != null) {
-        byDeclaration.file(declared, use);
-      } else if (named.owner().equals(Types.UNKNOWN)) {
+      Overrides.Dispatch named = codebase.hierarchy().overrides().named(call.method(), use.from());
+      if (named != null) {
+        byDeclaration.file(named.declared(), use);
+      } else if (call.method().owner().equals(Types.UNKNOWN)) {
+
         untyped.file(name, use);
       }
     }
@@ -180,7 +177,6 @@ final class Uses {
   }
 
   private boolean canRun(Instruction.Call call, ClassDef from, MethodDef method) {
-    Hierarchy hierarchy = codebase.hierarchy();
     MethodRef named = call.method();
     if (named.owner().equals(Types.UNKNOWN)) {
       // With no type to go by, only a name that no library shares can be trusted.
@@ -188,12 +184,12 @@ final class Uses {
           && call.receiver() != Instruction.NONE
           && call.arguments().size() == method.parameters().size();
     }
-    ClassDef type = hierarchy.find(named.owner(), from);
-    MethodDef declared =
-        type == null ? null : hierarchy.method(type, named.name(), named.parameterTypes());
-    return type != null
-        && declared != null
-        && (call.exact() ? declared.equals(method) : hierarchy.canRun(type, declared, method));
+    Overrides overrides = codebase.hierarchy().overrides();
+    Overrides.Dispatch dispatch = overrides.named(named, from);
+    return dispatch != null
+        && (call.exact()
+            ? dispatch.declared().equals(method)
+            : overrides.canRun(dispatch.type(), dispatch.declared(), method));
   }
 
   /** Uses and those who want them, which may arrive in either order. */
