@@ -9,7 +9,7 @@ import java.util.List;
 /** Times whole processes by the wall clock, in seconds. */
 final class Stopwatch {
   /** A command that takes longer varies too little to be worth repeating. */
-  private static final double LONG_SECONDS = 8;
+  private static final double LONG_SECONDS = 15;
 
   private final int rounds;
   private final Path folder;

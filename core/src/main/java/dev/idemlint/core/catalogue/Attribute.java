@@ -28,7 +28,8 @@ public enum Attribute {
   /** The argument that a source fills, where it returns nothing. */
   FILLS(Form.NUMBER),
   NAMES(Form.TEXT),
-  EXCEPT(Form.TEXT),
+  /** Header names that are no keys; or paths that count only if they hold one of the names. */
+EXCEPT(Form.TEXT),
   /** A deduplication token that is no payment key. */
   TOKEN(Form.FLAG),
   /** Set once on a client, for all its requests. */

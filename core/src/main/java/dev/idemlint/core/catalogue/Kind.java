@@ -69,7 +69,7 @@ public enum Kind {
   BODY_KEY(NAMES),
   PAYMENT(CALLS, ARITY, HOLDER, CLIENTS, Attribute.KEY, KEY_OPTIONAL),
   /** URL paths to which a POST is a payment write, if the host or the client has such a name. */
-  ENDPOINT(PATHS, NAMES, HOST),
+  ENDPOINT(PATHS, EXCEPT, NAMES, HOST),
   /** Calls and annotations that give an HTTP request its verb or URL. */
   REQUEST(CALLS, ANNOTATIONS, ARITY, VERB, URL),
   SEND(CALLS, ARITY, VERB, URL, DEFERRED),
