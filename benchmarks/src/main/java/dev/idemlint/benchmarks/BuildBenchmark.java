@@ -11,7 +11,7 @@ final class BuildBenchmark {
   private static final String VERSION = "0.1.0";
   private static final String REAL_PROJECT = "com.mercadopago:sdk-java:3.2.1";
   private static final String PLAIN_PROJECT = "org.apache.commons:commons-lang3:3.18.0";
-private static final String LOMBOK = "org.projectlombok:lombok:1.18.48";
+  private static final String LOMBOK = "org.projectlombok:lombok:1.18.48";
   private static final String ERROR_PRONE = "com.google.errorprone:error_prone_core:2.42.0";
   private static final String NULLAWAY = "com.uber.nullaway:nullaway:0.14.4";
   private static final int MODULES = 20;
@@ -29,8 +29,12 @@ private static final String LOMBOK = "org.projectlombok:lombok:1.18.48";
   }
 
   void compiler() throws IOException {
-    compile("a real library that does not pay", inputs.sources(PLAIN_PROJECT), inputs.classPath(LOMBOK), 0.5);
-Path real = inputs.sources(REAL_PROJECT);
+    compile(
+        "a real library that does not pay",
+        inputs.sources(PLAIN_PROJECT),
+        inputs.classPath(LOMBOK),
+        0.5);
+    Path real = inputs.sources(REAL_PROJECT);
     compile("a real payment library", real, inputs.classPath(REAL_PROJECT, LOMBOK), 0.5);
     Path paying = Shop.write(inputs.fresh("compiled"), "orders", 250, 250);
     compile(
@@ -73,18 +77,20 @@ Path real = inputs.sources(REAL_PROJECT);
     Path checker = tools.root().resolve("checker/target/idemlint-checker-" + VERSION + ".jar");
     String errorProne = inputs.classPath(ERROR_PRONE, LOMBOK);
     double[] times =
-        stopwatch.times(2).race(
-            javac(sources, classPath, errorProne, ""),
-            javac(
-                sources,
-                classPath,
-                errorProne + File.pathSeparator + checker,
-                "-Xep:idemlint:WARN"),
-            javac(
-                sources,
-                classPath,
-                inputs.classPath(ERROR_PRONE, LOMBOK, NULLAWAY),
-                "-Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=com.mercadopago,org.apache.commons,shop"));
+        stopwatch
+            .times(2)
+            .race(
+                javac(sources, classPath, errorProne, ""),
+                javac(
+                    sources,
+                    classPath,
+                    errorProne + File.pathSeparator + checker,
+                    "-Xep:idemlint:WARN"),
+                javac(
+                    sources,
+                    classPath,
+                    inputs.classPath(ERROR_PRONE, LOMBOK, NULLAWAY),
+                    "-Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=com.mercadopago,org.apache.commons,shop"));
     double ours = times[1] - times[0];
     double theirs = times[2] - times[0];
     table.add(

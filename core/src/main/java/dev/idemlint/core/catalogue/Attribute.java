@@ -29,7 +29,7 @@ public enum Attribute {
   FILLS(Form.NUMBER),
   NAMES(Form.TEXT),
   /** Header names that are no keys; or paths that count only if they hold one of the names. */
-EXCEPT(Form.TEXT),
+  EXCEPT(Form.TEXT),
   /** A deduplication token that is no payment key. */
   TOKEN(Form.FLAG),
   /** Set once on a client, for all its requests. */

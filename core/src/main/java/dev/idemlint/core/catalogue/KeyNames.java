@@ -45,7 +45,9 @@ public final class KeyNames {
   public boolean isEndpoint(String url, @Nullable String context) {
     String path = url.toLowerCase(Locale.ROOT);
     for (Patterns endpoint : endpoints) {
-      if (anyMatches(endpoint.paths, path) && (!anyMatches(endpoint.except, path) || anyMatches(endpoint.names, path)) && (context == null
+      if (anyMatches(endpoint.paths, path)
+          && (!anyMatches(endpoint.except, path) || anyMatches(endpoint.names, path))
+          && (context == null
               || endpoint.names.isEmpty()
               || anyMatches(endpoint.names, path + context.toLowerCase(Locale.ROOT)))) {
         return true;

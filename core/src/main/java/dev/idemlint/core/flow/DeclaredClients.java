@@ -176,14 +176,9 @@ final class DeclaredClients {
   }
 
   /** Runs the methods that compute a request's key, as the client would. */
-  void runProviders(MethodDef request) {
-    for (Annotations.Match match :
-        annotations.matching(request.annotations(), request.owner(), Kind.REQUEST)) {
-      if (Types.simpleName(match.annotation().type()).equals("GET")) {
-        return;
-      }
-    }
-    for (Annotations.Match match : providedKeys(request)) {
+  void runProviders(MethodDef request) { if (machine.codebase().declarations().isRead(request)) { return; }
+
+for (Annotations.Match match : providedKeys(request)) {
       Annotation annotation = match.annotation();
       machine.moveTo(machine.frame(), annotation.place());
       for (String value :

@@ -1,4 +1,5 @@
 package dev.idemlint.core.graph;
+import dev.idemlint.core.ir.Types;
 
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
@@ -82,7 +83,15 @@ public final class Declarations {
     return null;
   }
 
-  /** Whether the method exists only in profiles such as {@code test}, which no replica runs. */
+  /** Whether a declarative client's method is a GET, whose key means nothing. */
+public boolean isRead(MethodDef request) {
+  for (Annotations.Match match : annotations.matching(request.annotations(), request.owner(), Kind.REQUEST)) {
+    if (Types.simpleName(match.annotation().type()).regionMatches(true, 0, "GET", 0, 3)) { return true; }
+  }
+  return false;
+}
+
+/** Whether the method exists only in profiles such as {@code test}, which no replica runs. */
   public boolean isOnlyForTrials(MethodDef method) {
     List<Annotation> all = new ArrayList<>(method.annotations());
     all.addAll(method.owner().annotations());

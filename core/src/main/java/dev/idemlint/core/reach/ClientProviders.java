@@ -43,10 +43,10 @@ public final class ClientProviders {
     Provider provider = new Provider(method, entry);
     providers.add(provider);
     // Only one that looks for the header before it sets it is judged by who calls the client.
-    if (!codebase.makesBean(method) || sinks.namesKeyTwice(method) || !sinks.namesKey(method)) {
+    boolean looksFirst = sinks.namesKeyTwice(method); if (!codebase.makesBean(method) || looksFirst || !sinks.namesKey(method)) {
       List<String> marks = new ArrayList<>(List.of(method.owner().name()));
       marks.addAll(
-          isGlobal(provider) && sinks.namesKeyTwice(method)
+          isGlobal(provider) && looksFirst
               ? entry.texts(Attribute.CLIENTS)
               : List.of());
       for (String mark : marks) {
@@ -55,7 +55,7 @@ public final class ClientProviders {
             Set.of(mark),
             use -> {
               MethodDef request = use.member().method();
-              if (request.is(Modifier.ABSTRACT) && appliesTo(provider, request.owner())) {
+              if (request.is(Modifier.ABSTRACT) && !codebase.declarations().isRead(request) && appliesTo(provider, request.owner())) {
                 sender.accept(use.member());
               }
             });
