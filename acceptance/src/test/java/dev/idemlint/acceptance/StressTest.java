@@ -155,6 +155,30 @@ class StressTest {
             + repeat(40, "post(order, Till.keyed(order.id() + \"@\"));")
             + "post(order, Till.keyed(key)); }\n"
             + "void post(Order order, com.stripe.net.RequestOptions it) { Till.send(order, it); }");
+    addSendGraph(
+        "LastOfManyPaths",
+        """
+        static class Draft { String key; boolean ready; }
+        Draft draft(String key) { return fill(key); }
+        Draft fill(String key) { Draft it = new Draft(); it.key = key; it.ready = true; return it; }
+        void send0(Order order, String key) { route(order, key); }
+        void route(Order order, String key) {
+        """
+            + repeat(
+                40,
+                "if (order.cents() == @) { Till.charge(order, order.id() + draft(key).ready); return; }")
+            + "Draft draft = draft(key); if (draft.ready) { Till.charge(order, draft.key); } }");
+    addSendGraph(
+        "LastOfManyObjects",
+        "void send0(Order order, String key) { Till.send(order, options(order, key)); }\n"
+            + "com.stripe.net.RequestOptions options(Order order, String key) {"
+            + repeat(100, "if (order.cents() == @) { return Till.keyed(order.id() + \"@\"); }")
+            + "return Till.keyed(key); }");
+    addSendGraph(
+        "LastOfManyKeys",
+        "void send0(Order order, String key) { var it = com.stripe.net.RequestOptions.builder();"
+            + repeat(600, "if (order.cents() == @) { it.setIdempotencyKey(order.id() + \"@\"); }")
+            + "if (order.rush()) { it.setIdempotencyKey(key); } Till.send(order, it.build()); }");
     project.add(
         "stress/FarWrite.java",
         """

@@ -176,9 +176,12 @@ final class DeclaredClients {
   }
 
   /** Runs the methods that compute a request's key, as the client would. */
-  void runProviders(MethodDef request) { if (machine.codebase().declarations().isRead(request)) { return; }
+  void runProviders(MethodDef request) {
+    if (machine.codebase().declarations().isRead(request)) {
+      return;
+    }
 
-for (Annotations.Match match : providedKeys(request)) {
+    for (Annotations.Match match : providedKeys(request)) {
       Annotation annotation = match.annotation();
       machine.moveTo(machine.frame(), annotation.place());
       for (String value :

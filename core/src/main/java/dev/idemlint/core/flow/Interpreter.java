@@ -154,9 +154,10 @@ final class Interpreter implements Functions {
 
   private Value describe(Node object, String method) {
     ClassDef type = object.origin() == Origin.OBJECT ? machine.classOf(object.type()) : null;
-    MethodDef own = type == null ? null : machine.codebase().hierarchy().method(type, method, List.of());
-// An interface may declare it again, and leave it to `Object` or a library's class.
-if (type != null && own != null && !own.is(Modifier.ABSTRACT)) {
+    MethodDef own =
+        type == null ? null : machine.codebase().hierarchy().method(type, method, List.of());
+    // An interface may declare it again, and leave it to `Object` or a library's class.
+    if (type != null && own != null && !own.is(Modifier.ABSTRACT)) {
       return calls.call(
           new MethodRef(type.name(), method, List.of(), Types.STRING), false, object, List.of());
     }

@@ -1,5 +1,6 @@
 package dev.idemlint.core.flow;
 
+import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Place;
@@ -7,9 +8,11 @@ import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.value.Closure;
 import dev.idemlint.core.value.Constant;
+import dev.idemlint.core.value.Heap;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
 import dev.idemlint.core.value.Pass;
+import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,6 +36,8 @@ final class Visits {
   /** The calls are told apart by their place or by their arguments. */
   private record Group(MethodDef method, @Nullable Pass pass, Place line, Object likeness) {}
 
+  private record Result(Value value, Heap heap) {}
+
   /** What about an argument can change a finding. */
   private enum Trait {
     NULL,
@@ -52,6 +57,9 @@ final class Visits {
   /** Gives what {@code call} gives, or what it gave for an earlier call that was like this one. */
   Value enter(
       MethodDef method, Place line, List<Value> given, boolean sends, Supplier<Value> call) {
+    if (isCheap(method)) {
+      return call.get();
+    }
     Supplier<Value> fromHere =
         () -> tally(method, line, machine.place()).enter(MAX_FROM_ONE_PLACE, given, call);
     boolean shared =
@@ -67,6 +75,14 @@ final class Visits {
     return tally(method, line, request).enter(MAX_WITH_ONE_REQUEST, request, fromHere);
   }
 
+  /** What these do to their receiver is all that they are for, and they cannot multiply calls. */
+  private boolean isCheap(MethodDef method) {
+    Body body = method.body();
+    return method.name().equals(MethodDef.CONSTRUCTOR)
+        || body == null
+        || !machine.codebase().graph(body).hasCall();
+  }
+
   private Tally tally(MethodDef method, Place line, Object likeness) {
     return tallies.computeIfAbsent(
         new Group(method, machine.pass(), line, likeness), unused -> new Tally());
@@ -76,12 +92,19 @@ final class Visits {
     List<Set<Object>> kind = new ArrayList<>();
     for (Value argument : arguments) {
       Set<Object> traits = new HashSet<>();
-      if (argument instanceof Constant) {
-        traits.add(Constant.isNull(argument) ? Trait.NULL : Trait.CONSTANT);
+      if (argument instanceof Constant constant) {
+        traits.add(
+            constant.value() instanceof Boolean flag
+                ? flag
+                : constant.value() == null ? Trait.NULL : Trait.CONSTANT);
       }
       for (Value held : Contents.reachable(List.of(argument), machine.state().heap())) {
         if (held.mayBeFresh()) {
           traits.add(Trait.FRESH);
+        }
+        // Skipped code is entered only if a key is seen to come from it.
+        for (Node skipped : Sources.computing(held, Origin.SKIPPED)) {
+          traits.addAll(skipped.doubts());
         }
         if (held instanceof Closure function) {
           traits.add(function.body());
@@ -97,7 +120,7 @@ final class Visits {
   }
 
   private final class Tally {
-    private final Map<List<Set<Object>>, Value> results = new HashMap<>(0);
+    private final Map<List<Set<Object>>, Result> results = new HashMap<>(0);
     private int count;
 
     Value enter(int limit, List<Value> arguments, Supplier<Value> call) {
@@ -106,12 +129,23 @@ final class Visits {
       }
       List<Set<Object>> kind = kindOf(arguments);
       // The null stands in while the call is under way.
-      Value result = results.putIfAbsent(kind, Constant.NULL);
-      if (result == null) {
-        result = call.get();
-        results.put(kind, result);
+      Result known = results.putIfAbsent(kind, new Result(Constant.NULL, Heap.EMPTY));
+      if (known != null) {
+        return restored(known);
       }
-      return result;
+      Value value = call.get();
+      results.put(kind, new Result(value, machine.state().heap()));
+      return value;
     }
+  }
+
+  /** The objects of a result were made on another path, and would be empty on this one. */
+  private Value restored(Result result) {
+    for (Value held : Contents.reachable(List.of(result.value), result.heap)) {
+      if (held instanceof Node object && machine.state().heap().slots(object).isEmpty()) {
+        machine.memory().writeAll(object, result.heap.slots(object));
+      }
+    }
+    return result.value;
   }
 }

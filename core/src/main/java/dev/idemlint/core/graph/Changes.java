@@ -192,9 +192,8 @@ public final class Changes {
     /** A singleton's collaborators are no part of it. */
     private boolean leadsOn(FieldRef field) {
       ClassDef owner = hierarchy.find(field.owner(), from);
-      return owner != null && annotations.isSingleton(owner)
-          ? Types.isContainer(field.type())
-          : Types.isMutable(field.type());
+      boolean single = owner != null && annotations.isSingleton(owner);
+      return single ? Types.isContainer(field.type()) : Types.isMutable(field.type());
     }
 
     private void hold(int holder, int value) {

@@ -1,5 +1,4 @@
 package dev.idemlint.core.graph;
-import dev.idemlint.core.ir.Types;
 
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
@@ -13,6 +12,7 @@ import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Parameter;
+import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -84,14 +84,17 @@ public final class Declarations {
   }
 
   /** Whether a declarative client's method is a GET, whose key means nothing. */
-public boolean isRead(MethodDef request) {
-  for (Annotations.Match match : annotations.matching(request.annotations(), request.owner(), Kind.REQUEST)) {
-    if (Types.simpleName(match.annotation().type()).regionMatches(true, 0, "GET", 0, 3)) { return true; }
+  public boolean isRead(MethodDef request) {
+    for (Annotations.Match match :
+        annotations.matching(request.annotations(), request.owner(), Kind.REQUEST)) {
+      if (Types.simpleName(match.annotation().type()).regionMatches(true, 0, "GET", 0, 3)) {
+        return true;
+      }
+    }
+    return false;
   }
-  return false;
-}
 
-/** Whether the method exists only in profiles such as {@code test}, which no replica runs. */
+  /** Whether the method exists only in profiles such as {@code test}, which no replica runs. */
   public boolean isOnlyForTrials(MethodDef method) {
     List<Annotation> all = new ArrayList<>(method.annotations());
     all.addAll(method.owner().annotations());

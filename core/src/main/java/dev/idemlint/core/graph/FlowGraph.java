@@ -28,6 +28,7 @@ public final class FlowGraph {
       int head, List<Integer> blocks, BitSet members, int firstExit, Map<Integer, Long> counters) {}
 
   private final Body body;
+  private boolean hasCall;
   private final List<Integer> order = new ArrayList<>();
   private final Map<Integer, Loop> loops = new HashMap<>();
 
@@ -55,6 +56,10 @@ public final class FlowGraph {
     return order;
   }
 
+  public boolean hasCall() {
+    return hasCall;
+  }
+
   public boolean hasLoop() {
     return !loops.isEmpty();
   }
@@ -69,6 +74,9 @@ public final class FlowGraph {
       List<List<Integer>> predecessors,
       Map<Integer, List<Integer>> tails) {
     visits[block] = 1;
+    for (Instruction instruction : body.blocks().get(block).instructions()) {
+      hasCall |= instruction instanceof Instruction.Call;
+    }
     for (int next : successors(body.blocks().get(block))) {
       predecessors.get(next).add(block);
       if (visits[next] == 0) {

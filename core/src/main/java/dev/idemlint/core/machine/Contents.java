@@ -128,11 +128,22 @@ public final class Contents {
     for (Value holder : holders) {
       for (Map.Entry<String, Value> slot : carried(List.of(holder)).entrySet()) {
         if (slot.getKey().startsWith(Slots.KEY)) {
-          keys.addAll(Node.in(slot.getValue()));
+          addKeys(slot.getValue(), keys);
         }
       }
     }
     return new ArrayList<>(keys);
+  }
+
+  /** Too many options stand behind one node, which is no key itself. */
+  private static void addKeys(Value slot, Set<Node> keys) {
+    for (Node node : Node.in(slot)) {
+      if (node.origin() == Origin.KEY) {
+        keys.add(node);
+      } else {
+        node.parts().forEach(option -> addKeys(option, keys));
+      }
+    }
   }
 
   /** The values, and all that their slots and captures lead to. */

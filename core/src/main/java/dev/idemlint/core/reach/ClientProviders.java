@@ -43,19 +43,19 @@ public final class ClientProviders {
     Provider provider = new Provider(method, entry);
     providers.add(provider);
     // Only one that looks for the header before it sets it is judged by who calls the client.
-    boolean looksFirst = sinks.namesKeyTwice(method); if (!codebase.makesBean(method) || looksFirst || !sinks.namesKey(method)) {
+    boolean looksFirst = sinks.namesKeyTwice(method);
+    if (!codebase.makesBean(method) || looksFirst || !sinks.namesKey(method)) {
       List<String> marks = new ArrayList<>(List.of(method.owner().name()));
-      marks.addAll(
-          isGlobal(provider) && looksFirst
-              ? entry.texts(Attribute.CLIENTS)
-              : List.of());
+      marks.addAll(isGlobal(provider) && looksFirst ? entry.texts(Attribute.CLIENTS) : List.of());
       for (String mark : marks) {
         uses.find(
             Types.simpleName(mark),
             Set.of(mark),
             use -> {
               MethodDef request = use.member().method();
-              if (request.is(Modifier.ABSTRACT) && !codebase.declarations().isRead(request) && appliesTo(provider, request.owner())) {
+              if (request.is(Modifier.ABSTRACT)
+                  && !codebase.declarations().isRead(request)
+                  && appliesTo(provider, request.owner())) {
                 sender.accept(use.member());
               }
             });

@@ -92,41 +92,48 @@ final class Sinks {
     return fields;
   }
 
-  boolean namesKey(MethodDef method) { return codeOf(method).stream().anyMatch(this::isName); }
+  boolean namesKey(MethodDef method) {
+    return codeOf(method).stream().anyMatch(this::isName);
+  }
 
-/** Its helpers count too, and so do the callbacks that it makes. */
-boolean namesKeyTwice(MethodDef method) {
-  List<MethodDef> methods = new ArrayList<>(List.of(method));
-  Set<MethodDef> seen = new HashSet<>(methods);
-  int names = 0;
-  for (int i = 0; i < methods.size() && names < 2; i++) {
-    for (Instruction instruction : codeOf(methods.get(i))) {
-      names += isName(instruction) ? 1 : 0;
-      for (MethodDef next : entered(instruction, methods.get(i).owner())) {
-        if (seen.add(next)) { methods.add(next); }
+  /** Its helpers count too, and so do the callbacks that it makes. */
+  boolean namesKeyTwice(MethodDef method) {
+    List<MethodDef> methods = new ArrayList<>(List.of(method));
+    Set<MethodDef> seen = new HashSet<>(methods);
+    int names = 0;
+    for (int i = 0; i < methods.size() && names < 2; i++) {
+      for (Instruction instruction : codeOf(methods.get(i))) {
+        names += isName(instruction) ? 1 : 0;
+        for (MethodDef next : entered(instruction, methods.get(i).owner())) {
+          if (seen.add(next)) {
+            methods.add(next);
+          }
+        }
       }
     }
+    return names > 1;
   }
-  return names > 1;
-}
 
-/** A helper that is given nothing cannot look at the request. */
-private List<MethodDef> entered(Instruction instruction, ClassDef from) {
-  if (instruction instanceof Instruction.New creation) {
-    ClassDef type = codebase.hierarchy().find(creation.type(), from);
-    MethodDef callback = type == null || type.is(Modifier.LOCAL) ? null : codebase.callbacks().of(type);
-    return callback == null ? List.of() : List.of(callback);
+  /** A helper that is given nothing cannot look at the request. */
+  private List<MethodDef> entered(Instruction instruction, ClassDef from) {
+    if (instruction instanceof Instruction.New creation) {
+      ClassDef type = codebase.hierarchy().find(creation.type(), from);
+      MethodDef callback =
+          type == null || type.is(Modifier.LOCAL) ? null : codebase.callbacks().of(type);
+      return callback == null ? List.of() : List.of(callback);
+    }
+    return instruction instanceof Instruction.Call call && !call.arguments().isEmpty()
+        ? codebase.hierarchy().overrides().targets(call, from)
+        : List.of();
   }
-  return instruction instanceof Instruction.Call call && !call.arguments().isEmpty() ? codebase.hierarchy().overrides().targets(call, from) : List.of();
-}
 
-private List<Instruction> codeOf(MethodDef method) {
-  List<Instruction> code = new ArrayList<>();
-  new Nest(codebase, method).members().forEach(member -> code.addAll(member.code()));
-  return code;
-}
+  private List<Instruction> codeOf(MethodDef method) {
+    List<Instruction> code = new ArrayList<>();
+    new Nest(codebase, method).members().forEach(member -> code.addAll(member.code()));
+    return code;
+  }
 
-private boolean isName(Instruction instruction) {
+  private boolean isName(Instruction instruction) {
     if (instruction instanceof Instruction.Load load && load.value() instanceof String text) {
       return isName(text);
     }

@@ -4,12 +4,18 @@ import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One of several values, depending on the path taken. */
 public final class Choice implements Value {
   /** Past this, further options are merged into one node. */
   private static final int WIDTH = 32;
+
+  /** Objects, keys and functions lose what they hold when they are merged. */
+  private static final int WIDTH_FOR_OBJECTS = 512;
+
+  private static final Set<Origin> MERGED_LAST = Set.of(Origin.OBJECT, Origin.BUILT, Origin.KEY);
 
   private final List<Value> options;
   private final boolean mayBeFresh;
@@ -35,13 +41,25 @@ public final class Choice implements Value {
     if (all == null) {
       return first;
     }
-    if (all.size() > WIDTH) {
-      List<Value> rest = all.subList(WIDTH / 2, all.size());
-      Value merged = Node.merged(List.copyOf(rest));
-      rest.clear();
-      all.add(merged);
+    return new Choice(all.size() > WIDTH ? narrowed(all) : all);
+  }
+
+  private static List<Value> narrowed(List<Value> options) {
+    List<Value> kept = new ArrayList<>();
+    List<Value> rest = new ArrayList<>();
+    int plain = 0;
+    for (Value option : options) {
+      boolean object =
+          option instanceof Closure
+              || (option instanceof Node node && MERGED_LAST.contains(node.origin()));
+      boolean keeps = object ? kept.size() < WIDTH_FOR_OBJECTS : plain++ < WIDTH / 2;
+      (keeps ? kept : rest).add(option);
     }
-    return new Choice(all);
+    if (rest.size() <= WIDTH / 2) {
+      return options;
+    }
+    kept.add(Node.merged(rest));
+    return kept;
   }
 
   /** Null, if there are none. */
