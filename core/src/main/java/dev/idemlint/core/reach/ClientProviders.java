@@ -54,8 +54,8 @@ public final class ClientProviders {
             use -> {
               MethodDef request = use.member().method();
               if (request.is(Modifier.ABSTRACT)
-                  && !codebase.declarations().isRead(request)
-                  && appliesTo(provider, request.owner())) {
+                  && appliesTo(provider, request.owner())
+                  && !codebase.declarations().isRead(request)) {
                 sender.accept(use.member());
               }
             });

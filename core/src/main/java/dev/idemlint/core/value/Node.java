@@ -46,6 +46,10 @@ public final class Node implements Value {
   private Map<String, Value> initial = Map.of();
   private Set<Doubt> doubts = Set.of();
 
+  // Each read of a field passes its holder's doubts on, and those only ever grow.
+  private Collection<Doubt> lastAdded = Set.of();
+  private int lastAddedSize;
+
   /**
    * Makes a node.
    *
@@ -184,7 +188,9 @@ public final class Node implements Value {
   }
 
   public void doubt(Collection<Doubt> more) {
-    if (!more.isEmpty() && more != doubts) {
+    if (!more.isEmpty() && more != doubts && (more != lastAdded || more.size() != lastAddedSize)) {
+      lastAdded = more;
+      lastAddedSize = more.size();
       for (Doubt doubt : more) {
         doubt(doubt);
       }

@@ -181,8 +181,12 @@ final class ClassBody {
     return byMethodName;
   }
 
-  private static boolean isReplaced(SourceMethod generated, List<SourceMethod> earlier) {
+  private boolean isReplaced(SourceMethod generated, List<SourceMethod> earlier) {
     for (SourceMethod other : earlier) {
+      if (generated.member().hasParameters() != other.member().hasParameters()
+          && !owner.is(Modifier.RECORD)) {
+        continue;
+      }
       List<String> mine = JavaType.names(generated.header().signature().parameters());
       List<String> theirs = JavaType.names(other.header().signature().parameters());
       if (generated.name().equals(MethodDef.CONSTRUCTOR)

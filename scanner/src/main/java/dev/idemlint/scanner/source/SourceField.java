@@ -39,8 +39,8 @@ final class SourceField {
     if (member.kind() == Member.Kind.ENUM_CONSTANT) {
       return List.of(new SourceField(owner, member, member.name(), JavaType.of(owner.name())));
     }
-    String written = member.fieldType();
-    if (written != null && isClassName(written)) {
+    String written = member.simpleType();
+    if (written != null) {
       return List.of(new SourceField(owner, member, member.name(), owner.scope().type(written)));
     }
     List<SourceField> fields = new ArrayList<>(1);
@@ -49,15 +49,6 @@ final class SourceField {
       fields.add(new SourceField(owner, member, variable.getNameAsString(), type));
     }
     return fields;
-  }
-
-  private static boolean isClassName(String type) {
-    for (int i = 0; i < type.length(); i++) {
-      if (!Character.isLetterOrDigit(type.charAt(i))) {
-        return false;
-      }
-    }
-    return Character.isUpperCase(type.charAt(0));
   }
 
   static List<VariableDeclarator> variables(Snippet declaration) {

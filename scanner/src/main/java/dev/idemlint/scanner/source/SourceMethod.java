@@ -60,7 +60,10 @@ final class SourceMethod implements MethodDef {
     if (header == null) {
       JavaType result = member.kind() == Member.Kind.METHOD ? JavaType.UNKNOWN : JavaType.VOID;
       header = MethodHeader.of(List.of(), result, isStatic, owner.scope());
-      if (member.isCallable()) {
+      String simple = parsed == null ? member.simpleType() : null;
+      if (simple != null) {
+        header = MethodHeader.of(List.of(), owner.scope().type(simple), isStatic, owner.scope());
+      } else if (member.isCallable()) {
         Supplier<MethodHeader> reading =
             () ->
                 MethodHeader.of(

@@ -1,9 +1,7 @@
 package dev.idemlint.scanner.source.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,8 +62,8 @@ final class Lexer {
 
   /** One byte for each character, which is negative where that is not ASCII. */
   static byte[] letters(String text) {
-    byte[] bytes = text.getBytes(ISO_8859_1);
-    if (Arrays.equals(bytes, text.getBytes(UTF_8))) {
+    byte[] bytes = text.getBytes(UTF_8);
+    if (bytes.length == text.length()) {
       return bytes;
     }
     bytes = new byte[text.length()];

@@ -118,6 +118,29 @@ public final class Member {
     return type.indexOf('/') < 0 && type.indexOf('@') < 0 ? type : null;
   }
 
+  /** The type of such a field, or of a plain getter, if it is just a class's simple name. */
+  public @Nullable String simpleType() {
+    String type = kind == Kind.METHOD ? getterType() : fieldType();
+    for (int i = 0; type != null && i < type.length(); i++) {
+      if (i == 0
+          ? !Character.isUpperCase(type.charAt(i))
+          : !Character.isLetterOrDigit(type.charAt(i))) {
+        return null;
+      }
+    }
+    return type;
+  }
+
+  private @Nullable String getterType() {
+    String signature = signature();
+    boolean plain =
+        !isAnnotated()
+            && !hasParameters()
+            && signature.indexOf('<') < 0
+            && signature.indexOf('[') < 0;
+    return plain ? source.text().substring(span.type(), span.name()).strip() : null;
+  }
+
   /** The words before its name, among which is its type. */
   public Words leadingWords() {
     Words found = leadingWords;
@@ -190,6 +213,13 @@ public final class Member {
 
   public String text() {
     return source.text().substring(span.start(), span.end());
+  }
+
+  /** False if its name is followed by empty brackets. */
+  public boolean hasParameters() {
+    Lexer lexer = new Lexer(source, span.name(), span.code());
+    lexer.next();
+    return lexer.next() != '(' || lexer.next() != ')';
   }
 
   public boolean hasCode() {
