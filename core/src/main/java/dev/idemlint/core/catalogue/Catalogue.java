@@ -148,14 +148,21 @@ public final class Catalogue {
   public @Nullable String constant(String owner, String field) {
     for (Entry entry : entries(Kind.CONSTANT)) {
       for (String text : entry.texts(Attribute.FIELDS)) {
-        if (text.endsWith(field)
-            && text.endsWith("#" + field)
-            && TypePattern.anyMatches(MethodPattern.parse(text).owners(), owner)) {
+        if (namesField(text, owner, field)) {
           return entry.text(Attribute.VALUE);
         }
       }
     }
     return null;
+  }
+
+  private static boolean namesField(String text, String owner, String field) {
+    // Every static read comes here, and few need the pattern parsed.
+    if (!text.endsWith(field) && text.indexOf('{', text.indexOf('#')) < 0) {
+      return false;
+    }
+    MethodPattern pattern = MethodPattern.parse(text);
+    return pattern.names().contains(field) && TypePattern.anyMatches(pattern.owners(), owner);
   }
 
   /** The types that an entry lists under one of its keys. */

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -96,5 +97,20 @@ class CatalogueTest {
   void aLibrarysPackageEndsAtADot() {
     assertThat(builtIn.isLibrary("feign.RequestTemplate")).isTrue();
     assertThat(builtIn.isLibrary("feigned.RequestTemplate")).isFalse();
+  }
+
+  @Test
+  void aConstantsFieldsMayBeListedInBraces() {
+    Entry entry =
+        new Entry(
+            Kind.CONSTANT,
+            Map.of(
+                Attribute.FIELDS,
+                List.of("acme.Headers#{KEY,ALIAS}"),
+                Attribute.VALUE,
+                List.of("Idempotency-Key")));
+    Catalogue own = Catalogue.builtIn().with(List.of(entry));
+    assertThat(own.constant("acme.Headers", "KEY")).isEqualTo("Idempotency-Key");
+    assertThat(own.constant("acme.Headers", "OTHER")).isNull();
   }
 }
