@@ -148,16 +148,16 @@ final class Skipping {
     }
     interpreter.library().storage().hand(Keeper.DATABASE, operands, doubt);
 
-    doubtChanges(target, receiver, arguments);
+    doubtChanges(doubt, target, receiver, arguments);
     return result;
   }
 
-  private void doubtChanges(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+  private void doubtChanges(
+      Doubt call, MethodDef target, @Nullable Value receiver, List<Value> arguments) {
     List<Value> operands = new ArrayList<>(arguments);
     if (!target.is(Modifier.STATIC)) {
       operands.add(0, receiver != null ? receiver : Constant.NULL);
     }
-    Doubt call = doubt(target);
     // Outside a scope, what happens to an object from elsewhere is as good as happened before.
     boolean inScope = machine.pass() != null;
     if (inScope) {

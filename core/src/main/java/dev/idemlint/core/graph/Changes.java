@@ -1,6 +1,5 @@
 package dev.idemlint.core.graph;
 
-import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
@@ -150,7 +149,7 @@ public final class Changes {
           }
         }
       }
-      if (given && !isAside(named.owner())) {
+      if (given && !hierarchy.isAside(named.owner(), from)) {
         tie(call.receiver(), Tie.HOLDS);
       }
       boolean chains =
@@ -181,12 +180,7 @@ public final class Changes {
           || named.name().startsWith("contains")
           || named.name().equals("equals")
           || !Types.isMutable(named.owner())
-          || isAside(named.owner());
-    }
-
-    private boolean isAside(String type) {
-      return hierarchy.hasRole(type, from, Role.BYSTANDER)
-          || hierarchy.hasRole(type, from, Role.STORAGE);
+          || hierarchy.isAside(named.owner(), from);
     }
 
     /** A singleton's collaborators are no part of it. */

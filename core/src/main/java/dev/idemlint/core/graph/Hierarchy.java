@@ -94,6 +94,11 @@ public final class Hierarchy {
     return lineage(type, from).names;
   }
 
+  /** Whether calls on the type go to storage, a log, a broker or a server's response. */
+  public boolean isAside(String type, ClassDef from) {
+    return hasRole(type, from, Role.BYSTANDER) || hasRole(type, from, Role.STORAGE);
+  }
+
   public boolean hasRole(String type, @Nullable ClassDef from, Role role) {
     Lineage lineage = lineage(type, from);
     if (lineage.roles == null) {

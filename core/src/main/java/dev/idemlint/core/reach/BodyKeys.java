@@ -231,8 +231,7 @@ final class BodyKeys {
         call.receiver() == 0
             && !caller.is(Modifier.STATIC)
             && !named.name().equals(MethodDef.CONSTRUCTOR);
-    if (hierarchy.hasRole(named.owner(), caller.owner(), Role.STORAGE)
-        || hierarchy.hasRole(named.owner(), caller.owner(), Role.BYSTANDER)) {
+    if (hierarchy.isAside(named.owner(), caller.owner())) {
       return false;
     }
     if (dispatch == null) {

@@ -5,7 +5,6 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Operation;
-import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.graph.Annotations;
 import dev.idemlint.core.graph.Codebase;
 import dev.idemlint.core.graph.Hierarchy;
@@ -165,9 +164,7 @@ final class Sinks {
     if (instruction instanceof Instruction.Call call) {
       MethodRef method = call.method();
       Hierarchy hierarchy = codebase.hierarchy();
-      if (method.name().startsWith("get")
-          || hierarchy.hasRole(method.owner(), from, Role.BYSTANDER)
-          || hierarchy.hasRole(method.owner(), from, Role.STORAGE)) {
+      if (method.name().startsWith("get") || hierarchy.isAside(method.owner(), from)) {
         return false;
       }
       List<Entry> entries = codebase.mayBeAbout(call, from);

@@ -8,7 +8,6 @@ import dev.idemlint.core.machine.Send;
 import dev.idemlint.core.value.KeyKind;
 import dev.idemlint.core.value.Node;
 import dev.idemlint.core.value.Origin;
-import dev.idemlint.core.value.Scope;
 import dev.idemlint.core.value.Sources;
 import dev.idemlint.core.value.Value;
 import java.util.ArrayList;
@@ -76,7 +75,7 @@ final class KeyOrigins {
   }
 
   private Answer ofFresh(Node fresh) {
-    if (fresh.birth().scopes().stream().anyMatch(scope -> scope.form() == Scope.Form.PROVIDER)) {
+    if (fresh.birth().isInProvider()) {
       return new Answer(KeyStatus.FRESH, made(fresh) + ", new on each request", false);
     } else if (repeated.contains(fresh.birth().route())) {
       return new Answer(KeyStatus.STABLE, made(fresh) + ", made once for all attempts", false);
