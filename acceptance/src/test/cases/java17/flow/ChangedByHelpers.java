@@ -41,6 +41,7 @@ class ChangedByHelpers {
   private static String last = "";
   private String current;
   private Step step;
+  private final ThreadLocal<String> context = new ThreadLocal<>();
 
   @Retry
   void namedLikeACheck(Order order, Ticket ticket) {
@@ -100,6 +101,16 @@ class ChangedByHelpers {
   void inAStaticField(Order order) {
     audit(); // expect: UnstableKeyInRetry
     Till.charge(order, last);
+  }
+
+  @Retry
+  void inAThreadsCell(Order order) {
+    open(); // expect: UnstableKeyInRetry
+    Till.charge(order, context.get());
+  }
+
+  private void open() {
+    context.set(Ids.next());
   }
 
   private void validate(Ticket ticket) {

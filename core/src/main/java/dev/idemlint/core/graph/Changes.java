@@ -179,7 +179,7 @@ public final class Changes {
           || named.name().equals("getOrDefault")
           || named.name().startsWith("contains")
           || named.name().equals("equals")
-          || !Types.isMutable(named.owner())
+          || !(Types.isMutable(named.owner()) || Types.isContainer(named.owner()))
           || hierarchy.isAside(named.owner(), from);
     }
 
