@@ -22,9 +22,11 @@
     <module>core</module>
     <module>classfile</module>
     <module>checker</module>
+    <module>kotlin-parser</module>
     <module>scanner</module>
     <module>cli</module>
     <module>maven-plugin</module>
+    <module>gradle-plugin</module>
     <module>acceptance</module>
     <module>integration-tests</module>
     <module>benchmarks</module>
