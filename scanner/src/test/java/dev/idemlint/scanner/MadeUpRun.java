@@ -44,7 +44,18 @@ public final class MadeUpRun {
   public MadeUpRun write(KeyStatus key, String code, String reason) {
     List<Step> repeats = List.of(new Step(Place.ofLine(path, 1), "this repeats"));
     Place place = place(text.indexOf(code), code);
-    writes.add(new PaymentWrite(place, "shop.Pay#pay", "Charge.create", key, reason, repeats));
+    writes.add(
+        new PaymentWrite(
+            place,
+            "shop.Pay#pay",
+            "Stripe",
+            "Charge.create",
+            false,
+            key,
+            reason,
+            "",
+            repeats,
+            List.of()));
     return this;
   }
 

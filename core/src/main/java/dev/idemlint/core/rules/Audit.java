@@ -40,10 +40,14 @@ final class Audit {
             new PaymentWrite(
                 place,
                 Case.member(send.moment()),
+                "",
                 operation,
+                false,
                 origin.status(),
                 origin.reason(),
-                List.copyOf(repeats.getOrDefault(place, Set.of())));
+                "",
+                List.copyOf(repeats.getOrDefault(place, Set.of())),
+                List.of());
         current
             .judgement()
             .writes

@@ -135,10 +135,14 @@ public final class Verdicts {
           new PaymentWrite(
               worst.place(),
               worst.member(),
+              "",
               worst.operation(),
+              false,
               worst.key(),
               worst.reason(),
-              List.copyOf(repeats)));
+              "",
+              List.copyOf(repeats),
+              List.of()));
     }
     all.sort(Comparator.comparing(PaymentWrite::place));
     return all;
