@@ -1,8 +1,5 @@
 package dev.idemlint.core.machine;
 
-import dev.idemlint.core.value.Value;
-import org.jspecify.annotations.Nullable;
-
 /** Takes exceptions from the code that runs under it. */
 public interface Catcher {
   /**
@@ -12,4 +9,7 @@ public interface Catcher {
    * @return whether the exception surely goes no further
    */
   boolean catches(@Nullable Value exception, State state);
+
+  /** Whether one of its handlers names an exception with that role. */
+  default boolean names(Role role) { return false; }
 }

@@ -1,105 +1,76 @@
 package dev.idemlint.core.machine;
 
-import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.value.Choice;
-import dev.idemlint.core.value.Constant;
-import dev.idemlint.core.value.Heap;
-import dev.idemlint.core.value.KeyKind;
-import dev.idemlint.core.value.Node;
-import dev.idemlint.core.value.Origin;
-import dev.idemlint.core.value.Value;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
 /** Looks into objects: what they hold as a whole, and the keys that they carry. */
 public final class Contents {
+  /** A search through objects stops after this many, so that a call costs the same in any heap. */
+  private static final int WIDEST_SEARCH = 600;
 
   private final Machine machine;
 
-  public Contents(Machine machine) {
-    this.machine = machine;
-  }
+  Contents(Machine machine) { this.machine = machine; }
 
   /** A value whose parts are all that the object holds now, its key aside. */
-  public Value snapshot(Value value) {
-    return value instanceof Constant ? value : snapshot(value, new HashMap<>());
-  }
+  public Value snapshot(Value value) { return value instanceof Constant ? value : snapshot(value, Map.of(), new HashMap<>()); }
+
+  /** A snapshot of the object with those slots in place of its own. */
+  public Value snapshotWith(Value value, Map<Slot, Value> replaced) { return snapshot(value, replaced, new HashMap<>()); }
 
   public List<Value> snapshots(List<Value> values) {
     List<Value> all = new ArrayList<>(values.size());
-    for (Value value : values) {
-      all.add(snapshot(value));
-    }
+    for (Value value : values) { all.add(snapshot(value)); }
     return all;
   }
 
-  private Value snapshot(Value value, Map<Value, Value> done) {
+  private Value snapshot(Value value, Map<Slot, Value> replaced, Map<Value, Value> done) {
     if (value instanceof Choice) {
       List<Value> options = new ArrayList<>();
-      for (Value option : value.options()) {
-        options.add(snapshot(option, done));
-      }
+      for (Value option : value.options()) { options.add(snapshot(option, replaced, done)); }
       return options.equals(value.options()) ? value : Choice.of(options);
     }
-    if (!(value instanceof Node node) || isSnapshot(node)) {
-      return value;
-    }
-    Map<String, Value> slots = machine.memory().slots(node);
-    Value known = slots.isEmpty() ? node : done.putIfAbsent(node, node);
-    if (known != null) {
-      return known;
-    }
+    Memory memory = machine.memory();
+    if (!(value instanceof Node node) || (node.origin() == Origin.DERIVED && replaced.isEmpty() && memory.written(node).isEmpty())) { return value; }
+    // An input's own slots are added when the caller applies the summary.
+    Map<Slot, Value> slots = new LinkedHashMap<>(node.isInput() ? memory.written(node) : node.origin() == Origin.COMPONENT ? memory.knownSlots(node) : memory.slots(node));
+    slots.putAll(replaced);
+    Value known = slots.isEmpty() && !node.is(Mark.HAS_SLOTS) ? node : done.putIfAbsent(node, node);
+    if (known != null || done.size() > WIDEST_SEARCH) { return known != null ? known : node; }
     List<Value> parts = new ArrayList<>(List.of(node));
-    Map<String, Value> copies = new LinkedHashMap<>();
-    for (Map.Entry<String, Value> slot : slots.entrySet()) {
-      String name = slot.getKey();
-      Value held = Slots.isCarried(name) ? slot.getValue() : snapshot(slot.getValue(), done);
-      copies.put(name, held);
-      if (!Slots.isCarried(name) && !Slots.isNote(name) && !holdsKey(name, slots)) {
-        parts.add(held);
-      }
+    for (Map.Entry<Slot, Value> entry : slots.entrySet()) {
+      Slot slot = entry.getKey();
+      boolean held = !slot.isCarried() && slot.kind() != Slot.Kind.NOTE;
+      if (held && !replaced.containsKey(slot)) { entry.setValue(snapshot(entry.getValue(), Map.of(), done)); }
+      if ((held && !(slot.isNamed() && holdsKey(slot, slots))) || slot.equals(Slot.CHANGED_BY)) { parts.add(entry.getValue()); }
     }
-    Node copy = machine.node(Origin.DERIVED, node.type(), "", parts);
-    copies.forEach(copy::setInitial);
+    machine.addWork(slots.size());
+    Node copy = Node.of(Origin.DERIVED, node.type()).parts(parts).slots(slots).mark(Mark.SNAPSHOT).mark(Mark.NOT_NULL)
+        .freshness(node.is(Mark.HOLDS_FRESH) ? Digest.bit(FreshSource.RANDOM) : 0).at(machine.now());
     done.put(node, copy);
     return copy;
   }
 
-  private boolean isSnapshot(Node node) {
-    return node.origin() == Origin.DERIVED && machine.state().heap().slots(node).isEmpty();
+  private static boolean holdsKey(Slot slot, Map<Slot, Value> slots) {
+    for (Slot other : slots.keySet()) { if (other.kind() == Slot.Kind.KEY && other.name().equalsIgnoreCase(slot.name())) { return true; } }
+    return false;
   }
 
-  private boolean holdsKey(String slot, Map<String, Value> slots) {
-    return slot.length() > 8 && slots.containsKey(Slots.key(Slots.name(slot)));
+  /** Starts a value that is computed from the operands. It carries their keys, as a serialised body does. */
+  public Node.Builder deriving(String type, String label, List<Value> operands) {
+    return Node.of(Origin.DERIVED, type).label(label).parts(snapshots(operands)).slots(carried(operands));
   }
 
-  /** A value computed from the operands. It carries their keys, as a serialised body does. */
-  public Node derive(String type, String label, List<Value> operands) {
-    Node derived = machine.node(Origin.DERIVED, type, label, snapshots(operands));
-    carried(operands).forEach(derived::setInitial);
-    return derived;
-  }
+  public Node derive(String type, String label, List<Value> operands) { return deriving(type, label, operands).at(machine.now()); }
 
-  /** The keys, verb, URL and providers of the values. Those of later values win. */
-  public Map<String, Value> carried(List<Value> values) {
-    Map<String, Value> carried = new LinkedHashMap<>(0);
+  /** The keys, verb, URL and interceptors of the values. Those of later values win. */
+  public Map<Slot, Value> carried(List<Value> values) {
+    Map<Slot, Value> carried = Map.of();
     for (Value value : values) {
-      Map<String, Value> own = new LinkedHashMap<>(0);
+      Map<Slot, Value> own = null;
       for (Node node : Node.in(value)) {
-        for (Map.Entry<String, Value> slot : machine.memory().slots(node).entrySet()) {
-          if (Slots.isCarried(slot.getKey())) {
-            own.merge(slot.getKey(), slot.getValue(), Choice::of);
-          }
+        for (Map.Entry<Slot, Value> slot : machine.memory().knownSlots(node).entrySet()) {
+          if (slot.getKey().isCarried()) { own = own != null ? own : new LinkedHashMap<>(); own.merge(slot.getKey(), slot.getValue(), Choice::of); }
         }
       }
-      carried.putAll(own);
+      if (own != null) { carried = new LinkedHashMap<>(carried); carried.putAll(own); }
     }
     return carried;
   }
@@ -109,28 +80,20 @@ public final class Contents {
     List<Value> holders = new ArrayList<>(values);
     for (Value value : values) {
       for (Node node : Node.in(value)) {
-        Value headers = node.initial().get("headers");
-        if (headers != null) {
-          holders.add(headers);
-        }
+        Value headers = machine.memory().lookUp(node, Slot.field("headers"));
+        if (headers != null) { holders.add(headers); }
       }
     }
     return keysOn(holders);
   }
 
   /** The keys anywhere inside the values. */
-  public List<Node> keysWithin(List<Value> values) {
-    return keysOn(reachable(values, machine.state().heap()));
-  }
+  public List<Node> keysWithin(List<Value> values) { return keysOn(reachable(values, node -> node.is(Mark.LEADS_TO_SEND))); }
 
   private List<Node> keysOn(List<Value> holders) {
     Set<Node> keys = new LinkedHashSet<>();
     for (Value holder : holders) {
-      for (Map.Entry<String, Value> slot : carried(List.of(holder)).entrySet()) {
-        if (slot.getKey().startsWith(Slots.KEY)) {
-          addKeys(slot.getValue(), keys);
-        }
-      }
+      carried(List.of(holder)).forEach((slot, value) -> { if (slot.kind() == Slot.Kind.KEY) { addKeys(value, keys); } });
     }
     return new ArrayList<>(keys);
   }
@@ -138,67 +101,90 @@ public final class Contents {
   /** Too many options stand behind one node, which is no key itself. */
   private static void addKeys(Value slot, Set<Node> keys) {
     for (Node node : Node.in(slot)) {
-      if (node.origin() == Origin.KEY) {
-        keys.add(node);
-      } else {
-        node.parts().forEach(option -> addKeys(option, keys));
-      }
+      if (node.origin() == Origin.KEY) { keys.add(node); } else { node.parts().forEach(option -> addKeys(option, keys)); }
     }
   }
 
-  /** The values, and all that their slots and captures lead to. */
-  public static List<Value> reachable(List<Value> values, Heap heap) {
+  /** The values, and what their slots and captures lead to. Only the chosen inputs are looked into. */
+  public List<Value> reachable(List<Value> values, Predicate<Node> opens) {
     List<Value> all = new ArrayList<>();
     Set<Value> seen = new HashSet<>();
-    List<Value> level = values;
-    while (!level.isEmpty()) {
-      List<Value> next = new ArrayList<>();
-      for (Value value : level) {
-        for (Value option : value.options()) {
-          if (!Constant.isNull(option) && seen.add(option)) {
-            all.add(option);
-            next.addAll(
-                option instanceof Node node ? Memory.slots(node, heap).values() : option.parts());
-          }
-        }
+    Consumer<Value> add = value -> { for (Value option : value.options()) { if (!Constant.isNull(option) && seen.add(option)) { all.add(option); } } };
+    values.forEach(add);
+    for (int i = 0; i < all.size() && i < WIDEST_SEARCH; i++) {
+      if (all.get(i) instanceof Node node) {
+        boolean open = node.isInput() && opens.test(node);
+        (open ? machine.memory().slots(node) : node.slots()).values().forEach(add);
+        machine.memory().written(node).values().forEach(add);
+        if (node.origin() == Origin.FUNCTION || node.origin() == Origin.PUBLISHER || node.is(Mark.SNAPSHOT)) { node.parts().forEach(add); }
       }
-      level = next;
+    }
+    return all;
+  }
+
+  /** Like {@link Lineage#computing}, but on into the caller's values, with its constants revealed. */
+  public List<Value> sources(Value value) {
+    Memory memory = machine.memory();
+    List<Value> all = new ArrayList<>(List.of(memory.reveal(value)));
+    Set<Value> seen = new HashSet<>(all);
+    for (int i = 0; i < all.size(); i++) {
+      Value at = all.get(i);
+      if (!(at instanceof Node node) || node.origin().isTransparent() || node.is(Mark.HAS_SLOTS)) {
+        List<Value> next = new ArrayList<>(at instanceof Node node && !node.origin().isTransparent() ? List.of() : memory.parts(at));
+        if (at instanceof Node input && input.is(Mark.HAS_SLOTS)) {
+          memory.slots(input).forEach((slot, held) -> next.add(slot.isCarried() ? Constant.NULL : held));
+        }
+        for (Value part : next) { if (seen.add(part)) { all.add(memory.reveal(part)); } }
+      }
     }
     return all;
   }
 
   /** Gives an object a key under a header's or a property's name, and gives that key. */
   public @Nullable Node setKey(Value holder, String name, Value value, KeyKind kind) {
-    if (Constant.isNull(value)) {
-      machine.memory().write(holder, Slots.key(name), value);
-      return null;
-    }
-    Node key = machine.node(Origin.KEY, Types.STRING, name, List.of(snapshot(value)));
-    key.setDetail(kind);
+    Slot slot = Slot.key(name);
+    if (Constant.isNull(value)) { machine.memory().write(holder, slot, value); return null; }
+    Value held = snapshot(value);
+    Node replaced = replacedKey(holder, slot, held);
+    Node key = Node.of(Origin.KEY, Types.STRING).label(name).parts(List.of(held)).detail(new Detail.Key(kind, machine.site(), false, replaced != null)).at(machine.now());
     for (Node node : Node.in(holder)) {
       // Until it is known which object has the key, it is not known which sends carry it.
-      if (node.origin() == Origin.SKIPPED) {
-        machine.demands().needItself(node);
-      }
+      if (node.origin() == Origin.SKIPPED) { machine.skipped().requireItself(node); }
     }
-    machine.memory().write(holder, Slots.key(name), key);
+    machine.memory().write(holder, slot, key);
     if (kind != KeyKind.BODY && machine.state().reachable()) {
-      machine.recording().keys().add(key);
+      machine.effects().keys().add(key);
+      machine.skipped().require(key);
       machine.noteActivity();
     }
     return key;
   }
 
+  /** The stable key that a fresh value is about to replace, unless there was a test for its absence. */
+  private @Nullable Node replacedKey(Value holder, Slot slot, Value value) {
+    if (!(machine.memory().peek(holder, slot) instanceof Node old) || old.origin() != Origin.KEY) { return null; }
+    machine.effects().use(List.of(old));
+    boolean onlyFresh = value.options().stream().allMatch(Value::mayBeFresh);
+    return onlyFresh && !old.mayBeFresh() && KeyKind.of(old) != KeyKind.DEFAULT && machine.state().facts().all().stream().noneMatch(Fact::isAbsence) ? old : null;
+  }
+
+  /** The same key, given in another way. */
+  public Node as(KeyKind kind, Node key) {
+    Detail.Key was = (Detail.Key) Objects.requireNonNull(key.detail());
+    Node other = Node.of(Origin.KEY, Types.STRING).label(machine.memory().label(key)).parts(List.of(key)).detail(new Detail.Key(kind, null, false, was.overwrites())).at(machine.now());
+    machine.effects().use(List.of(key));
+    machine.effects().keys().add(other);
+    return other;
+  }
+
   /** Writes an entry or a property, which is a key too if its name says so. */
-  public void put(Value holder, String slot, Value value) {
+  public void put(Value holder, Slot slot, Value value) {
     machine.memory().write(holder, slot, value);
-    String name = Slots.name(slot);
-    if (machine.catalogue().keyNames().isBodyKey(name)) {
-      setKey(holder, name, value, KeyKind.BODY);
-    } else if (Slots.isEntry(slot)
-        && name.indexOf('-') > 0
-        && machine.catalogue().keyNames().isKeyHeader(name)) {
-      setKey(holder, name, value, KeyKind.ENTRY);
+    KeyNames names = machine.catalogue().keyNames();
+    if (slot.isNamed() && names.isBodyKey(slot.name())) {
+      setKey(holder, slot.name(), value, KeyKind.BODY);
+    } else if (slot.kind() == Slot.Kind.ENTRY && slot.name().indexOf('-') > 0 && names.isKeyHeader(slot.name())) {
+      setKey(holder, slot.name(), value, KeyKind.ENTRY);
     }
   }
 }

@@ -1,255 +1,165 @@
 package dev.idemlint.core.machine;
 
-import dev.idemlint.core.catalogue.Catalogue;
-import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.graph.Codebase;
-import dev.idemlint.core.ir.ClassDef;
-import dev.idemlint.core.ir.Place;
-import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.value.Choice;
-import dev.idemlint.core.value.Constant;
-import dev.idemlint.core.value.Frame;
-import dev.idemlint.core.value.Freshness;
-import dev.idemlint.core.value.Heap;
-import dev.idemlint.core.value.Moment;
-import dev.idemlint.core.value.Node;
-import dev.idemlint.core.value.Origin;
-import dev.idemlint.core.value.Pass;
-import dev.idemlint.core.value.Value;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
-import java.util.Set;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-
-/** Where one run stands: its frame, its pass and the state of the current path. */
+/** Where one analysis of a method stands, and the state of its current path. */
 public final class Machine {
-
-  private final Codebase codebase;
-  private final Demands demands;
-  private final Budget budget;
+  private final Surroundings surroundings;
+  private final Code code;
+  private final Context context;
+  private final Caller caller;
+  private final Effects effects = new Effects();
   private final Memory memory = new Memory(this);
+  private final Contents contents = new Contents(this);
+  private final Conditions conditions = new Conditions(this);
+  private final Repeater repeater = new Repeater(this);
+  private final SkippedCalls skipped;
   private final Heap.Unwritten unwritten = memory::joinUnwritten;
-  private Recording recording = new Recording();
-  private Deque<Catcher> catchers = new ArrayDeque<>();
+  private final Deque<Catcher> catchers = new ArrayDeque<>();
   private State state = State.START;
-  private Frame frame;
-  private Place place;
+  private @Nullable Trail trail;
   private @Nullable Pass pass;
-  private int steps;
-  private int nodes;
+  private @Nullable Transaction transaction;
+  private int time;
   private int activity;
+  private long work;
 
-  public Machine(Codebase codebase, Demands demands, Budget budget, Frame start) {
-    this.budget = budget;
-    this.codebase = codebase;
-    this.demands = demands;
-    this.frame = start;
-    this.place = start.method().place();
+  /** Takes the calls that earlier analyses of the method have found they must enter. */
+  public Machine(Surroundings surroundings, Code code, Context context, Caller caller, Map<CallSite, Depth> granted) {
+    this.surroundings = surroundings; this.code = code; this.context = context; this.caller = caller;
+    this.skipped = new SkippedCalls(this, granted);
   }
 
-  public Codebase codebase() {
-    return codebase;
-  }
+  public Surroundings surroundings() { return surroundings; }
+  public Codebase codebase() { return surroundings.codebase(); }
+  public Catalogue catalogue() { return codebase().catalogue(); }
+  /** The method under analysis. */
+  public Code code() { return code; }
+  public Context context() { return context; }
+  public Caller caller() { return caller; }
+  public Effects effects() { return effects; }
+  public Memory memory() { return memory; }
+  public Contents contents() { return contents; }
+  public Conditions conditions() { return conditions; }
+  public Repeater repeater() { return repeater; }
+  public SkippedCalls skipped() { return skipped; }
+  public State state() { return state; }
+  public void setState(State state) { this.state = state; }
+  public @Nullable Pass pass() { return pass; }
+  public void setPass(@Nullable Pass pass) { this.pass = pass; }
+  public @Nullable Transaction transaction() { return transaction; }
+  public void moveTo(Place place) { trail = new Trail(new Site(code, place), null); }
+  public Site site() { return trail == null ? new Site(code, code.method().place()) : trail.last(); }
+  public Place place() { return site().place(); }
+  public Point now() { return new Point(trail, pass, time, state.facts(), state.outcome(), transaction); }
 
-  public Catalogue catalogue() {
-    return codebase.catalogue();
-  }
-
-  public Demands demands() {
-    return demands;
-  }
-
-  public Memory memory() {
-    return memory;
-  }
-
-  public Recording recording() {
-    return recording;
-  }
-
-  public State state() {
-    return state;
-  }
-
-  public void setState(State state) {
-    this.state = state;
-  }
-
-  public Frame frame() {
-    return frame;
-  }
-
-  public Place place() {
-    return place;
-  }
-
-  public @Nullable Pass pass() {
-    return pass;
-  }
-
-  public void setPass(@Nullable Pass pass) {
-    this.pass = pass;
-  }
-
-  public void moveTo(Frame frame, Place place) {
-    this.frame = frame;
-    this.place = place;
-  }
-
-  /** Counts one instruction. */
-  public void step() {
-    steps++;
-    budget.spend();
-  }
-
-  /** Counts work that grows with the heap, and not with the code. */
-  void spend() {
-    budget.spend();
-  }
-
+  /** Moves the clock on, so that what follows is later than all before. */
+  public void advance(int ticks) { time += ticks; work++; }
+  /** Counts instructions and copied values, by which the tests measure how cost grows. */
+  public long work() { return work; }
+  public void addWork(int units) { work += units; }
   /** Goes up whenever something happens that makes a second pass worth running. */
-  public int activity() {
-    return activity;
+  public int activity() { return activity; }
+  public void noteActivity() { activity++; }
+
+  /** Notes a function or a publisher that unseen code will run, unless this method does. */
+  public void leaveToRun(Node node) {
+    if (node.origin() == Origin.PUBLISHER || surroundings.leadsToSend(node, code.method().owner())) {
+      effects.unrun().add(node);
+      activity++;
+    }
   }
 
-  public void noteActivity() {
-    activity++;
+  /** Notes that a function or a publisher has been run, or built on. */
+  public void consume(Node node) {
+    effects.unrun().remove(node);
+    if (node.isInput() && (node.origin() == Origin.FUNCTION || node.origin() == Origin.PUBLISHER)) { effects.consumed().add(node); }
   }
 
-  public Moment now() {
-    return new Moment(frame, place, pass, steps, state.facts(), state.outcome());
+  void noteRateLimit() {
+    if (pass != null && pass.scope().form() == Scope.Form.LOOP) { pass.scope().add(Scope.Trait.AFTER_RATE_LIMIT); }
+  }
+
+  /** What the current code runs under, here or in a caller. */
+  public Context.Mode mode() {
+    if (pass == null || context.mode().isSetUp() || context.mode() == Context.Mode.PROVIDER) { return context.mode(); }
+    return now().provider() != null ? Context.Mode.PROVIDER : Context.Mode.REPEATED;
   }
 
   /** The program's class of that name, as the current code sees it. */
-  public @Nullable ClassDef classOf(String type) {
-    return codebase.hierarchy().find(type, frame.method().owner());
+  public @Nullable ClassDef classOf(String type) { return codebase().hierarchy().find(type, code.method().owner()); }
+  public Set<String> supertypes(String type) { return codebase().hierarchy().names(type, code.method().owner()); }
+  public boolean hasRole(String type, Role role) { return !type.equals(Types.UNKNOWN) && codebase().hierarchy().hasRole(type, code.method().owner(), role); }
+
+  public Node node(Origin origin, String type, String label, List<Value> parts) { return Node.of(origin, type).label(label).parts(parts).at(now()); }
+  public Node unknown(String type) { return Node.of(Origin.UNKNOWN, type).at(now()); }
+
+  /** Starts a fresh value, whose holder is the counter or generator that it comes from. */
+  public static Node.Builder fresh(String type, String label, FreshSource source, @Nullable Value holder) {
+    return Node.of(Origin.FRESH, type).label(label).detail(new Detail.Fresh(source)).mark(Mark.PRESENT).parts(holder == null ? List.of() : List.of(holder));
   }
 
-  public Set<String> supertypes(String type) {
-    return codebase.hierarchy().names(type, frame.method().owner());
-  }
-
-  public boolean hasRole(String type, Role role) {
-    return !type.equals(Types.UNKNOWN)
-        && codebase.hierarchy().hasRole(type, frame.method().owner(), role);
-  }
-
-  public boolean allHaveRole(List<String> types, Role role) {
-    for (String type : types) {
-      if (!hasRole(type, role)) {
-        return false;
-      }
-    }
-    return !types.isEmpty();
-  }
-
-  public Node node(Origin origin, String type, String label, List<Value> parts) {
-    return node(origin, type, label, parts, now());
-  }
-
-  public Node node(Origin origin, String type, String label, List<Value> parts, Moment birth) {
-    return new Node(++nodes, origin, type, label, parts, birth);
-  }
-
-  public Node unknown(String type) {
-    return node(Origin.UNKNOWN, type, "", List.of());
-  }
-
-  public Node fresh(String type, String label, Freshness why, Moment birth) {
-    Node fresh = node(Origin.FRESH, type, label, List.of(), birth);
-    fresh.setDetail(why);
-    fresh.set(Node.Flag.SOLID);
-    return fresh;
-  }
-
-  public State join(@Nullable State first, State second) {
-    return first == null ? second : first.join(second, unwritten);
-  }
+  public State join(@Nullable State first, State second) { return first == null ? second : first.join(second, unwritten); }
 
   /** Runs each alternative from the current state, and goes on from where any of them ends. */
   public Value anyOf(List<Supplier<Value>> alternatives) {
-    if (alternatives.size() == 1) {
-      return alternatives.get(0).get();
-    }
+    if (alternatives.size() == 1) { return alternatives.get(0).get(); }
     State before = state;
     State after = before.unreachable();
     Value result = null;
     for (Supplier<Value> alternative : alternatives) {
       state = before;
       Value value = alternative.get();
-      if (state.reachable()) {
-        result = Choice.of(result, value);
-        after = join(after, state);
-      }
+      if (state.reachable()) { result = Choice.of(result, value); after = join(after, state); }
     }
     state = after;
     return result == null ? Constant.NULL : result;
   }
 
   /** Runs code that the program may also leave out. */
-  public Value maybe(Supplier<Value> code) {
+  public Value maybe(Supplier<Value> action) {
     State before = state;
-    Value result = code.get();
+    Value result = action.get();
     state = join(before, state);
     return result;
   }
 
-  public void pushCatcher(Catcher catcher) {
+  /** Runs code that runs apart from this path, so that neither its writes nor its failures show. */
+  public void apart(Supplier<Value> action) {
+    State before = state;
+    under((exception, failed) -> true, () -> in(Transaction.SUSPENDED, action));
+    state = before;
+  }
+
+  public Value under(Catcher catcher, Supplier<Value> action) {
     catchers.push(catcher);
-  }
-
-  public void popCatcher() {
+    Value result = action.get();
     catchers.pop();
+    return result;
   }
 
-  /** Hands a failure to the handlers and retries around the current code. */
-  public void raise(@Nullable Value exception, State failed) {
-    if (failed.reachable()) {
-      for (Catcher catcher : catchers) {
-        if (catcher.catches(exception, failed)) {
-          return;
-        }
-      }
-    }
+  public Value in(Transaction entered, Supplier<Value> action) {
+    Transaction outer = transaction;
+    transaction = entered;
+    Value result = action.get();
+    transaction = outer;
+    return result;
   }
 
-  /** Runs code as if at an earlier moment, but on the current state. */
-  public Value at(Frame then, Place where, @Nullable Pass during, Supplier<Value> code) {
-    Frame oldFrame = frame;
-    Place oldPlace = place;
+  /** Runs code as if at another place and in another pass, but on the current state. */
+  public Value at(Trail where, @Nullable Pass during, Supplier<Value> action) {
+    Trail oldTrail = trail;
     Pass oldPass = pass;
-    moveTo(then, where);
+    trail = where;
     pass = during;
-    Value result = code.get();
-    moveTo(oldFrame, oldPlace);
+    Value result = action.get();
+    trail = oldTrail;
     pass = oldPass;
     return result;
   }
 
-  /** Runs code that ran long before, unseen by the rules, and gives the heap that it left. */
-  public Heap beforehand(Frame start, Runnable code) {
-    State oldState = state;
-    Recording oldRecording = recording;
-    Deque<Catcher> oldCatchers = catchers;
-    int oldActivity = activity;
-    state = State.START;
-    recording = new Recording();
-    catchers = new ArrayDeque<>();
-    at(
-        start,
-        start.method().place(),
-        null,
-        () -> {
-          code.run();
-          return Constant.NULL;
-        });
-    Heap left = state.heap();
-    state = oldState;
-    recording = oldRecording;
-    catchers = oldCatchers;
-    activity = oldActivity;
-    return left;
+  /** Hands a failure to the handlers and retries around the current code. */
+  public void raise(@Nullable Value exception, State failed) {
+    if (failed.reachable()) { for (Catcher catcher : catchers) { if (catcher.catches(exception, failed)) { return; } } }
   }
+
+  public boolean isCatching(Role role) { return catchers.stream().anyMatch(catcher -> catcher.names(role)); }
 }

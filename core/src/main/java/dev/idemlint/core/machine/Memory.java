@@ -1,185 +1,213 @@
 package dev.idemlint.core.machine;
 
-import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.value.Choice;
-import dev.idemlint.core.value.Constant;
-import dev.idemlint.core.value.Doubt;
-import dev.idemlint.core.value.Heap;
-import dev.idemlint.core.value.Moment;
-import dev.idemlint.core.value.Node;
-import dev.idemlint.core.value.Origin;
-import dev.idemlint.core.value.Sources;
-import dev.idemlint.core.value.Value;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
-/** Reads and writes the slots of objects on the current path. */
+/**
+ * Reads and writes the slots of objects on the current path. What the method has not written, it
+ * asks its caller for, so models need not know whose object they hold.
+ */
 public final class Memory {
   /** How far a copy or a conversion is searched for the object that it was made from. */
   private static final int COPY_DEPTH = 3;
 
+  private record Access(Node owner, Slot slot) {}
+
   private final Machine machine;
+  private final Map<Node, Integer> numbers = new HashMap<>();
+  private final Map<Access, Node> properties = new HashMap<>();
 
-  Memory(Machine machine) {
-    this.machine = machine;
-  }
+  Memory(Machine machine) { this.machine = machine; }
 
-  public Node allocate(Origin origin, String type, String label, List<Value> parts) {
-    Node node = machine.node(origin, type, label, parts);
+  public Node allocate(Node.Builder object) {
+    Node node = object.at(machine.now());
     store(node, Map.of());
     return node;
   }
 
-  /** The slots whose values have been seen to be set. */
-  public Map<String, Value> slots(Node node) {
-    return slots(node, machine.state().heap());
+  /** The slots that this path has written. */
+  public Map<Slot, Value> written(Node node) { return written(node, machine.state().heap()); }
+
+  public Map<Slot, Value> written(Node node, Heap heap) {
+    Integer number = numbers.get(node);
+    return number == null ? Map.of() : heap.slots(number);
   }
 
-  static Map<String, Value> slots(Node node, Heap heap) {
-    Map<String, Value> written = heap.slots(node);
-    if (node.initial().isEmpty()) {
-      return written;
+  /** The object about which the caller may know more than this method has seen, if any. */
+  private static @Nullable Node callersView(Node node) {
+    if (node.is(Mark.SNAPSHOT) && !node.isExternal()) {
+      return node.parts().get(0) instanceof Node base && base.is(Mark.HAS_SLOTS) ? base : null;
     }
-    Map<String, Value> all = new LinkedHashMap<>();
-    for (Map.Entry<String, Value> slot : node.initial().entrySet()) {
-      if (!isPropertyOf(slot.getValue(), node)) {
-        all.put(slot.getKey(), slot.getValue());
-      }
-    }
-    all.putAll(written);
-    return all;
-  }
-
-  private static boolean isPropertyOf(Value value, Node owner) {
-    return value instanceof Node node
-        && node.is(Node.Flag.PROPERTY)
-        && node.parts().get(0) == owner;
-  }
-
-  public boolean has(Value object, String slot) {
-    return peek(object, slot) != null;
+    boolean changeable = node.is(Mark.CONTAINER) || node.origin() == Origin.OBJECT || node.origin() == Origin.COMPONENT;
+    return node.is(Mark.HAS_SLOTS) || (node.is(Mark.LONG_LIVED) && changeable && !node.is(Mark.ENUM_CONSTANT)) ? node : null;
   }
 
   /** What has been seen to be set in a slot, if anything. */
-  public @Nullable Value peek(Value object, String slot) {
+  public @Nullable Value lookUp(Node node, Slot slot) {
+    Value value = written(node).get(slot);
+    return value != null ? value : atEntry(node, slot);
+  }
+
+  private @Nullable Value atEntry(Node node, Slot slot) {
+    Value own = node.slots().get(slot);
+    Node view = own != null && !node.is(Mark.LONG_LIVED) ? null : callersView(node);
+    Value given = view == null ? null : machine.caller().slot(view, slot);
+    return given != null ? given : own;
+  }
+
+  /** The slots whose values have been seen to be set. */
+  public Map<Slot, Value> slots(Node node) {
+    Node view = callersView(node);
+    return withGiven(node, view == null ? List.of() : machine.caller().slots(view));
+  }
+
+  /** The slots that are known without listing an input's, among them all that it carries. */
+  public Map<Slot, Value> knownSlots(Node node) {
+    Node view = callersView(node);
+    return withGiven(node, view == null || !view.isInput() ? List.of() : machine.caller().announcedSlots(view));
+  }
+
+  private Map<Slot, Value> withGiven(Node node, List<Slot> given) {
+    Map<Slot, Value> written = written(node);
+    if (given.isEmpty() && (written.isEmpty() || (node.slots().isEmpty() && !node.isExternal()))) { return written.isEmpty() ? node.slots() : written; }
+    Map<Slot, Value> all = new LinkedHashMap<>(node.slots());
+    for (Slot slot : given) {
+      Value value = written.containsKey(slot) ? null : atEntry(node, slot);
+      if (value != null) { all.put(slot, value); }
+    }
+    all.putAll(written);
+    all.values().removeIf(value -> value instanceof Node property && property.isPropertyOf(node));
+    return all;
+  }
+
+  /** Like {@link #lookUp}, for each object that the value may be. */
+  public @Nullable Value peek(Value object, Slot slot) {
     Value all = null;
     for (Node node : Node.in(object)) {
-      Value value = machine.state().heap().slots(node).get(slot);
-      value = value != null ? value : node.initial().get(slot);
-      if (value != null && !isPropertyOf(value, node)) {
-        all = Choice.of(all, value);
-      }
+      Value value = lookUp(node, slot);
+      if (value != null && !(value instanceof Node property && property.isPropertyOf(node))) { all = Choice.of(all, value); }
     }
     return all;
   }
 
-  public Value read(Value object, String slot, String type) {
+  public boolean has(Value object, Slot slot) { return peek(object, slot) != null; }
+
+  public Value read(Value object, Slot slot, String type) {
     Value all = null;
     for (Node node : Node.in(object)) {
-      all = Choice.of(all, doubted(readSettled(node, slot, type), node.doubts()));
+      Value value = lookUp(node, slot);
+      all = Choice.of(all, orSkipped(node, value != null ? value : unwritten(node, slot, type, null)));
     }
     return all != null ? all : machine.unknown(type);
   }
 
-  /** Reads a slot that no skipped code can have changed. */
-  public Value readSettled(Node node, String slot, String type) {
-    Value written = machine.state().heap().slots(node).get(slot);
-    return written != null ? written : unwritten(node, slot, type);
+  /** Reads a field of the program's own. */
+  public Value read(Node holder, Hierarchy.Field field) {
+    FieldDef definition = field.definition();
+    Slot slot = Slot.field(definition.name());
+    boolean component = holder.origin() == Origin.COMPONENT;
+    boolean settled = component && holder.is(Mark.LONG_LIVED) && machine.codebase().fieldWrites().holdsNothingChangeable(field);
+    Value value = settled ? written(holder).get(slot) : lookUp(holder, slot);
+    if (value != null) {
+      return definition.modifiers().contains(Modifier.FINAL) && !Types.isContainer(definition.type()) ? value : orSkipped(holder, value);
+    }
+    if (component && machine.skipped().knowsInitialValue(field)) { value = machine.surroundings().initialValue(holder, field); }
+    return value != null ? value : orSkipped(holder, unwritten(holder, slot, definition.type(), field));
   }
 
-  /** The value, made to lead to the skipped code that could have replaced it. */
-  public Value doubted(Value value, Set<Doubt> doubts) {
-    if (doubts.isEmpty()) {
-      return value;
-    }
-    if (value instanceof Node node && node.origin().isOutside()) {
-      node.doubt(doubts);
-      return value;
-    }
-    Node other = machine.node(Origin.SKIPPED, Types.UNKNOWN, "", List.of());
-    other.doubt(doubts);
-    return Choice.of(value, other);
+  /** A slot of an object that a skipped call was given may hold what that call put there. */
+  private Value orSkipped(Node holder, Value value) {
+    Value calls = holder.origin().isOutside() || holder.is(Mark.LONG_LIVED) ? null : lookUp(holder, Slot.CHANGED_BY);
+    return calls == null ? value : Choice.of(value, calls);
   }
 
   /** Writes to every object that the value may be: an alias of another one is rarely read. */
-  public void write(Value object, String slot, Value value) {
-    for (Node node : Node.in(object)) {
-      Map<String, Value> slots = new LinkedHashMap<>(machine.state().heap().slots(node));
-      slots.put(slot, value);
-      store(node, slots);
-    }
-  }
+  public void write(Value object, Slot slot, Value value) { writeAll(object, Map.of(slot, value)); }
 
-  public void writeAll(Value object, Map<String, Value> values) {
-    for (Node node : values.isEmpty() ? List.<Node>of() : Node.in(object)) {
-      Map<String, Value> slots = new LinkedHashMap<>(machine.state().heap().slots(node));
+  public void writeAll(Value object, Map<Slot, Value> values) {
+    if (values.isEmpty()) { return; }
+    for (Node node : Node.in(object)) {
+      Map<Slot, Value> slots = new LinkedHashMap<>(written(node));
       slots.putAll(values);
       store(node, slots);
+      // Its owner now leads to something written, which a callee that is given the owner must find.
+      if (node.detail() instanceof Detail.Property && !node.is(Mark.LONG_LIVED) && node.parts().get(0) instanceof Node owner && !written(owner).containsKey(slotOf(node))) {
+        write(owner, slotOf(node), node);
+      }
     }
   }
 
-  private void store(Node node, Map<String, Value> slots) {
-    machine.setState(machine.state().with(machine.state().heap().with(node, slots)));
+  /** The slot that a property was read from. */
+  public static Slot slotOf(Node property) {
+    Slot.Kind kind = ((Detail.Property) Objects.requireNonNull(property.detail())).kind();
+    return property.parts().size() > 1 ? Slot.entry(property.parts().get(1)) : new Slot(kind, property.label(), null);
   }
 
-  Value joinUnwritten(Node node, String slot, Value written) {
-    machine.spend();
-    boolean hasNoDefault = node.origin() == Origin.BUILT && !node.is(Node.Flag.CONTAINER);
-    if (Slots.isCarried(slot) || (hasNoDefault && !node.initial().containsKey(slot))) {
-      return written;
-    }
-    return Choice.of(written, unwritten(node, slot, written.type()));
+  /** Makes an object known to the heap with these slots, and no others. */
+  public void store(Node node, Map<Slot, Value> slots) {
+    Integer number = numbers.get(node);
+    if (number == null) { number = numbers.size() + 1; numbers.put(node, number); }
+    machine.setState(machine.state().with(machine.state().heap().with(number, node, slots)));
   }
 
-  private Value unwritten(Node node, String slot, String type) {
-    Value value = node.initial().get(slot);
-    if (value != null) {
-      return value;
+  Value joinUnwritten(Node node, Slot slot, Value written) {
+    machine.addWork(1);
+    if (slot.isCarried() || slot.kind() == Slot.Kind.NOTE) {
+      Value given = slot.kind() == Slot.Kind.KEY ? atEntry(node, slot) : null;
+      return given == null ? written : Choice.of(written, given);
     }
-    boolean complete = node.origin() == Origin.OBJECT || node.is(Node.Flag.CONTAINER);
-    if (complete && !node.is(Node.Flag.OLD)) {
-      return Constant.NULL;
-    }
-    value = node.origin().isOutside() ? null : copied(node, slot, COPY_DEPTH);
-    if (value == null) {
-      value = property(node, slot, type, List.of(node));
-      node.setInitial(slot, value);
-    }
-    return value;
+    Value before = atEntry(node, slot);
+    boolean hasNoDefault = node.origin() == Origin.BUILT && !node.is(Mark.CONTAINER);
+    if (before == null && hasNoDefault) { return written; }
+    return Choice.of(written, before != null ? before : unwritten(node, slot, written.type(), null));
   }
 
-  /** A new node for a property that was set out of sight. */
-  public Node property(Node owner, String slot, String type, List<Value> parts) {
-    Origin origin = owner.origin();
-    if (!origin.isOutside()) {
-      origin = owner.is(Node.Flag.OLD) ? Origin.COMPONENT : Origin.UNKNOWN;
+  /** Whether all that an object or a container holds is in sight. */
+  public static boolean isComplete(Value object) {
+    return object instanceof Node node && !node.is(Mark.LONG_LIVED) && (node.is(Mark.CONTAINER) || node.origin() == Origin.OBJECT);
+  }
+
+  private Value unwritten(Node node, Slot slot, String type, Hierarchy.@Nullable Field field) {
+    if (isComplete(node)) { return Constant.NULL; }
+    Value copied = node.origin().isOutside() ? null : copied(node, slot, COPY_DEPTH);
+    return copied != null ? copied : property(node, slot, type, field);
+  }
+
+  /** The one node for a slot's value that was set out of sight. */
+  public Node property(Node owner, Slot slot, String type, Hierarchy.@Nullable Field field) {
+    Access access = new Access(owner, slot);
+    Node known = properties.get(access);
+    if (known == null) {
+      Origin origin = owner.origin().isOutside() ? owner.origin() : owner.is(Mark.LONG_LIVED) ? Origin.COMPONENT : Origin.UNKNOWN;
+      Value key = slot.key();
+      known = Node.of(origin, type).label(key == null ? slot.name() : "").parts(key == null ? List.of(owner) : List.of(owner, key))
+          .detail(new Detail.Property(slot.kind(), field)).at(owner.createdAt());
+      properties.put(access, known);
     }
-    Moment birth = owner.hasBirth() ? owner.birth() : machine.now();
-    Node property = machine.node(origin, type, Slots.name(slot), parts, birth);
-    property.set(Node.Flag.PROPERTY);
-    for (Node skipped :
-        owner.origin().isOutside() ? List.<Node>of() : Sources.computing(owner, Origin.SKIPPED)) {
-      property.doubt(skipped.doubts());
-    }
-    return property;
+    return known;
   }
 
   /** A library's copy or conversion of an object is taken to keep its properties by name. */
-  private static @Nullable Value copied(Node copy, String slot, int depth) {
-    for (Value part : depth == 0 ? List.<Value>of() : copy.parts()) {
+  private @Nullable Value copied(Node copy, Slot slot, int depth) {
+    if (depth == 0) { return null; }
+    for (Value part : copy.parts()) {
       for (Node source : Node.in(part)) {
-        if (source.origin() == Origin.DERIVED) {
-          Value found = source.initial().get(slot);
-          found = found != null ? found : copied(source, slot, depth - 1);
-          if (found != null) {
-            return found;
-          }
-        }
+        Value found = source.origin() == Origin.DERIVED ? atEntry(source, slot) : null;
+        found = found == null && source.origin() == Origin.DERIVED ? copied(source, slot, depth - 1) : found;
+        if (found != null) { return found; }
       }
     }
     return null;
   }
+
+  /** The constant that a value is, if the caller gave one, and otherwise the value. */
+  public Value reveal(Value value) {
+    if (value instanceof Choice && value.digest().fromInput()) {
+      List<Value> options = new ArrayList<>(value.options());
+      options.replaceAll(this::reveal);
+      return options.equals(value.options()) ? value : Choice.of(options);
+    }
+    return value instanceof Node node && node.is(Mark.CONSTANT_INPUT) ? machine.caller().constant(node) : value;
+  }
+
+  public @Nullable String text(Value value) { return Constant.text(reveal(value)); }
+  public List<Value> parts(Value value) { return value instanceof Node node && node.is(Mark.HAS_PARTS) ? machine.caller().parts(node) : value.parts(); }
+  public String label(Node node) { return node.isInput() ? machine.caller().label(node) : node.label(); }
 }

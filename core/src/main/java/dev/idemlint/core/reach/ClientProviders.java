@@ -4,9 +4,9 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.TypePattern;
-import dev.idemlint.core.graph.Annotations;
-import dev.idemlint.core.graph.Codebase;
-import dev.idemlint.core.graph.Declarations;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Declarations;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
@@ -87,7 +87,7 @@ public final class ClientProviders {
     List<TypePattern> clients = codebase.catalogue().types(provider.entry, Attribute.CLIENTS);
     for (Annotation annotation : client.annotations()) {
       List<String> named =
-          Annotations.classes(annotation, List.copyOf(annotation.attributes().keySet()));
+          AnnotationIndex.classes(annotation, List.copyOf(annotation.attributes().keySet()));
       if (named.contains(provider.method.owner().name())
           || (TypePattern.anyMatches(clients, annotation.type())
               && isGlobal(provider)

@@ -1,6 +1,6 @@
 package dev.idemlint.core.reach;
 
-import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.idemlint.core.reach;
 
-import dev.idemlint.core.graph.Codebase;
+import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;

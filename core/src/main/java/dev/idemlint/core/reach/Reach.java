@@ -6,10 +6,10 @@ import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.graph.Annotations;
-import dev.idemlint.core.graph.Codebase;
-import dev.idemlint.core.graph.Hierarchy;
-import dev.idemlint.core.graph.Overrides;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.program.Overrides;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.FieldRef;
@@ -205,7 +205,7 @@ public final class Reach implements Guide {
       // Whoever makes such an object may hand it to a library that calls it.
       findCreators(owner.name());
     }
-    Annotations annotations = codebase.annotations();
+    AnnotationIndex annotations = codebase.annotations();
     if (!method.parameters().isEmpty()
         && annotations.haveRole(annotations.onMethod(method), owner, Role.EVENT_LISTENER)) {
       listeners.add(method);

@@ -1,7 +1,7 @@
 package dev.idemlint.core.reach;
 
-import dev.idemlint.core.graph.Codebase;
-import dev.idemlint.core.graph.Declarations;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Declarations;
 import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;

@@ -5,9 +5,9 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Operation;
-import dev.idemlint.core.graph.Annotations;
-import dev.idemlint.core.graph.Codebase;
-import dev.idemlint.core.graph.Hierarchy;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
@@ -209,7 +209,7 @@ final class Sinks {
 
   private boolean isNamedByAnnotation(MethodDef method) {
     List<Annotation> annotations = new ArrayList<>(codebase.annotations().onMethod(method));
-    Annotations known = codebase.annotations();
+    AnnotationIndex known = codebase.annotations();
     boolean hasVerb = !known.matching(annotations, method.owner(), Kind.REQUEST).isEmpty();
     annotations.addAll(method.owner().annotations());
     // A fragment may leave the verb out.
@@ -217,7 +217,7 @@ final class Sinks {
       return false;
     }
     for (Annotation annotation : annotations) {
-      for (String text : Annotations.texts(annotation, "value", "name", "path", "url")) {
+      for (String text : AnnotationIndex.texts(annotation, "value", "name", "path", "url")) {
         if (isName(text)
             || catalogue.keyNames().isKeyHeader(text)
             || isName(text.split("[: ]", -1)[0])

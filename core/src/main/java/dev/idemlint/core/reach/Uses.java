@@ -1,8 +1,8 @@
 package dev.idemlint.core.reach;
 
-import dev.idemlint.core.graph.Annotations;
-import dev.idemlint.core.graph.Codebase;
-import dev.idemlint.core.graph.Overrides;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Overrides;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
@@ -107,7 +107,7 @@ final class Uses {
     List<Instruction> marks = new ArrayList<>();
     for (Annotation annotation : method.owner().annotations()) {
       List<String> types =
-          Annotations.classes(annotation, List.copyOf(annotation.attributes().keySet()));
+          AnnotationIndex.classes(annotation, List.copyOf(annotation.attributes().keySet()));
       types.add(annotation.type());
       types.forEach(
           type -> marks.add(new Instruction.New(Instruction.NONE, type, annotation.place())));

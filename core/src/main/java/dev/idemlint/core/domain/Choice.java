@@ -1,0 +1,75 @@
+package dev.idemlint.core.domain;
+
+/** One of several values, depending on the path taken. */
+public final class Choice implements Value {
+  /** Past this many computed options, the later ones are merged into one, which stays as fresh. */
+  private static final int WIDTH = 32;
+  /** Objects, keys and functions lose what they hold when they are merged, so more are kept. */
+  private static final int WIDTH_FOR_OBJECTS = 512;
+  private static final Set<Origin> MERGED_LAST = Set.of(Origin.OBJECT, Origin.BUILT, Origin.KEY, Origin.FUNCTION, Origin.PUBLISHER);
+
+  private final List<Value> options;
+  private final Digest digest;
+
+  private Choice(List<Value> options) {
+    this.options = options;
+    Digest of = Digest.of(3, options);
+    // Which option is taken may differ from pass to pass.
+    long exact = withoutNull(this).size() > 1 ? Digest.unique() : of.exact();
+    this.digest = new Digest(exact, of.loose(), of.freshness(), of.weight(), of.fromInput());
+  }
+
+  public static Value of(@Nullable Value first, Value second) {
+    if (first == null || first == second) { return second; }
+    List<Value> known = first.options();
+    List<Value> all = null;
+    for (Value added : second.options()) {
+      if (!holds(known, added)) { all = all != null ? all : new ArrayList<>(known); all.add(added); }
+    }
+    return all == null ? first : new Choice(all.size() > WIDTH ? narrowed(all) : all);
+  }
+
+  /** Null, if there are none. */
+  public static Value of(Collection<? extends Value> values) {
+    Value all = null;
+    for (Value value : values) { all = of(all, value); }
+    return all == null ? Constant.NULL : all;
+  }
+
+  private static List<Value> narrowed(List<Value> options) {
+    List<Value> kept = new ArrayList<>();
+    List<Value> rest = new ArrayList<>();
+    int plain = 0;
+    for (Value option : options) {
+      boolean object = option instanceof Node node && MERGED_LAST.contains(node.origin());
+      boolean keeps = object ? kept.size() < WIDTH_FOR_OBJECTS : plain++ < WIDTH / 2;
+      (keeps ? kept : rest).add(option);
+    }
+    if (rest.size() <= WIDTH / 2) { return options; }
+    rest.add(Node.of(Origin.UNKNOWN, Types.UNKNOWN).at(Point.ALWAYS));
+    kept.add(Node.of(Origin.DERIVED, Types.UNKNOWN).parts(rest).at(Point.ALWAYS));
+    return kept;
+  }
+
+  public static List<Value> withoutNull(Value value) {
+    List<Value> options = new ArrayList<>(value.options());
+    options.removeIf(Constant::isNull);
+    return options;
+  }
+
+  private static boolean holds(List<Value> options, Value wanted) {
+    for (int i = 0; i < options.size(); i++) {
+      Value option = options.get(i);
+      if (option == wanted || (option instanceof Constant one && wanted instanceof Constant other && one.isInterchangeableWith(other))) { return true; }
+    }
+    return false;
+  }
+
+  @Override public List<Value> parts() { return options; }
+  @Override public List<Value> options() { return options; }
+  @Override public Digest digest() { return digest; }
+  @Override public String type() {
+    for (Value option : options) { if (!option.type().equals(Types.UNKNOWN)) { return option.type(); } }
+    return Types.UNKNOWN;
+  }
+}

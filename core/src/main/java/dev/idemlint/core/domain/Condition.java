@@ -1,0 +1,33 @@
+package dev.idemlint.core.domain;
+
+/** A boolean that tells something of another value when it is tested. */
+public final class Condition implements Value {
+  /** What is asked of the subject. */
+  public enum Test {
+    NOT_NULL,
+    /** Not empty or blank, or found in a container or a store. */
+    NOT_EMPTY,
+    TRUE,
+    /** The last send failed in a way which proves that nothing was paid. */
+    UNPAID,
+    /** No test in the code: the path has passed the call that gave the subject, such as a claim. */
+    PASSED
+  }
+
+  private final Value subject;
+  private final Test test;
+  private final boolean holdsWhenTrue;
+  private final Digest digest;
+
+  public Condition(Value subject, Test test, boolean holdsWhenTrue) {
+    this.subject = subject; this.test = test; this.holdsWhenTrue = holdsWhenTrue;
+    Digest of = Digest.of(3, List.of(subject));
+    this.digest = new Digest(Digest.unique(), of.loose(), 0, of.weight(), of.fromInput());
+  }
+
+  public Value subject() { return subject; }
+  public Test test() { return test; }
+  public boolean holdsWhenTrue() { return holdsWhenTrue; }
+  @Override public List<Value> parts() { return List.of(subject); }
+  @Override public Digest digest() { return digest; }
+}

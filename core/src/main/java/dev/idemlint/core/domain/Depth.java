@@ -1,0 +1,18 @@
+package dev.idemlint.core.domain;
+
+/** How much of what a method calls its summary accounts for. Each includes those before it. */
+public enum Depth {
+  SKIPPED,
+  /** The calls that lead to a send, and those that a key or a request depends on. */
+  SENDS,
+  /** Also those that its result and the tests before its sends depend on. */
+  VALUES,
+  /** Also those that may change what it was given. */
+  WRITES,
+  /** Every call, since any may claim a row or store a key. */
+  ALL;
+
+  public boolean covers(Depth other) { return compareTo(other) >= 0; }
+  public Depth atLeast(Depth other) { return covers(other) ? this : other; }
+  public Depth next() { return switch (this) { case SKIPPED -> SENDS; case SENDS -> VALUES; case VALUES -> WRITES; case WRITES, ALL -> ALL; }; }
+}

@@ -1,0 +1,11 @@
+package dev.idemlint.core.domain;
+
+/** The outcome of one test of one value. */
+public record Fact(Value subject, Condition.Test test, boolean holds) {
+  public boolean isAbsence() { return !holds && isAboutPresence(); }
+  public boolean isAboutPresence() { return test == Condition.Test.NOT_NULL || test == Condition.Test.NOT_EMPTY; }
+  /** Whether two values were found to be equal. They are the subject's parts. */
+  public boolean isEquality() { return holds && subject instanceof Node node && node.is(Mark.EQUALITY); }
+  /** Null and empty are two ways to be absent, and a join of them is still an absence. */
+  Fact generalised() { return isAbsence() ? new Fact(subject, Condition.Test.NOT_EMPTY, false) : this; }
+}

@@ -1,0 +1,58 @@
+package dev.idemlint.core.domain;
+
+/** Walks from a value to what it comes from. */
+public final class Lineage {
+  private Lineage() {}
+
+  /** All that a value is a function of, itself first. Answers and properties end the walk. */
+  public static List<Value> computing(Value value) { return walk(value, false); }
+
+  /** The nodes of one origin that a value is a function of, oldest first. */
+  public static List<Node> computing(Value value, Origin origin) {
+    List<Node> nodes = new ArrayList<>();
+    if (origin == Origin.FRESH && !value.mayBeFresh()) { return nodes; }
+    for (Value source : computing(value)) { if (source instanceof Node node && node.origin() == origin) { nodes.add(node); } }
+    nodes.sort(Comparator.comparingInt(node -> node.createdAt().time()));
+    return nodes;
+  }
+
+  /** All that has a say in a value, the arguments of unseen calls too. */
+  public static List<Value> influencing(Value value) { return walk(value, true); }
+
+  public static boolean anyInfluence(Value value, Predicate<Node> test) { return firstInfluence(value, test) != null; }
+
+  public static @Nullable Node firstInfluence(Value value, Predicate<Node> test) {
+    for (Value source : influencing(value)) { if (source instanceof Node node && test.test(node)) { return node; } }
+    return null;
+  }
+
+  /** The object at the start of a chain of property reads. */
+  public static Node base(Node node) {
+    Node at = node;
+    while (at.isProperty() && at.parts().get(0) instanceof Node owner) { at = owner; }
+    return at;
+  }
+
+  /** The named values of a request, nested ones too. Of two with one name, the outer counts. */
+  public static Map<String, Value> fields(Value content) {
+    Map<String, Value> fields = new LinkedHashMap<>();
+    for (Value source : computing(content)) {
+      if (source instanceof Node node) { node.slots().forEach((slot, value) -> { if (slot.isNamed()) { fields.putIfAbsent(slot.name(), value); } }); }
+    }
+    return fields;
+  }
+
+  private static List<Value> walk(Value start, boolean throughAll) {
+    List<Value> all = new ArrayList<>();
+    all.add(start);
+    if (start.parts().isEmpty()) { return all; }
+    Set<Value> seen = new HashSet<>(all);
+    for (int i = 0; i < all.size(); i++) {
+      Value value = all.get(i);
+      if (throughAll || !(value instanceof Node node) || node.origin().isTransparent()) {
+        for (Value part : value.parts()) { if (seen.add(part)) { all.add(part); } }
+      }
+    }
+    return all;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.idemlint.core.domain;
+
+/** As much of a statement in SQL or JPQL as tells a claim, a release and an addition. */
+public final class SqlText {
+  private static final Pattern STATEMENT = Pattern.compile("(?:insert (?:ignore )?into|update|delete from|select .*? from) ([\\w.\"`]+).*");
+  private static final Pattern COMPARISON = Pattern.compile("(\\w+) ?(?:=|<>|!=|<|>|\\bin\\b|\\bis\\b) ?\\(?('[^']*'|[\\w.]+|[?:#{])");
+  private static final Pattern ADDITION = Pattern.compile("(\\w+) ?= ?(?:coalesce\\()?(?:\\w+\\.)?\\1(?:, ?0\\))? ?\\+ ?(\\S)");
+  private static final Pattern COLUMNS = Pattern.compile("into \\S+ ?\\(([^)]*)\\)");
+
+  private final String text;
+  private final String table;
+
+  /** What is no statement gives an empty text. */
+  public SqlText(String written) {
+    String plain = written.indexOf(' ') < 0 ? "" : written.strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
+    Matcher statement = plain.isEmpty() ? null : STATEMENT.matcher(plain);
+    boolean is = statement != null && statement.matches();
+    text = is ? plain : "";
+    table = statement != null && is ? statement.group(1) : "";
+  }
+
+  public String text() { return text; }
+  public String table() { return table; }
+  public boolean inserts() { return text.startsWith("insert"); }
+  public boolean deletes() { return text.startsWith("delete"); }
+  public boolean locks() { return text.contains(" for update"); }
+  public boolean toleratesDuplicates() { return text.contains(" on conflict") || text.contains(" on duplicate") || text.startsWith("insert ignore"); }
+
+  /** Whether an insert gives the row's id itself, or writes nothing but one value. */
+  public boolean namesRowId() {
+    Matcher columns = COLUMNS.matcher(text);
+    return columns.find() && (columns.group(1).indexOf(',') < 0 || List.of(columns.group(1).split(" ?, ?", -1)).contains("id"));
+  }
+
+  /** Whether it changes a column that its condition tests, so that a second run finds no row. */
+  public boolean isConditionalUpdate() { return !Collections.disjoint(compared(assignments()).keySet(), compared(condition()).keySet()); }
+
+  /** The constants that its condition asks of the columns which it changes. */
+  public Set<String> requiredStates() {
+    Map<String, String> required = compared(condition());
+    required.keySet().retainAll(compared(assignments()).keySet());
+    return new HashSet<>(required.values());
+  }
+
+  /** The constants that it writes. */
+  public Collection<String> writtenStates() { return compared(assignments()).values(); }
+
+  /** The column to which it adds a parameter, or else a literal; null if there is none. */
+  public @Nullable String addsTo(boolean parameter) {
+    Matcher addition = ADDITION.matcher(text);
+    return addition.find() && Character.isDigit(addition.group(2).charAt(0)) != parameter ? addition.group(1) : null;
+  }
+
+  private String assignments() {
+    int set = text.startsWith("update") ? text.indexOf(" set ") : -1;
+    return set < 0 ? "" : text.substring(set, Math.max(set, text.length() - condition().length()));
+  }
+
+  private String condition() { return text.contains(" where ") ? text.substring(text.indexOf(" where ")) : ""; }
+
+  private static Map<String, String> compared(String clause) {
+    Map<String, String> values = new HashMap<>();
+    for (Matcher comparison = COMPARISON.matcher(clause); comparison.find(); ) {
+      String value = comparison.group(2).replace("'", "");
+      values.put(comparison.group(1), value.substring(value.lastIndexOf('.') + 1));
+    }
+    return values;
+  }
+}

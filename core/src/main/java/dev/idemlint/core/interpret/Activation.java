@@ -1,0 +1,180 @@
+package dev.idemlint.core.interpret;
+
+/** Executes one method's blocks, each once, and each loop's twice where that can show something. */
+final class Activation implements Catcher {
+  /** The variables and the state with which a block is reached. */
+  private static final class Arrival {
+    final @Nullable Value[] locals;
+    final State state;
+
+    Arrival(@Nullable Value[] locals, State state) { this.locals = locals; this.state = state; }
+  }
+
+  private final Machine machine;
+  private final Instructions instructions;
+  private final Body body;
+  private final FlowGraph graph;
+  private final @Nullable Arrival[] pending;
+  /** For a handler that no send or throw reaches, the state at some other call. */
+  private final @Nullable Arrival[] otherwise;
+  private final Deque<LoopRun> loops = new ArrayDeque<>();
+  private Block block;
+  private @Nullable Value[] locals;
+  private @Nullable Value result;
+  private State returned;
+  private int pruned;
+
+  Activation(Machine machine, Interpreter interpreter, Body body, List<Value> arguments) {
+    this.machine = machine;
+    this.instructions = new Instructions(machine, interpreter);
+    this.body = body;
+    this.graph = machine.codebase().graph(body);
+    this.pending = new Arrival[body.blocks().size()];
+    this.otherwise = new Arrival[body.blocks().size()];
+    this.block = body.blocks().get(0);
+    this.locals = arguments.toArray(new Value[Math.max(body.variables(), arguments.size())]);
+    this.returned = machine.state().unreachable();
+    // A lambda's first captured value is `this`, if it uses it.
+    if (!arguments.isEmpty() && (!machine.code().method().is(Modifier.STATIC) || (machine.code().method().is(Modifier.LAMBDA) && arguments.get(0).type().equals(machine.code().method().owner().name())))) {
+      interpreter.calls().setSelf(arguments.get(0));
+    }
+  }
+
+  Value run() {
+    pending[0] = new Arrival(locals, machine.state());
+    machine.under(this, () -> { runAll(graph.order(), null); return Constant.NULL; });
+    machine.setState(returned);
+    return result != null ? result : Constant.NULL;
+  }
+
+  private void runAll(List<Integer> blocks, FlowGraph.@Nullable Loop current) {
+    for (int number : blocks) {
+      Arrival start = pending[number] != null ? pending[number] : otherwise[number];
+      pending[number] = null;
+      otherwise[number] = null;
+      FlowGraph.Loop loop = graph.loopAt(number);
+      if (start != null && loop != null && (current == null || current.head() != number)) { runLoop(loop, start); } else if (start != null) { runBlock(number, start); }
+    }
+  }
+
+  private void runLoop(FlowGraph.Loop loop, Arrival entry) {
+    machine.setState(entry.state);
+    machine.moveTo(body.blocks().get(loop.head()).place());
+    LoopRun run = new LoopRun(machine, loop, entry.locals);
+    int activity = machine.activity();
+    int prunedBefore = pruned;
+    Arrival back = runPass(run, 1, entry);
+    if (back != null) {
+      run.wentRound(back.state);
+      boolean worthIt = machine.activity() != activity || pruned != prunedBefore;
+      Arrival again = worthIt && machine.repeater().canRepeat() ? runPass(run, 2, back) : back;
+      // What the last pass has changed is there when the loop ends.
+      if (again != null && loop.firstExit() >= 0) { flow(loop.firstExit(), again.locals, run.outside(again.state)); }
+    }
+  }
+
+  private @Nullable Arrival runPass(LoopRun run, int number, Arrival start) {
+    FlowGraph.Loop loop = run.loop();
+    Pass outer = machine.pass();
+    @Nullable Value[] counted = start.locals.clone();
+    machine.moveTo(body.blocks().get(loop.head()).place());
+    machine.setState(start.state.with(Outcome.UNSENT));
+    run.begin(number, counted);
+    pending[loop.head()] = new Arrival(counted, machine.state());
+    loops.push(run);
+    runAll(loop.blocks(), loop);
+    loops.pop();
+    machine.setPass(outer);
+    Arrival back = pending[loop.head()];
+    pending[loop.head()] = null;
+    return back;
+  }
+
+  private void runBlock(int number, Arrival start) {
+    block = body.blocks().get(number);
+    locals = start.locals;
+    machine.setState(start.state);
+    machine.moveTo(block.place());
+    boolean mayThrow = !block.handlers().isEmpty();
+    for (Instruction instruction : block.instructions()) {
+      if (mayThrow && instruction instanceof Instruction.Call) { mayThrow = false; failAnyhow(); }
+      machine.advance(1);
+      instructions.execute(instruction, block, locals);
+      if (!machine.state().reachable()) { return; }
+      if (!loops.isEmpty()) { loops.peek().assigned(instruction.result()); }
+    }
+    if (mayThrow) { failAnyhow(); }
+    leave(block.exit());
+  }
+
+  private void leave(Exit exit) {
+    State state = machine.state();
+    if (exit instanceof Exit.Goto jump) {
+      flow(jump.target(), locals, state);
+    } else if (exit instanceof Exit.Branch branch) {
+      Value condition = instructions.read(locals, branch.condition());
+      State whenTrue = machine.conditions().assume(condition, true);
+      State whenFalse = machine.conditions().assume(condition, false);
+      pruned += whenTrue.reachable() && whenFalse.reachable() ? 0 : 1;
+      loops.forEach(loop -> loop.tested(condition, branch));
+      flow(branch.whenTrue(), whenFalse.reachable() ? locals.clone() : locals, whenTrue);
+      flow(branch.whenFalse(), locals, whenFalse);
+    } else if (exit instanceof Exit.Return end) {
+      returned = machine.join(returned, leavingLoops(-1, state));
+      if (end.value() != Instruction.NONE) { result = Choice.of(result, instructions.read(locals, end.value())); }
+    } else if (exit instanceof Exit.Throw failure) { machine.raise(instructions.read(locals, failure.exception()), state); }
+  }
+
+  @Override public boolean catches(@Nullable Value exception, State failed) {
+    for (Handler handler : block.handlers()) {
+      Handlers.Fit fit = Handlers.fit(machine, exception, handler.types());
+      if (fit != Handlers.Fit.NEVER) { arrive(handler, exception, failed); }
+      if (fit == Handlers.Fit.SURELY) { return true; }
+    }
+    return false;
+  }
+
+  private void arrive(Handler handler, @Nullable Value exception, State failed) {
+    State entered = Handlers.entering(machine, failed, handler.types());
+    flow(handler.target(), catching(handler, exception), entered);
+  }
+
+  @Override public boolean names(Role role) { return block.handlers().stream().flatMap(handler -> handler.types().stream()).anyMatch(type -> machine.hasRole(type, role)); }
+
+  private void failAnyhow() {
+    for (Handler handler : block.handlers()) {
+      if (pending[handler.target()] == null) {
+        otherwise[handler.target()] = join(otherwise[handler.target()], catching(handler, null), Handlers.entering(machine, machine.state(), handler.types()));
+      }
+    }
+  }
+
+  private @Nullable Value[] catching(Handler handler, @Nullable Value exception) {
+    @Nullable Value[] copy = locals.clone();
+    String type = handler.types().size() == 1 ? handler.types().get(0) : Types.UNKNOWN;
+    if (handler.variable() != Instruction.NONE) { copy[handler.variable()] = exception != null ? exception : Node.of(Origin.UNKNOWN, type).mark(Mark.CAUGHT).mark(Mark.PRESENT).at(machine.now()); }
+    return copy;
+  }
+
+  /** Takes the variables over; the caller must not use them again. */
+  private void flow(int target, @Nullable Value[] values, State state) {
+    if (state.reachable()) { pending[target] = join(pending[target], values, leavingLoops(target, state)); }
+  }
+
+  private State leavingLoops(int target, State inside) {
+    State state = inside;
+    for (LoopRun loop : loops) {
+      if (target < 0 || !loop.loop().members().get(target)) { loop.left(state); state = loop.outside(state); }
+    }
+    return state;
+  }
+
+  private Arrival join(@Nullable Arrival known, @Nullable Value[] values, State state) {
+    if (known == null) { return new Arrival(values, state); }
+    for (int i = 0; i < values.length; i++) {
+      Value value = values[i];
+      if (value != null) { known.locals[i] = Choice.of(known.locals[i], value); }
+    }
+    return new Arrival(known.locals, machine.join(known.state, state));
+  }
+}

@@ -1,0 +1,166 @@
+package dev.idemlint.core.interpret;
+
+/** Finds what a call runs: a method of the program, a function, a request or a library's model. */
+final class CallResolver {
+  /** A call with more targets has a summary of its own, so that each caller applies only one. */
+  private static final int MAX_TARGETS_IN_PLACE = 3;
+
+  private final Machine machine;
+  private final ReachQueries reach;
+  private final Library library;
+  private final Invoker invoker;
+  private final Entering entering;
+  private final DeclaredClients clients;
+  private final Hierarchy hierarchy;
+
+  CallResolver(Machine machine, ReachQueries reach, Library library, Invoker invoker, Entering entering, DeclaredClients clients) {
+    this.machine = machine; this.reach = reach; this.library = library; this.invoker = invoker; this.entering = entering; this.clients = clients;
+    this.hierarchy = machine.codebase().hierarchy();
+  }
+
+  void setSelf(Value self) { entering.setSelf(self); }
+
+  Value call(MethodRef method, boolean exact, @Nullable Value receiver, List<Value> arguments) {
+    if (receiver == null || exact) {
+      ClassDef type = machine.classOf(method.owner());
+      MethodDef target = type == null ? null : hierarchy.method(type, method.name(), method.parameterTypes());
+      if (target != null) { return invoke(target, method, receiver, arguments); }
+      return method.name().equals(MethodDef.CONSTRUCTOR) ? Constant.NULL : library.call(method, null, receiver, arguments);
+    }
+    List<Supplier<Value>> alternatives = new ArrayList<>();
+    Map<ClassDef, List<Value>> byType = new LinkedHashMap<>();
+    List<Value> foreign = new ArrayList<>();
+    for (Value option : Choice.withoutNull(receiver)) {
+      ClassDef type = typeFor(option, method);
+      if (option instanceof Node function && function.origin() == Origin.FUNCTION && callsFunction(method)) {
+        alternatives.add(() -> invoker.call(option, arguments));
+      } else if (type == null) {
+        foreign.add(option);
+      } else if (withInitialValue(option) instanceof Node object && object.origin() == Origin.OBJECT) {
+        MethodDef target = hierarchy.overrides().implementation(Objects.requireNonNullElse(machine.classOf(object.type()), type), declaration(type, method));
+        alternatives.add(() -> invoke(target, method, object, arguments));
+      } else { byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(option); }
+    }
+    byType.forEach((type, objects) -> alternatives.add(() -> dispatch(type, method, Choice.of(objects), arguments)));
+    // If the receiver has a known target, ignore the placeholder for a collection's unknown elements.
+    boolean standsIn = !alternatives.isEmpty() && foreign.stream().allMatch(it -> it instanceof Node node && node.origin() == Origin.ITEM);
+    if (!standsIn && (!foreign.isEmpty() || alternatives.isEmpty())) {
+      Value rest = alternatives.isEmpty() ? receiver : Choice.of(foreign);
+      alternatives.add(() -> library.call(method, null, rest, arguments));
+    }
+    return machine.anyOf(alternatives);
+  }
+
+  /** An enum constant's initialiser says which of the constants' bodies it has. */
+  private Value withInitialValue(Value receiver) {
+    ClassDef type = receiver instanceof Node node && node.is(Mark.ENUM_CONSTANT) ? machine.classOf(node.type()) : null;
+    return type == null || type.is(Modifier.FINAL) ? receiver : FieldAccess.enumObject(machine, (Node) receiver);
+  }
+
+  private boolean callsFunction(MethodRef method) {
+    ClassDef type = machine.classOf(method.owner());
+    if (type != null) {
+      MethodDef declared = hierarchy.method(type, method.name(), method.parameterTypes());
+      return declared == null || declared.is(Modifier.ABSTRACT);
+    }
+    // An `Optional` or a decorator stands for the function in it, and has methods of its own.
+    boolean supplies = method.name().equals("get") && (!Types.isResolved(method.owner()) || method.owner().endsWith("Supplier"));
+    return (supplies || machine.codebase().aboutCall(method.owner(), method.name(), method.parameterTypes().size()).stream().allMatch(entry -> entry.kind() == Kind.FORK))
+        && !machine.catalogue().vocabulary().is(Vocabulary.Meaning.OBJECT_METHOD, method.name());
+  }
+
+  /** The program's class in which to look the method up, if it has one of that name. */
+  private @Nullable ClassDef typeFor(Value receiver, MethodRef method) {
+    ClassDef actual = receiver instanceof Node ? machine.classOf(receiver.type()) : null;
+    boolean narrows = actual != null && (!Types.isResolved(method.owner()) || method.owner().equals(Types.OBJECT) || hierarchy.names(actual).contains(method.owner()));
+    ClassDef type = narrows ? actual : machine.classOf(method.owner());
+    return type != null && hierarchy.method(type, method.name(), method.parameterTypes()) != null ? type : null;
+  }
+
+  private MethodDef declaration(ClassDef type, MethodRef method) {
+    ClassDef named = machine.classOf(method.owner());
+    MethodDef declared = named == null ? null : hierarchy.method(named, method.name(), method.parameterTypes());
+    return declared != null ? declared : Objects.requireNonNull(hierarchy.method(type, method.name(), method.parameterTypes()));
+  }
+
+  /** A call on an object whose exact class is not known. */
+  private Value dispatch(ClassDef type, MethodRef method, Value receiver, List<Value> arguments) {
+    MethodDef declared = declaration(type, method);
+    if (machine.codebase().declarations().isRequest(declared)) { return clients.send(declared, receiver, arguments); }
+    Value described = library.described(declared, method, receiver, arguments);
+    if (described != null && !setsKey(declared, arguments)) { return described; }
+    boolean modelled = declared.is(Modifier.ABSTRACT)
+        && (machine.hasRole(type.name(), Role.STORAGE) || !machine.codebase().aboutCall(Types.OBJECT, method.name(), arguments.size()).isEmpty());
+    boolean all = modelled || entering.isWanted(declared, receiver, arguments);
+    Overrides overrides = hierarchy.overrides();
+    List<MethodDef> targets = all ? overrides.implementations(type, declared) : reach.targets(type, declared);
+    if (all && targets.isEmpty()) { return unimplemented(type, declared, method, receiver, arguments); }
+    boolean leavesOut = targets.isEmpty() || (!all && declared.is(Modifier.ABSTRACT) && overrides.implementations(type, declared).size() > targets.size());
+    ClassDef message = targets.size() > 1 && !arguments.isEmpty() && arguments.get(0) instanceof Node it && it.origin() == Origin.OBJECT ? machine.classOf(it.type()) : null;
+    List<MethodDef> fitting = message == null ? targets : overrides.taking(targets, message);
+    List<Supplier<Value>> alternatives = new ArrayList<>();
+    if (fitting.size() > MAX_TARGETS_IN_PLACE) {
+      alternatives.add(() -> entering.enter(new Callee(Code.of(declared), fitting), operands(declared, receiver, arguments), null));
+    } else if (!fitting.isEmpty()) { alternatives.add(() -> enterAny(fitting, receiver, arguments)); }
+    if (leavesOut || fitting.isEmpty()) { alternatives.add(() -> entering.skip(declared, receiver, arguments)); }
+    return machine.anyOf(alternatives);
+  }
+
+  Value enterAny(List<MethodDef> targets, Value receiver, List<Value> arguments) {
+    return machine.anyOf(targets.stream().<Supplier<Value>>map(target -> () -> enter(target, receiver, arguments)).toList());
+  }
+
+  private Value unimplemented(ClassDef type, MethodDef declared, MethodRef method, Value receiver, List<Value> arguments) {
+    if (machine.codebase().annotations().classHas(type, Role.MAPPER)) { return Mappers.map(machine, declared, arguments); }
+    return library.call(new MethodRef(type.name(), method.name(), method.parameterTypes(), declared.returnType()), declared, receiver, arguments);
+  }
+
+  /** A call whose target is known. */
+  private Value invoke(MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
+    Value described = library.described(target, method, receiver, arguments);
+    if (described != null && !setsKey(target, arguments)) { return described; }
+    if (target.is(Modifier.ABSTRACT)) { return library.call(method, target, receiver, arguments); }
+    return reach.isRelevant(target) || entering.isWanted(target, receiver, arguments) ? enter(target, receiver, arguments) : entering.skip(target, receiver, arguments);
+  }
+
+  /** A key setter of the program's own is entered too, since its code may send the key on. */
+  private boolean setsKey(MethodDef target, List<Value> arguments) {
+    return !target.is(Modifier.ABSTRACT) && machine.codebase().aboutCall(target.owner().name(), target.name(), arguments.size()).stream().anyMatch(entry -> entry.kind() == Kind.KEY);
+  }
+
+  private Value enter(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+    Code code = Code.of(target);
+    if (receiver instanceof Node object && isCallback(target, object)) {
+      code = Entering.callback(target, object);
+      machine.effects().functions().putIfAbsent(code.origin(), object.createdAt());
+    }
+    Value result = entering.enter(code, operands(target, receiver, arguments), null);
+    AnnotationIndex annotations = machine.codebase().annotations();
+    boolean cached = result.mayBeFresh() && annotations.haveRole(annotations.onMethod(target), target.owner(), Role.CACHED);
+    return cached ? machine.node(Origin.ANSWER, target.returnType(), target.name(), arguments) : result;
+  }
+
+  /** An anonymous class, or a command object that was handed to the current method to be run. */
+  private boolean isCallback(MethodDef target, Node object) {
+    if (target.owner().is(Modifier.LOCAL)) { return object.origin() == Origin.OBJECT; }
+    if (!target.parameters().isEmpty() || !object.isInput() ) { return false; }
+    List<MethodDef> declarations = hierarchy.overrides().overridden(target);
+    MethodDef declared = declarations.get(declarations.size() - 1);
+    return !entering.isSelf(object) && declared.is(Modifier.ABSTRACT) && declared.owner().methods().stream().filter(method -> method.is(Modifier.ABSTRACT)).count() == 1;
+  }
+
+  /** The receiver, and the arguments with the variable ones packed in an array. */
+  private List<Value> operands(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+    List<Value> all = new ArrayList<>();
+    if (!target.is(Modifier.STATIC)) { all.add(receiver != null ? receiver : machine.unknown(target.owner().name())); }
+    int last = target.parameters().size() - 1;
+    boolean packs = target.is(Modifier.VARARGS) && arguments.size() >= last && !(arguments.size() == last + 1 && Types.isArray(arguments.get(last).type()));
+    all.addAll(packs ? arguments.subList(0, last) : arguments);
+    if (packs) {
+      Node array = machine.memory().allocate(Node.of(Origin.OBJECT, target.parameters().get(last).type()));
+      for (int i = last; i < arguments.size(); i++) { machine.memory().write(array, Slot.index(i - last), arguments.get(i)); }
+      all.add(array);
+    }
+    return all;
+  }
+}

@@ -1,0 +1,12 @@
+package dev.idemlint.core.interpret;
+
+/**
+ * What has a summary: a method, or all that a call through an interface can run.
+ *
+ * @param targets the implementations, or null for one method. Lists are compared by identity,
+ *     since a wide interface has thousands.
+ */
+public record Callee(Code code, @Nullable List<MethodDef> targets) {
+  @Override public boolean equals(Object other) { return other instanceof Callee it && code.equals(it.code) && targets == it.targets; }
+  @Override public int hashCode() { return code.hashCode(); }
+}

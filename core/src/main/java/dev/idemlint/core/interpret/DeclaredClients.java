@@ -1,0 +1,126 @@
+package dev.idemlint.core.interpret;
+
+/** Interfaces whose annotated methods are HTTP requests. */
+final class DeclaredClients {
+  private final Machine machine;
+  private final ReachQueries reach;
+  private final Library library;
+  private final DeclaredScopes scopes;
+  private final Entering entering;
+  private final AnnotationIndex annotations;
+
+  DeclaredClients(Machine machine, ReachQueries reach, Library library, DeclaredScopes scopes, Entering entering) {
+    this.machine = machine; this.reach = reach; this.library = library; this.scopes = scopes; this.entering = entering;
+    this.annotations = machine.codebase().annotations();
+  }
+
+  Value send(MethodDef method, Value client, List<Value> arguments) {
+    List<Value> all = new ArrayList<>(arguments);
+    all.add(0, client);
+    return scopes.around(method, all, () -> request(method, client, arguments));
+  }
+
+  private Value request(MethodDef method, Value client, List<Value> arguments) {
+    Memory memory = machine.memory();
+    DeclaredRequest declared = DeclaredRequest.of(machine.codebase(), method);
+    Node draft = memory.allocate(Node.of(Origin.BUILT, Types.UNKNOWN).parts(List.of(client)));
+    memory.writeAll(draft, machine.contents().carried(List.of(client)));
+    Node parameters = memory.allocate(Node.of(Origin.BUILT, Types.UNKNOWN));
+    List<Value> content = new ArrayList<>(List.of(parameters));
+    for (int i = 0; i < arguments.size() && i < method.parameters().size(); i++) {
+      Parameter parameter = method.parameters().get(i);
+      if (!addHeader(draft, method, parameter, arguments.get(i))) {
+        memory.writeAll(draft, machine.contents().carried(List.of(arguments.get(i))));
+        String name = DeclaredRequest.fieldName(parameter);
+        if (name == null) { content.add(arguments.get(i)); } else { memory.write(parameters, Slot.field(name), arguments.get(i)); }
+      }
+    }
+    if (!providedKeys(method).isEmpty()) {
+      memory.write(draft, Slot.key("provided"), Node.of(Origin.KEY, Types.STRING).label("provided").parts(List.of(machine.unknown(Types.STRING)))
+          .detail(new Detail.Key(KeyKind.OPTION, machine.site(), true, false)).at(machine.now()));
+    }
+    for (ClientProviders.Provider provider : reach.providersOf(method.owner())) {
+      MethodDef code = provider.method();
+      Value function = machine.codebase().makesBean(code) ? entering.run(Code.of(code), null, List.of()) : entering.component(code.owner());
+      library.interceptors().add(draft, function, provider.entry(), code.place());
+    }
+    if (declared.resends()) {
+      memory.write(draft, Slot.RESENDS, Node.of(Origin.UNKNOWN, Types.UNKNOWN).detail(new Detail.Resends("`" + Types.simpleName(method.owner().name()) + "`'s own retryer", method.owner().place())).at(machine.now()));
+    }
+    memory.write(draft, Slot.VERB, new Constant(declared.verb()));
+    memory.write(draft, Slot.URL, new Constant(declared.url()));
+    HttpCaller caller = new HttpCaller(declared.clientNames(), List.of(method.name(), machine.code().member().name()));
+    return library.http().dispatch(draft, content, caller, machine.hasRole(method.returnType(), Role.PUBLISHER) ? method.returnType() : null);
+  }
+
+  /** Tells whether the parameter is a header, or a map of them. */
+  private boolean addHeader(Node draft, MethodDef method, Parameter parameter, Value argument) {
+    for (AnnotationIndex.Match match : annotations.matching(parameter.annotations(), method.owner(), Kind.HEADER_PARAMETER)) {
+      List<String> names = AnnotationIndex.texts(match.annotation(), "value", "name");
+      if (names.isEmpty() && (parameter.type().endsWith("Map") || parameter.type().endsWith("Headers"))) {
+        library.http().addHeaders(draft, argument);
+        return true;
+      }
+      String name = headerName(method, match.annotation(), names.isEmpty() ? parameter.name() : names.get(0));
+      if (name != null && machine.catalogue().keyNames().isKeyHeader(name)) { machine.contents().setKey(draft, name, argument, KeyKind.HEADER); }
+      return name != null;
+    }
+    return false;
+  }
+
+  /** A template's parameter is a header only where a line such as {@code Name: {key}} uses it. */
+  private @Nullable String headerName(MethodDef method, Annotation annotation, String name) {
+    if (Types.simpleName(annotation.type()).contains("Header")) { return name; }
+    List<Annotation> all = new ArrayList<>(method.annotations());
+    all.addAll(method.owner().annotations());
+    for (AnnotationIndex.Match match : annotations.matching(all, method.owner(), Kind.HEADER_PARAMETER)) {
+      for (String line : AnnotationIndex.texts(match.annotation(), "value")) {
+        if (line.contains("{" + name + "}") && line.indexOf(':') > 0) { return line.substring(0, line.indexOf(':')); }
+      }
+    }
+    return null;
+  }
+
+  /** The annotations that compute a key. Those on the method replace those on its interface. */
+  private List<AnnotationIndex.Match> providedKeys(MethodDef method) {
+    List<AnnotationIndex.Match> own = providedKeys(method.annotations(), method.owner());
+    return own.isEmpty() ? providedKeys(method.owner().annotations(), method.owner()) : own;
+  }
+
+  private List<AnnotationIndex.Match> providedKeys(List<Annotation> level, ClassDef client) {
+    return annotations.matching(level, client, Kind.PROVIDER).stream()
+        .filter(match -> match.entry().has(Attribute.METHOD_ATTRIBUTE) && AnnotationIndex.texts(match.annotation(), "name").stream().anyMatch(machine.catalogue().keyNames()::isKeyHeader)).toList();
+  }
+
+  /** Runs the methods that compute a request's key, as the client would. */
+  void runProviders(MethodDef request) {
+    if (machine.codebase().declarations().isRead(request)) { return; }
+    for (AnnotationIndex.Match match : providedKeys(request)) {
+      Annotation annotation = match.annotation();
+      machine.moveTo(annotation.place());
+      for (String value : AnnotationIndex.texts(annotation, match.entry().text(Attribute.METHOD_ATTRIBUTE))) {
+        MethodDef provider = provider(request.owner(), value);
+        if (provider != null || !value.contains("{")) {
+          Scope scope = library.interceptors().open(match.entry(), "`@" + Types.simpleName(annotation.type()) + "`", annotation.place(), false);
+          machine.repeater().pass(scope, 1, () -> provide(provider == null ? new Constant(value) : entering.runAsCallback(provider, null, List.of())));
+        }
+      }
+    }
+  }
+
+  private Value provide(Value key) {
+    machine.contents().setKey(Constant.NULL, "header", key, KeyKind.HEADER);
+    return key;
+  }
+
+  private @Nullable MethodDef provider(ClassDef client, String reference) {
+    int open = reference.indexOf('{');
+    int close = reference.indexOf('}');
+    if (open < 0 || close < open || reference.startsWith("$")) { return null; }
+    String name = reference.substring(open + 1, close);
+    int dot = name.lastIndexOf('.');
+    Hierarchy hierarchy = machine.codebase().hierarchy();
+    ClassDef owner = dot < 0 ? client : hierarchy.find(name.substring(0, dot), client);
+    return owner == null ? null : hierarchy.ancestors(owner).stream().flatMap(ancestor -> hierarchy.declared(ancestor, name.substring(dot + 1)).stream()).findFirst().orElse(null);
+  }
+}

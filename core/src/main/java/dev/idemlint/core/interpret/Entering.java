@@ -1,0 +1,127 @@
+package dev.idemlint.core.interpret;
+
+/** Decides how far a call is entered, and applies the callee's summary or marks what it leaves out. */
+final class Entering {
+  private final Machine machine;
+  private final ReachQueries reach;
+  private final Summaries summaries;
+  private @Nullable Value self;
+
+  Entering(Machine machine, ReachQueries reach, Summaries summaries) { this.machine = machine; this.reach = reach; this.summaries = summaries; }
+
+  /** Takes the object that the analysed method runs on. */
+  void setSelf(Value object) { self = object; }
+
+  boolean isSelf(Value object) { return object == self; }
+
+  /** The code of an object's method that is run as a function. */
+  static Code callback(MethodDef method, Node object) { return new Code(method, object.detail() instanceof Detail.Local local ? local.writtenAt() : null, true); }
+
+  /** Runs a method that a framework calls in place of, or on behalf of, the current code. */
+  Value runAsCallback(MethodDef method, @Nullable Value receiver, List<Value> arguments) {
+    Code code = new Code(method, null, true);
+    machine.effects().functions().putIfAbsent(code.origin(), Point.ALWAYS);
+    return run(code, receiver, arguments);
+  }
+
+  /** Without a receiver, an instance method runs on its class's component. */
+  Value run(Code code, @Nullable Value receiver, List<Value> arguments) {
+    List<Value> all = new ArrayList<>(arguments);
+    if (!code.method().is(Modifier.STATIC)) { all.add(0, receiver != null ? receiver : component(code.method().owner())); }
+    return enter(code, all, null);
+  }
+
+  /** The instance of a class that a framework has made. Only a singleton is the same for all. */
+  Node component(ClassDef type) {
+    return machine.codebase().annotations().isSingleton(type) ? machine.surroundings().globals().component(type) : Node.of(Origin.COMPONENT, type.name()).mark(Mark.PRESENT).at(Point.ALWAYS);
+  }
+
+  private CallSite siteOf(MethodDef target) { return new CallSite(machine.place(), target.name()); }
+
+  private Depth depthOf(MethodDef target) {
+    if (machine.context().depth() == Depth.ALL || isUnderConflictRetry() || followsWebhookCheck()) { return Depth.ALL; }
+    // An initialiser that is called from outside the program fills fields, and gives no result to ask about.
+    boolean fills = machine.context().mode().isSetUp() && machine.context().depth() == Depth.SKIPPED;
+    return fills ? Depth.WRITES : machine.skipped().depthOf(siteOf(target));
+  }
+
+  /** Under a retry on an optimistic-lock exception, any call may hold the versioned write. */
+  private boolean isUnderConflictRetry() {
+    for (Pass pass = machine.pass(); pass != null; pass = pass.outer()) {
+      RetryPolicy policy = pass.scope().policy();
+      if (policy != null && policy.names(Role.LOCK_CONFLICT)) { return true; }
+    }
+    return false;
+  }
+
+  /** In a webhook, any call may credit an account. */
+  private boolean followsWebhookCheck() { return reach.hasWebhooks() && machine.state().facts().event() != null; }
+
+  /** Whether a call that does not lead to a send by itself is entered all the same. */
+  boolean isWanted(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+    boolean chainsConstructors = target.name().equals(MethodDef.CONSTRUCTOR) && receiver == self;
+    if (chainsConstructors || target.is(Modifier.FORWARDER) || isAccessor(target) || depthOf(target) != Depth.SKIPPED) { return true; }
+    List<Value> operands = new ArrayList<>(arguments);
+    if (receiver != null && !(receiver instanceof Node node && node.origin() == Origin.COMPONENT)) { operands.add(receiver); }
+    ClassDef from = machine.code().method().owner();
+    for (Value value : machine.contents().reachable(operands, unused -> false)) { if (machine.surroundings().leadsToSend(value, from)) { return true; } }
+    return false;
+  }
+
+  private boolean isAccessor(MethodDef method) {
+    return !method.is(Modifier.STATIC) && !method.is(Modifier.ABSTRACT) && method.parameters().size() <= 1
+        && machine.codebase().hierarchy().field(method.owner(), Accessors.property(method.name())) != null;
+  }
+
+  /**
+   * Applies a method's summary.
+   *
+   * @param given its receiver or captured values, and then as many arguments as are known
+   * @param subscriber the context with which its result is subscribed to, if it is
+   */
+  Value enter(Code code, List<Value> given, @Nullable Value subscriber) { return enter(new Callee(code, null), given, subscriber); }
+
+  Value enter(Callee callee, List<Value> given, @Nullable Value subscriber) {
+    MethodDef method = callee.code().method();
+    List<Value> arguments = complete(method, given);
+    Value receiver = method.is(Modifier.STATIC) ? null : arguments.get(0);
+    boolean onThis = receiver != null && receiver == self && machine.codebase().declarations().of(method).dependsOnProxy();
+    if (receiver != null && callee.targets() == null) { arguments.set(0, FieldAccess.instance(machine, receiver, method.owner())); }
+    if (subscriber != null) { arguments.add(subscriber); }
+    Depth depth = depthOf(method).atLeast(Depth.SENDS);
+    Body body = callee.targets() == null ? method.body() : null;
+    // Code that calls nothing does the same wherever it runs, so that one summary serves all.
+    boolean leaf = body != null && subscriber == null && !machine.codebase().graph(body).hasCall() && !machine.mode().isSetUp();
+    Context context = leaf ? new Context(Context.Mode.REPEATED, Depth.WRITES, false, onThis, 0) : new Context(machine.mode(), depth, subscriber != null, onThis, machine.context().level());
+    Binding binding = new Binding(machine, arguments);
+    Summaries.Found found = summaries.find(callee, context, binding);
+    if (found == null) { return machine.node(Origin.ANSWER, method.returnType(), method.name(), arguments); }
+    return Application.apply(binding, found.summary(), new Application.Call(siteOf(method), depth, receiver, callee.code().callback(), found.reentered()));
+  }
+
+  private List<Value> complete(MethodDef method, List<Value> given) {
+    int first = method.is(Modifier.STATIC) ? 0 : 1;
+    int count = first + method.parameters().size();
+    List<Value> all = new ArrayList<>(given.subList(0, Math.min(count, given.size())));
+    while (all.size() < count) {
+      Parameter parameter = method.parameters().get(all.size() - first);
+      all.add(machine.node(Origin.PARAMETER, parameter.type(), parameter.name(), List.of()));
+    }
+    return all;
+  }
+
+  /** Leaves a call out, and marks all that it could have made or changed. */
+  Value skip(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+    CallSite site = siteOf(target);
+    List<Value> operands = new ArrayList<>(arguments);
+    if (receiver != null) { operands.add(0, receiver); }
+    SkippedCalls skipped = machine.skipped();
+    skipped.notePartial(site);
+    Detail.Skipped changes = new Detail.Skipped(site, Depth.WRITES);
+    for (Value operand : operands) {
+      for (Node node : Node.in(operand)) { if (Types.isMutable(node.type())) { skipped.touch(FieldAccess.instance(machine, node, machine.classOf(node.type())), changes); } }
+    }
+    skipped.touch(machine.surroundings().globals().statics(target.owner().name()), changes);
+    return Node.of(Origin.SKIPPED, target.returnType()).label(target.name()).parts(operands).detail(new Detail.Skipped(site, Depth.VALUES)).at(machine.now());
+  }
+}

@@ -1,0 +1,87 @@
+package dev.idemlint.core.interpret;
+
+/** One execution of a loop: its counters, and the evidence of why it goes round. */
+final class LoopRun {
+  private final Machine machine;
+  private final FlowGraph.Loop loop;
+  private final Scope scope;
+  private final Map<Integer, Value> starts = new TreeMap<>();
+  /** The state in which each counter is stepped. */
+  private final Map<Integer, State> steps = new HashMap<>();
+
+  LoopRun(Machine machine, FlowGraph.Loop loop, @Nullable Value[] locals) {
+    this.machine = machine;
+    this.loop = loop;
+    this.scope = machine.repeater().open(Scope.Form.LOOP, "the loop");
+    for (int variable : loop.counters().keySet()) {
+      Value start = locals[variable];
+      if (start != null && !start.type().equals(Types.STRING)) { starts.put(variable, start); }
+    }
+  }
+
+  FlowGraph.Loop loop() { return loop; }
+
+  /** Enters a pass. The second stands for all later ones, so its counters have a first value. */
+  void begin(int number, @Nullable Value[] locals) {
+    machine.setPass(new Pass(scope, number));
+    starts.forEach((variable, start) -> {
+      long step = Objects.requireNonNull(loop.counters().get(variable));
+      Long first = Constant.number(start);
+      locals[variable] = Node.of(Origin.COUNTER, "int").parts(List.of(start)).detail(new Detail.Progression(scope, first == null || number == 1 ? null : first + step, step)).at(machine.now());
+    });
+  }
+
+  void assigned(int variable) { if (starts.containsKey(variable)) { steps.merge(variable, machine.state(), (one, other) -> one.with(one.outcome().or(other.outcome()))); } }
+
+  State outside(State inside) { return inside.with(inside.outcome().replace(Outcome.UNSENT, scope.opening().outcome())); }
+
+  void wentRound(State state) {
+    Outcome outcome = state.outcome();
+    scope.addIf(!outcome.mayBe(Outcome.RETURNED) && !(outcome.isBeforeSend() && outcome.mayBe(Outcome.UNSENT)), Scope.Trait.LEAVES_ON_SUCCESS);
+    scope.addIf(outcome.isUnpaid(), Scope.Trait.ONLY_AFTER_UNPAID).addIf(outcome.mayBe(Outcome.UNPAID), Scope.Trait.AFTER_UNPAID);
+    for (State stepped : steps.values()) {
+      // A counter of attempts goes up on every way round, and one of successes only on some.
+      boolean onlySometimes = !outcome.equals(Outcome.RETURNED) || steps.size() > 1 || !stepped.facts().since(state.facts()).isEmpty();
+      scope.addIf(stepped.outcome().equals(Outcome.RETURNED) && onlySometimes, Scope.Trait.COUNTS_SUCCESSES);
+    }
+  }
+
+  /** A flag that is set once a send has returned, and then ends the loop, stands for success. */
+  void tested(Value condition, Exit.Branch branch) {
+    boolean endsOnTrue = !loop.members().get(branch.whenTrue());
+    if (endsOnTrue == !loop.members().get(branch.whenFalse())) { return; }
+    boolean succeeds = false;
+    boolean goesOnPaid = false;
+    boolean goesOnUnpaid = false;
+    for (Value option : condition.options()) {
+      Point set = option instanceof Constant flag ? flag.setAt() : null;
+      if (set != null && set.isIn(scope) && ((Constant) option).isTrue() == endsOnTrue) {
+        succeeds |= set.outcome().equals(Outcome.RETURNED);
+      } else if (set != null && set.isIn(scope)) {
+        goesOnUnpaid |= set.outcome().isUnpaid();
+        goesOnPaid |= !set.outcome().isUnpaid();
+      } else { goesOnPaid |= !(option instanceof Constant flag) || flag.isTrue() != endsOnTrue; }
+    }
+    scope.addIf(succeeds, Scope.Trait.TESTS_REPLY).addIf(succeeds, Scope.Trait.STOPS_AFTER_SUCCESS).addIf(goesOnUnpaid && !goesOnPaid, Scope.Trait.ONLY_AFTER_UNPAID);
+  }
+
+  /** Looks at the tests on a way out. */
+  void left(State state) {
+    if (machine.effects().sends().isEmpty() && machine.effects().keys().isEmpty() && starts.isEmpty()) { return; }
+    boolean eitherWay = state.outcome().mayBe(Outcome.RETURNED) && state.outcome().mayBe(Outcome.FAILED);
+    for (Fact fact : state.facts().since(scope.opening().facts())) {
+      scope.addIf(fact.test() == Condition.Test.NOT_NULL && fact.holds() && Node.in(fact.subject()).stream().anyMatch(it -> it.is(Mark.REPLY)), Scope.Trait.STOPS_AFTER_SUCCESS);
+      if (!scope.tests().add(fact.subject()) && !eitherWay) { continue; }
+      for (Value source : Lineage.influencing(fact.subject())) {
+        if (source instanceof Node node && node.isMadeIn(scope)) { judge(node); }
+        scope.addIf(eitherWay && source instanceof Choice && source.options().get(0) instanceof Node status && status.isSymbolic(), Scope.Trait.TESTS_REPLY);
+      }
+    }
+  }
+
+  private void judge(Node node) {
+    boolean result = node.origin() == Origin.OBJECT && node.createdAt().outcome().equals(Outcome.RETURNED);
+    scope.addIf(node.is(Mark.REPLY) || result, Scope.Trait.TESTS_REPLY);
+    scope.addIf((node.origin() == Origin.COUNTER && Detail.Progression.belongsTo(node, scope)) || (node.origin() == Origin.FRESH && node.source() == FreshSource.COUNTER), Scope.Trait.COUNTS);
+  }
+}

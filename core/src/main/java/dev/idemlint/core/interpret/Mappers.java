@@ -1,0 +1,28 @@
+package dev.idemlint.core.interpret;
+
+/** A mapper whose code is generated: it copies its sources' properties by name. */
+final class Mappers {
+  private Mappers() {}
+
+  static Value map(Machine machine, MethodDef method, List<Value> arguments) {
+    Map<String, Value> properties = new LinkedHashMap<>();
+    for (int i = 0; i < arguments.size() && i < method.parameters().size(); i++) {
+      machine.skipped().requireItself(arguments.get(i));
+      for (Node source : Node.in(arguments.get(i))) { machine.memory().slots(source).forEach((slot, value) -> { if (slot.isNamed()) { properties.put(slot.name(), value); } }); }
+      properties.put(method.parameters().get(i).name(), arguments.get(i));
+    }
+    for (Annotation mapping : method.annotations()) {
+      for (String target : AnnotationIndex.texts(mapping, "target")) {
+        properties.remove(target);
+        for (String source : AnnotationIndex.texts(mapping, "source")) {
+          Value value = properties.get(source.substring(source.lastIndexOf('.') + 1));
+          if (value != null) { properties.put(target, value); }
+        }
+      }
+    }
+    Node result = machine.node(Origin.ANSWER, method.returnType(), method.name(), machine.contents().snapshots(arguments));
+    ClassDef type = machine.classOf(method.returnType());
+    properties.forEach((name, value) -> { if (type == null || machine.codebase().hierarchy().field(type, name) != null) { machine.contents().put(result, Slot.field(name), value); } });
+    return result;
+  }
+}

@@ -1,0 +1,14 @@
+package dev.idemlint.core.interpret;
+
+/** Gives the summary that fits a call, analysing the callee if none does yet. */
+public interface Summaries {
+  /**
+   * A summary, ready to be applied.
+   *
+   * @param reentered a method that the callee enters again while it is running
+   */
+  record Found(Summary summary, @Nullable MethodDef reentered) {}
+
+  /** Null if a cycle of calls has come round so often that going on would show nothing new. */
+  @Nullable Found find(Callee callee, Context context, Binding binding);
+}

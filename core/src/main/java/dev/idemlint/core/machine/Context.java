@@ -1,0 +1,29 @@
+package dev.idemlint.core.machine;
+
+/**
+ * What a summary depends on, besides the method and its arguments.
+ *
+ * @param subscribes whether the method's result is subscribed to at once
+ * @param onThis whether it is called on {@code this}, so that no proxy intercepts the call
+ * @param level how many times a cycle of calls has come round on the way here
+ */
+public record Context(Mode mode, Depth depth, boolean subscribes, boolean onThis, int level) {
+  public static final Context ROOT = new Context(Mode.PLAIN, Depth.SENDS, false, false, 0);
+
+  /** What the method is called under. */
+  public enum Mode {
+    PLAIN,
+    /** Something that may repeat it. */
+    REPEATED,
+    /** An interceptor or a header method. */
+    PROVIDER,
+    /** An initialiser of an object, of which there may be one for each payment. */
+    OBJECT_SET_UP,
+    /** An initialiser of a class or a singleton. */
+    APPLICATION_SET_UP;
+
+    public boolean isSetUp() { return this == OBJECT_SET_UP || this == APPLICATION_SET_UP; }
+  }
+
+  public Context atLevel(int other) { return new Context(mode, depth, subscribes, onThis, other); }
+}

@@ -1,0 +1,43 @@
+package dev.idemlint.core.machine;
+
+/** Decides which handlers an exception reaches, and what entering one shows. */
+public final class Handlers {
+  /** Whether a handler takes an exception. */
+  public enum Fit { NEVER, MAYBE, SURELY }
+
+  private static final Set<String> CATCH_ALL = Set.of("java.lang.Throwable", "java.lang.Exception");
+
+  private Handlers() {}
+
+  /**
+   * Tests a handler's types, which are none for {@code finally}.
+   *
+   * @param exception null for whatever a library may throw
+   */
+  public static Fit fit(Machine machine, @Nullable Value exception, List<String> types) {
+    boolean exact = exception instanceof Node node && (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT);
+    Set<String> thrown = exception == null ? Set.of() : machine.supertypes(exception.type());
+    Fit fit = types.isEmpty() ? Fit.SURELY : Fit.NEVER;
+    for (String type : types) {
+      if (CATCH_ALL.contains(type) || thrown.contains(type)) { return Fit.SURELY; }
+      if (machine.classOf(type) == null || (exception != null && !exact)) { fit = Fit.MAYBE; }
+    }
+    return fit;
+  }
+
+  /** The state at the start of a handler of those types. */
+  public static State entering(Machine machine, State failed, List<String> types) {
+    Outcome outcome = failed.outcome().caught();
+    int decided = 0;
+    int declines = 0;
+    for (String type : types) {
+      decided += machine.hasRole(type, Role.NOTHING_PAID) ? 1 : 0;
+      declines += machine.hasRole(type, Role.DECLINE) ? 1 : 0;
+      if (machine.hasRole(type, Role.RATE_LIMIT)) { machine.noteRateLimit(); }
+    }
+    if (decided == 0) { return failed.with(outcome); }
+    // Only a payment is declined, and never the request that follows it.
+    Outcome unpaid = (declines == types.size() ? outcome.replace(Outcome.FAILED_LATER, Outcome.UNPAID) : outcome).provedUnpaid();
+    return failed.with(decided == types.size() ? unpaid : outcome.or(unpaid));
+  }
+}

@@ -1,0 +1,126 @@
+package dev.idemlint.core.machine;
+
+/**
+ * The calls that an analysis leaves out, or enters only in part. Most code has nothing to do with
+ * a payment, and is never parsed. When a key or a finding turns out to depend on such a call, this
+ * one method is analysed again with the call entered.
+ */
+public final class SkippedCalls {
+  /**
+   * A value that the caller gave, and must work out in full.
+   *
+   * @param whole whether what it is computed from counts too, and not just which object it is
+   */
+  public record Need(Value value, boolean whole) {}
+
+  private record Partial(CallSite site, Point point) {}
+
+  private final Machine machine;
+  private final Map<CallSite, Depth> granted;
+  private final Map<CallSite, Depth> wanted = new HashMap<>();
+  private final List<Partial> partial = new ArrayList<>();
+  private final Map<Node, Set<Detail.Skipped>> touched = new LinkedHashMap<>();
+  private final Set<Need> needs = new LinkedHashSet<>();
+  private final Set<Value> required = new HashSet<>();
+
+  SkippedCalls(Machine machine, Map<CallSite, Depth> granted) { this.machine = machine; this.granted = granted; }
+
+  /** How far the call is to be entered. */
+  public Depth depthOf(CallSite site) { return granted.getOrDefault(site, Depth.SKIPPED); }
+  /** The calls that must be entered further. The analysis is void unless there are none. */
+  public Map<CallSite, Depth> wanted() { return wanted; }
+  public Set<Need> needs() { return needs; }
+  /** The objects from elsewhere that skipped calls were given. */
+  public Set<Node> touched() { return touched.keySet(); }
+  public boolean isComplete() { return partial.isEmpty(); }
+  public void notePartial(CallSite site) { partial.add(new Partial(site, machine.now())); }
+
+  /** Notes that a skipped call may have changed the object. */
+  public void touch(Value object, Detail.Skipped call) {
+    for (Node node : Node.in(object)) {
+      if (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT ? node.is(Mark.LONG_LIVED) : node.origin().isOutside()) {
+        // Where nothing repeats, what happens to an object from elsewhere is as good as done before.
+        if (machine.mode() != Context.Mode.PLAIN) { touched.computeIfAbsent(node, unused -> new LinkedHashSet<>()).add(call); }
+      } else if (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) {
+        Node changer = Node.of(Origin.SKIPPED, Types.UNKNOWN).detail(call).at(machine.now());
+        machine.memory().write(node, Slot.CHANGED_BY, Choice.of(machine.memory().lookUp(node, Slot.CHANGED_BY), changer));
+      }
+    }
+  }
+
+  boolean knowsInitialValue(Hierarchy.Field field) { return granted.containsKey(siteOf(field)) || machine.surroundings().isRelevant(field); }
+
+  private static CallSite siteOf(Hierarchy.Field field) { return new CallSite(field.owner().place(), field.owner().name() + "#" + field.definition().name()); }
+
+  /** Asks for all the code that has a say in what a value is computed from. */
+  public void require(Value value) {
+    Deque<Value> open = new ArrayDeque<>(List.of(value));
+    while (!open.isEmpty()) {
+      Value at = open.pop();
+      if (at instanceof Node node) { requireNode(node, true); }
+      if (required.add(at) && (!(at instanceof Node node) || (node.origin().isTransparent() && !node.is(Mark.LONG_LIVED)))) { open.addAll(at.parts()); }
+    }
+  }
+
+  /** Asks for the code that decides which object a value is, and what that holds. */
+  public void requireItself(Value value) {
+    for (Value option : value.options()) {
+      if (option instanceof Node node) {
+        requireNode(node, false);
+        Value changers = node.origin().isOutside() ? null : machine.memory().knownSlots(node).get(Slot.CHANGED_BY);
+        if (changers != null) { requireItself(changers); }
+      } else if (option instanceof Condition condition) { requireItself(condition.subject()); }
+    }
+  }
+
+  /** Asks for the code behind the tests that were passed since {@code outside}. */
+  public void requireTests(Facts facts, Facts outside) {
+    for (Fact fact : facts.since(outside)) {
+      requireItself(fact.subject());
+      if (fact.subject() instanceof Node test && test.origin() == Origin.DERIVED) { test.parts().forEach(this::requireItself); }
+    }
+  }
+
+  /** Asks for every call in a scope to be entered in full. */
+  public void requireAllIn(Scope scope) {
+    for (Partial call : partial) { if (call.point.isIn(scope)) { want(new Detail.Skipped(call.site, Depth.ALL)); } }
+  }
+
+  /** Asks for the calls that may have changed an object from elsewhere. */
+  public void requireChanges(Node node) { touched.getOrDefault(node, Set.of()).forEach(this::want); }
+
+  private void requireNode(Node node, boolean whole) {
+    if (node.isInput()) { needs.add(new Need(node, whole)); }
+    if (node.detail() instanceof Detail.Skipped call) { want(call); }
+    if (node.origin() == Origin.ITEM && !node.isProperty()) {
+      node.parts().forEach(this::requireItself);
+    } else if (node.detail() instanceof Detail.Property property && !node.is(Mark.LONG_LIVED) && node.parts().get(0) instanceof Node owner) {
+      requireProperty(node, owner, property.field(), whole);
+    } else if (node.origin() == Origin.ANSWER && !node.parts().isEmpty()) {
+      // What was asked may turn out to be no collaborator, but an object that a helper has made.
+      Node.in(node.parts().get(0)).stream().filter(asked -> asked.origin().isOutside()).forEach(asked -> requireNode(asked, false));
+    }
+  }
+
+  private void requireProperty(Node property, Node owner, Hierarchy.@Nullable Field field, boolean whole) {
+    if (field != null && owner.origin() == Origin.COMPONENT && !knowsInitialValue(field) && machine.surroundings().initialValue(owner, field) != null) {
+      wanted.put(siteOf(field), Depth.VALUES);
+    }
+    if (field == null || !machine.codebase().fieldWrites().isFixed(field)) {
+      requireChanges(owner);
+      if (Lineage.base(owner).isInput() || Lineage.base(owner).is(Mark.LONG_LIVED)) { needs.add(new Need(property, whole)); }
+    }
+    if (owner.isProperty() && Types.isContainer(owner.type()) && owner.parts().get(0) instanceof Node holder) { requireChanges(holder); }
+    if (owner.is(Mark.LONG_LIVED) && owner.is(Mark.CONTAINER)) { requireSharedState(); }
+    if (owner.origin() == Origin.DERIVED) { require(owner); } else { requireNode(owner, false); }
+  }
+
+  /** A long-lived map or cell does not know its holder, so any class with one may have filled it. */
+  private void requireSharedState() {
+    for (Node node : touched.keySet()) { if (node.origin() == Origin.COMPONENT && node.is(Mark.LONG_LIVED)) { requireChanges(node); } }
+  }
+
+  private void want(Detail.Skipped call) {
+    if (!depthOf(call.call()).covers(call.depth())) { wanted.merge(call.call(), call.depth(), Depth::atLeast); }
+  }
+}

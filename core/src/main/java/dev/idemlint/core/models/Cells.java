@@ -1,0 +1,68 @@
+package dev.idemlint.core.models;
+
+/** Holders of one value: atomic references, thread locals and lazy values. */
+public final class Cells {
+  private final Machine machine;
+  private final Memory memory;
+  private final Invoker invoker;
+
+  Cells(Machine machine, Invoker invoker) { this.machine = machine; this.memory = machine.memory(); this.invoker = invoker; }
+
+  /** A memoised supplier is read through its own interface. */
+  static boolean isLazy(Machine machine, Invocation call) {
+    return call.arguments().isEmpty() && call.name().equals("get") && call.receiver() instanceof Node node && node.is(Mark.CONTAINER) && machine.memory().has(node, Slot.SUPPLIER);
+  }
+
+  Value apply(Operation operation, Invocation call) {
+    if (operation == Operation.CELL || operation == Operation.LAZY_CELL) { return make(operation, call); }
+    Value cell = call.subject();
+    machine.skipped().requireItself(cell);
+    Value held = memory.read(cell, Slot.CONTENT, Types.UNKNOWN);
+    return switch (operation) {
+      case CELL_SET -> fill(cell, call.argument(0), 1);
+      case CELL_UPDATE -> fill(cell, invoker.call(call.argument(0), List.of(held)), 0);
+      case CELL_SET_IF_ABSENT -> { machine.conditions().orElse(held, () -> fill(cell, call.argument(1), 0)); yield machine.unknown("boolean"); }
+      default -> force(cell, held);
+    };
+  }
+
+  private Value make(Operation operation, Invocation call) {
+    Node cell = memory.allocate(Node.of(Origin.BUILT, call.type()).mark(Mark.CONTAINER));
+    if (operation == Operation.CELL) {
+      memory.write(cell, Slot.CONTENT, call.argument(0));
+      return cell;
+    }
+    // A cell that lives as long as the application is filled but once, whenever that is.
+    boolean once = machine.mode() == Context.Mode.APPLICATION_SET_UP && !machine.hasRole(call.owner(), Role.PER_THREAD);
+    memory.write(cell, Slot.SUPPLIER, call.argument(-1));
+    if (once) { memory.write(cell, Slot.CONTENT, invoker.call(call.argument(-1), List.of())); }
+    return cell;
+  }
+
+  private Value force(Value cell, Value held) {
+    Value supplier = memory.peek(cell, Slot.SUPPLIER);
+    return supplier == null ? held : machine.conditions().orElse(held, () -> fill(cell, invoker.call(supplier, List.of()), 0));
+  }
+
+  /** Takes how many of the calls that set the cell this one accounts for. */
+  private Value fill(Value cell, Value value, int ownSets) {
+    Value kept = value;
+    if (value.mayBeFresh() && cell instanceof Node node && node.is(Mark.APPLICATION_WIDE) && node.detail() instanceof Detail.HeldIn held
+        && machine.codebase().fieldWrites().cellSets(held.field()) == ownSets) {
+      kept = keptForGood(machine, memory.read(cell, Slot.CONTENT, Types.UNKNOWN), value, held.field());
+    }
+    memory.write(cell, Slot.CONTENT, kept);
+    return kept;
+  }
+
+  /** The value, marked as kept for good if it is written because {@code old} was found absent. */
+  public static Value keptForGood(Machine machine, Value old, Value value, Hierarchy.Field field) {
+    for (Fact fact : machine.state().facts().all()) {
+      if (fact.isAbsence() && fact.subject() == old) {
+        return Node.of(Origin.DERIVED, value.type()).parts(List.of(machine.contents().snapshot(value))).slots(machine.contents().carried(List.of(value))).mark(Mark.PRESENT)
+            .detail(new Detail.KeptForGood(field.definition().name())).at(machine.now());
+      }
+    }
+    return value;
+  }
+}

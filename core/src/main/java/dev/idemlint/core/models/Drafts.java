@@ -1,0 +1,174 @@
+package dev.idemlint.core.models;
+
+/** Requests in the making: their keys, headers, verbs and URLs. */
+final class Drafts {
+  static final String POST = "POST";
+  
+
+  private final Machine machine;
+  private final Memory memory;
+  private final Contents contents;
+  private final Invoker invoker;
+  private final Containers containers;
+
+  Drafts(Machine machine, Invoker invoker, Containers containers) {
+    this.machine = machine; this.memory = machine.memory(); this.contents = machine.contents(); this.invoker = invoker; this.containers = containers;
+  }
+
+  /** The object that a call fills in: its receiver, or a new one if that is a client or missing. */
+  Value draft(Invocation call) {
+    Value receiver = call.receiver();
+    if (receiver != null && !isClient(call, receiver)) { return receiver; }
+    Node draft = memory.allocate(Node.of(Origin.BUILT, call.type()).label(call.name()).mark(Mark.DRAFT).parts(receiver == null ? List.of() : List.of(receiver)).maker(receiver == null ? call.owner() : ""));
+    if (receiver != null) { memory.writeAll(draft, contents.carried(List.of(receiver))); }
+    return draft;
+  }
+
+  /** A draft that has been built, or that an initialiser has left, is a client. */
+  private boolean isClient(Invocation call, Value receiver) {
+    for (Node node : Node.in(receiver)) {
+      if (node.is(Mark.DRAFT) && !node.is(Mark.LONG_LIVED) && !node.is(Mark.FINISHED)) { return false; }
+    }
+    return machine.hasRole(call.owner(), Role.HTTP_CLIENT);
+  }
+
+  Value key(Entry entry, Invocation call) {
+    Value draft = draft(call);
+    int index = entry.number(Attribute.ARGUMENT, 0);
+    contents.setKey(draft, Accessors.property(call.name()), call.argument(index), entry.flag(Attribute.TOKEN) ? KeyKind.TOKEN : KeyKind.OPTION);
+    if (call.receiver() == null) {
+      List<Value> others = new ArrayList<>(call.arguments());
+      others.removeIf(argument -> argument == call.argument(index));
+      memory.write(draft, Slot.CONTENT, contents.derive(Types.UNKNOWN, "", others));
+    }
+    return draft;
+  }
+
+  @Nullable Value header(Entry entry, Invocation call) {
+    HeaderLayout layout = entry.choice(Attribute.LAYOUT, HeaderLayout.PAIR);
+    List<Value> arguments = containers.spread(call.arguments());
+    if (arguments.isEmpty() || (layout != HeaderLayout.ALL && arguments.size() < 2)) { return null; }
+    // On an unknown receiver, `set` and `add` are header calls only if the name says so.
+    boolean guessed = !Types.isResolved(call.owner()) || !call.method().owner().equals(call.owner());
+    if (guessed && !call.name().toLowerCase(Locale.ROOT).contains("header") && keyName(arguments.get(0)) == null) { return null; }
+    Value draft = draft(call);
+    KeyKind kind = entry.flag(Attribute.DEFAULT) ? KeyKind.DEFAULT : KeyKind.HEADER;
+    switch (layout) {
+      case ALL -> arguments.forEach(headers -> addAll(draft, headers, kind));
+      case PAIRS -> { for (int i = 0; i + 1 < arguments.size(); i += 2) { add(draft, arguments.get(i), arguments.get(i + 1), kind); } }
+      case PAIR -> add(draft, arguments.get(0), arguments.get(1), kind);
+      case IF_ABSENT -> {
+        Value old = containers.get(draft, arguments.get(0));
+        machine.effects().fallbacks().put(arguments.get(1), old);
+        if (!containers.isSet(draft, arguments.get(0))) { machine.conditions().orElse(old, () -> add(draft, arguments.get(0), arguments.get(1), kind)); }
+      }
+    }
+    return draft;
+  }
+
+  private Value add(Value draft, Value name, Value value, KeyKind kind) {
+    List<Node> unknown = Node.in(name);
+    // A loop copies the headers out of a map.
+    Node item = unknown.stream().filter(node -> node.origin() == Origin.ITEM).map(Lineage::base).findFirst().orElse(null);
+    String keyName = item == null ? keyName(name) : null;
+    if (keyName != null) {
+      Node key = contents.setKey(draft, keyName, value, kind);
+      memory.write(draft, Slot.entry(keyName), key == null ? value : key.parts().get(0));
+    } else if (item != null && !memory.parts(item).isEmpty()) {
+      addAll(draft, memory.parts(item).get(0), kind);
+    } else {
+      unknown.stream().filter(node -> node.origin().isOutside()).forEach(node -> memory.write(draft, Slot.HIDDEN_HEADERS, node));
+    }
+    return value;
+  }
+
+  private @Nullable String keyName(Value name) {
+    KeyNames names = machine.catalogue().keyNames();
+    SpeltText spelt = new SpeltText(machine, contents.snapshot(name));
+    if (names.isKeyHeader(spelt.text())) { return spelt.text(); }
+    return contents.sources(contents.snapshot(name)).stream().map(Constant::text).filter(text -> text != null && names.isKeyHeader(text)).findFirst().orElse(null);
+  }
+
+  /** Takes over the headers of a map or a header object, or lets a lambda set them. */
+  void addAll(Value draft, Value headers, KeyKind kind) {
+    if (headers instanceof Node function && function.origin() == Origin.FUNCTION) {
+      List<Node> before = contents.keys(List.of(draft));
+      invoker.call(headers, List.of(draft));
+      give(draft, contents.keys(List.of(draft)).stream().filter(key -> !before.contains(key)).toList(), kind);
+      return;
+    }
+    List<Value> sources = containers.elements(headers);
+    sources.add(headers);
+    memory.writeAll(draft, contents.carried(sources));
+    give(draft, contents.keys(sources), kind);
+    for (Node node : Node.in(headers)) {
+      if (!Memory.isComplete(node) && !(node.origin() == Origin.BUILT && node.parts().isEmpty() && !node.is(Mark.HAS_PARTS))) { memory.write(draft, Slot.HIDDEN_HEADERS, node); }
+    }
+  }
+
+  /** Makes entries of a map, or a request's headers, headers of that kind. */
+  private void give(Value draft, List<Node> keys, KeyKind kind) {
+    Map<Slot, Value> given = new LinkedHashMap<>();
+    for (Node key : keys) {
+      boolean stays = KeyKind.of(key) == kind || (kind == KeyKind.HEADER && KeyKind.of(key) == KeyKind.OPTION);
+      given.merge(Slot.key(key.label()), stays ? key : contents.as(kind, key), Choice::of);
+    }
+    memory.writeAll(draft, given);
+  }
+
+  /** A call that gives the verb or a part of the URL, and perhaps the body too. */
+  Value request(Entry entry, Invocation call) {
+    Value draft = draft(call);
+    memory.writeAll(draft, contents.carried(call.arguments()));
+    List<Value> rest = describe(entry, call, draft);
+    Value old = memory.peek(draft, Slot.CONTENT);
+    if (!rest.isEmpty()) {
+      rest.addAll(old == null ? List.of() : List.of(old));
+      memory.write(draft, Slot.CONTENT, contents.derive(Types.UNKNOWN, "", rest));
+    }
+    return draft;
+  }
+
+  /** Writes the verb and URL that a call gives, and returns its other arguments. */
+  List<Value> describe(Entry entry, Invocation call, Value draft) {
+    String declared = entry.text(Attribute.VERB);
+    String verb = declared.equals("name") ? DeclaredRequest.verbIn(call.isConstructor() ? call.label() : call.name()) : declared;
+    List<Value> rest = new ArrayList<>();
+    for (Value argument : call.arguments()) {
+      String text = !declared.isEmpty() ? null : argument instanceof Node node && node.isSymbolic() ? node.label() : memory.text(argument);
+      if (text != null && !text.isEmpty() && DeclaredRequest.verbIn(text).equals(text)) {
+        verb = text;
+      } else if (entry.has(Attribute.URL) && argument == call.argument(entry.number(Attribute.URL, 0)) && !memory.has(argument, Slot.URL) && !memory.has(argument, Slot.VERB)) {
+        addToUrl(draft, invoker.isFunction(argument) ? invoker.call(argument, List.of(memory.allocate(Node.of(Origin.BUILT, Types.UNKNOWN).mark(Mark.BUILDER)))) : argument);
+      } else { rest.add(argument); }
+    }
+    if (!verb.isEmpty()) { memory.write(draft, Slot.VERB, new Constant(verb)); }
+    return rest;
+  }
+
+  private void addToUrl(Value draft, Value url) {
+    Value base = memory.peek(draft, Slot.URL);
+    memory.write(draft, Slot.URL, base == null ? contents.snapshot(url) : contents.deriving(Types.STRING, "/", List.of(base, url)).mark(Mark.PATH).at(machine.now()));
+  }
+
+  /** Notes on a client, a builder or a strategy whether it sends a POST again by itself. */
+  void setResends(Entry entry, Invocation call, Value made) {
+    boolean off = entry.texts(Attribute.OFF).stream().anyMatch(setting -> setting.equals("always") || isGiven(setting, call));
+    boolean on = !off && entry.texts(Attribute.ON).stream().allMatch(setting -> isGiven(setting, call));
+    // A switch that is given something unknown may be either way, and only a resend in sight counts.
+    boolean unknown = entry.has(Attribute.OFF) && !call.arguments().isEmpty() && call.argument(0) instanceof Node node && node.origin().isOutside();
+    Value resends = on && !unknown ? Node.of(Origin.UNKNOWN, Types.UNKNOWN).detail(new Detail.Resends("`" + call.label() + "`", machine.place())).at(machine.now()) : new Constant(false);
+    memory.write(made, Slot.RESENDS, resends);
+    memory.write(call.receiverOrNull(), Slot.RESENDS, resends);
+  }
+
+  /** Whether the call has a setting that is written {@code index=value}. */
+  private boolean isGiven(String setting, Invocation call) {
+    int equals = setting.indexOf('=');
+    Value given = equals < 0 ? Constant.NULL : memory.reveal(call.argument(Integer.parseInt(setting.substring(0, equals))));
+    String wanted = setting.substring(equals + 1);
+    return given instanceof Constant it ? it.value() != null && (wanted.equals(it.value().toString()) || wanted.equals(String.valueOf(it.isTrue()))) : given instanceof Node node && node.label().equals(wanted);
+  }
+
+  
+}

@@ -1,0 +1,48 @@
+package dev.idemlint.core.models;
+
+/** What an entity's mapping says: its version, its generated ids and its unique columns. */
+final class Entities {
+  private final Machine machine;
+  private final Invoker invoker;
+  private final AnnotationIndex annotations;
+
+  Entities(Machine machine, Invoker invoker) { this.machine = machine; this.invoker = invoker; this.annotations = machine.codebase().annotations(); }
+
+  boolean hasVersion(ClassDef type) { return annotations.hasMember(type, Role.VERSION); }
+  boolean hasVersionedChange(Node entity, ClassDef type) { return hasVersion(type) && !machine.memory().slots(entity).isEmpty(); }
+
+  boolean mayBeVersioned(@Nullable ClassDef type) {
+    if (type == null || hasVersion(type)) { return true; }
+    // It is not, if it is mapped by annotations and every superclass is in sight.
+    return !annotations.classHas(type, Role.ENTITY) || machine.codebase().hierarchy().names(type).stream().anyMatch(it -> machine.classOf(it) == null && !it.startsWith("java."));
+  }
+
+  /**
+   * Whether a second run's insert of this new entity would fail.
+   *
+   * @param inserts whether the call never updates a row that has the same id
+   */
+  boolean isUnique(Node entity, ClassDef type, boolean inserts) {
+    List<FieldDef> unique = new ArrayList<>(annotations.fields(type, Role.COLUMN));
+    unique.removeIf(field -> field.annotations().stream().noneMatch(it -> it.values("unique").contains(true)));
+    unique.addAll(inserts ? annotations.fields(type, Role.ID) : List.of());
+    if (!unique.isEmpty()) { machine.skipped().requireItself(entity); }
+    boolean constrained = type.annotations().stream().anyMatch(it -> machine.catalogue().hasRole(it.type(), Role.COLUMN) && !it.values("uniqueConstraints").isEmpty());
+    return constrained || unique.stream().map(field -> machine.memory().peek(entity, Slot.field(field.name()))).anyMatch(id -> id != null && !Constant.isNull(id) && !id.mayBeFresh());
+  }
+
+  
+
+  void generateIds(Node entity, ClassDef type) {
+    Memory memory = machine.memory();
+    if (memory.has(entity, Slot.SAVED)) { return; }
+    memory.write(entity, Slot.SAVED, new Constant(true));
+    annotations.methods(type, Role.BEFORE_SAVE).forEach(callback -> invoker.run(callback, entity, List.of()));
+    for (FieldDef field : annotations.fields(type, Role.GENERATED_ID)) {
+      Slot slot = Slot.field(field.name());
+      if (Objects.requireNonNullElse(memory.lookUp(entity, slot), Constant.NULL) instanceof Constant id && !id.isTrue()) {
+        memory.write(entity, slot, Machine.fresh(field.type(), "new " + Types.simpleName(type.name()), FreshSource.GENERATED_ID, entity).at(entity.isInput() ? machine.now() : entity.createdAt()));
+      }
+    }
+  }
+}

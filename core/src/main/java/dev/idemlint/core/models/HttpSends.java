@@ -1,0 +1,137 @@
+package dev.idemlint.core.models;
+
+/** Requests sent through an HTTP client or a declarative one. */
+public final class HttpSends {
+  private static final Pattern VERSION_OR_VARIABLE = Pattern.compile("v\\d+|api|\\{.*}|");
+
+  private final Machine machine;
+  private final Memory memory;
+  private final Contents contents;
+  private final Drafts drafts;
+  private final Interceptors interceptors;
+
+  HttpSends(Machine machine, Drafts drafts, Interceptors interceptors) {
+    this.machine = machine; this.memory = machine.memory(); this.contents = machine.contents(); this.drafts = drafts; this.interceptors = interceptors;
+  }
+
+  Value send(Entry entry, Invocation call) {
+    if (!entry.has(Attribute.URL) && entry.text(Attribute.VERB).equals("GET")) {
+      return Sender.sendHarmless(machine, call.name(), call.resource(), contents.keys(call.operands()), call.operands());
+    }
+    Value receiver = call.receiverOrNull();
+    Node request = memory.allocate(Node.of(Origin.BUILT, Types.UNKNOWN).parts(List.of(clientOf(receiver))));
+    memory.writeAll(request, contents.carried(call.operands()));
+    for (Node key : contents.keys(call.operands())) { memory.write(request, Slot.key(key.label()), Choice.of(memory.peek(request, Slot.key(key.label())), key)); }
+    List<Value> content = drafts.describe(entry, call, request);
+    for (Value argument : content) {
+      // A library's request or entity from elsewhere may come with headers.
+      if (argument instanceof Node node && node.origin().isOutside() && !Types.STRING.equals(node.type()) && !node.type().endsWith("Map") && (node.origin() == Origin.SKIPPED || machine.classOf(node.type()) == null)) {
+        memory.write(request, Slot.HIDDEN_HEADERS, argument);
+      }
+    }
+    if (!machine.hasRole(call.owner(), Role.HTTP_CLIENT) || (receiver instanceof Node it && it.is(Mark.DRAFT) && !it.is(Mark.LONG_LIVED))) { content.add(receiver); }
+    MethodDef member = machine.code().member();
+    return dispatch(request, content, new HttpCaller(member.owner().name(), List.of("", member.name())), entry.flag(Attribute.DEFERRED) ? call.type() : null);
+  }
+
+  /** The client that a chain of drafts began with. */
+  private Value clientOf(Value receiver) {
+    return receiver instanceof Node node && node.is(Mark.DRAFT) && !node.isExternal() && !node.is(Mark.FINISHED) && !node.parts().isEmpty() ? clientOf(node.parts().get(0)) : receiver;
+  }
+
+  /** Gives a header map's entries to a declarative client's request. */
+  public void addHeaders(Node request, Value headers) { drafts.addAll(request, headers, KeyKind.HEADER); }
+
+  /**
+   * Sends a request whose slots hold its keys, verb and URL, and whose part is its client.
+   *
+   * @param publisher the result's type, if the request goes out only on subscription
+   */
+  public Value dispatch(Node draft, List<Value> content, HttpCaller caller, @Nullable String publisher) {
+    Node whole = contents.derive(Types.UNKNOWN, "", content);
+    if (publisher == null) { return dispatch(draft, whole, caller); }
+    Node deferred = Node.of(Origin.PUBLISHER, publisher).parts(List.of(draft, whole)).detail(new Detail.DeferredSend(caller, machine.site())).mark(Mark.PRESENT).at(machine.now());
+    machine.leaveToRun(deferred);
+    return deferred;
+  }
+
+  Value dispatch(Value draft, Value content, HttpCaller caller) {
+    String verb = Objects.requireNonNullElse(memory.text(slot(draft, Slot.VERB)), "");
+    Value url = slot(draft, Slot.URL);
+    List<Node> keys = contents.keys(List.of(draft));
+    boolean reads = verb.equals("GET") || verb.equals("HEAD");
+    Value client = memory.parts(draft).isEmpty() ? Constant.NULL : memory.parts(draft).get(0);
+    if (!reads) { machine.skipped().require(url); machine.skipped().requireItself(client); }
+    SpeltText spelt = new SpeltText(machine, url);
+    String text = withHost(spelt.text(), client);
+    if (reads) { return Sender.sendHarmless(machine, verb, apiOf(text, caller), keys, List.of(content, url)); }
+    Recognition what = recognise(verb, text, spelt, client, content, caller, url);
+    Payment payment = what.payment();
+    machine.effects().use(keys);
+    if (payment.entry() != null) { keys.removeIf(key -> KeyKind.of(key) != KeyKind.BODY && !payment.vendor().reads(key.label())); }
+    // A key makes a payment known, and the guess at its references needless.
+    boolean knownByKey = payment.harm() == Payment.Harm.SUSPECTED && !keys.isEmpty();
+    List<Node> all = knownByKey ? keys : what.with(keys);
+    Value chain = slot(draft, Slot.INTERCEPTORS);
+    if (all.isEmpty() && payment.harm() == Payment.Harm.NONE && Constant.isNull(chain)) { return Sender.sendUnlisted(machine, payment, verb, apiOf(text, caller), List.of(content, url)); }
+    machine.skipped().requireItself(slot(draft, Slot.HIDDEN_HEADERS));
+    boolean hidden = what.hidden() || (memory.has(draft, Slot.HIDDEN_HEADERS) && !payment.vendor().keyless()) || machine.caller().isExhausted();
+    List<Value> decidedBy = new ArrayList<>(spelt.pathInputs());
+    decidedBy.addAll(what.decidedBy());
+    Request request = new Request(nameOf(verb, text), apiOf(text, caller), Request.Channel.HTTP, knownByKey ? new Payment(Payment.Harm.NONE, payment.vendor(), null, false, false) : payment.at(pathOf(text)),
+        all, hidden, content, url, Constant.NULL, List.of());
+    return interceptors.send(request, chain, slot(draft, Slot.RESENDS), decidedBy);
+  }
+
+  private Value slot(Value draft, Slot slot) { return Objects.requireNonNullElse(memory.peek(draft, slot), Constant.NULL); }
+
+  /** A path gets the base URL that its client was made with, if that is in sight. */
+  private String withHost(String url, Value client) {
+    if (!url.contains("://") && !(client instanceof Node node && node.origin().isOutside())) {
+      for (Value source : contents.sources(contents.snapshot(client))) {
+        String text = Constant.text(source);
+        if (text != null && text.startsWith("http") && text.contains("://")) { return text + "/" + url; }
+      }
+    }
+    return url;
+  }
+
+  private Recognition recognise(String verb, String text, SpeltText spelt, Value client, Value content, HttpCaller caller, Value url) {
+    List<Value> parameters = text.indexOf('?') < 0 ? List.of(content) : List.of(content, url);
+    List<String> names = spelt.names();
+    String clientNames = caller.client() + " " + String.join(" ", names) + " " + (client instanceof Node node ? memory.label(node) : "");
+    Recognition known = verb.equals(Drafts.POST) ? byEndpoint(machine, text, clientNames, () -> new RequestFields(machine, parameters), url) : null;
+    if (known != null) { return known; }
+    Vendor vendor = Objects.requireNonNullElse(machine.catalogue().endpoints().vendorAt(text, clientNames), Payment.UNKNOWN_VENDOR);
+    List<String> words = List.of(caller.methods().get(0).isEmpty() ? names.stream().filter(machine.catalogue().vocabulary()::mayPay).findFirst().orElse("") : caller.methods().get(0), caller.methods().get(1));
+    Recognition inferred = verb.equals(Drafts.POST) || verb.equals("PUT") ? Recognition.byWords(machine, pathOf(text), words, parameters, vendor) : Recognition.NONE;
+    return inferred != Recognition.NONE ? inferred : new Recognition(new Payment(Payment.Harm.NONE, vendor, null, false, false), List.of(), false, List.of());
+  }
+
+  static @Nullable Recognition byEndpoint(Machine machine, String url, String clientNames, Supplier<RequestFields> fields, Value urlValue) {
+    for (Entry entry : machine.catalogue().endpoints().matching(url, clientNames)) {
+      Recognition what = Recognition.byEntry(machine, entry, fields, urlValue);
+      if (what != null) { return what; }
+    }
+    return null;
+  }
+
+  private static String pathOf(String url) {
+    int host = url.indexOf("://");
+    int start = host < 0 ? 0 : url.indexOf('/', host + 3);
+    int query = url.indexOf('?', Math.max(start, 0));
+    String path = start < 0 ? "" : url.substring(start, query < 0 ? url.length() : query);
+    while (path.contains("//")) { path = path.replace("//", "/"); }
+    return host < 0 && path.startsWith("{}") ? path.substring(2) : path;
+  }
+
+  private static String nameOf(String verb, String url) {
+    String path = pathOf(url);
+    return (verb.isEmpty() ? "HTTP request" : verb) + (path.chars().anyMatch(Character::isLetter) ? " " + path : "");
+  }
+
+  /** The first part of the path that names something, or else who calls. */
+  private static String apiOf(String url, HttpCaller caller) {
+    return Stream.of(pathOf(url).split("/", -1)).filter(part -> !VERSION_OR_VARIABLE.matcher(part).matches()).findFirst().orElse(caller.client());
+  }
+}

@@ -1,0 +1,108 @@
+package dev.idemlint.core.models;
+
+/** Interceptors, filters and header methods, which a client runs for each request, and its own retries. */
+public final class Interceptors {
+  private record Link(Value function, Detail.Interceptor detail) {}
+
+  private final Machine machine;
+  private final Invoker invoker;
+  private final Containers containers;
+  private final Drafts drafts;
+  /** The clients that this method has given an interceptor, with the last that each got. */
+  private final Map<Value, Value> registered = new LinkedHashMap<>();
+
+  Interceptors(Machine machine, Invoker invoker, Containers containers, Drafts drafts) { this.machine = machine; this.invoker = invoker; this.containers = containers; this.drafts = drafts; }
+
+  @Nullable Value register(Entry entry, Invocation call) {
+    List<Value> given = containers.spread(call.arguments());
+    given.addAll(containers.elements(call.argument(0)));
+    given.forEach(machine.skipped()::requireItself);
+    if (given.stream().noneMatch(invoker::isFunction)) {
+      // One that cannot be seen may add a key.
+      given.stream().filter(it -> it instanceof Node).forEach(unseen -> machine.memory().write(call.receiverOrNull(), Slot.HIDDEN_HEADERS, unseen));
+      return null;
+    }
+    Value client = call.receiver() != null ? call.receiver() : drafts.draft(call);
+    given.stream().filter(invoker::isFunction).forEach(function -> registered.put(client, add(client, function, entry, machine.place())));
+    return client;
+  }
+
+  public Value add(Value client, Value function, Entry entry, Place place) {
+    Value chain = Objects.requireNonNullElse(machine.memory().peek(client, Slot.INTERCEPTORS), Constant.NULL);
+    Node link = Node.of(Origin.UNKNOWN, Types.UNKNOWN).parts(List.of(chain, function)).detail(new Detail.Interceptor(entry, place)).at(machine.now());
+    machine.memory().write(client, Slot.INTERCEPTORS, link);
+    Node.in(function).forEach(machine::consume);
+    return link;
+  }
+
+  /** Runs the interceptors that this method has set up, now that it is known how their clients retry. */
+  public void runRegistered() {
+    registered.forEach((client, chain) -> {
+      boolean retriesOff = machine.memory().peek(client, Slot.RESENDS) instanceof Constant;
+      linksOf(chain).forEach(link -> run(link, retriesOff));
+    });
+  }
+
+  /** In the order in which they were added. */
+  private List<Link> linksOf(Value chain) {
+    List<Link> links = new ArrayList<>();
+    Set<Value> seen = new HashSet<>();
+    Deque<Node> open = new ArrayDeque<>(Node.in(chain));
+    while (!open.isEmpty()) {
+      Node node = open.pop();
+      List<Value> parts = machine.memory().parts(node);
+      if (node.detail() instanceof Detail.Interceptor detail && parts.size() == 2 && seen.add(node)) {
+        links.add(0, new Link(parts.get(1), detail));
+        open.addAll(Node.in(parts.get(0)));
+      }
+    }
+    return links;
+  }
+
+  private Scope run(Link link, boolean retriesOff) {
+    Scope scope = open(link.detail.entry(), "the interceptor", link.detail.place(), retriesOff);
+    machine.apart(() -> machine.repeater().pass(scope, 1, () -> invoker.call(link.function, List.of())));
+    return scope;
+  }
+
+  /** An interceptor below the client's own retries is like any other, once those are off. */
+  public Scope open(Entry entry, String name, Place place, boolean retriesOff) {
+    ProviderPolicy policy = entry.choice(Attribute.REPORTED, ProviderPolicy.UNLESS_GUARDED);
+    return new Scope(Scope.Form.PROVIDER, name, place, machine.now()).addIf(policy == ProviderPolicy.ALWAYS && !retriesOff, Scope.Trait.ALWAYS_REPORTED)
+        .addIf(policy == ProviderPolicy.ONLY_UNDER_RETRY, Scope.Trait.REPORTED_UNDER_RETRY);
+  }
+
+  /** Sends a request through a client's interceptors, and under its own retry if it has one. */
+  Value send(Request request, Value chain, Value resends, List<Value> decidedBy) { return send(request, linksOf(chain), resends, decidedBy); }
+
+  private Value send(Request request, List<Link> links, Value resends, List<Value> decidedBy) {
+    Effects effects = machine.effects();
+    List<ProvidedKey> provided = new ArrayList<>(request.provided());
+    for (int i = 0; i < links.size(); i++) {
+      int knownKeys = effects.keys().size();
+      int knownSends = effects.sends().size();
+      Scope scope = run(links.get(i), resends instanceof Constant off && off.value() != null);
+      for (Node key : effects.keys().subList(knownKeys, effects.keys().size())) {
+        boolean guarded = Guards.onlyIfAbsent(key, scope, effects);
+        List<Node> fresh = Lineage.computing(key, Origin.FRESH);
+        Point made = fresh.isEmpty() || !fresh.get(0).isMadeIn(scope) ? key.createdAt() : fresh.get(0).createdAt();
+        if (!guarded || request.keys().isEmpty()) { provided.add(new ProvidedKey(key, scope.name(), scope.place(), Anchors.in(scope, effects, made), guarded)); }
+      }
+      if (effects.sends().subList(knownSends, effects.sends().size()).stream().anyMatch(onward -> onward.notes().resent())) {
+        List<Link> below = links.subList(i + 1, links.size());
+        return resending(new Detail.Resends("the client's interceptor", scope.place()), () -> send(request.through(provided), below, resends, decidedBy));
+      }
+    }
+    Request whole = request.through(provided);
+    if (!whole.isPaymentWrite()) { return Sender.sendUnlisted(machine, whole.payment(), whole.operation(), whole.api(), List.of(whole.content(), whole.url())); }
+    Supplier<Value> go = () -> Sender.send(machine, whole, decidedBy);
+    return resends instanceof Node node && node.detail() instanceof Detail.Resends detail ? resending(detail, go) : go.get();
+  }
+
+  private Value resending(Detail.Resends by, Supplier<Value> send) { return machine.repeater().pass(new Scope(Scope.Form.CLIENT, by.name(), by.place(), machine.now()), 1, send); }
+
+  @Nullable Value proceed(Invocation call) {
+    if (machine.mode() != Context.Mode.PROVIDER) { return null; }
+    return Sender.send(machine, Request.carrying(machine.contents().keys(call.arguments()), "HTTP request", Request.Channel.ONWARD, Constant.NULL), List.of());
+  }
+}

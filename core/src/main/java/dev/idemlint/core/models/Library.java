@@ -1,0 +1,126 @@
+package dev.idemlint.core.models;
+
+/** Carries out the calls that are not entered, as the catalogue describes them. */
+public final class Library {
+  private final Machine machine;
+  private final Invoker invoker;
+  private final PlainCalls plain;
+  private final ValueOperations values;
+  private final OptionalOperations optionals;
+  private final Containers containers;
+  private final Streams streams;
+  private final Publishers publishers;
+  private final StorageCalls storage;
+  private final Drafts drafts;
+  private final HttpSends http;
+  private final SdkPayments payments;
+  private final Interceptors interceptors;
+  private final Retries retries;
+  private final Tasks tasks;
+
+  public Library(Machine machine, Invoker invoker) {
+    this.machine = machine;
+    this.invoker = invoker;
+    containers = new Containers(machine, invoker);
+    storage = new StorageCalls(machine, invoker, containers);
+    plain = new PlainCalls(machine, invoker, storage);
+    values = new ValueOperations(machine, invoker);
+    optionals = new OptionalOperations(machine, invoker);
+    streams = new Streams(machine, invoker, containers);
+    drafts = new Drafts(machine, invoker, containers);
+    interceptors = new Interceptors(machine, invoker, containers, drafts);
+    http = new HttpSends(machine, drafts, interceptors);
+    publishers = new Publishers(machine, invoker, streams, http);
+    payments = new SdkPayments(machine);
+    retries = new Retries(machine, invoker, publishers);
+    tasks = new Tasks(machine, invoker, containers);
+  }
+
+  public Containers containers() { return containers; }
+  public Publishers publishers() { return publishers; }
+  public StorageCalls storage() { return storage; }
+  public HttpSends http() { return http; }
+  public Interceptors interceptors() { return interceptors; }
+
+  /** Applies what the catalogue says of a method of the program's own, or gives null. */
+  public @Nullable Value described(MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
+    String owner = target.owner().name();
+    List<Entry> entries = new ArrayList<>(machine.codebase().aboutCall(owner, method.name(), arguments.size()));
+    // Operations also match by name alone, where they stand in for code that is not there.
+    entries.removeIf(entry -> entry.kind() == Kind.OPERATION);
+    return entries.isEmpty() ? null : described(new Invocation(owner, method, target, receiver, arguments, target.returnType(), entries));
+  }
+
+  /** Calls a method for which the program has no code. */
+  public Value call(MethodRef method, @Nullable MethodDef declared, @Nullable Value receiver, List<Value> arguments) {
+    Invocation call = Invocation.of(machine, method, declared, receiver, arguments);
+    Value result = described(call);
+    result = result != null ? result : publishers.owns(call) ? publishers.passThrough(call) : plain.call(call);
+    for (Entry entry : call.entries()) {
+      if (entry.kind() == Kind.RESEND) { drafts.setResends(entry, call, result); }
+    }
+    return Webhooks.parsed(machine, call, result);
+  }
+
+  /** Applies the first entry that fits, or gives null. */
+  private @Nullable Value described(Invocation call) {
+    for (Entry entry : call.entries()) {
+      Value result = apply(entry, call);
+      if (result != null) { return result; }
+    }
+    return Cells.isLazy(machine, call) ? containers.apply(Operation.CELL_GET, call) : null;
+  }
+
+  private @Nullable Value apply(Entry entry, Invocation call) {
+    return switch (entry.kind()) {
+      case OPERATION -> operate(entry.choice(Attribute.DOES, Operation.NOTHING), call);
+      case FRESH -> values.fresh(entry, call);
+      case STABLE, HARMLESS -> machine.node(Origin.ANSWER, call.type(), call.name(), call.operands());
+      case KEY -> drafts.key(entry, call);
+      case HEADER -> plain.isAside(call) ? null : drafts.header(entry, call);
+      case REQUEST -> drafts.request(entry, call);
+      case SEND -> http.send(entry, call);
+      case PAYMENT -> payments.pay(entry, call);
+      case RETRY -> retries.call(entry, call);
+      case SCHEDULE, LISTENER -> tasks.trigger(entry, call);
+      case FORK -> tasks.fork(entry, call);
+      case PROVIDER -> interceptors.register(entry, call);
+      case WEBHOOK -> Webhooks.verified(machine, call);
+      case TRANSACTION -> storage.template(call);
+      default -> null;
+    };
+  }
+
+  private @Nullable Value operate(Operation operation, Invocation call) {
+    if (operation.family() == Operation.Family.REACTIVE) { return publishers.apply(operation, call); }
+    boolean applies = operation == Operation.APPLY || operation == Operation.APPLY_IF_PRESENT;
+    if (!applies && publishers.owns(call)) { return null; }
+    if (applies && Streams.isStream(call.subject())) { return streams.apply(Operation.EACH_MAP, call); }
+    return switch (operation.family()) {
+      case VALUE -> values.apply(operation, call);
+      case OPTIONAL -> optionals.apply(operation, call);
+      case CONTAINER -> contain(operation, call);
+      case STREAM -> streams.apply(operation, call);
+      default -> frameworkOperation(operation, call);
+    };
+  }
+
+  private @Nullable Value contain(Operation operation, Invocation call) {
+    if (operation == Operation.NEXT) { streams.stopsEarly(call.subject()); }
+    if (operation == Operation.HAS && machine.hasRole(call.owner(), Role.STORAGE)) {
+      return new Condition(storage.ask(call), Condition.Test.NOT_EMPTY, true);
+    }
+    boolean asks = operation == Operation.HAS || operation == Operation.HAS_KEY || operation == Operation.NEXT;
+    return !asks && plain.isAside(call) ? null : containers.apply(operation, call);
+  }
+
+  private @Nullable Value frameworkOperation(Operation operation, Invocation call) {
+    return switch (operation) {
+      case PUBLISH_EVENT -> { invoker.publish(call.argument(0)); yield Constant.NULL; }
+      case RACE -> tasks.race(call);
+      case PROCEED -> interceptors.proceed(call);
+      case OWN_KEY, DROP_KEY -> payments.apply(operation, call);
+      default -> storage.apply(operation, call);
+    };
+  }
+}

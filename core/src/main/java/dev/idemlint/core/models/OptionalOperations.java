@@ -1,0 +1,53 @@
+package dev.idemlint.core.models;
+
+/** {@code Optional}s, futures and null helpers, each of which stands for the value in it. */
+final class OptionalOperations {
+  private final Machine machine;
+  private final Invoker invoker;
+  private final Conditions conditions;
+
+  OptionalOperations(Machine machine, Invoker invoker) { this.machine = machine; this.invoker = invoker; this.conditions = machine.conditions(); }
+
+  @Nullable Value apply(Operation operation, Invocation call) {
+    Value tested = call.arguments().isEmpty() ? call.subject() : call.argument(0);
+    return switch (operation) {
+      case IS_ABSENT -> new Condition(tested, Condition.Test.NOT_EMPTY, false);
+      case IS_PRESENT -> new Condition(tested, Condition.Test.NOT_EMPTY, true);
+      case FIRST_PRESENT -> firstPresent(call.operands());
+      case ON_FAILURE -> Choice.of(call.subject(), afterFailure(() -> invoker.call(call.argument(0), List.of())));
+      default -> invoker.isFunction(call.argument(0)) ? withFunction(operation, call) : null;
+    };
+  }
+
+  private Value firstPresent(List<Value> operands) {
+    Value first = operands.get(0);
+    Value value = first instanceof Node node && node.origin() == Origin.FUNCTION ? invoker.call(first, List.of()) : first;
+    if (operands.size() == 1) { return value; }
+    Value present = Choice.of(Choice.withoutNull(value));
+    Value fallback = operands.get(1);
+    // An eager fallback is evaluated before the test, but is used only after it.
+    Value result = conditions.orElse(value, () -> firstPresent(operands.subList(1, operands.size())));
+    if (fallback.mayBeFresh() && result != present) { machine.effects().fallbacks().put(fallback, value); }
+    return result;
+  }
+
+  private Value withFunction(Operation operation, Invocation call) {
+    Value subject = call.subject();
+    Supplier<Value> present = () -> invoker.call(call.argument(0), List.of(operation == Operation.APPLY_IF_PRESENT ? Choice.of(Choice.withoutNull(subject)) : subject));
+    switch (operation) {
+      case APPLY -> { return present.get(); }
+      case APPLY_IF_PRESENT -> { return conditions.branch(subject, present, () -> Constant.NULL); }
+      case FILTER -> {
+        Value kept = conditions.branch(subject, present, () -> new Constant(false));
+        return conditions.assume(kept, false).reachable() ? Choice.of(subject, Constant.NULL) : subject;
+      }
+      case ON_COMPLETE -> afterFailure(present);
+      default -> conditions.branch(subject, present, () -> invoker.call(call.argument(1), List.of()));
+    }
+    return subject;
+  }
+
+  private Value afterFailure(Supplier<Value> code) {
+    return machine.maybe(() -> { machine.setState(machine.state().with(machine.state().outcome().caught())); return code.get(); });
+  }
+}

@@ -1,0 +1,95 @@
+package dev.idemlint.core.models;
+
+/** Tells when a clock's value has been cut down to a day or coarser. */
+final class Periods {
+  private static final String TIME_LETTERS = "HhkKmsSnNA";
+  private static final Pattern DATE_CONVERSION = Pattern.compile("%[\\d$<]*[tT][FDYymdejbB]");
+  private static final Pattern TIME_CONVERSION = Pattern.compile("%[\\d$<]*[tT][HIklMSLNsQRTrc]");
+  private static final int DATE_LENGTH = "2000-01-01".length();
+  private static final long LAST_DATE_FIELD_OF_CALENDAR = 8;
+  private static final long SECONDS_A_DAY = 86_400;
+
+  private final Machine machine;
+
+  Periods(Machine machine) { this.machine = machine; }
+
+  /** A period that is cut from the clock is today's; one cut from other data is as stable as that. */
+  Value of(String type, String label, List<Value> operands) {
+    List<Value> parts = new ArrayList<>(operands);
+    boolean today = parts.removeIf(Value::mayBeFresh) || label.equals("now");
+    return machine.node(today ? Origin.PERIOD : Origin.DERIVED, type, label, parts);
+  }
+
+  /** The period, or null if the call keeps the time of day. */
+  @Nullable Value truncate(Invocation call) {
+    List<Value> settings = call.operands();
+    settings.removeIf(Periods::isClock);
+    if (settings.size() != call.operands().size() - 1) { return null; }
+    boolean coarse = call.name().equals("substring") ? keepsDate(call) : isCoarse(call, settings);
+    return coarse ? of(call.type(), call.name(), call.operands()) : null;
+  }
+
+  /** Takes a format and its arguments. If it prints only dates, the clock among them is a period. */
+  List<Value> formatted(List<Value> operands) {
+    String format = operands.stream().noneMatch(Periods::isClock) ? null : machine.memory().text(operands.get(0));
+    if (format == null || !DATE_CONVERSION.matcher(format).find() || TIME_CONVERSION.matcher(format).find()) { return operands; }
+    List<Value> all = new ArrayList<>(operands);
+    all.replaceAll(operand -> isClock(operand) && !operand.type().equals("long") ? of(Types.STRING, "date", List.of(operand)) : operand);
+    return all;
+  }
+
+  /** The period, or null if the quotient changes more often than daily. */
+  @Nullable Value divide(Value dividend, Value divisor) {
+    if (!isClock(dividend)) { return null; }
+    machine.skipped().require(divisor);
+    Long length = Constant.number(machine.memory().reveal(divisor));
+    long day = mentions(dividend, Vocabulary.Meaning.SECONDS) ? SECONDS_A_DAY : SECONDS_A_DAY * 1000;
+    long divided = 1;
+    for (Value step = dividend; step instanceof Node node && node.label().equals(Operator.DIVIDE.name()); step = node.parts().get(0)) {
+      divided *= Objects.requireNonNullElse(Constant.number(node.parts().get(1)), 1L);
+    }
+    boolean coarse = length != null ? length * divided >= day : mentions(divisor, Vocabulary.Meaning.COARSE_UNIT);
+    return coarse ? of("long", "day", List.of(dividend, divisor)) : null;
+  }
+
+  private static boolean isClock(Value value) { return value.digest().freshness() == Digest.bit(FreshSource.CLOCK); }
+
+  private boolean keepsDate(Invocation call) {
+    Long end = Constant.number(machine.memory().reveal(call.argument(1)));
+    return end != null && end <= DATE_LENGTH && !mentions(call.subject(), Vocabulary.Meaning.EPOCH_DIGITS);
+  }
+
+  private boolean isCoarse(Invocation call, List<Value> settings) {
+    boolean coarse = machine.catalogue().vocabulary().is(Vocabulary.Meaning.COARSE_UNIT, call.name());
+    for (Value setting : machine.contents().snapshots(settings)) {
+      machine.skipped().require(setting);
+      // A format from configuration may well be a date, and a guess would be a false alarm.
+      coarse |= setting instanceof Node it && it.origin() == Origin.COMPONENT && call.name().equals("format");
+      Long field = Constant.number(machine.memory().reveal(setting));
+      coarse |= field != null && field <= LAST_DATE_FIELD_OF_CALENDAR && call.name().equals("get");
+      coarse |= mentions(setting, Vocabulary.Meaning.COARSE_UNIT) || machine.contents().sources(setting).stream().map(Constant::text).anyMatch(it -> it != null && isDatePattern(it));
+    }
+    return coarse;
+  }
+
+  private static boolean isDatePattern(String pattern) {
+    boolean quoted = false;
+    boolean date = false;
+    for (int i = 0; i < pattern.length(); i++) {
+      char letter = pattern.charAt(i);
+      quoted ^= letter == '\'';
+      if (!quoted && (TIME_LETTERS.indexOf(letter) >= 0 || letter == '%')) { return false; }
+      date |= !quoted && "yYuMdw".indexOf(letter) >= 0;
+    }
+    // A zone's name has these letters too, but never two alike at its start.
+    return date && (pattern.contains("yy") || pattern.contains("YY") || pattern.contains("uu") || pattern.contains("MM"));
+  }
+
+  private boolean mentions(Value value, Vocabulary.Meaning meaning) {
+    for (Value source : machine.contents().sources(value)) {
+      boolean librarys = source instanceof Node node && (node.origin().isTransparent() || node.origin() == Origin.FRESH || node.origin() == Origin.SYMBOL);
+      if (librarys && machine.catalogue().vocabulary().is(meaning, machine.memory().label((Node) source))) { return true; }
+    }
+    return false;
+  }
+}

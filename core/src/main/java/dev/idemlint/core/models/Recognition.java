@@ -1,0 +1,87 @@
+package dev.idemlint.core.models;
+
+/**
+ * Which operation a request is.
+ *
+ * @param references the fields by which the provider removes duplicates, as keys
+ * @param hidden whether it may have a reference that cannot be seen
+ * @param decidedBy the caller's values that showed which operation it is
+ */
+record Recognition(Payment payment, List<Node> references, boolean hidden, List<Value> decidedBy) {
+  static final Recognition NONE = new Recognition(Payment.BY_KEY_ALONE, List.of(), false, List.of());
+  private static final String PATH_REFERENCE = "{path}";
+
+  /** What the catalogue's entry makes of the request, or null if the entry is about other requests. */
+  static @Nullable Recognition byEntry(Machine machine, Entry entry, Supplier<RequestFields> request, Value url) {
+    Vendor vendor = machine.catalogue().vendorOf(entry);
+    if (entry.flag(Attribute.KEY_OPTIONAL) && !entry.has(Attribute.REFERENCE) && !entry.has(Attribute.REQUEST)) {
+      return new Recognition(new Payment(Payment.Harm.NONE, vendor, entry, false, false), List.of(), false, List.of());
+    }
+    RequestFields fields = request.get();
+    List<TypePattern> types = machine.catalogue().types(entry, Attribute.REQUEST);
+    List<Value> typed = new ArrayList<>(fields.objects());
+    typed.removeIf(object -> !TypePattern.anyMatches(types, object.type()));
+    if ((!types.isEmpty() && typed.isEmpty()) || !entry.texts(Attribute.ONLY_WITH).stream().allMatch(fields::holds)) { return null; }
+    boolean mayBeLesser = entry.has(Attribute.LESSER) && !fields.setsAny(entry.texts(Attribute.LESSER_WITHOUT));
+    Payment.Harm harm = harmOf(entry, mayBeLesser && (fields.isInSight() || !entry.has(Attribute.LESSER_WITHOUT)));
+    boolean direct = harm == Payment.Harm.MOVES_MONEY && !mayBeLesser
+        && (entry.has(Attribute.DIRECT_WITH) ? fields.setsAny(entry.texts(Attribute.DIRECT_WITH)) : entry.flag(Attribute.DIRECT));
+    List<String> names = entry.texts(Attribute.REFERENCE);
+    if (names.isEmpty() && harm == Payment.Harm.SUSPECTED) {
+      names = machine.catalogue().vocabulary().references(fields.names(), entry.choice(Attribute.LESSER, Lesser.INTENT) == Lesser.REFUND);
+    }
+    List<Node> references = references(machine, names, fields, url);
+    boolean hidden = references.isEmpty() && !fields.isInSight() && (entry.has(Attribute.REFERENCE) || harm == Payment.Harm.SUSPECTED);
+    return new Recognition(new Payment(harm, vendor, entry, direct, mayBeLesser && !fields.isInSight()), references, hidden, typed);
+  }
+
+  private static Payment.Harm harmOf(Entry entry, boolean lesser) {
+    if (entry.flag(Attribute.KEY_OPTIONAL)) { return Payment.Harm.NONE; }
+    if (entry.flag(Attribute.ONCE)) { return Payment.Harm.SAFE_BY_NATURE; }
+    if (lesser) { return entry.choice(Attribute.LESSER, Lesser.INTENT) == Lesser.INTENT ? Payment.Harm.SPARE_INTENT : Payment.Harm.REFUSED_REFUND; }
+    return entry.flag(Attribute.SUSPECTED) ? Payment.Harm.SUSPECTED : Payment.Harm.MOVES_MONEY;
+  }
+
+  /**
+   * What the words of a request that no entry lists make of it.
+   *
+   * @param names of the client's method or of what gave the URL, and of the enclosing method
+   */
+  static Recognition byWords(Machine machine, String path, List<String> names, List<Value> content, Vendor vendor) {
+    Vocabulary words = machine.catalogue().vocabulary();
+    List<Value> typed = new ArrayList<>();
+    List<String> all = new ArrayList<>(List.of(""));
+    for (Value source : Lineage.computing(Choice.of(content))) {
+      if (source instanceof Node node && !machine.catalogue().isLibrary(node.type()) && words.mayPay(Types.simpleName(node.type()))) { typed.add(node); all.set(0, Types.simpleName(typed.get(0).type())); }
+    }
+    all.addAll(names);
+    if (words.isDismissed(path) || (!words.mayPay(path) && all.stream().noneMatch(words::mayPay))) { return NONE; }
+    RequestFields fields = new RequestFields(machine, content);
+    Vocabulary.Verdict verdict = words.judge(path, all, fields.names());
+    if (verdict == Vocabulary.Verdict.NOT_A_PAYMENT) { return NONE; }
+    List<Node> references = references(machine, words.references(fields.names(), verdict == Vocabulary.Verdict.REFUND), fields, Constant.NULL);
+    return new Recognition(new Payment(Payment.Harm.SUSPECTED, vendor, null, false, false), references, false, words.mayPay(path) ? List.of() : typed);
+  }
+
+  private static List<Node> references(Machine machine, List<String> names, RequestFields fields, Value url) {
+    List<Node> references = new ArrayList<>();
+    for (String name : names) {
+      Value value = name.equals(PATH_REFERENCE) ? url : fields.get(name);
+      if (value != null) {
+        Node key = Node.of(Origin.KEY, Types.STRING).label(name).parts(List.of(machine.contents().snapshot(value))).detail(new Detail.Key(KeyKind.REFERENCE, machine.site(), false, false)).at(machine.now());
+        machine.skipped().require(key);
+        references.add(key);
+      }
+    }
+    return references;
+  }
+
+  /** The request's keys, with each reference that is not one of them already. */
+  List<Node> with(List<Node> keys) {
+    List<Node> all = new ArrayList<>(keys);
+    for (Node reference : references) {
+      if (keys.stream().noneMatch(key -> RequestFields.plain(key.label()).equals(RequestFields.plain(reference.label())))) { all.add(reference); }
+    }
+    return all;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.idemlint.core.models;
+
+/** The named values of a request, from its objects, maps and texts, and whether all are in sight. */
+final class RequestFields {
+  private static final int MAX_DEPTH = 3;
+  private static final int MAX_VISITS = 400;
+  private static final Pattern FIELD_IN_TEXT = Pattern.compile("\"(\\w+)\"\\s*:\\s*\"?|(?:^|[&?])(\\w+)=|<(\\w+)>");
+
+  private final Machine machine;
+  private final Map<String, Value> fields = new LinkedHashMap<>();
+  private final List<Node> objects = new ArrayList<>();
+  private final Set<Value> seen = new HashSet<>();
+  private boolean inSight = true;
+
+  RequestFields(Machine machine, List<Value> request) {
+    this.machine = machine;
+    request.forEach(value -> { machine.skipped().require(machine.contents().snapshot(value)); add(value, 0); });
+  }
+
+  boolean isInSight() { return inSight && !machine.caller().isExhausted(); }
+  List<String> names() { return List.copyOf(fields.keySet()); }
+  /** The objects that it is made of, whose types may say which operation it is. */
+  List<Node> objects() { return objects; }
+
+  /** A field's value, without regard to case and separators; null if it is not set. */
+  @Nullable Value get(String name) {
+    String wanted = plain(name);
+    for (Map.Entry<String, Value> field : fields.entrySet()) {
+      if (plain(field.getKey()).equals(wanted) && !Constant.isNull(field.getValue())) { return field.getValue(); }
+    }
+    return null;
+  }
+
+  /** Whether one of the fields is set to anything but false. */
+  boolean setsAny(List<String> names) { return names.stream().map(this::get).anyMatch(value -> value != null && !says(value, "false")); }
+
+  /** Whether it holds a setting that is written {@code name} or {@code name=value}. */
+  boolean holds(String setting) {
+    int equals = setting.indexOf('=');
+    Value value = get(equals < 0 ? setting : setting.substring(0, equals));
+    return value != null && (equals < 0 || says(value, setting.substring(equals + 1)));
+  }
+
+  /** Class files spell flags as numbers. */
+  private boolean says(Value value, String text) {
+    return machine.memory().reveal(value) instanceof Constant it && (String.valueOf(it.value()).equals(text) || (it.value() instanceof Long && String.valueOf(it.isTrue()).equals(text)));
+  }
+
+  static String plain(String name) { return name.replace("_", "").replace("-", "").toLowerCase(Locale.ROOT); }
+
+  /** Depth 0 is the request itself, with whatever wraps or serialises it. */
+  private void add(Value value, int depth) {
+    if (depth > MAX_DEPTH || seen.size() > MAX_VISITS || !seen.add(value)) { inSight &= depth > 0 || seen.size() <= MAX_VISITS; return; }
+    if (value instanceof Choice) { value.options().forEach(option -> add(option, depth)); return; }
+    boolean text = value.type().equals(Types.STRING) && !(value instanceof Node it && it.origin().isOutside());
+    if ((text && (depth > 0 && !(value instanceof Node it && !it.isInput())) ) || (text && addText(value, depth)) || !(value instanceof Node node)) { return; }
+    Node object = node.is(Mark.SNAPSHOT) && !node.isInput() && node.parts().get(0) instanceof Node base ? base : node;
+    objects.add(object);
+    if (object.origin().isTransparent() || object.is(Mark.HAS_SLOTS) || object != node) { addSlots(node, object.is(Mark.DRAFT), depth); }
+    if (object.origin().isOutside()) {
+      addDeclared(object, depth);
+    } else if (object.origin().isTransparent()) {
+      for (Value part : machine.memory().parts(object)) {
+        // A draft's part is the client that handed it out.
+        if (!object.is(Mark.DRAFT) || (part instanceof Node it && it.is(Mark.DRAFT))) { add(part, depth); }
+      }
+    }
+  }
+
+  private void addSlots(Node node, boolean wrapper, int depth) {
+    machine.memory().slots(node).forEach((slot, held) -> {
+      boolean named = slot.isNamed() && !wrapper && !slot.name().isEmpty() && !Character.isDigit(slot.name().charAt(0));
+      if (named) { fields.putIfAbsent(slot.name(), held); }
+      inSight &= depth > 0 || slot.kind() != Slot.Kind.VARIABLE_ENTRY;
+      boolean describes = named && machine.catalogue().vocabulary().is(Vocabulary.Meaning.METADATA, slot.name());
+      if (!slot.isCarried() && slot.kind() != Slot.Kind.NOTE && !describes) { add(held, named ? depth + 1 : depth); }
+    });
+  }
+
+  /** An object from elsewhere may have any of its class's fields set. */
+  private void addDeclared(Node object, int depth) {
+    ClassDef type = machine.classOf(object.type());
+    boolean collaborator = (object.origin() == Origin.COMPONENT && machine.hasRole(object.type(), Role.VALUE) && !object.type().equals(Types.STRING)) || (object.origin() == Origin.UNKNOWN && !object.isProperty());
+    inSight &= depth > 0 || collaborator;
+    if (type == null || depth > 1 || type.is(Modifier.ENUM) || machine.codebase().annotations().isSingleton(type)) { return; }
+    for (ClassDef ancestor : machine.codebase().hierarchy().ancestors(type)) {
+      for (FieldDef field : ancestor.fields()) {
+        if (!field.modifiers().contains(Modifier.STATIC) && !fields.containsKey(field.name())) {
+          Node property = machine.memory().property(object, Slot.field(field.name()), field.type(), new Hierarchy.Field(ancestor, field));
+          fields.put(field.name(), property);
+          addDeclared(property, depth + 1);
+        }
+      }
+    }
+  }
+
+  /** Reads a form, JSON or XML that is put together as text, and tells whether it is one. */
+  private boolean addText(Value value, int depth) {
+    List<Value> pieces = new SpeltText(machine, value).pieces();
+    boolean found = false;
+    for (int i = 0; i < pieces.size(); i++) {
+      String piece = Objects.requireNonNullElse(Constant.text(pieces.get(i)), "");
+      Matcher field = FIELD_IN_TEXT.matcher(piece);
+      while (field.find()) {
+        found = true;
+        List<Value> rest = new ArrayList<>(List.of(new Constant(piece.substring(field.end()).split("[&\",<}]", 2)[0])));
+        boolean open = field.end() + Objects.requireNonNull(Constant.text(rest.get(0))).length() == piece.length();
+        for (int next = i + 1; open && next < pieces.size() && !(pieces.get(next) instanceof Constant); next++) { rest.add(pieces.get(next)); }
+        String name = field.group(1) != null ? field.group(1) : field.group(2) != null ? field.group(2) : field.group(3);
+        fields.putIfAbsent(name, rest.size() == 1 ? rest.get(0) : machine.contents().derive(Types.STRING, "+", rest));
+      }
+    }
+    return found || (depth > 0 && pieces.stream().allMatch(piece -> piece instanceof Constant));
+  }
+}

@@ -1,0 +1,98 @@
+package dev.idemlint.core.models;
+
+/** How a retry was configured, read from the builders and factories that made its policy. */
+final class RetrySettingsReader {
+  private final Machine machine;
+  private final Entry entry;
+  private final Map<String, List<Value>> byName = new HashMap<>();
+  private final Set<String> types = new HashSet<>();
+  private final List<String> instanceNames = new ArrayList<>();
+
+  RetrySettingsReader(Machine machine, Entry entry, Invocation call, Value callback) {
+    this.machine = machine;
+    this.entry = entry;
+    List<Value> policies = call.operands();
+    policies.removeIf(operand -> operand == callback);
+    add(call.name(), policies);
+    if (callback instanceof Node upstream && upstream.detail() instanceof Detail.Stage stage && !entry.texts(Attribute.FILTERS).contains(stage.name()) && !stage.name().equals("filter")) {
+      // Mutiny names the exceptions one call earlier.
+      List<Value> parts = machine.memory().parts(upstream);
+      add(stage.name(), parts.subList(Math.min(1, parts.size()), parts.size()));
+    }
+    for (Value policy : policies) {
+      Value settled = machine.contents().snapshot(policy);
+      machine.skipped().require(settled);
+      machine.contents().sources(settled).forEach(this::read);
+    }
+  }
+
+  private void read(Value source) {
+    types.add(source.type());
+    if (!(source instanceof Node node)) { return; }
+    types.add(node.maker());
+    List<TypePattern> counted = machine.catalogue().types(entry, Attribute.POLICY);
+    Node object = node.is(Mark.SNAPSHOT) && !node.isInput() && node.parts().get(0) instanceof Node base ? base : node;
+    if (counted.isEmpty() || TypePattern.anyMatches(counted, object.type()) || TypePattern.anyMatches(counted, object.maker())) {
+      List<Value> parts = machine.memory().parts(node);
+      add(machine.memory().label(node), node.origin().isOutside() ? List.of() : parts);
+      (node.isInput() ? machine.memory().slots(node) : node.slots()).forEach((slot, value) -> add(slot.name(), List.of(value)));
+      // A registry is asked for an instance by its name.
+      if (node.origin() == Origin.ANSWER && parts.size() == 2 && Constant.text(parts.get(1)) != null) { instanceNames.add(Constant.text(parts.get(1))); }
+    }
+  }
+
+  private void add(String name, List<Value> values) { byName.computeIfAbsent(Accessors.property(name), unused -> new ArrayList<>()).addAll(values); }
+  private List<Value> values(String name) { return byName.getOrDefault(Accessors.property(name), List.of()); }
+
+  /** Null if the call repeats nothing. */
+  @Nullable RetryPolicy policy() {
+    ClassDef user = machine.code().method().owner();
+    RetrySettings configured = instanceNames.isEmpty() ? null : machine.codebase().settings().namedRetry(entry, instanceNames.get(0), user);
+    if (!hasWhatItNeeds() || (configured != null && configured.on() != null ? !configured.on() : isOff())) { return null; }
+    List<String> exceptions = new ArrayList<>();
+    for (String name : entry.texts(Attribute.RETRY_ON)) { values(name).forEach(value -> exceptions.addAll(exceptionsIn(machine, value))); }
+    if (entry.texts(Attribute.RETRY_ON_RESULT).stream().anyMatch(name -> !values(name).isEmpty())) { exceptions.add(Types.UNKNOWN); }
+    return RetryPolicy.of(machine.codebase().hierarchy(), user, entry, null, configured != null && configured.retryOn() != null ? configured.retryOn() : exceptions, List.of());
+  }
+
+  private boolean hasWhatItNeeds() {
+    List<TypePattern> needed = machine.catalogue().types(entry, Attribute.NEEDS);
+    return needed.isEmpty() || entry.texts(Attribute.NEEDS).stream().anyMatch(it -> it.startsWith("#") && byName.containsKey(Accessors.property(it.substring(1))))
+        || types.stream().anyMatch(type -> !type.isEmpty() && TypePattern.anyMatches(needed, type));
+  }
+
+  private boolean isOff() {
+    return RetryPolicy.isSwitchedOff(entry, name -> values(name).isEmpty() || !(machine.memory().reveal(values(name).get(0)) instanceof Constant it) ? List.of() : List.of(String.valueOf(it.value())));
+  }
+
+  /** The exceptions that a list of classes or a predicate accepts. An unknown type stands for any. */
+  static List<String> exceptionsIn(Machine machine, Value setting) {
+    List<String> exceptions = new ArrayList<>();
+    for (Value source : machine.contents().sources(machine.contents().snapshot(setting))) {
+      if (source instanceof Constant constant && constant.value() instanceof ClassLiteral literal) {
+        exceptions.add(literal.type());
+      } else if (source instanceof Node node && node.detail() instanceof Detail.Lambda filter) {
+        List<String> tested = new ArrayList<>();
+        machine.memory().parts(node).forEach(captured -> tested.addAll(captured instanceof Constant ? exceptionsIn(machine, captured) : List.of()));
+        exceptions.addAll(tested.isEmpty() ? testedTypes(machine, filter.code().method(), 2) : tested);
+      } else if (source instanceof Node node && node.origin().isOutside() && !(node.origin() == Origin.UNKNOWN && !node.isProperty())) {
+        exceptions.add(Types.UNKNOWN);
+      }
+    }
+    return exceptions;
+  }
+
+  /** What a filter such as {@code e -> e instanceof A || isB(e)} lets through. */
+  private static List<String> testedTypes(Machine machine, MethodDef filter, int depth) {
+    List<String> tested = new ArrayList<>();
+    for (Instruction instruction : filter.instructions()) {
+      List<MethodDef> helpers = instruction instanceof Instruction.Call call && depth > 0 ? machine.codebase().hierarchy().overrides().targets(call, filter.owner()) : List.of();
+      if (instruction instanceof Instruction.InstanceOf test) {
+        tested.add(test.type());
+      } else if (helpers.size() == 1) {
+        tested.addAll(testedTypes(machine, helpers.get(0), depth - 1));
+      } else if (instruction instanceof Instruction.Combine || instruction instanceof Instruction.Call) { tested.add(Types.UNKNOWN); }
+    }
+    return tested.isEmpty() ? List.of(Types.UNKNOWN) : tested;
+  }
+}

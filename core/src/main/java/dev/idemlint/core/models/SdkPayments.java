@@ -1,0 +1,100 @@
+package dev.idemlint.core.models;
+
+/** The payment calls of providers' SDKs. */
+final class SdkPayments {
+  private final Machine machine;
+  private final Memory memory;
+  private final Contents contents;
+
+  SdkPayments(Machine machine) { this.machine = machine; this.memory = machine.memory(); this.contents = machine.contents(); }
+
+  Value apply(Operation operation, Invocation call) {
+    Node made = memory.allocate(Node.of(Origin.BUILT, call.type()).label(call.name()).maker(operation == Operation.OWN_KEY ? call.type() : call.owner()));
+    if (operation == Operation.OWN_KEY) { memory.write(made, Slot.OWN_KEY, machine.unknown(Types.STRING)); }
+    return made;
+  }
+
+  @Nullable Value pay(Entry entry, Invocation call) {
+    Value direct = entry.has(Attribute.KEY) ? directKey(entry, call) : Constant.NULL;
+    List<Value> holders = holders(entry, call);
+    List<Value> parameters = new ArrayList<>();
+    for (int i = 0; i < call.arguments().size(); i++) {
+      if (call.argument(i) != direct && !machine.hasRole(call.typeOf(i), Role.OPTIONS)) { parameters.add(call.argument(i)); }
+    }
+    Value receiver = call.receiverOrNull();
+    if (receiver instanceof Node node && node.origin() == Origin.BUILT && holders.contains(receiver)) { parameters.add(0, receiver); }
+    Recognition what = recognise(entry, call, parameters);
+    if (what == null) { return null; }
+    if (what.payment().harm() != Payment.Harm.NONE) {
+      for (Value holder : holders) {
+        machine.skipped().requireItself(holder);
+        machine.skipped().requireItself(Objects.requireNonNullElse(memory.peek(holder, Slot.HIDDEN_HEADERS), holder));
+      }
+    }
+    List<Node> keys = what.with(keys(call, direct));
+    if (keys.isEmpty() && what.payment().harm() == Payment.Harm.NONE) { return Sender.sendUnlisted(machine, what.payment(), call.name(), call.resource(), call.operands()); }
+    if (!parameters.contains(receiver) && saysSomething(receiver)) { parameters.add(0, receiver); }
+    boolean hidden = what.hidden() || !holders.stream().allMatch(this::isInSight) || machine.caller().isExhausted();
+    Value ownKey = Objects.requireNonNullElse(memory.peek(receiver, Slot.OWN_KEY), Constant.NULL);
+    return Sender.send(machine, new Request(call.label(), call.resource(), Request.Channel.SDK, what.payment().at(call.owner() + "#" + call.name()), keys, hidden,
+        contents.derive(Types.UNKNOWN, "", parameters), Constant.NULL, ownKey, List.of()), what.decidedBy());
+  }
+
+  /** A raw request names its operation by a path, as an HTTP request does. */
+  private @Nullable Recognition recognise(Entry entry, Invocation call, List<Value> parameters) {
+    Supplier<RequestFields> fields = () -> new RequestFields(machine, parameters);
+    if (!entry.has(Attribute.URL)) { return Recognition.byEntry(machine, entry, fields, Constant.NULL); }
+    Value url = call.argument(entry.number(Attribute.URL, 0));
+    machine.skipped().require(url);
+    boolean reads = call.argument(0) instanceof Node verb && verb.isSymbolic() && entry.number(Attribute.URL, 0) > 0 && !verb.label().equals(Drafts.POST);
+    Recognition what = reads ? null : HttpSends.byEndpoint(machine, new SpeltText(machine, url).text(), machine.catalogue().vendorOf(entry).name(), fields, url);
+    return what != null ? what : new Recognition(new Payment(Payment.Harm.NONE, machine.catalogue().vendorOf(entry), entry, false, false), List.of(), false, List.of());
+  }
+
+  /** A client says nothing of the payment, but an invoice or a request object does. */
+  private static boolean saysSomething(Value receiver) {
+    boolean isClient = receiver instanceof Node node && node.origin() != Origin.BUILT && Lineage.anyInfluence(node, it -> it.origin() == Origin.COMPONENT || it.is(Mark.LONG_LIVED));
+    return !Constant.isNull(receiver) && (!isClient || Lineage.anyInfluence(receiver, it -> it.origin() == Origin.ITEM));
+  }
+
+  /** The operands that could hold its key. */
+  private List<Value> holders(Entry entry, Invocation call) {
+    List<TypePattern> types = machine.catalogue().types(entry, Attribute.HOLDER);
+    List<Value> holders = new ArrayList<>();
+    if (call.receiver() != null && TypePattern.anyMatches(types, call.owner())) { holders.add(call.receiver()); }
+    for (int i = 0; i < call.arguments().size(); i++) {
+      String type = call.typeOf(i);
+      if (TypePattern.anyMatches(types, type) || (i > 0 && !Types.isResolved(type))) { holders.add(call.argument(i)); }
+    }
+    return holders;
+  }
+
+  private static Value directKey(Entry entry, Invocation call) {
+    int index = entry.number(Attribute.KEY, 0);
+    int at = index < 0 ? call.arguments().size() + index : index;
+    String type = call.typeOf(at);
+    boolean text = type.equals(Types.STRING) || type.equals(Optional.class.getName()) || !Types.isResolved(type);
+    // Counted from the end, it may be an overload's request instead.
+    return index >= 0 || (text && at > 0) ? call.argument(at) : Constant.NULL;
+  }
+
+  private List<Node> keys(Invocation call, Value direct) {
+    List<Node> keys = contents.keys(call.operands());
+    // An entry of that name in the parameters or their metadata means nothing to an SDK.
+    machine.effects().use(keys);
+    keys.removeIf(key -> KeyKind.of(key) == KeyKind.BODY || KeyKind.of(key) == KeyKind.ENTRY);
+    Node key = contents.setKey(Constant.NULL, call.name(), direct, KeyKind.OPTION);
+    if (key != null) { keys.add(key); }
+    return keys;
+  }
+
+  /** Whether the options were made by their own class's builder, with all their headers in sight. */
+  private boolean isInSight(Value holder) {
+    for (Node node : Node.in(holder)) {
+      String family = node.maker();
+      boolean made = node.origin() == Origin.BUILT || (node.origin() == Origin.DERIVED && !family.isEmpty() && (machine.catalogue().isLibrary(family) || machine.hasRole(family, Role.OPTIONS)));
+      if (!made || family.isEmpty() || memory.has(node, Slot.HIDDEN_HEADERS)) { return false; }
+    }
+    return true;
+  }
+}

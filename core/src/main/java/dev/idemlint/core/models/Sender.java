@@ -1,0 +1,49 @@
+package dev.idemlint.core.models;
+
+/** Sends a request: records it, and lets it fail or be answered. */
+final class Sender {
+  private Sender() {}
+
+  static Value send(Machine machine, Request request, List<Value> decidedBy) {
+    Effects effects = machine.effects();
+    effects.use(request.keys());
+    Node reply = Node.of(Origin.ANSWER, Types.UNKNOWN).label(request.operation()).mark(Mark.REPLY).at(machine.now());
+    if (!machine.state().reachable()) { return reply; }
+    request.keys().forEach(machine.skipped()::require);
+    machine.skipped().require(request.content());
+    machine.advance(1);
+    Point now = machine.now();
+    State before = machine.state();
+    List<Value> inputs = decidedBy.stream().filter(value -> value.digest().fromInput()).toList();
+    Send send = new Send(effects.sends().size(), request, now, before.history(), now.trail(), inputs, List.of(), Send.Notes.NONE);
+    effects.sends().add(send);
+    machine.noteActivity();
+    machine.advance(1);
+    State sent = before.with(before.history().afterSend(send.number()));
+    machine.raise(null, sent.with(Outcome.FAILED));
+    machine.setState(sent.with(Outcome.RETURNED));
+    return reply;
+  }
+
+  /**
+   * A request that pays nothing: a read, or a write that has no key and needs none.
+   *
+   * @param api see {@link Request#api}
+   */
+  static Value sendHarmless(Machine machine, String name, String api, List<Node> keys, List<Value> operands) {
+    machine.effects().use(keys);
+    State state = machine.state();
+    if (state.outcome().mayBe(Outcome.RETURNED)) { machine.raise(null, state.with(Outcome.FAILED_LATER)); }
+    return Node.of(Origin.ANSWER, Types.UNKNOWN).label(name).maker(api).mark(Mark.LOOK_UP).parts(machine.contents().snapshots(operands)).at(machine.now());
+  }
+
+  /** A keyless request that needs no key may still confirm an intent, or cancel a payment. */
+  static Value sendUnlisted(Machine machine, Payment payment, String name, String api, List<Value> operands) {
+    Value answer = sendHarmless(machine, name, api, List.of(), operands);
+    if (payment.has(Attribute.CONFIRMS) || payment.has(Attribute.CANCELS)) {
+      Store.Kind kind = payment.has(Attribute.CONFIRMS) ? Store.Kind.CONFIRMATION : Store.Kind.CANCELLATION;
+      machine.effects().stores().add(new Store(machine.now(), kind, api, Constant.NULL, name, answer.parts()));
+    }
+    return answer;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.idemlint.core.models;
+
+/** A text that code puts together, such as a URL or a query, as far as its pieces are constant. */
+final class SpeltText {
+  private static final int MAX_PIECES = 200;
+  private static final Pattern PLACEHOLDER = Pattern.compile("%[sd]");
+  private static final Pattern BARE_HOST = Pattern.compile("\\w+://[^/]*/?");
+
+  private final Machine machine;
+  private final List<Value> pieces = new ArrayList<>();
+  private final List<Value> pathInputs = new ArrayList<>();
+  private int visited;
+
+  SpeltText(Machine machine, Value text) { this.machine = machine; add(text); }
+
+  /** The constants, and the values that stand between them. */
+  List<Value> pieces() { return pieces; }
+  /** The caller's constants that are part of a path. */
+  List<Value> pathInputs() { return pathInputs; }
+
+  /** The text, with braces for what is not constant. */
+  String text() {
+    StringBuilder text = new StringBuilder();
+    pieces.forEach(piece -> text.append(Objects.requireNonNullElse(Constant.text(piece), "{}")));
+    return text.toString();
+  }
+
+  /** The names of what gave the other pieces, such as {@code refundUrl}. */
+  List<String> names() {
+    List<String> names = new ArrayList<>();
+    for (Value piece : pieces) {
+      for (Value source : Lineage.influencing(piece)) { if (source instanceof Node node) { names.add(machine.memory().label(node)); } }
+    }
+    names.removeIf(String::isEmpty);
+    return names;
+  }
+
+  private void add(Value given) {
+    Value value = machine.memory().reveal(given);
+    String text = Constant.text(value);
+    if (value != given && text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches()) { pathInputs.add(given); }
+    if (++visited > MAX_PIECES) { return; }
+    List<Value> options = Choice.withoutNull(value);
+    if (value instanceof Choice && !options.isEmpty()) {
+      // Alternatives are most often one API's live and test hosts.
+      add(options.get(0));
+    } else if (value instanceof Node node && node.origin().isTransparent() && !machine.memory().parts(node).isEmpty()) {
+      addParts(node, machine.memory().parts(node));
+    } else if (!Constant.isNull(value) && !(value instanceof Node node && (node.origin() == Origin.BUILT || (node.origin() == Origin.UNKNOWN && !node.isProperty())))) {
+      pieces.add(value);
+    }
+  }
+
+  private void addParts(Node whole, List<Value> parts) {
+    String format = parts.size() > 1 ? Constant.text(parts.get(0)) : null;
+    String[] between = format == null ? new String[0] : PLACEHOLDER.split(format, -1);
+    for (int i = 0; i < parts.size(); i++) {
+      if (between.length != parts.size() || i > 0) { add(parts.get(i)); }
+      if (between.length == parts.size()) { pieces.add(new Constant(between[i])); }
+      if (whole.is(Mark.PATH) && i + 1 < parts.size()) { pieces.add(new Constant("/")); }
+    }
+  }
+}

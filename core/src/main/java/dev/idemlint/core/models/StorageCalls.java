@@ -1,0 +1,140 @@
+package dev.idemlint.core.models;
+
+/** Databases and caches: generated ids, what is stored, claims, transactions and writes that check a version. */
+public final class StorageCalls {
+  private final Machine machine;
+  private final Invoker invoker;
+  private final Containers containers;
+  private final Entities entities;
+
+  StorageCalls(Machine machine, Invoker invoker, Containers containers) { this.machine = machine; this.invoker = invoker; this.containers = containers; this.entities = new Entities(machine, invoker); }
+
+  @Nullable Value apply(Operation operation, Invocation call) {
+    if (operation != Operation.SET_IF_ABSENT && operation != Operation.DELETE) { return save(operation, call); }
+    if (!machine.hasRole(call.owner(), Role.STORAGE)) { return null; }
+    hand(operation == Operation.DELETE ? Store.Kind.DELETION : kindOf(call), call, "");
+    return answer(call).markIf(operation == Operation.SET_IF_ABSENT, Mark.CLAIM).detail(claim(call, call.owner(), Set.of())).at(machine.now());
+  }
+
+  private Store.Kind kindOf(Invocation call) { return machine.hasRole(call.owner(), Role.SHARED_STORE) ? Store.Kind.SHARED_STORE : Store.Kind.DATABASE; }
+  private Detail.Claim claim(Invocation call, String store, Set<String> states) { return new Detail.Claim(store, states, kindOf(call) == Store.Kind.DATABASE); }
+
+  private Node.Builder answer(Invocation call) {
+    return Node.of(Origin.ANSWER, call.type()).label(call.name()).parts(machine.contents().snapshots(call.operands())).maker(call.receiver() == null ? call.owner() : "").mark(Mark.STORED);
+  }
+
+  /** A call of a store that no entry describes. Its SQL, if that is in sight, says what it does. */
+  Value ask(Invocation call) {
+    SqlText sql = sqlOf(call);
+    hand(sql.deletes() ? Store.Kind.DELETION : kindOf(call), call, sql.text());
+    machine.effects().use(machine.contents().keysWithin(call.arguments()));
+    MethodDef declared = call.declared();
+    boolean locks = sql.locks() || (declared != null && machine.codebase().annotations().haveRole(declared.annotations(), declared.owner(), Role.LOCK))
+        || call.arguments().stream().anyMatch(it -> it instanceof Node node && node.isSymbolic() && machine.catalogue().vocabulary().is(Vocabulary.Meaning.ROW_LOCK, node.label()));
+    // A mapper whose SQL is in another file gives the number of rows that it has changed.
+    boolean countsRows = sql.text().isEmpty() && declared != null && declared.returnType().equals("int") && !call.arguments().isEmpty();
+    boolean stableId = call.arguments().stream().skip(sql.text().isEmpty() || declared != null ? 0 : 1).findFirst().filter(Value::mayBeFresh).isEmpty();
+    boolean insertsOnce = sql.inserts() && stableId && !sql.toleratesDuplicates() && (sql.namesRowId() || machine.isCatching(Role.DUPLICATE_ROW));
+    Set<String> states = new HashSet<>(sql.requiredStates());
+    Node answer = answer(call).markIf(locks, Mark.LOCKED).markIf(sql.isConditionalUpdate() || (sql.inserts() && stableId) || countsRows, Mark.CLAIM)
+        .detail(claim(call, sql.table().isEmpty() ? call.owner() : sql.table(), states)).at(machine.now());
+    if (insertsOnce) { machine.conditions().pass(answer); }
+    return answer;
+  }
+
+  private SqlText sqlOf(Invocation call) {
+    MethodDef declared = call.declared();
+    if (declared != null) {
+      for (Annotation annotation : declared.annotations()) {
+        if (machine.catalogue().hasRole(annotation.type(), Role.QUERY)) { return new SqlText(String.join(" ", AnnotationIndex.texts(annotation, "value"))); }
+      }
+    }
+    Value first = call.argument(0);
+    if (first.type().equals(Types.STRING) || (first instanceof Node node && node.origin() == Origin.COMPONENT)) {
+      SqlText given = new SqlText(new SpeltText(machine, first).text());
+      if (!given.text().isEmpty()) { return given; }
+    }
+    // A statement was prepared by an earlier call of the chain.
+    for (Value source : Lineage.influencing(call.receiverOrNull())) {
+      SqlText prepared = new SqlText(Objects.requireNonNullElse(machine.memory().text(source), ""));
+      if (!prepared.text().isEmpty()) { return prepared; }
+    }
+    return new SqlText("");
+  }
+
+  private Value save(Operation operation, Invocation call) {
+    Value saved = call.arguments().isEmpty() ? call.subject() : call.argument(0);
+    List<Value> all = containers.elements(saved);
+    boolean versioned = false;
+    for (Value entity : all.isEmpty() ? Choice.withoutNull(saved) : all) {
+      ClassDef type = Optional.ofNullable(machine.classOf(entity.type())).orElse(machine.classOf(call.typeOf(0)));
+      boolean isNew = entity instanceof Node node && node.origin() == Origin.OBJECT;
+      versioned |= !isNew && entities.mayBeVersioned(type);
+      if (type != null && entity instanceof Node node) {
+        boolean claims = isNew ? entities.isUnique(node, type, operation != Operation.SAVE) || machine.isCatching(Role.DUPLICATE_ROW) : entities.hasVersionedChange(node, type);
+        if (isNew) { entities.generateIds(node, type); }
+        if (claims) { machine.conditions().pass(answer(call).mark(Mark.CLAIM).detail(claim(call, type.name(), RowStates.of(node, machine.state().facts()))).at(machine.now())); }
+      }
+    }
+    hand(kindOf(call), call.with(List.of(saved)), "");
+    machine.effects().use(machine.contents().keysWithin(List.of(saved)));
+    if (operation != Operation.INSERT && (versioned || (operation == Operation.FLUSH && call.arguments().isEmpty()))) {
+      writeVersioned(call.name());
+      setUnflushed(operation != Operation.FLUSH);
+    }
+    return saved;
+  }
+
+  /** Notes that a call's arguments went to something that may keep them. */
+  void hand(Store.Kind kind, Invocation call, String sql) {
+    if (!call.arguments().isEmpty() || !sql.isEmpty()) { add(kind, call.owner(), call.receiverOrNull(), sql, machine.contents().snapshots(call.arguments())); }
+  }
+
+  private void add(Store.Kind kind, String type, Value keeper, String text, List<Value> values) {
+    if (machine.state().reachable()) {
+      machine.advance(1);
+      machine.effects().stores().add(new Store(machine.now(), kind, type, keeper, text, values));
+      machine.advance(1);
+    }
+  }
+
+  /** Notes a write to a field of an object that may have been loaded from a database. */
+  public void changed(Node object, Hierarchy.Field field, Value value) {
+    ClassDef type = Objects.requireNonNullElse(machine.classOf(object.type()), field.owner());
+    if (object.origin().isOutside() && machine.codebase().annotations().classHas(type, Role.ENTITY)) {
+      add(Store.Kind.ENTITY_FIELD, type.name(), object, field.definition().name(), List.of(machine.contents().snapshot(value)));
+      if (entities.hasVersion(type)) { setUnflushed(true); }
+    }
+  }
+
+  @Nullable Value template(Invocation call) {
+    if (call.arguments().stream().noneMatch(invoker::isFunction)) { return null; }
+    Value settings = machine.contents().snapshot(call.receiverOrNull());
+    machine.skipped().require(settings);
+    List<String> symbols = machine.contents().sources(settings).stream().filter(it -> it instanceof Node node && node.isSymbolic()).map(it -> ((Node) it).label()).toList();
+    return transaction(TransactionRules.ofTemplate(symbols), () -> Objects.requireNonNull(ValueOperations.run(invoker, call)));
+  }
+
+  /** Runs a transaction's body. The one that began it then commits what has changed. */
+  public Value transaction(TransactionRules rules, Supplier<Value> body) {
+    Transaction entered = Transaction.entering(rules, machine.transaction(), machine.now());
+    boolean begins = entered != machine.transaction() && entered != Transaction.SUSPENDED;
+    boolean before = machine.state().history().unflushed();
+    return machine.in(entered, () -> {
+      if (begins) { setUnflushed(false); }
+      Value result = body.get();
+      if (begins && machine.state().history().unflushed()) { writeVersioned(""); }
+      if (begins) { setUnflushed(before); }
+      return result;
+    });
+  }
+
+  private void setUnflushed(boolean value) { machine.setState(machine.state().with(machine.state().history().withUnflushed(value))); }
+
+  private void writeVersioned(String operation) {
+    if (machine.state().reachable()) {
+      machine.advance(1);
+      machine.effects().versionedWrites().add(new VersionedWrite(machine.now(), operation, machine.state().history().sends()));
+    }
+  }
+}

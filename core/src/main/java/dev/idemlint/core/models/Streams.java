@@ -1,0 +1,54 @@
+package dev.idemlint.core.models;
+
+/** Streams and {@code forEach}. All operators of one pipeline share one scope, as a loop's body does. */
+final class Streams {
+  private static final String STREAM = Stream.class.getName();
+
+  private final Machine machine;
+  private final Invoker invoker;
+  private final Containers containers;
+
+  Streams(Machine machine, Invoker invoker, Containers containers) { this.machine = machine; this.invoker = invoker; this.containers = containers; }
+
+  static boolean isStream(Value value) { return value instanceof Node node && node.detail() instanceof Detail.Stream; }
+  static boolean onlyCounts(Value value) { return value instanceof Node node && node.detail() instanceof Detail.Stream stream && stream.onlyCounts(); }
+  private static @Nullable Scope scopeOf(Value value) { return value instanceof Node node && node.detail() instanceof Detail.Stream stream ? stream.scope() : null; }
+
+  @Nullable Value apply(Operation operation, Invocation call) {
+    if (operation == Operation.STREAM) {
+      String type = call.type().startsWith("java.") ? call.type() : STREAM;
+      return onlyCounts(call.subject()) ? numbers(type) : over(call.subject(), type);
+    } else if (operation == Operation.RANGE) { return numbers(call.type()); }
+    Value function = call.argument(-1);
+    if (!invoker.isFunction(function)) { return operation == Operation.COLLECT ? call.subject() : null; }
+    return each(call.subject(), call.name(), item -> {
+      Value result = invoker.call(function, List.of(item, item));
+      return operation == Operation.EACH_MAP ? result : item;
+    });
+  }
+
+  /** A stream of which only the first result is taken ends at a success, as a loop that returns. */
+  void stopsEarly(Value stream) {
+    Scope scope = scopeOf(stream);
+    if (scope != null) { scope.add(Scope.Trait.TESTS_REPLY); }
+  }
+
+  Node over(Value container, String type) { return containers.copyOf(Node.of(Origin.BUILT, type).detail(new Detail.Stream(null, false)), List.of(container)); }
+  Node numbers(String type) { return Node.of(Origin.UNKNOWN, type).detail(new Detail.Stream(null, true)).at(machine.now()); }
+
+  /** Does something for each item, and gives a stream of the results. */
+  Value each(Value source, String name, UnaryOperator<Value> action) {
+    Scope shared = scopeOf(source);
+    boolean continues = shared != null && Objects.equals(shared.opening().pass(), machine.pass());
+    Scope scope = shared != null && continues ? shared : machine.repeater().open(Scope.Form.LOOP, "`" + name + "`");
+    List<Value> known = continues ? List.copyOf(machine.memory().slots((Node) source).values()) : List.of();
+    List<Value> results = new ArrayList<>();
+    int passes = machine.repeater().canRepeat() ? 2 : 1;
+    for (int i = 0; i < passes; i++) {
+      int index = i;
+      Supplier<Value> item = () -> index < known.size() ? known.get(index) : containers.draw(source, scope);
+      results.add(machine.repeater().pass(scope, i + 1, () -> machine.maybe(() -> action.apply(item.get()))));
+    }
+    return containers.listOf(Node.of(Origin.BUILT, STREAM).detail(new Detail.Stream(scope, false)), results);
+  }
+}

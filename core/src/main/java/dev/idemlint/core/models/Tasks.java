@@ -1,0 +1,76 @@
+package dev.idemlint.core.models;
+
+/** Functions that are handed to an executor, a scheduler or a message consumer. */
+public final class Tasks {
+  private final Machine machine;
+  private final Invoker invoker;
+  private final Containers containers;
+
+  Tasks(Machine machine, Invoker invoker, Containers containers) { this.machine = machine; this.invoker = invoker; this.containers = containers; }
+
+  /** The scope of a job or a listener. */
+  public static Scope open(Machine machine, Entry entry, String name, Place place) {
+    return new Scope(entry.kind() == Kind.SCHEDULE ? Scope.Form.SCHEDULE : Scope.Form.LISTENER, name, place, machine.now())
+        .addIf(entry.flag(Attribute.STORES_ARGUMENTS), Scope.Trait.STORES_ARGUMENTS).addIf(entry.flag(Attribute.TOKENS), Scope.Trait.COUNTS_TOKENS);
+  }
+
+  @Nullable Value trigger(Entry entry, Invocation call) {
+    if (entry.flag(Attribute.POLLS)) { return Node.of(Origin.ANSWER, Types.UNKNOWN).label(call.label()).parts(call.operands()).mark(Mark.POLLED).at(machine.now()); }
+    List<Value> tasks = tasks(call.arguments());
+    if (tasks.isEmpty()) { return null; }
+    Scope scope = open(machine, entry, "`" + call.name() + "`", machine.place());
+    machine.apart(() -> machine.repeater().pass(scope, 1, () -> invoker.call(tasks.get(0), List.of())));
+    return call.receiver() != null ? call.receiver() : machine.unknown(call.type());
+  }
+
+  @Nullable Value fork(Entry entry, Invocation call) {
+    List<Value> given = new ArrayList<>(call.arguments());
+    given.addAll(containers.elements(call.argument(0)));
+    List<Value> futures = new ArrayList<>();
+    boolean race = entry.flag(Attribute.RACE) || machine.hasRole(call.owner(), Role.RACE) || Lineage.anyInfluence(call.receiverOrNull(), node -> machine.hasRole(node.type(), Role.RACE));
+    for (Value task : tasks(given)) { futures.add(machine.at(machine.now().trail(), passFor(task), () -> start(task, call, race))); }
+    if (futures.isEmpty()) { return null; }
+    return entry.flag(Attribute.MANY) ? containers.listOf(Node.of(Origin.BUILT, call.type()), futures) : Choice.of(futures);
+  }
+
+  private List<Value> tasks(List<Value> candidates) {
+    List<Value> tasks = new ArrayList<>(candidates);
+    tasks.removeIf(candidate -> !invoker.isFunction(candidate));
+    if (tasks.isEmpty() && !candidates.isEmpty()) { machine.skipped().requireItself(candidates.get(0)); }
+    return tasks;
+  }
+
+  /** A task that a loop has put in a list belongs to the pass that made it. */
+  private @Nullable Pass passFor(Value task) {
+    Pass made = task instanceof Node node && !node.isExternal() ? node.createdAt().pass() : null;
+    for (Pass at = made; at != null && at.scope().form() == Scope.Form.LOOP; at = at.outer()) {
+      if (Objects.equals(at.outer(), machine.pass())) { return made; }
+    }
+    return machine.pass();
+  }
+
+  private Value start(Value task, Invocation call, boolean race) {
+    Scope scope = machine.repeater().open(Scope.Form.FORK, "`" + call.name() + "`").addIf(race, Scope.Trait.RACE);
+    List<Fork> forks = machine.effects().forks();
+    History before = machine.state().history();
+    int number = forks.size();
+    forks.add(new Fork(scope, Constant.NULL, before.forks()));
+    machine.setState(machine.state().with(before.afterFork(number)));
+    Value result = machine.in(Transaction.SUSPENDED, () -> machine.repeater().pass(scope, 1, () -> machine.maybe(() -> invoker.call(task, List.of()))));
+    Value future = result instanceof Constant ? machine.unknown(Types.UNKNOWN) : result;
+    forks.set(number, new Fork(scope, future, before.forks()));
+    return future;
+  }
+
+  /** Of several futures the first is taken, so their tasks are attempts at one operation. */
+  Value race(Invocation call) {
+    List<Value> futures = containers.spread(call.operands());
+    futures.addAll(containers.elements(call.argument(0)));
+    List<Scope> sending = new ArrayList<>();
+    for (Fork fork : machine.effects().forks()) {
+      if (futures.contains(fork.future()) && machine.effects().sends().stream().anyMatch(send -> send.point().isIn(fork.scope()))) { sending.add(fork.scope()); }
+    }
+    sending.forEach(fork -> fork.addIf(sending.size() > 1, Scope.Trait.RACE));
+    return Choice.of(futures);
+  }
+}

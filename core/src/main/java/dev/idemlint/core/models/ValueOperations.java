@@ -1,0 +1,95 @@
+package dev.idemlint.core.models;
+
+/** Fresh values, and the operations that compute one value from others. */
+public final class ValueOperations {
+  private final Machine machine;
+  private final Contents contents;
+  private final Invoker invoker;
+  private final Periods periods;
+
+  ValueOperations(Machine machine, Invoker invoker) { this.machine = machine; this.contents = machine.contents(); this.invoker = invoker; this.periods = new Periods(machine); }
+
+  @Nullable Value fresh(Entry entry, Invocation call) {
+    Value generator = entry.has(Attribute.WITH) ? argumentOf(entry, call) : call.receiver();
+    if (generator == null && entry.has(Attribute.WITH)) { return null; }
+    FreshSource source = entry.choice(Attribute.SOURCE, FreshSource.RANDOM);
+    boolean stateful = source == FreshSource.COUNTER || source == FreshSource.GENERATOR || source == FreshSource.DELIVERY;
+    Node fresh = Machine.fresh(call.type(), call.label() + "()", source, stateful ? generator : null).at(machine.now());
+    if (entry.has(Attribute.FILLS)) { machine.memory().write(call.argument(entry.number(Attribute.FILLS, 0)), Slot.CONTENT, fresh); }
+    return fresh;
+  }
+
+  private @Nullable Value argumentOf(Entry entry, Invocation call) {
+    List<TypePattern> types = machine.catalogue().types(entry, Attribute.WITH);
+    for (int i = 0; i < call.arguments().size(); i++) {
+      if (TypePattern.anyMatches(types, call.typeOf(i)) || TypePattern.anyMatches(types, call.argument(i).type())) { return call.argument(i); }
+    }
+    return null;
+  }
+
+  @Nullable Value apply(Operation operation, Invocation call) {
+    return switch (operation) {
+      case RECEIVER -> call.subject();
+      case FIRST_ARGUMENT -> call.argument(0);
+      case NON_NULL -> {
+        machine.setState(machine.state().with(new Fact(call.argument(0), Condition.Test.NOT_NULL, true)));
+        yield call.argument(0);
+      }
+      case LAST_ARGUMENT -> call.argument(-1);
+      case STRINGIFY -> new JsonText(machine).format(call.type(), call.name(), periods.formatted(described(call.operands(), call.name().startsWith("hash") ? "hashCode" : "toString")));
+      case APPEND -> append(call.subject(), described(call.arguments(), "toString"));
+      case COPY_ELEMENTS -> append(call.argument(2), List.of(call.argument(0)));
+      case COPY_PROPERTIES -> copyProperties(call.argument(0), call.argument(1));
+      case IDENTITY -> call.argument(0) instanceof Node object && (object.origin() == Origin.OBJECT || object.origin() == Origin.BUILT) ? identityOf(machine, object) : contents.derive(call.type(), call.name(), call.arguments());
+      case EQUALS -> call.operands().size() == 2 ? new Operators(machine, invoker).equalObjects(call.subject(), call.argument(-1)) : null;
+      case PLUS -> contents.deriving(call.type(), "+", call.operands()).mark(Mark.SUM).at(machine.now());
+      case PERIOD -> periods.of(call.type(), call.name(), call.operands());
+      case TRUNCATE -> periods.truncate(call);
+      case RUN -> run(invoker, call);
+      default -> Constant.NULL;
+    };
+  }
+
+  /**
+   * An object's identity hash. It is as fresh as the object, which the rules can tell once they
+   * know where that was made or loaded.
+   */
+  public static Node identityOf(Machine machine, Node object) {
+    return Machine.fresh(Types.STRING, Types.simpleName(object.type()), FreshSource.IDENTITY, object).at(object.isExternal() ? machine.now() : object.createdAt());
+  }
+
+  private Value copyProperties(Value source, Value target) {
+    ClassDef from = machine.classOf(source.type());
+    ClassDef to = machine.classOf(target.type());
+    if (to == null) { return Constant.NULL; }
+    for (FieldDef field : to.fields()) {
+      if (from == null || machine.codebase().hierarchy().field(from, field.name()) != null) {
+        contents.put(target, Slot.field(field.name()), machine.memory().read(source, Slot.field(field.name()), field.type()));
+      }
+    }
+    return Constant.NULL;
+  }
+
+  private Value append(Value receiver, List<Value> added) {
+    List<Value> parts = new ArrayList<>(added);
+    Value old = machine.memory().peek(receiver, Slot.CONTENT);
+    if (old != null) { parts.add(0, old); }
+    machine.memory().write(receiver, Slot.CONTENT, contents.derive(Types.STRING, "+", parts));
+    return receiver;
+  }
+
+  private List<Value> described(List<Value> values, String method) {
+    List<Value> described = new ArrayList<>();
+    for (Value value : values) {
+      if (value instanceof Node array && array.origin() == Origin.OBJECT && array.type().equals(Types.OBJECT + "[]")) {
+        described.addAll(described(List.copyOf(machine.memory().slots(array).values()), method));
+      } else { described.add(invoker.describe(value, method)); }
+    }
+    return described;
+  }
+
+  static @Nullable Value run(Invoker invoker, Invocation call) {
+    for (Value argument : call.arguments()) { if (invoker.isFunction(argument)) { return invoker.call(argument, List.of()); } }
+    return null;
+  }
+}

@@ -1,0 +1,22 @@
+package dev.idemlint.core.models;
+
+/** The calls that verify or parse a payment provider's event, after which a method is its webhook. */
+final class Webhooks {
+  private Webhooks() {}
+
+  static Value verified(Machine machine, Invocation call) {
+    Node event = Node.of(Origin.ANSWER, call.type()).label(call.name()).parts(call.arguments()).mark(Mark.EVENT).at(machine.now());
+    machine.conditions().pass(event);
+    return event;
+  }
+
+  /** The result of a call, which is an event if the call was given an event's class. */
+  static Value parsed(Machine machine, Invocation call, Value result) {
+    for (Value argument : call.arguments()) {
+      if (argument instanceof Constant constant && constant.value() instanceof ClassLiteral literal && machine.codebase().isWebhookEvent(literal.type())) {
+        return verified(machine, new Invocation(call.owner(), call.method(), null, null, call.arguments(), literal.type(), List.of()));
+      }
+    }
+    return result;
+  }
+}

@@ -1,0 +1,66 @@
+package dev.idemlint.core.program;
+
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the method through which a library calls an object of the program. */
+public final class CallbackMethods {
+  
+
+  private final Hierarchy hierarchy;
+  private final Catalogue catalogue;
+  private final Map<ClassDef, Optional<MethodDef>> known = new HashMap<>();
+
+  CallbackMethods(Hierarchy hierarchy, Catalogue catalogue) {
+    this.hierarchy = hierarchy;
+    this.catalogue = catalogue;
+  }
+
+  public @Nullable MethodDef of(ClassDef type) {
+    return known.computeIfAbsent(type, it -> Optional.ofNullable(find(it))).orElse(null);
+  }
+
+  /** Whether the class has a supertype outside the program that can give it behaviour. */
+  public boolean extendsLibrary(ClassDef type) {
+    for (String name : hierarchy.names(type)) {
+      if (!catalogue.vocabulary().is(Vocabulary.Meaning.INERT_SUPERTYPE, name)
+          && !name.equals(type.name())
+          && hierarchy.find(name, type) == null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private @Nullable MethodDef find(ClassDef type) {
+    if (!extendsLibrary(type)) {
+      return null;
+    }
+    MethodDef first = null;
+    for (ClassDef ancestor : hierarchy.ancestors(type)) {
+      for (MethodDef method : ancestor.methods()) {
+        boolean hidden =
+            method.is(Modifier.STATIC)
+                || method.is(Modifier.PRIVATE)
+                || method.is(Modifier.FORWARDER);
+        if (hidden || method.name().startsWith("<") || method.is(Modifier.ABSTRACT)) {
+          continue;
+        }
+        if (catalogue.vocabulary().is(Vocabulary.Meaning.CALLBACK_METHOD, method.name())
+            || !catalogue.aboutOverride(hierarchy.names(type), method.name()).isEmpty()) {
+          return method;
+        }
+        first = first == null ? method : first;
+      }
+    }
+    return type.is(Modifier.LOCAL) ? first : null;
+  }
+}

@@ -1,0 +1,133 @@
+package dev.idemlint.core.program;
+
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.Block;
+import dev.idemlint.core.ir.Body;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Program;
+import dev.idemlint.core.ir.Types;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The program and the catalogue, with the look-ups that one analysis shares. */
+public final class Codebase {
+
+  private final Program program;
+  private final Catalogue catalogue;
+  private final Hierarchy hierarchy;
+  private final AnnotationIndex annotations;
+  private final CallbackMethods callbacks;
+  private final Settings settings; private final FieldWrites fieldWrites = new FieldWrites(this);
+  private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
+  private final Declarations declarations;
+  private final IdentityHashMap<Body, FlowGraph> graphs;
+  private final IdentityHashMap<Block, List<Instruction>> increments;
+
+  public Codebase(Program program, Catalogue catalogue, Settings settings) { this(program, catalogue, settings, null); }
+
+  private Codebase(Program program, Catalogue catalogue, Settings settings, @Nullable Codebase twin) {
+    this.graphs = twin == null ? new IdentityHashMap<>() : twin.graphs;
+    this.increments = twin == null ? new IdentityHashMap<>() : twin.increments;
+
+    this.program = program;
+    this.catalogue = catalogue;
+    this.hierarchy = new Hierarchy(program, catalogue);
+    this.annotations = new AnnotationIndex(hierarchy, catalogue);
+    this.callbacks = new CallbackMethods(hierarchy, catalogue);
+    this.settings = settings; this.declarations = new Declarations(this);
+  }
+
+  /** A codebase that asks {@code view} afresh, and shares only the look-ups that ask no program. */
+  public Codebase seenThrough(Program view) {
+    return new Codebase(view, catalogue, settings, this);
+  }
+
+  public Program program() {
+    return program;
+  }
+
+  public Catalogue catalogue() {
+    return catalogue;
+  }
+
+  public Hierarchy hierarchy() {
+    return hierarchy;
+  }
+
+  public AnnotationIndex annotations() {
+    return annotations;
+  }
+
+  public CallbackMethods callbacks() {
+    return callbacks;
+  }
+
+  public Settings settings() { return settings; }
+  public FieldWrites fieldWrites() { return fieldWrites; }
+
+  public boolean isWebhookEvent(String type) { return Types.isResolved(type) && catalogue.aboutType(type).stream().anyMatch(entry -> entry.kind() == Kind.WEBHOOK); }
+
+  /** Whether the type is a client whose code is not in sight, and that the catalogue does not describe. */
+  public boolean isForeignClient(String type, ClassDef from) {
+    return !type.equals(Types.UNKNOWN) && hierarchy.find(type, from) == null && !catalogue.isLibrary(type)
+        && (hierarchy.hasRole(type, from, Role.HTTP_CLIENT) || hierarchy.hasRole(type, from, Role.REMOTE_STUB));
+  }
+
+  public Declarations declarations() {
+    return declarations;
+  }
+
+  /** Whether the method sets an object or a class up. */
+  public boolean initialises(MethodDef method) {
+    return method.name().startsWith("<")
+        || annotations.haveRole(method.annotations(), method.owner(), Role.POST_CONSTRUCT);
+  }
+
+  /** Whether the method makes an object that a container keeps for the whole application. */
+  public boolean makesBean(MethodDef method) {
+    return annotations.haveRole(method.annotations(), method.owner(), Role.BEAN)
+        && !annotations.haveRole(method.annotations(), method.owner(), Role.SHORT_LIVED);
+  }
+
+  public UntypedOperators operators(MethodDef method) {
+    return operators.computeIfAbsent(
+        method, it -> new UntypedOperators(catalogue, it, Objects.requireNonNull(it.body())));
+  }
+
+  public FlowGraph graph(Body body) {
+    return graphs.computeIfAbsent(body, FlowGraph::new);
+  }
+
+  /** Whether the block steps the field or element that it reads here, as {@code count++} does. */
+  public boolean increments(Block block, Instruction read) {
+    List<Instruction> reads = increments.get(block);
+    if (reads == null) {
+      reads = new Increments(block.instructions()).reads();
+      increments.put(block, reads);
+    }
+    return !reads.isEmpty() && reads.contains(read);
+  }
+
+  /** The entries about a call, or all of its name where its receiver's type is not known. */
+  public List<Entry> mayBeAbout(Instruction.Call call, ClassDef from) {
+    MethodRef method = call.method();
+    return method.owner().equals(Types.UNKNOWN)
+        ? catalogue.aboutName(method.name())
+        : catalogue.aboutCall(
+            hierarchy.names(method.owner(), from), method.name(), call.arguments().size());
+  }
+
+  /** The entries about a call on exactly that type, without its supertypes. */
+  public List<Entry> aboutCall(String owner, String method, int arity) {
+    return catalogue.aboutCall(List.of(owner), method, arity);
+  }
+}

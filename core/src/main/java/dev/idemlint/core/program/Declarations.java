@@ -1,0 +1,164 @@
+package dev.idemlint.core.program;
+
+/** What a method's annotations and supertypes, and the application's settings, declare about how it is run. */
+public final class Declarations {
+  /** Something that calls a method again and again. The annotation is null for an override. */
+  public record Trigger(Entry entry, @Nullable Annotation annotation) {}
+
+  /** A method that stands in after a failure with one of those exceptions, or with any if there are none. */
+  public record Fallback(MethodDef method, List<String> exceptions) {}
+
+  /**
+   * All of it for one method.
+   *
+   * @param retry null if there is none, or it is switched off
+   * @param handler what makes it an HTTP endpoint, an agent's tool or a listener of in-process events
+   * @param async whether a proxy runs it on another thread
+   */
+  public record Declared(@Nullable RetryPolicy retry, @Nullable Trigger trigger, List<Fallback> fallbacks, @Nullable TransactionRules transaction, @Nullable Annotation handler, boolean async) {
+    public boolean dependsOnProxy() { return transaction != null || async; }
+    public boolean hasScope() { return retry != null || trigger != null || !fallbacks.isEmpty() || handler != null; }
+  }
+
+  private static final Declared NOTHING = new Declared(null, null, List.of(), null, null, false);
+
+  private final Codebase codebase;
+  private final Hierarchy hierarchy;
+  private final Catalogue catalogue;
+  private final AnnotationIndex annotations;
+  private final Fallbacks fallbacks;
+  private final Map<MethodDef, Declared> known = new HashMap<>();
+  private final Map<String, Optional<Trigger>> byInterface = new HashMap<>();
+
+  Declarations(Codebase codebase) {
+    this.codebase = codebase; this.hierarchy = codebase.hierarchy(); this.catalogue = codebase.catalogue(); this.annotations = codebase.annotations();
+    this.fallbacks = new Fallbacks(hierarchy, catalogue, annotations);
+  }
+
+  public Declared of(MethodDef method) { return method.is(Modifier.LAMBDA) || method.is(Modifier.FORWARDER) ? NOTHING : known.computeIfAbsent(method, this::read); }
+
+  /** What calls a lambda of that functional interface again and again. */
+  public @Nullable Trigger ofInterface(String type) { return byInterface.computeIfAbsent(type, it -> Optional.ofNullable(findByInterface(it))).orElse(null); }
+
+  /** What calls a lambda again and again that the method has made and left to others. */
+  public @Nullable Trigger ofFunction(String type, MethodDef maker) {
+    Trigger trigger = ofInterface(type);
+    if (trigger == null && codebase.makesBean(maker) && codebase.settings().isBoundFunction(maker)) { return new Trigger(new Entry(Kind.LISTENER, Map.of()), null); }
+    return trigger != null && fires(trigger, maker) ? trigger : null;
+  }
+
+  private @Nullable Trigger findByInterface(String type) {
+    for (Entry entry : catalogue.entries()) {
+      if (!entry.has(Attribute.WITH) && entry.texts(Attribute.OVERRIDES).stream().anyMatch(pattern -> TypePattern.anyMatches(MethodPattern.parse(pattern).owners(), type))) { return new Trigger(entry, null); }
+    }
+    return null;
+  }
+
+  /** Whether the method is a declarative client's. A server's interface has the same annotations, but an implementation too. */
+  public boolean isRequest(MethodDef method) {
+    ClassDef owner = method.owner();
+    return method.is(Modifier.ABSTRACT) && !annotations.matching(method.annotations(), owner, Kind.REQUEST).isEmpty()
+        && (annotations.classHas(owner, Role.CLIENT) || annotations.haveRole(method.annotations(), owner, Role.CLIENT) || hierarchy.overrides().implementations(owner, method).isEmpty());
+  }
+
+  /** Whether a declarative client's method is a GET, whose key means nothing. */
+  public boolean isRead(MethodDef request) {
+    return annotations.matching(request.annotations(), request.owner(), Kind.REQUEST).stream().anyMatch(match -> DeclaredRequest.verbIn(Types.simpleName(match.annotation().type())).equals("GET"));
+  }
+
+  /** A job that exists only in profiles such as {@code test} is run by hand, and by no replica. */
+  private boolean fires(Trigger trigger, MethodDef method) {
+    return trigger.entry().kind() != Kind.SCHEDULE || Stream.concat(method.annotations().stream(), method.owner().annotations().stream()).noneMatch(
+        annotation -> catalogue.hasRole(annotation.type(), Role.PROFILE) && ProfileExpression.isOnlyForTrials(AnnotationIndex.texts(annotation, "value"), catalogue.vocabulary()));
+  }
+
+  private Declared read(MethodDef method) {
+    ClassDef owner = method.owner();
+    List<Annotation> own = annotations.onMethod(method);
+    List<Annotation> around = annotations.aroundMethod(method);
+    List<AnnotationIndex.Match> retries = nearest(own, around, owner, Kind.RETRY);
+    List<AnnotationIndex.Match> transactions = nearest(own, around, owner, Kind.TRANSACTION);
+    Trigger trigger = trigger(method, own, around);
+    RetryPolicy retry = firstSwitchedOn(retries, method);
+    List<Fallback> standIns = fallbacks.of(method, own, around, !retries.isEmpty()).stream().map(it -> new Fallback(it, exceptionsOf(it, own))).toList();
+    return new Declared(retry, trigger != null && fires(trigger, method) ? trigger : null, standIns,
+        transactions.isEmpty() ? null : TransactionRules.of(transactions.get(0).entry(), transactions.get(0).annotation()),
+        trigger == null ? handler(method, own) : null, annotations.haveRole(own, owner, Role.ASYNC));
+  }
+
+  private List<AnnotationIndex.Match> nearest(List<Annotation> own, List<Annotation> around, ClassDef owner, Kind kind) {
+    List<AnnotationIndex.Match> matches = annotations.matching(own, owner, kind);
+    return matches.isEmpty() ? annotations.matching(around, owner, kind) : matches;
+  }
+
+  /** The exceptions that a fallback's parameter, or else the annotation that names it, limits it to. */
+  private List<String> exceptionsOf(MethodDef fallback, List<Annotation> own) {
+    List<String> exceptions = new ArrayList<>();
+    annotations.matching(own, fallback.owner(), Kind.FALLBACK).forEach(match -> exceptions.addAll(AnnotationIndex.classes(match.annotation(), match.entry().texts(Attribute.RETRY_ON))));
+    return exceptions.isEmpty() ? fallback.parameters().stream().map(Parameter::type).filter(Declarations::isException).toList() : exceptions;
+  }
+
+  private @Nullable RetryPolicy firstSwitchedOn(List<AnnotationIndex.Match> matches, MethodDef method) {
+    Set<String> seen = new HashSet<>();
+    for (AnnotationIndex.Match first : matches) {
+      Annotation annotation = first.annotation();
+      // Of two annotations of one type, the nearer replaces the other. One that cannot be resolved has several readings.
+      List<Entry> readings = matches.stream().filter(match -> match.annotation().equals(annotation)).map(AnnotationIndex.Match::entry).toList();
+      RetrySettings configured = codebase.settings().retry(first.entry(), annotation, method);
+      Boolean on = configured.on();
+      if (seen.add(annotation.type()) && (on != null ? on : readings.stream().noneMatch(entry -> RetryPolicy.isSwitchedOff(entry, annotation::values)))) {
+        return RetryPolicy.of(hierarchy, method.owner(), first.entry(), annotation, Objects.requireNonNullElseGet(configured.retryOn(), () -> listed(annotation, readings, Attribute.RETRY_ON)),
+            Objects.requireNonNullElseGet(configured.abortOn(), () -> listed(annotation, readings, Attribute.ABORT_ON)));
+      }
+    }
+    return null;
+  }
+
+  private static List<String> listed(Annotation annotation, List<Entry> readings, Attribute list) {
+    return AnnotationIndex.classes(annotation, readings.stream().flatMap(entry -> entry.texts(list).stream()).distinct().toList());
+  }
+
+  private @Nullable Annotation handler(MethodDef method, List<Annotation> own) {
+    if (method.is(Modifier.ABSTRACT)) { return null; }
+    for (AnnotationIndex.Match match : annotations.matching(own, method.owner(), Kind.HANDLER)) {
+      if (fits(match.entry(), method, own) && !AnnotationIndex.texts(match.annotation(), "method").equals(List.of("GET"))) { return match.annotation(); }
+    }
+    return own.stream().filter(annotation -> catalogue.hasRole(annotation.type(), Role.EVENT_LISTENER)).findFirst().orElse(null);
+  }
+
+  private @Nullable Trigger trigger(MethodDef method, List<Annotation> own, List<Annotation> around) {
+    for (Kind kind : List.of(Kind.SCHEDULE, Kind.LISTENER, Kind.PROVIDER)) {
+      List<AnnotationIndex.Match> matches = annotations.matching(own, method.owner(), kind);
+      annotations.matching(around, method.owner(), kind).stream().filter(match -> !match.entry().texts(Attribute.WITH).contains("method")).forEach(matches::add);
+      for (AnnotationIndex.Match match : matches) {
+        if (!RetryPolicy.isSwitchedOff(match.entry(), match.annotation()::values) && !match.entry().has(Attribute.METHOD_ATTRIBUTE) && fits(match.entry(), method, own)) { return new Trigger(match.entry(), match.annotation()); }
+      }
+    }
+    if (method.is(Modifier.STATIC) || method.is(Modifier.PRIVATE)) { return null; }
+    return catalogue.aboutOverride(hierarchy.names(method.owner()), method.name()).stream().filter(entry -> fits(entry, method, own)).findFirst().map(entry -> new Trigger(entry, null)).orElse(null);
+  }
+
+  private boolean fits(Entry entry, MethodDef method, List<Annotation> own) {
+    if (!entry.has(Attribute.WITH) || entry.texts(Attribute.WITH).contains("method")) { return true; }
+    List<String> types = new ArrayList<>();
+    method.parameters().forEach(parameter -> types.add(parameter.type()));
+    for (Annotation annotation : own) {
+      types.add(annotation.type());
+      types.addAll(AnnotationIndex.classes(annotation, List.of("value", "classes")));
+    }
+    List<TypePattern> wanted = catalogue.types(entry, Attribute.WITH);
+    return types.stream().anyMatch(type -> TypePattern.anyMatches(wanted, type));
+  }
+
+  /** Where a fallback's parameters start to be the method's: after an exception, or -1 if never. */
+  public static int offset(MethodDef method, MethodDef fallback) {
+    List<Parameter> wanted = fallback.parameters();
+    int offset = !wanted.isEmpty() && isException(wanted.get(0).type()) ? 1 : 0;
+    for (int i = offset; i < wanted.size() && !isException(wanted.get(i).type()); i++) {
+      if (i - offset >= method.parameters().size() || !wanted.get(i).type().equals(method.parameters().get(i - offset).type())) { return -1; }
+    }
+    return offset;
+  }
+
+  public static boolean isException(String type) { return type.endsWith("Exception") || type.endsWith("Throwable"); }
+}

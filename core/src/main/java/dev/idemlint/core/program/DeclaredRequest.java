@@ -1,0 +1,81 @@
+package dev.idemlint.core.program;
+
+/**
+ * What the annotations of a declarative client's method say of its request.
+ *
+ * @param clientNames the interface's name and its annotations' texts, which may name the provider
+ * @param resends whether the client is configured to send a request again by itself
+ */
+public record DeclaredRequest(String verb, String url, String clientNames, boolean resends) {
+  private static final List<String> VERBS = List.of("DELETE", "GET", "HEAD", "PATCH", "POST", "PUT");
+
+  public static DeclaredRequest of(Codebase codebase, MethodDef method) {
+    ClassDef client = method.owner();
+    List<Annotation> all = new ArrayList<>(client.annotations());
+    all.addAll(method.annotations());
+    StringBuilder url = new StringBuilder(baseUrl(codebase, client));
+    StringBuilder names = new StringBuilder(client.name());
+    client.annotations().forEach(annotation -> names.append(annotation.attributes()));
+    String verb = "";
+    for (AnnotationIndex.Match match : codebase.annotations().matching(all, client, Kind.REQUEST)) {
+      Annotation annotation = match.annotation();
+      String declared = match.entry().has(Attribute.VERB) ? Types.simpleName(annotation.type()) : String.join(" ", AnnotationIndex.texts(annotation, "method"));
+      for (String path : AnnotationIndex.texts(annotation, "value", "path", "url", "uri")) {
+        int space = path.indexOf(' ');
+        declared = space > 0 ? path.substring(0, space) : declared;
+        url.append(path.contains("://") ? "" : "/").append(resolved(codebase, client, path.substring(space + 1)));
+      }
+      verb = declared.isEmpty() ? verb : verbIn(declared);
+    }
+    return new DeclaredRequest(verb, url.toString(), names.toString(), resends(codebase, client));
+  }
+
+  /** The HTTP verb in the name of a method, a class or an annotation, or nothing. */
+  public static String verbIn(String name) {
+    String upper = name.toUpperCase(Locale.ROOT);
+    return VERBS.stream().filter(upper::contains).findFirst().orElse("");
+  }
+
+  private static String resolved(Codebase codebase, ClassDef client, String text) {
+    return text.contains("${") ? Objects.requireNonNullElse(codebase.settings().resolve(client, text), text) : text;
+  }
+
+  private static String baseUrl(Codebase codebase, ClassDef client) {
+    String host = Objects.requireNonNullElse(codebase.settings().clientUrl(client), "");
+    StringBuilder path = new StringBuilder();
+    for (Annotation annotation : client.annotations()) {
+      if (codebase.catalogue().hasRole(annotation.type(), Role.CLIENT) && codebase.annotations().matching(List.of(annotation), client, Kind.REQUEST).isEmpty()) {
+        for (String written : AnnotationIndex.texts(annotation, "url", "baseUri", "value", "path")) {
+          String text = resolved(codebase, client, written);
+          host = host.isEmpty() && text.contains("://") ? text : host;
+          path.append(text.startsWith("/") ? text : "");
+        }
+      }
+    }
+    return host + path;
+  }
+
+  /** Whether a setting, or a bean of one of the client's configuration classes, gives it a retryer. */
+  private static boolean resends(Codebase codebase, ClassDef client) {
+    for (Annotation annotation : client.annotations()) {
+      for (String name : AnnotationIndex.classes(annotation, List.copyOf(annotation.attributes().keySet()))) {
+        ClassDef configuration = codebase.hierarchy().find(name, client);
+        if (configuration != null && configuration.methods().stream().anyMatch(method -> makesRetryer(codebase, method))) { return true; }
+      }
+    }
+    return codebase.settings().clientResends(client);
+  }
+
+  private static boolean makesRetryer(Codebase codebase, MethodDef method) {
+    return codebase.makesBean(method) && codebase.catalogue().aboutType(method.returnType()).stream().anyMatch(entry -> entry.kind() == Kind.RESEND)
+        && method.instructions().stream().anyMatch(instruction -> instruction instanceof Instruction.New);
+  }
+
+  /** The name under which a scalar parameter goes into the request, or null for a body. */
+  public static @Nullable String fieldName(Parameter parameter) {
+    List<String> names = new ArrayList<>();
+    parameter.annotations().forEach(annotation -> names.addAll(AnnotationIndex.texts(annotation, "value", "name")));
+    boolean scalar = !Types.isMutable(parameter.type()) && !parameter.type().equals(Types.OBJECT);
+    return !scalar ? null : !names.isEmpty() ? names.get(0) : parameter.type().equals(Types.STRING) || parameter.name().isEmpty() ? null : parameter.name();
+  }
+}

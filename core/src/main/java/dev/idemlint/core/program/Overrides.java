@@ -1,0 +1,163 @@
+package dev.idemlint.core.program;
+
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Which methods override which, and so which of them a call can run. */
+public final class Overrides {
+  /** A call of a declared method on a type. */
+  public record Dispatch(ClassDef type, MethodDef declared) {}
+
+  private final Hierarchy hierarchy;
+  private final Map<Dispatch, List<MethodDef>> implementations = new HashMap<>();
+  private final Map<MethodDef, List<MethodDef>> overridden = new HashMap<>();
+
+  private final IdentityHashMap<List<MethodDef>, Map<String, List<MethodDef>>> byFirstParameter = new IdentityHashMap<>();
+  private final Map<List<MethodDef>, List<MethodDef>> sameLists = new HashMap<>();
+
+  Overrides(Hierarchy hierarchy) {
+    this.hierarchy = hierarchy;
+  }
+
+  /** What a call names, or null if that is no method of the program. */
+  public @Nullable Dispatch named(MethodRef call, ClassDef from) {
+    ClassDef type = hierarchy.find(call.owner(), from);
+    MethodDef declared =
+        type == null ? null : hierarchy.method(type, call.name(), call.parameterTypes());
+    return type == null || declared == null ? null : new Dispatch(type, declared);
+  }
+
+  /** The methods with code that a call can run, going by its declared types. */
+  public List<MethodDef> targets(Instruction.Call call, ClassDef from) {
+    Dispatch named = named(call.method(), from);
+    if (named == null) {
+      return List.of();
+    }
+    return call.exact() ? List.of(named.declared) : implementations(named.type, named.declared);
+  }
+
+  /** What runs when {@code declared} is called on an object of exactly that class. */
+  public MethodDef implementation(ClassDef type, MethodDef declared) {
+    if (declared.is(Modifier.PRIVATE) || declared.is(Modifier.STATIC)) {
+      return declared;
+    }
+    for (ClassDef ancestor : hierarchy.ancestors(type)) {
+      MethodDef found = counterpart(ancestor, declared);
+      if (found != null && !found.is(Modifier.ABSTRACT)) {
+        return found;
+      }
+    }
+    return declared;
+  }
+
+  /** The methods with code that a call of {@code declared} on a {@code type} can run. */
+  public List<MethodDef> implementations(ClassDef type, MethodDef declared) {
+    return implementations.computeIfAbsent(
+        new Dispatch(type, declared), unused -> findImplementations(type, declared));
+  }
+
+  private List<MethodDef> findImplementations(ClassDef type, MethodDef declared) {
+    Set<MethodDef> all = new LinkedHashSet<>();
+    all.add(implementation(type, declared));
+    if (!declared.is(Modifier.PRIVATE)
+        && !declared.is(Modifier.STATIC)
+        && !declared.is(Modifier.FINAL)) {
+      for (ClassDef subtype : hierarchy.descendants(type)) {
+        all.add(implementation(subtype, declared));
+      }
+    }
+    all.removeIf(method -> method.is(Modifier.ABSTRACT));
+    return List.copyOf(all);
+  }
+
+  /** Those of a list of implementations whose first parameter can take an object of that class. */
+  public List<MethodDef> taking(List<MethodDef> targets, ClassDef argument) {
+    Map<String, List<MethodDef>> byType = byFirstParameter.computeIfAbsent(targets, this::byFirstParameter);
+    if (byType.size() == 1) { return targets; }
+    List<MethodDef> fitting = new ArrayList<>(byType.getOrDefault(Types.OBJECT, List.of()));
+    hierarchy.names(argument).forEach(type -> fitting.addAll(byType.getOrDefault(type, List.of())));
+    return sameLists.computeIfAbsent(fitting, List::copyOf);
+  }
+
+  /** A parameter of a library's type may take anything, since the program does not show its subtypes. */
+  private Map<String, List<MethodDef>> byFirstParameter(List<MethodDef> targets) {
+    Map<String, List<MethodDef>> byType = new HashMap<>();
+    for (MethodDef target : targets) {
+      String type = target.parameters().get(0).type();
+      byType.computeIfAbsent(hierarchy.find(type, target.owner()) == null ? Types.OBJECT : type, unused -> new ArrayList<>()).add(target);
+    }
+    return byType;
+  }
+
+  /** Whether a call of {@code declared} on a {@code type} can run {@code method}. */
+  public boolean canRun(ClassDef type, MethodDef declared, MethodDef method) {
+    return declared.equals(method)
+        || (overridden(method).contains(declared)
+            && (hierarchy.ancestors(method.owner()).contains(type)
+                || implementation(type, declared).equals(method)));
+  }
+
+  /** The method itself, and then the declarations in the program that it overrides. */
+  public List<MethodDef> overridden(MethodDef method) {
+    return overridden.computeIfAbsent(method, this::findOverridden);
+  }
+
+  private List<MethodDef> findOverridden(MethodDef method) {
+    Set<MethodDef> all = new LinkedHashSet<>(List.of(method));
+    if (!method.is(Modifier.PRIVATE)
+        && !method.is(Modifier.STATIC)
+        && !method.name().startsWith("<")) {
+      for (ClassDef ancestor : hierarchy.ancestors(method.owner())) {
+        MethodDef found = ancestor.equals(method.owner()) ? null : counterpart(ancestor, method);
+        if (found != null) {
+          all.add(found);
+        }
+      }
+    }
+    return List.copyOf(all);
+  }
+
+  /** The method of {@code type} that overrides {@code method}, or that it overrides. */
+  private @Nullable MethodDef counterpart(ClassDef type, MethodDef method) {
+    if (type.equals(method.owner())) {
+      return method;
+    }
+    MethodDef erased = null;
+    for (MethodDef other : hierarchy.declared(type, method.name())) {
+      if (other.parameters().size() != method.parameters().size() || other.is(Modifier.PRIVATE)) {
+        continue;
+      }
+      boolean same = true;
+      boolean related = true;
+      for (int i = 0; i < method.parameters().size(); i++) {
+        String mine = method.parameters().get(i).type();
+        String theirs = other.parameters().get(i).type();
+        same &= mine.equals(theirs);
+        // A type variable erases to its bound, which an override narrows.
+        related &=
+            mine.equals(theirs) || isBound(mine, theirs, type) || isBound(theirs, mine, type);
+      }
+      if (same && !other.is(Modifier.FORWARDER)) {
+        return other;
+      }
+      erased = related && (erased == null || erased.is(Modifier.FORWARDER)) ? other : erased;
+    }
+    return erased;
+  }
+
+  private boolean isBound(String bound, String type, ClassDef from) {
+    return bound.equals(Types.OBJECT)
+        || !Types.isResolved(bound)
+        || hierarchy.names(type, from).contains(bound);
+  }
+}

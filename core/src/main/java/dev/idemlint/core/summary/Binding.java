@@ -1,0 +1,205 @@
+package dev.idemlint.core.summary;
+
+/**
+ * Ties the inputs of a callee to the values of one call. The callee sees only their shapes, and
+ * the answers to what it asks. These are its summary's conditions.
+ */
+public final class Binding implements Caller {
+  /** A callee that asks for more gets unknown values, and then reports no missing key. */
+  private static final int MAX_QUESTIONS = 300;
+  /** A text that was folded from more pieces stays a mere constant, or recursion could make ever more. */
+  private static final int HEAVIEST_REVEALED = 12;
+
+  /** A question, and an answer that can be compared with another call's. */
+  public record Exchange(Question question, Object answer) {}
+
+  private record Answer(Object shape, List<Value> values) {}
+
+  private final Machine caller;
+  private final Shapes shapes;
+  private final List<Value> actuals = new ArrayList<>();
+  private final List<Node> inputs = new ArrayList<>();
+  private final List<List<Slot>> announced = new ArrayList<>();
+  private final Map<Value, Node> inputsByActual = new HashMap<>();
+  private final Map<Question, Answer> answers = new LinkedHashMap<>();
+  private final Answer arguments;
+  private boolean exhausted;
+
+  public Binding(Machine caller, List<Value> arguments) {
+    this.caller = caller;
+    this.shapes = new Shapes(caller);
+    this.arguments = give(arguments);
+  }
+
+  public List<Value> arguments() { return arguments.values; }
+  public Object argumentShapes() { return arguments.shape; }
+  Machine caller() { return caller; }
+  Value actual(Node input) { return actuals.get(input.inputNumber()); }
+
+  /** All that has been asked, in order. */
+  public List<Exchange> exchanges() {
+    List<Exchange> all = new ArrayList<>();
+    answers.forEach((question, answer) -> all.add(new Exchange(question, answer.shape)));
+    return all;
+  }
+
+  /** The answer to a question that an earlier analysis of the callee asked. */
+  public Object answer(Question question) { return ask(question).shape; }
+
+  private Answer give(List<Value> values) {
+    List<List<Shape>> all = new ArrayList<>(values.size());
+    List<Value> given = new ArrayList<>(values.size());
+    for (Value value : values) {
+      Map<Shape, Value> options = byShape(value);
+      all.add(List.copyOf(options.keySet()));
+      Value joined = null;
+      for (Map.Entry<Shape, Value> option : options.entrySet()) { joined = Choice.of(joined, standIn(option.getKey(), option.getValue())); }
+      given.add(joined == null ? Constant.NULL : joined);
+    }
+    return new Answer(all, given);
+  }
+
+  /** A value's options, with those of one shape taken together and those that the path rules out dropped. */
+  private Map<Shape, Value> byShape(Value value) {
+    Conditions conditions = caller.conditions();
+    Boolean notNull = conditions.decide(value, Condition.Test.NOT_NULL);
+    Boolean truth = conditions.decide(value, Condition.Test.TRUE);
+    if (truth != null || Boolean.FALSE.equals(notNull)) { return Map.of(new Shape.Shared(truth), value); }
+    int presence = notNull == null ? 0 : Digest.bit(Boolean.TRUE.equals(conditions.decide(value, Condition.Test.NOT_EMPTY)) ? Mark.PRESENT : Mark.NOT_NULL);
+    Map<Shape, Value> options = new LinkedHashMap<>();
+    for (Value option : notNull == null ? value.options() : Choice.withoutNull(value)) {
+      Node known = inputsByActual.get(option);
+      options.merge(known != null ? new Shape.Alias(known.inputNumber()) : shapes.of(option, presence), option, Choice::of);
+    }
+    return options;
+  }
+
+  private Value standIn(Shape shape, Value actual) {
+    if (shape instanceof Shape.Shared shared) { return shared.value() instanceof Node node ? node : shared.value() == null ? Constant.NULL : new Constant(shared.value()); }
+    if (shape instanceof Shape.Alias alias) { return inputs.get(alias.input()); }
+    Shape.Input it = (Shape.Input) shape;
+    Node input = Node.of(it.origin(), it.type()).label(it.label()).maker(it.maker()).marks(it.marks()).detail(it.detail()).freshness(it.freshness()).input(inputs.size()).at(Point.ALWAYS);
+    inputs.add(input);
+    actuals.add(actual);
+    announced.add(it.announced());
+    if (actual instanceof Node) { inputsByActual.put(actual, input); }
+    caller.addWork(1);
+    return input;
+  }
+
+  private Answer ask(Question question) {
+    Answer answer = answers.get(question);
+    if (answer == null) {
+      Node shared = question.shared();
+      answer = find(question, shared != null ? shared : actuals.get(question.input()));
+      answers.put(question, answer);
+    }
+    return answer;
+  }
+
+  private Answer find(Question question, Value subject) {
+    Memory memory = caller.memory();
+    return switch (question.topic()) {
+      case SLOT -> {
+        Value held = held(subject, Objects.requireNonNull(question.slot()));
+        yield give(held == null ? List.of() : List.of(held));
+      }
+      case SLOTS -> new Answer(List.copyOf(slotsOf(subject).keySet()), List.of());
+      case PARTS -> give(partsOf(subject));
+      case CONSTANT -> constants(memory.reveal(subject));
+      case LABEL -> new Answer(labelOf(subject), List.of());
+    };
+  }
+
+  private @Nullable Value held(Value subject, Slot slot) {
+    if (slot.kind() == Slot.Kind.VARIABLE_ENTRY && slot.key() == null) { return slotsOf(subject).get(slot); }
+    Slot own = slot.key() == null ? slot : Slot.entry(caller.contents().snapshot(Application.valueInCaller(this, slot.key())));
+    Value all = null;
+    for (Node node : Node.in(subject)) {
+      Value value = caller.memory().lookUp(node, own);
+      if (value != null && !(node.is(Mark.LONG_LIVED) && value == node.slots().get(own))) { all = Choice.of(all, value); }
+    }
+    return all;
+  }
+
+  /** Variable entries are numbered, since their keys mean nothing to the callee. */
+  private Map<Slot, Value> slotsOf(Value subject) {
+    Map<Slot, Value> all = new LinkedHashMap<>();
+    for (Node node : Node.in(subject)) {
+      Map<Slot, Value> slots = new LinkedHashMap<>(caller.memory().written(node));
+      slots.putAll(caller.memory().slots(node));
+      slots.forEach((slot, value) -> {
+        if (!(node.is(Mark.LONG_LIVED) && value == node.slots().get(slot))) {
+          all.merge(slot.kind() == Slot.Kind.VARIABLE_ENTRY ? new Slot(slot.kind(), "#" + all.size(), null) : slot, value, Choice::of);
+        }
+      });
+    }
+    return all;
+  }
+
+  private List<Value> partsOf(Value subject) {
+    List<Value> all = new ArrayList<>();
+    for (Node node : Node.in(subject)) {
+      List<Value> parts = caller.memory().parts(node);
+      for (int i = 0; i < parts.size(); i++) {
+        if (i < all.size()) { all.set(i, Choice.of(all.get(i), parts.get(i))); } else { all.add(parts.get(i)); }
+      }
+    }
+    return all;
+  }
+
+  private static Answer constants(Value value) {
+    List<Shape> shape = new ArrayList<>();
+    List<Value> values = new ArrayList<>();
+    for (Value option : value.options()) {
+      if (!(option instanceof Constant constant) || option.digest().weight() > HEAVIEST_REVEALED) { return new Answer(List.of(), List.of()); }
+      shape.add(new Shape.Shared(constant.value()));
+      values.add(new Constant(constant.value(), constant.digest().weight(), null));
+    }
+    return new Answer(shape, values);
+  }
+
+  private String labelOf(Value subject) { return Node.in(subject).isEmpty() ? "" : caller.memory().label(Node.in(subject).get(0)); }
+
+  private @Nullable Answer tryAsking(Node subject, Question.Topic topic, @Nullable Slot slot) {
+    Question question = Question.about(subject, topic, slot);
+    if (answers.size() >= MAX_QUESTIONS && !answers.containsKey(question)) {
+      exhausted |= subject.isInput();
+      return null;
+    }
+    return ask(question);
+  }
+
+  @Override public @Nullable Value slot(Node owner, Slot slot) {
+    boolean announceable = owner.isInput() && (slot.isCarried() || slot.kind() == Slot.Kind.NOTE);
+    // Most long-lived objects are as their initialiser left them, which one question settles.
+    if (announceable ? !announcedSlots(owner).contains(slot) : !owner.isInput() && slots(owner).isEmpty()) { return null; }
+    Answer answer = tryAsking(owner, Question.Topic.SLOT, slot);
+    if (answer == null) { return Node.of(Origin.UNKNOWN, Types.UNKNOWN).at(Point.ALWAYS); }
+    return answer.values.isEmpty() ? null : answer.values.get(0);
+  }
+
+  @Override public List<Slot> slots(Node owner) {
+    Answer answer = tryAsking(owner, Question.Topic.SLOTS, null);
+    return answer == null ? List.of() : ((List<?>) answer.shape).stream().map(Slot.class::cast).toList();
+  }
+
+  @Override public List<Slot> announcedSlots(Node input) { return announced.get(input.inputNumber()); }
+
+  @Override public List<Value> parts(Node input) {
+    Answer answer = tryAsking(input, Question.Topic.PARTS, null);
+    return answer == null ? List.of() : answer.values;
+  }
+
+  @Override public Value constant(Node input) {
+    Answer answer = tryAsking(input, Question.Topic.CONSTANT, null);
+    return answer == null || answer.values.isEmpty() ? input : Choice.of(answer.values);
+  }
+
+  @Override public String label(Node input) {
+    Answer answer = input.label().isEmpty() ? tryAsking(input, Question.Topic.LABEL, null) : null;
+    return answer == null ? input.label() : (String) answer.shape;
+  }
+
+  @Override public boolean isExhausted() { return exhausted; }
+}

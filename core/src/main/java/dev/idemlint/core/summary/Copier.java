@@ -1,0 +1,114 @@
+package dev.idemlint.core.summary;
+
+/** Copies values, points and summaries, keeping shared what was shared. A subclass says what changes. */
+abstract class Copier {
+  private final Map<Value, Value> values = new HashMap<>();
+  private final Map<Scope, Scope> forks = new HashMap<>();
+
+  /** The copy of a node, which {@link #rebuilt} makes from the copies of its parts. */
+  abstract Value copyNode(Node node);
+  /** The copy of a point, whose facts are of interest or not. */
+  abstract Point copy(Point point, boolean withFacts);
+  abstract Facts copy(Facts facts);
+  /** The pass that encloses all of the method's own. */
+  abstract @Nullable Pass outermostPass();
+
+  int copied() { return values.size(); }
+
+  Value copy(Value value) {
+    Value known = values.get(value);
+    if (known == null) {
+      known = copyAfresh(value);
+      values.put(value, known);
+    }
+    return known;
+  }
+
+  private Value copyAfresh(Value value) {
+    if (value instanceof Node node) { return node.is(Mark.LONG_LIVED) ? node : copyNode(node); }
+    if (value instanceof Condition it) { return new Condition(copy(it.subject()), it.test(), it.holdsWhenTrue()); }
+    if (value instanceof Constant it) {
+      Point setAt = it.setAt();
+      return setAt == null ? it : new Constant(it.value(), 1, copy(setAt, true));
+    }
+    return Choice.of(copyAll(value.options()));
+  }
+
+  List<Value> copyAll(List<? extends Value> originals) {
+    List<Value> copies = new ArrayList<>(originals.size());
+    for (Value original : originals) { copies.add(copy(original)); }
+    return copies;
+  }
+
+  /** A variable entry is filed anew, since its key may now be known. */
+  Slot copy(Slot slot) { return slot.key() == null ? slot : Slot.entry(copy(slot.key())); }
+
+  Map<Slot, Value> copy(Map<Slot, Value> slots) {
+    if (slots.isEmpty()) { return Map.of(); }
+    Map<Slot, Value> copies = new LinkedHashMap<>();
+    slots.forEach((slot, value) -> copies.put(copy(slot), copy(value)));
+    return copies;
+  }
+
+  Node.Builder rebuilt(Node node) {
+    Detail detail = node.detail();
+    return node.copy().parts(copyAll(node.parts())).slots(copy(node.slots())).detail(detail == null ? null : detail.outside());
+  }
+
+  /** Only the tests round a fresh value or a key are ever asked for. */
+  Point birthOf(Node node) { return copy(node.createdAt(), node.origin() == Origin.FRESH || node.origin() == Origin.KEY); }
+
+  /** A method's own scopes were judged in it. Only its forks can have a twin elsewhere. */
+  @Nullable Pass copy(@Nullable Pass pass) {
+    for (Pass at = pass; at != null; at = at.outer()) {
+      Scope fork = forks.get(at.scope());
+      if (fork != null) { return new Pass(fork, 1); }
+    }
+    return outermostPass();
+  }
+
+  private List<Node> copyKeys(List<Node> keys) {
+    List<Node> copies = new ArrayList<>();
+    for (Node key : keys) { Node.in(copy(key)).stream().filter(it -> it.origin() == Origin.KEY).forEach(copies::add); }
+    return copies;
+  }
+
+  /** What matters most comes first, since a copier may run out of room. */
+  Summary copy(Summary it) {
+    for (Fork fork : it.forks()) {
+      Scope scope = fork.scope();
+      forks.put(scope, new Scope(scope.form(), scope.name(), scope.place(), copy(scope.opening(), false)).addIf(scope.has(Scope.Trait.RACE), Scope.Trait.RACE));
+    }
+    it.sends().forEach(send -> copyKeys(send.request().keys()));
+    List<Node> keys = copyKeys(it.keys());
+    List<Ending> endings = it.endings().stream().map(this::copy).toList();
+    List<Send> sends = it.sends().stream().map(this::copy).toList();
+    Map<Value, Value> fallbacks = new LinkedHashMap<>();
+    it.fallbacks().forEach((fallback, first) -> fallbacks.put(copy(fallback), copy(first)));
+    return new Summary(endings, sends, keys, copyKeys(it.usedKeys()), fallbacks, it.stores().stream().map(this::copy).toList(),
+        it.versionedWrites().stream().map(write -> new VersionedWrite(copy(write.point(), false), write.operation(), write.after())).toList(),
+        it.forks().stream().map(fork -> new Fork(Objects.requireNonNull(forks.get(fork.scope())), copy(fork.future()), fork.after())).toList(),
+        copyAll(it.consumed()), it.needs().stream().map(need -> new SkippedCalls.Need(copy(need.value()), need.whole())).toList(), copyAll(it.touched()), it.span(), it.complete());
+  }
+
+  Ending copy(Ending it) {
+    Value value = it.value() == null ? null : copy(it.value());
+    List<Ending.Write> writes = new ArrayList<>();
+    for (Ending.Write write : it.writes()) { writes.add(new Ending.Write(copy(write.object()), copy(write.slots()))); }
+    return new Ending(it.returns(), value, writes, copy(it.facts()), it.outcome(), it.history());
+  }
+
+  Send copy(Send send) {
+    Request it = send.request();
+    List<Node> keys = copyKeys(it.keys());
+    List<ProvidedKey> provided = new ArrayList<>();
+    for (ProvidedKey one : it.provided()) {
+      copyKeys(List.of(one.key())).forEach(key -> provided.add(new ProvidedKey(key, one.provider(), one.providerPlace(), one.site(), one.guarded())));
+    }
+    boolean hidden = it.hidden() || (keys.isEmpty() && !it.keys().isEmpty());
+    Request request = new Request(it.operation(), it.api(), it.channel(), it.payment(), keys, hidden, copy(it.content()), copy(it.url()), copy(it.ownKey()), provided);
+    return new Send(send.number(), request, copy(send.point(), true), send.before(), send.madeAt(), copyAll(send.decidedBy()), copyAll(send.receivers()), send.notes());
+  }
+
+  private Store copy(Store it) { return new Store(copy(it.point(), true), it.kind(), it.type(), copy(it.keeper()), it.text(), copyAll(it.values())); }
+}

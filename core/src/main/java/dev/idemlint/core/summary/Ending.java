@@ -1,0 +1,11 @@
+package dev.idemlint.core.summary;
+
+/**
+ * One way in which a method ends.
+ *
+ * @param value its result or its exception; null for whatever a library may throw
+ * @param writes to the objects that its caller can reach
+ */
+public record Ending(boolean returns, @Nullable Value value, List<Write> writes, Facts facts, Outcome outcome, History history) {
+  public record Write(Value object, Map<Slot, Value> slots) {}
+}

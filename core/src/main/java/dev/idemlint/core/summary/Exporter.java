@@ -1,0 +1,133 @@
+package dev.idemlint.core.summary;
+
+/** Makes the summary of a finished analysis, from what its callers can come to see. */
+public final class Exporter {
+  private static final int MAX_KEYS = 32;
+  private static final int MAX_STORES = 64;
+  static final int MAX_FORKS = 16;
+  private static final int MAX_NOTES = 64;
+  /** Of the singletons and classes that it changes, those with a fresh value or a key come first. */
+  private static final int MAX_SHARED_WRITES = 32;
+
+  /** One way to end, as the analysis saw it. */
+  public record Exit(boolean returns, @Nullable Value value, State state) {}
+
+  private final Machine machine;
+  private final Effects effects;
+  private final List<Exit> exits;
+
+  public Exporter(Machine machine, List<Exit> exits) { this.machine = machine; this.effects = machine.effects(); this.exits = exits; }
+
+  /**
+   * Makes the summary.
+   *
+   * @param sends those that a call of the method makes, with the notes of its judgement
+   * @param keys those that such a call sets
+   * @param consumed the inputs that it has run or built on
+   */
+  public Summary export(List<Send> sends, List<Node> keys, List<Value> consumed) {
+    SendMerger merger = new SendMerger(sends, effects.sends().size());
+    List<Fork> forks = first(MAX_FORKS, effects.forks());
+    int[] forkNumbers = new int[effects.forks().size()];
+    Arrays.setAll(forkNumbers, number -> number < MAX_FORKS ? number : -1);
+    List<Ending> endings = new ArrayList<>();
+    for (Exit exit : exits) {
+      State state = exit.state();
+      History history = state.history();
+      History renumbered = new History(history.sends().renumbered(merger.numbers()), history.last().renumbered(merger.numbers()), history.forks().renumbered(forkNumbers), history.unflushed());
+      endings.add(new Ending(exit.returns(), exit.value(), writes(exit), state.facts(), state.outcome(), renumbered));
+    }
+    List<Node> kept = distinct(keys);
+    List<Node> used = new ArrayList<>(kept);
+    used.removeIf(key -> !effects.isUsed(key));
+    effects.usedKeys().stream().filter(Node::isInput).forEach(used::add);
+    Map<Value, Value> fallbacks = new LinkedHashMap<>();
+    effects.fallbacks().forEach((fallback, first) -> { if (fallback.mayBeFresh() && fallbacks.size() < MAX_KEYS) { fallbacks.put(fallback, first); } });
+    List<Store> stores = stores();
+    List<VersionedWrite> versioned = first(MAX_KEYS, effects.versionedWrites()).stream().map(it -> new VersionedWrite(it.point(), it.operation(), it.after().renumbered(merger.numbers()))).toList();
+    int[] times = Stream.of(merger.merged().stream().map(Send::point), stores.stream().map(Store::point), versioned.stream().map(VersionedWrite::point))
+        .flatMap(points -> points).mapToInt(Point::time).sorted().distinct().toArray();
+    Summary whole = new Summary(endings, merger.merged(), kept, used, fallbacks, stores, versioned, sends.isEmpty() && keys.isEmpty() ? List.of() : forks, consumed,
+        needs(), touched(), 2 * times.length + 1, machine.skipped().isComplete());
+    Trimmer trimmer = new Trimmer(times);
+    Summary summary = trimmer.copy(whole);
+    machine.addWork(trimmer.copied());
+    return summary;
+  }
+
+  private static <T> List<T> first(int count, List<T> all) { return List.copyOf(all.subList(0, Math.min(count, all.size()))); }
+
+  private static List<Node> distinct(List<Node> keys) {
+    Map<Object, Node> kinds = new LinkedHashMap<>();
+    for (Node key : keys) {
+      Set<Object> ends = new HashSet<>();
+      SendMerger.addEnds(key, ends);
+      kinds.putIfAbsent(List.of(key.createdAt().place(), key.createdAt().trail().anchors(), KeyKind.of(key), ends), key);
+    }
+    return first(MAX_KEYS, new ArrayList<>(kinds.values()));
+  }
+
+  /** Inputs come before long-lived objects, whose fields far fewer callers set. */
+  private List<SkippedCalls.Need> needs() {
+    List<SkippedCalls.Need> needs = new ArrayList<>(machine.skipped().needs());
+    needs.sort(Comparator.comparing(need -> !need.value().digest().fromInput()));
+    return first(4 * MAX_NOTES, needs);
+  }
+
+  private List<Value> touched() {
+    List<Value> touched = new ArrayList<>();
+    for (Node node : machine.skipped().touched()) { if (isCallers(node)) { touched.add(node); } }
+    touched.sort(Comparator.comparing(value -> !value.digest().fromInput()));
+    return first(MAX_NOTES, touched);
+  }
+
+  private static boolean isCallers(Node node) { return Lineage.base(node).isInput() || Lineage.base(node).is(Mark.LONG_LIVED); }
+
+  /** Stores matter only to a repeat or a claim. What may keep a key comes first. */
+  private List<Store> stores() {
+    if (machine.context().mode() != Context.Mode.REPEATED && machine.context().depth() != Depth.ALL) { return List.of(); }
+    Map<Object, Store> distinct = new LinkedHashMap<>();
+    for (Store store : effects.stores()) {
+      boolean telling = store.isEvent() || store.values().stream().anyMatch(it -> it.mayBeFresh() || it.digest().fromInput());
+      if (telling && store.point().hasTrail()) {
+        distinct.putIfAbsent(List.of(store.point().trail().route(), store.point().outcome()), store);
+      }
+    }
+    List<Store> stores = new ArrayList<>(distinct.values());
+    stores.sort(Comparator.comparingInt(store -> !store.isLasting() && !store.isEvent() ? 2 : store.values().stream().anyMatch(Value::mayBeFresh) ? 0 : 1));
+    return first(MAX_STORES, stores);
+  }
+
+  /** The nodes that the caller can reach after an exit. Those made here and not among them are gone. */
+  public Set<Node> escaping(Exit exit) {
+    Heap heap = exit.state().heap();
+    List<Node> shared = new ArrayList<>();
+    Deque<Value> open = new ArrayDeque<>();
+    heap.forEachExternal((node, slots) -> { if (isCallers(node) && !slots.isEmpty()) { (node.digest().fromInput() ? open : shared).add(node); } });
+    shared.sort(Comparator.comparing(node -> machine.memory().written(node, heap).values().stream().allMatch(it -> it instanceof Constant || it.digest().freshness() == 0)));
+    open.addAll(first(MAX_SHARED_WRITES, shared));
+    if (exit.value() != null) { open.addFirst(exit.value()); }
+    Set<Node> reached = new LinkedHashSet<>();
+    while (!open.isEmpty()) {
+      for (Node node : Node.in(open.remove())) {
+        if (reached.add(node)) {
+          open.addAll(machine.memory().written(node, heap).values());
+          open.addAll(node.is(Mark.LONG_LIVED) ? List.of() : node.slots().values());
+          boolean holdsParts = node.origin() == Origin.FUNCTION || node.origin() == Origin.PUBLISHER || node.detail() instanceof Detail.Interceptor;
+          open.addAll(holdsParts ? node.parts() : List.of());
+        }
+      }
+    }
+    return reached;
+  }
+
+  private List<Ending.Write> writes(Exit exit) {
+    List<Ending.Write> writes = new ArrayList<>();
+    for (Node node : escaping(exit)) {
+      Map<Slot, Value> slots = new LinkedHashMap<>(machine.memory().written(node, exit.state().heap()));
+      slots.values().removeIf(value -> value instanceof Node property && property.isPropertyOf(node));
+      if (!slots.isEmpty() || (!node.isExternal() && (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT))) { writes.add(new Ending.Write(node, slots)); }
+    }
+    return writes;
+  }
+}

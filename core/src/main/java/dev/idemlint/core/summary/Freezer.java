@@ -1,0 +1,43 @@
+package dev.idemlint.core.summary;
+
+/** Copies what an initialiser has left, as long-lived objects that every analysis can share. */
+public final class Freezer extends Copier {
+  private final Machine machine;
+  private final boolean applicationWide;
+  private final Map<Node, Node> replacements = new HashMap<>();
+  private final Set<Node> underWay = new HashSet<>();
+  private Hierarchy.@Nullable Field field;
+
+  public Freezer(Machine machine) { this.machine = machine; this.applicationWide = machine.context().mode() == Context.Mode.APPLICATION_SET_UP; }
+
+  /** Has all references to the object under construction lead to the component instead. */
+  public void replace(Node object, Node component) { replacements.put(object, component); }
+
+  /** Freezes what a field holds, or a bean. */
+  public Value freeze(Value value, Hierarchy.@Nullable Field holder) { field = holder; return copy(value); }
+
+  @Override Value copyNode(Node node) {
+    Node replacement = replacements.get(node);
+    if (replacement != null || !underWay.add(node)) { return replacement != null ? replacement : Node.of(Origin.UNKNOWN, node.type()).mark(Mark.LONG_LIVED).at(Point.ALWAYS); }
+    Hierarchy.Field holder = field;
+    field = null;
+    Map<Slot, Value> slots = new LinkedHashMap<>(machine.memory().slots(node));
+    slots.entrySet().removeIf(slot -> slot.getValue() instanceof Constant && mayHaveChanged(node, slot.getKey()));
+    Node.Builder copy = rebuilt(node).slots(copy(slots)).mark(Mark.LONG_LIVED).markIf(applicationWide, Mark.APPLICATION_WIDE);
+    if (holder != null && holder.isEnumConstant()) {
+      copy.label(holder.definition().name()).mark(Mark.ENUM_CONSTANT).mark(Mark.PRESENT);
+    } else if (holder != null && node.is(Mark.CONTAINER) && node.detail() == null) { copy.detail(new Detail.HeldIn(holder)); }
+    return copy.at(birthOf(node));
+  }
+
+  /** Unseen code may have put something else in a cell, or in a field that is not final. */
+  private boolean mayHaveChanged(Node object, Slot slot) {
+    ClassDef type = machine.classOf(object.type());
+    Hierarchy.Field own = type == null || slot.kind() != Slot.Kind.FIELD ? null : machine.codebase().hierarchy().field(type, slot.name());
+    return own != null ? !own.definition().modifiers().contains(Modifier.FINAL) && !type.is(Modifier.ENUM) : object.is(Mark.CONTAINER) && slot.equals(Slot.CONTENT);
+  }
+
+  @Override Point copy(Point point, boolean withFacts) { return new Point(point.hasTrail() ? point.trail() : null, null, 0, Facts.NONE, Outcome.UNSENT, null); }
+  @Override Facts copy(Facts facts) { return Facts.NONE; }
+  @Override @Nullable Pass outermostPass() { return null; }
+}

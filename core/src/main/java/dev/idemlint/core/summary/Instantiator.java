@@ -1,0 +1,84 @@
+package dev.idemlint.core.summary;
+
+/** Copies a summary into the terms of one call: its inputs become the caller's values, and all that it made is made anew. */
+final class Instantiator extends Copier {
+  private final Binding binding;
+  private final Machine machine;
+  private final Application.@Nullable Call call;
+  private final Point start;
+  private final State before;
+  private final Map<Facts, State> states = new HashMap<>();
+  private final Map<Transaction, Transaction> transactions = new HashMap<>();
+
+  /** Without a call, values are copied only to be compared with the caller's. */
+  Instantiator(Binding binding, Application.@Nullable Call call) {
+    this.binding = binding; this.machine = binding.caller(); this.call = call; this.start = machine.now(); this.before = machine.state();
+  }
+
+  @Override Value copyNode(Node node) {
+    if (node.isInput()) { return binding.actual(node); }
+    if (node.detail() instanceof Detail.Property property) { return read(node, property); }
+    if (node.is(Mark.SNAPSHOT) && node.parts().get(0) instanceof Node base && base.isInput()) {
+      return machine.contents().snapshotWith(binding.actual(base), copy(node.slots()));
+    }
+    Node.Builder copy = rebuilt(node);
+    if (call == null) { return copy.at(start); }
+    if (node.detail() instanceof Detail.Skipped skipped) {
+      copy.detail(new Detail.Skipped(call.site(), call.depth().next().atLeast(skipped.depth() == Depth.WRITES ? Depth.WRITES : Depth.VALUES)));
+    } else if (node.detail() instanceof Detail.Key key && !key.settled() && node.digest().fromInput()) {
+      copy.detail(new Detail.Key(key.kind(), call.callback() || !start.hasTrail() ? key.handedOver() : machine.site(), call.callback(), key.overwrites()));
+    }
+    Node made = copy.at(birthOf(node));
+    Site written = made.detail() instanceof Detail.Lambda it ? it.code().writtenAt() : made.detail() instanceof Detail.Local it ? it.writtenAt() : null;
+    if (written != null) { machine.effects().functions().putIfAbsent(written.place(), made.createdAt()); }
+    return made;
+  }
+
+  /** What the callee took for a property of unknown value, the caller may have set. */
+  private Value read(Node property, Detail.Property detail) {
+    Value all = null;
+    Slot slot = copy(Memory.slotOf(property));
+    Hierarchy.Field field = detail.field();
+    for (Node owner : Node.in(copy(property.parts().get(0)))) {
+      all = Choice.of(all, field != null ? machine.memory().read(owner, field) : machine.memory().read(owner, slot, property.type()));
+    }
+    return all != null ? all : machine.unknown(property.type());
+  }
+
+  @Override Slot copy(Slot slot) { return slot.key() == null ? slot : Slot.entry(machine.contents().snapshot(copy(slot.key()))); }
+
+  @Override Point copy(Point point, boolean withFacts) {
+    if (call == null) { return start; }
+    State state = stateAfter(point.facts());
+    Trail trail = !point.hasTrail() ? (start.hasTrail() ? start.trail() : null) : start.hasTrail() ? start.trail().then(point.trail()) : point.trail();
+    return new Point(trail, copy(point.pass()), start.time() + point.time(), state.facts(), point.outcome().after(state.outcome()), transactionFor(point.transaction()));
+  }
+
+  private @Nullable Transaction transactionFor(@Nullable Transaction own) {
+    if (own == null || own == Transaction.SUSPENDED) { return own == null ? start.transaction() : own; }
+    return transactions.computeIfAbsent(own, it -> Transaction.entering(it.rules(), start.transaction(), start));
+  }
+
+  @Override Facts copy(Facts facts) { return stateAfter(facts).facts(); }
+
+  @Override Ending copy(Ending ending) {
+    Ending copy = super.copy(ending);
+    Outcome outcome = ending.outcome().after(stateAfter(ending.facts()).outcome());
+    return new Ending(copy.returns(), copy.value(), copy.writes(), copy.facts(), outcome, copy.history());
+  }
+
+  /** The caller's state with what the callee's tests have shown. */
+  private State stateAfter(Facts facts) {
+    State known = facts.size() == 0 ? before : states.get(facts);
+    if (known == null) {
+      State older = stateAfter(facts.older());
+      Fact fact = facts.newest();
+      State newer = machine.conditions().assume(new Fact(copy(fact.subject()), fact.test(), fact.holds()), older);
+      known = newer.reachable() ? newer : older;
+      states.put(facts, known);
+    }
+    return known;
+  }
+
+  @Override @Nullable Pass outermostPass() { return start.pass(); }
+}

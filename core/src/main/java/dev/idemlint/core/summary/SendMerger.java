@@ -1,0 +1,78 @@
+package dev.idemlint.core.summary;
+
+/** Merges the sends of an analysis that its callers could not tell apart. */
+final class SendMerger {
+  /** Past this many, sends with keys of the same kind are merged whichever payment they make. */
+  private static final int MAX_SENDS = 100;
+
+  private final List<Send> merged = new ArrayList<>();
+  private final int[] numbers;
+
+  /** Takes the sends that callers are to see, of all {@code count} in the analysis. */
+  SendMerger(List<Send> sends, int count) {
+    numbers = new int[count];
+    Arrays.fill(numbers, -1);
+    Map<Send, Object> kinds = new HashMap<>();
+    sends.forEach(send -> kinds.put(send, kindOf(send)));
+    Function<Send, Object> byPayment = send -> List.of(Objects.requireNonNull(kinds.get(send)), send.paymentPlace(), send.point().place(), send.request().operation());
+    Function<Send, Object> byAnchor = send -> List.of(byPayment.apply(send), anchorsOf(send));
+    for (Function<Send, Object> likeness : List.<Function<Send, Object>>of(byAnchor, byPayment, kinds::get)) {
+      if (merge(sends, likeness)) { return; }
+    }
+    throw new LimitException("it leads to more than " + MAX_SENDS + " kinds of payment");
+  }
+
+  List<Send> merged() { return merged; }
+  /** For each send of the analysis, the number of the one that stands for it, or -1. */
+  int[] numbers() { return numbers; }
+
+  private boolean merge(List<Send> sends, Function<Send, Object> likeness) {
+    merged.clear();
+    Map<Object, Integer> known = new HashMap<>();
+    for (Send send : sends) {
+      Integer number = known.putIfAbsent(likeness.apply(send), merged.size());
+      numbers[send.number()] = number == null ? merged.size() : number;
+      if (number == null) { merged.add(send); } else if (!merged.get(number).repeats(send)) { merged.set(number, union(merged.get(number), send)); }
+      if (merged.size() > MAX_SENDS) { return false; }
+    }
+    return true;
+  }
+
+  private static Send union(Send kept, Send other) {
+    Request it = kept.request();
+    return kept.with(new Request(it.operation(), it.api(), it.channel(), it.payment(), it.keys(), it.hidden(), Choice.of(it.content(), other.request().content()), it.url(), it.ownKey(), it.provided()));
+  }
+
+  private static List<Long> anchorsOf(Send send) {
+    List<Long> anchors = new ArrayList<>(List.of(send.point().trail().anchors()));
+    for (Node key : send.request().keys()) {
+      for (Node fresh : Lineage.computing(key, Origin.FRESH)) { anchors.add(fresh.createdAt().hasTrail() ? fresh.createdAt().trail().anchors() : 0); }
+    }
+    return anchors;
+  }
+
+  /** All of a send that can change a caller's verdict. */
+  private static Object kindOf(Send send) {
+    Request request = send.request();
+    Set<Object> ends = new HashSet<>();
+    request.keys().forEach(key -> addEnds(key, ends));
+    request.provided().forEach(provided -> ends.add(provided.site()));
+    boolean guarded = send.point().facts().all().stream().anyMatch(fact -> Lineage.anyInfluence(fact.subject(), it -> it.is(Mark.CLAIM) || it.is(Mark.LOOK_UP)));
+    Send.Notes notes = send.notes();
+    return List.of(request.payment().harm(), request.payment().direct(), request.hidden(), request.keys().isEmpty(), ends, guarded, notes.faulted(), notes.reportedSources().isEmpty(), notes.resent(), forkOf(send));
+  }
+
+  private static Object forkOf(Send send) {
+    return send.point().scopes().stream().filter(scope -> scope.form() == Scope.Form.FORK).map(Scope::place).toList();
+  }
+
+  /** Where a key comes from: which inputs, and whether from something fresh or something unseen. */
+  static void addEnds(Node key, Set<Object> ends) {
+    for (Value source : Lineage.computing(key)) {
+      if (source instanceof Node node && (node.isInput() || !node.origin().isTransparent())) {
+        boolean given = node.isInput() || (node.isProperty() && Lineage.base(node).isInput());
+        ends.add(given ? node.digest().loose() : node.origin() == Origin.FRESH ? node.label() : node.origin());
+      }
+    }
+  }
+}

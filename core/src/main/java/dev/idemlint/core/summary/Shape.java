@@ -1,0 +1,16 @@
+package dev.idemlint.core.summary;
+
+/**
+ * As much of one value as a callee sees without asking. Calls whose arguments have equal shapes,
+ * and give equal answers, share a summary.
+ */
+sealed interface Shape {
+  /** A value that the callee gets as it is: null, a flag, a long-lived object, or a constant that it asked for. */
+  record Shared(@Nullable Object value) implements Shape {}
+
+  /** The very object that an earlier input stands for. */
+  record Alias(int input) implements Shape {}
+
+  /** Any other value, for which the callee gets a new input. */
+  record Input(Origin origin, String type, String label, String maker, int marks, @Nullable Detail detail, int freshness, List<Slot> announced) implements Shape {}
+}

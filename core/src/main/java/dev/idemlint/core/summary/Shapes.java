@@ -1,0 +1,61 @@
+package dev.idemlint.core.summary;
+
+/** Works out the shapes of a caller's values. */
+final class Shapes {
+  /** The marks that change what a model does with a value. Others would only multiply summaries. */
+  private static final int VISIBLE_MARKS = Digest.bit(Mark.NOT_NULL) | Digest.bit(Mark.PRESENT) | Digest.bit(Mark.DRAFT) | Digest.bit(Mark.BUILDER) | Digest.bit(Mark.FINISHED)
+      | Digest.bit(Mark.CONTAINER) | Digest.bit(Mark.PATH) | Digest.bit(Mark.CONSTANT_INPUT) | Digest.bit(Mark.HAS_PARTS) | Digest.bit(Mark.HAS_SLOTS)
+      | Digest.bit(Mark.HOLDS_FRESH) | Digest.bit(Mark.LEADS_TO_SEND);
+
+  private final Machine caller;
+
+  Shapes(Machine caller) { this.caller = caller; }
+
+  /** The shape of one option of a value, which the caller's path may have shown to be present. */
+  Shape of(Value option, int presence) {
+    if (option instanceof Constant constant) {
+      if (constant.value() == null || constant.value() instanceof Boolean) { return new Shape.Shared(constant.value()); }
+      boolean blank = constant.value() instanceof String text && text.isBlank();
+      int marks = Digest.bit(Mark.CONSTANT_INPUT) | Digest.bit(Mark.PRESENT) | (leadsToSend(option) ? Digest.bit(Mark.LEADS_TO_SEND) : 0);
+      return blank ? new Shape.Shared("") : new Shape.Input(Origin.DERIVED, option.type(), "", "", marks, null, 0, List.of());
+    }
+    if (!(option instanceof Node node)) { return new Shape.Input(Origin.PARAMETER, "boolean", "", "", 0, null, 0, List.of()); }
+    if (node.is(Mark.LONG_LIVED)) { return new Shape.Shared(node); }
+    Map<Slot, Value> slots = caller.memory().knownSlots(node);
+    List<Slot> announced = new ArrayList<>(slots.keySet());
+    announced.removeIf(slot -> !slot.isCarried() && slot.kind() != Slot.Kind.NOTE);
+    Origin origin = originOf(node);
+    return new Shape.Input(origin, node.type(), origin == Origin.KEY ? node.label() : "", origin.isOutside() ? "" : node.maker(), marksOf(node, origin) | presence, detailOf(node), node.digest().freshness(), announced);
+  }
+
+  private static Origin originOf(Node node) {
+    return switch (node.origin()) {
+      case FRESH, PERIOD -> Origin.DERIVED;
+      case ANSWER, UNKNOWN, COUNTER, SYMBOL -> Origin.PARAMETER;
+      default -> node.origin();
+    };
+  }
+
+  private int marksOf(Node node, Origin origin) {
+    int marks = node.marks() & VISIBLE_MARKS;
+    boolean hasSlots = !node.slots().isEmpty() || node.is(Mark.SNAPSHOT) || !caller.memory().written(node).isEmpty();
+    boolean hasParts = !node.parts().isEmpty() && node.origin() != Origin.FRESH && (!origin.isOutside() || origin == Origin.ITEM || node.detail() instanceof Detail.Interceptor);
+    marks |= (hasSlots ? Digest.bit(Mark.HAS_SLOTS) : 0) | (hasParts ? Digest.bit(Mark.HAS_PARTS) : 0);
+    marks |= origin.isTransparent() && node.isCompound() ? Digest.bit(Mark.COMPOUND) : 0;
+    for (Value held : caller.contents().reachable(List.of(node), unused -> false)) {
+      marks |= leadsToSend(held) ? Digest.bit(Mark.LEADS_TO_SEND) : 0;
+      marks |= held != node && (held.mayBeFresh() || (held instanceof Node it && it.is(Mark.HOLDS_FRESH))) ? Digest.bit(Mark.HOLDS_FRESH) : 0;
+    }
+    return marks;
+  }
+
+  private boolean leadsToSend(Value value) { return caller.surroundings().leadsToSend(value, caller.code().method().owner()); }
+
+  private static @Nullable Detail detailOf(Node node) {
+    Detail detail = node.detail();
+    if (detail instanceof Detail.Key key) { return new Detail.Key(key.kind(), null, false, false); }
+    if (detail instanceof Detail.Fresh fresh && fresh.source() == FreshSource.ATTEMPT) { return Counts.of(node); }
+    boolean callersOwn = detail instanceof Detail.Property || detail instanceof Detail.Skipped || detail instanceof Detail.Fresh || detail instanceof Detail.Claim || detail instanceof Detail.KeptForGood || node.origin() == Origin.ITEM;
+    return detail == null || callersOwn ? null : detail.outside();
+  }
+}

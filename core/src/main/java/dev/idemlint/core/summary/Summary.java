@@ -1,0 +1,15 @@
+package dev.idemlint.core.summary;
+
+/**
+ * All that callers need to know of a method, in terms of its inputs. Its size is bounded.
+ *
+ * @param keys the keys that it sets
+ * @param usedKeys those of them, and of the keys that it was given, that it sends or stores
+ * @param consumed the functions and publishers that it was given, and has run or built on
+ * @param needs the inputs that a key or a request depends on
+ * @param touched the objects from elsewhere that a call which it left out may change
+ * @param span how far it moves the caller's clock
+ * @param complete whether it has left no call out
+ */
+public record Summary(List<Ending> endings, List<Send> sends, List<Node> keys, List<Node> usedKeys, Map<Value, Value> fallbacks, List<Store> stores,
+    List<VersionedWrite> versionedWrites, List<Fork> forks, List<Value> consumed, List<SkippedCalls.Need> needs, List<Value> touched, int span, boolean complete) {}

@@ -1,0 +1,84 @@
+package dev.idemlint.core.summary;
+
+/**
+ * Copies a summary out of its analysis, within a bound. What is dropped becomes unknown, which can
+ * silence a rule but gives no finding.
+ */
+final class Trimmer extends Copier {
+  private static final int MAX_VALUES = 3_000;
+  /** A computed value with a longer history keeps only its ends: inputs, answers and fresh values. */
+  private static final int HEAVIEST = 150;
+  private static final int MAX_ENDS = 40;
+  private static final int MAX_FACTS = 40;
+
+  private final int[] eventTimes;
+  private final Map<Facts, Facts> facts = new HashMap<>();
+  private final Map<Transaction, Transaction> transactions = new HashMap<>();
+  private int nesting;
+
+  /** Takes the sorted times of the sends and stores, whose order is all that callers need of a clock. */
+  Trimmer(int[] eventTimes) { this.eventTimes = eventTimes; }
+
+  @Override Value copyNode(Node node) {
+    if (node.isInput()) { return node; }
+    if (copied() > MAX_VALUES || nesting > HEAVIEST) { return Node.of(Origin.UNKNOWN, node.type()).at(Point.ALWAYS); }
+    nesting++;
+    boolean computed = node.origin() == Origin.DERIVED || node.origin() == Origin.ANSWER || node.origin() == Origin.SKIPPED;
+    boolean heavy = computed && node.digest().weight() > HEAVIEST && !node.is(Mark.SNAPSHOT) && !node.isProperty()
+        && node.parts().stream().noneMatch(part -> part instanceof Node it && it.is(Mark.SNAPSHOT));
+    Node.Builder copy = heavy ? node.copy().slots(copy(node.slots())).parts(copyAll(endsOf(node))) : rebuilt(node);
+    Node made = copy.at(birthOf(node));
+    nesting--;
+    return made;
+  }
+
+  /** One value of each kind that the node is computed from, the fresh ones first. */
+  private static List<Value> endsOf(Node node) {
+    Map<Object, Value> ends = new LinkedHashMap<>();
+    for (Value source : Lineage.computing(Node.of(Origin.DERIVED, Types.UNKNOWN).parts(node.parts()).at(Point.ALWAYS))) {
+      if (source instanceof Constant || (source instanceof Node it && (it.isExternal() || !it.origin().isTransparent()))) {
+        boolean fresh = source instanceof Node it && it.origin() == Origin.FRESH && it.createdAt().hasTrail();
+        ends.putIfAbsent(fresh ? ((Node) source).createdAt().place() : source.digest().loose(), source);
+      }
+    }
+    List<Value> all = new ArrayList<>(ends.values());
+    all.sort(Comparator.comparingInt(end -> end.mayBeFresh() ? 0 : end instanceof Constant ? 2 : 1));
+    if (all.size() > MAX_ENDS) {
+      all.subList(MAX_ENDS, all.size()).clear();
+      all.add(Node.of(Origin.UNKNOWN, Types.UNKNOWN).at(Point.ALWAYS));
+    }
+    return all;
+  }
+
+  @Override Point copy(Point point, boolean withFacts) {
+    int found = Arrays.binarySearch(eventTimes, point.time());
+    int time = found >= 0 ? 2 * found + 1 : -2 * (found + 1);
+    Transaction own = point.transaction();
+    Transaction transaction = own == null || own == Transaction.SUSPENDED ? own : transactions.computeIfAbsent(own, it -> new Transaction(it.rules(), Point.ALWAYS));
+    return new Point(point.hasTrail() ? point.trail() : null, copy(point.pass()), time, withFacts ? copy(point.facts()) : Facts.NONE, point.outcome(), transaction);
+  }
+
+  @Override Facts copy(Facts original) {
+    Facts known = original.size() == 0 ? original : facts.get(original);
+    if (known == null) {
+      known = original.size() <= MAX_FACTS ? copy(original.older()).with(copy(original.newest())) : mostTelling(original);
+      facts.put(original, known);
+    }
+    return known;
+  }
+
+  private Fact copy(Fact fact) { return new Fact(copy(fact.subject()), fact.test(), fact.holds()); }
+
+  /** The newest facts, and of the older ones those that may show a claim, a look-up or a webhook. */
+  private Facts mostTelling(Facts original) {
+    List<Fact> kept = new ArrayList<>();
+    for (Fact fact : original.all()) {
+      if (kept.size() < MAX_FACTS / 2 || (kept.size() < MAX_FACTS && Lineage.anyInfluence(fact.subject(), it -> it.is(Mark.CLAIM) || it.is(Mark.LOOK_UP) || it.is(Mark.EVENT)))) { kept.add(fact); }
+    }
+    Facts copy = Facts.NONE;
+    for (int i = kept.size() - 1; i >= 0; i--) { copy = copy.with(copy(kept.get(i))); }
+    return copy;
+  }
+
+  @Override @Nullable Pass outermostPass() { return null; }
+}
