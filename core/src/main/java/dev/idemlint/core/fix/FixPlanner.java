@@ -59,7 +59,7 @@ public final class FixPlanner {
   private static Fix addException(
       SourceTree file, SyntaxNode annotation, Repair.AddException addition) {
     List<TextEdit> edits = new ArrayList<>();
-    String type = file.imports().use(addition.exceptionType(), edits);
+    String type = file.imports().use(addition.exceptionTypes().get(0), edits);
     edits.addAll(AnnotationEdit.add(file, annotation, addition.attribute(), type + ".class"));
     String title = "Add " + Imports.simpleName(type) + " to " + addition.attribute();
     return new Fix(title, file.source().path(), edits);

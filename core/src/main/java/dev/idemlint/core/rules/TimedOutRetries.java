@@ -89,7 +89,7 @@ final class TimedOutRetries {
             message,
             remedy,
             trace.steps(),
-            new Repair.AddException(attribute, exception));
+            new Repair.AddException(attribute, List.of(exception), List.of(method.place())));
     current.report(Candidate.of(finding, send, scope));
   }
 
