@@ -30,7 +30,6 @@ share_classes() {
 stamp=$(ls -lLi "$java" "$jar" | cksum)
 shared=$cache/${stamp%% *}.jsa
 if [ ! -f "$shared" ]; then
-  # The JVM's own status for this would be 1, which means findings.
   if ! cause=$("$java" "@$lib/jvm.options" -jar "$jar" --version 2>&1 </dev/null); then
     printf 'error: idemlint needs Java 17 or newer, and did not start on %s:\n%s\n' "$java" "$cause" >&2
     exit 2
@@ -38,6 +37,7 @@ if [ ! -f "$shared" ]; then
   { mkdir -p "$cache" && [ -w "$cache" ] && share_classes; } >/dev/null 2>&1 </dev/null
 fi
 
+subcommand=${1:-}
 terminals=
 [ -t 1 ] && terminals=1
 [ -t 2 ] && terminals=${terminals}2
@@ -45,4 +45,23 @@ set -- "-Didemlint.terminals=$terminals" -jar "$jar" "$@"
 [ -s "$shared" ] && set -- "-XX:SharedArchiveFile=$shared" "$@"
 set -f
 # shellcheck disable=SC2086
-exec "$java" "@$lib/jvm.options" ${IDEMLINT_JAVA_OPTS:-} "$@"
+[ "$subcommand" != lsp ] || exec "$java" "@$lib/jvm.options" ${IDEMLINT_JAVA_OPTS:-} "$@"
+
+# A JVM that cannot start gives status 1, which means findings. So idemlint adds 100 to its own.
+# shellcheck disable=SC2086
+"$java" "@$lib/jvm.options" ${IDEMLINT_JAVA_OPTS:-} -Didemlint.statusBase=100 "$@" &
+jvm=$!
+stop() {
+  kill "$jvm" 2>/dev/null
+  wait "$jvm"
+  trap - "$1"
+  kill -s "$1" $$
+}
+trap 'stop HUP' HUP
+trap 'stop INT' INT
+trap 'stop TERM' TERM
+wait "$jvm"
+status=$?
+case $status in 10[012]) exit $((status - 100)) ;; esac
+echo "error: Java ended with status $status before idemlint was done; check IDEMLINT_JAVA_OPTS and the free memory" >&2
+exit 2

@@ -10,11 +10,11 @@ import dev.idemlint.classfile.ClassFileProgram;
 import dev.idemlint.core.Analyzer;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.ScopedAnalysis;
 import dev.idemlint.core.finding.Analysis;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.finding.Severity;
 import dev.idemlint.core.ir.CombinedProgram;
-import dev.idemlint.core.ir.Program;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -65,11 +65,13 @@ public final class Inspection {
       Options options = Options.parse(arguments);
       incomplete = options.incomplete();
       List<SourceFile> sources = filesOf(given);
-      Scope scope = new Scope(options.configurationFor(sources.get(0).path()), options.tests());
+      Scope scope = new Scope(options.configurations());
+      scope.include(sources);
       if (!scope.coversAny(sources)) {
         return List.of();
       }
       List<SourceFile> all = attributeAll(units);
+      scope.include(all);
       List<Report> reports =
           CompletableFuture.supplyAsync(
                   () -> check(all, scope),
@@ -116,20 +118,30 @@ public final class Inspection {
   }
 
   private List<Report> check(List<SourceFile> sources, Scope scope) {
-    Catalogue catalogue = scope.configuration().catalogue();
     JavacProgram compiling = new JavacProgram(task, sources);
-    try (ClassFileProgram dependencies = Dependencies.of(task, compiling, catalogue)) {
-      List<Report> reports = List.of();
-      if (compiling.mentions(catalogue.clues())
-          || !dependencies.search(catalogue.clues()).isEmpty()) {
-        Program program = new CombinedProgram(List.of(compiling, dependencies));
-        Analysis analysis = new Analyzer(catalogue).analyze(program);
-        problems.addAll(analysis.problems());
-        reports = new Reporter(sources, scope).reports(analysis.findings());
-      }
-      problems.addAll(compiling.problems());
+    Analysis analysis =
+        ScopedAnalysis.of(
+            scope.configurations(),
+            entries -> analyze(compiling, sources, Catalogue.builtIn().with(entries)));
+    problems.addAll(analysis.problems());
+    problems.addAll(compiling.problems());
+    return analysis.findings().isEmpty()
+        ? List.of()
+        : new Reporter(sources, scope).reports(analysis.findings());
+  }
+
+  private Analysis analyze(JavacProgram compiling, List<SourceFile> sources, Catalogue catalogue) {
+    try (ClassFileProgram dependencies = Dependencies.of(task, compiling, sources, catalogue)) {
+      boolean mayPay =
+          compiling.mentions(catalogue.clues())
+              || !dependencies.search(catalogue.clues()).isEmpty();
+      Analysis analysis =
+          mayPay
+              ? new Analyzer(catalogue)
+                  .analyze(new CombinedProgram(List.of(compiling, dependencies)))
+              : new Analysis(List.of(), List.of(), List.of());
       problems.addAll(dependencies.problems());
-      return reports;
+      return analysis;
     }
   }
 

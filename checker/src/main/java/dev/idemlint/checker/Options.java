@@ -2,6 +2,7 @@ package dev.idemlint.checker;
 
 import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Configurations;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Severity;
 import java.nio.file.Path;
@@ -59,11 +60,14 @@ record Options(
     return new Options(severities, configuration, tests, incomplete);
   }
 
-  /** The configuration that governs a source file, with these options applied. */
-  Configuration configurationFor(Path source) throws ConfigurationException {
-    Configuration found =
-        configuration != null ? Configuration.read(configuration) : Configuration.find(source);
-    return found.withSeverities(severities);
+  /** The sources' configurations, with these options applied. */
+  Configurations configurations() throws ConfigurationException {
+    Configurations found =
+        configuration != null
+            ? Configurations.only(Configuration.read(configuration))
+            : Configurations.nearest();
+    return found.with(
+        it -> it.withSeverities(severities).withTests(tests != null ? tests : it.includeTests()));
   }
 
   private static Rule rule(String name) throws Mistake {

@@ -12,21 +12,24 @@ import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.core.fix.Fix;
 import dev.idemlint.core.fix.FixPlanner;
 import dev.idemlint.core.fix.SourceTree;
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.core.outline.Sections;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Ties findings to the compilation's trees, and applies severities and suppressions. */
 final class Reporter {
-  private final Map<String, SourceFile> files = new HashMap<>();
+  private final Map<String, SourceFile> files = new TreeMap<>();
   private final Scope scope;
   private final FixPlanner fixes;
 
@@ -49,12 +52,12 @@ final class Reporter {
   }
 
   private Optional<Report> inCompilation(Finding finding, SourceFile file) {
-    if (!scope.covers(file.sourceRoot(), file.path(), file.text())) {
+    if (!scope.covers(file.sourceRoot(), file.path(), file.text(), finding.place())) {
       return Optional.empty();
     }
     TreePath node = file.nodeAt(finding.place());
     Verdict verdict =
-        Verdict.of(List.of(finding), file.suppressionsAround(node), scope.configuration());
+        Verdict.of(List.of(finding), file.suppressionsAround(node), scope.configurations());
     return verdict.reported().stream()
         .findFirst()
         .map(
@@ -72,8 +75,8 @@ final class Reporter {
    * callee. That is shown where the trace enters the compilation.
    */
   private Optional<Report> inEarlierCompilation(Finding finding) {
-    Severity severity = scope.configuration().severity(finding.rule());
-    if (severity == Severity.OFF || !isReportedAtItsSource(finding)) {
+    Severity severity = severityAtItsSource(finding);
+    if (severity == Severity.OFF) {
       return Optional.empty();
     }
     String text =
@@ -88,14 +91,21 @@ final class Reporter {
             new Report(finding.rule(), severity, file.nodeAt(step.place()), text, List.of()));
       }
     }
-    return Optional.empty();
+    // A change can make a fault without being on its trace. Old warnings are not shown again.
+    SourceFile first = files.values().iterator().next();
+    return severity == Severity.ERROR
+        ? Optional.of(
+            new Report(
+                finding.rule(),
+                severity,
+                first.nodeAt(Place.ofLine(first.path().toString(), 1)),
+                text,
+                List.of()))
+        : Optional.empty();
   }
 
-  /**
-   * Whether the source lies beside the compilation's and would get the finding in a full build. A
-   * suppression anywhere in it counts, since there is no tree to tell what it covers.
-   */
-  private boolean isReportedAtItsSource(Finding finding) {
+  /** What a full build would make of the finding, if its source lies beside the compilation's. */
+  private Severity severityAtItsSource(Finding finding) {
     String owner = finding.member().split("#", 2)[0];
     String folder = owner.substring(0, owner.lastIndexOf('.') + 1).replace('.', '/');
     for (SourceFile neighbour : files.values()) {
@@ -106,12 +116,23 @@ final class Reporter {
               .resolve(new File(finding.place().path()).getName());
       if (Files.isRegularFile(source)) {
         String text = read(source);
-        return scope.covers(neighbour.sourceRoot(), source, text)
-            && !text.contains('"' + finding.rule().id() + '"')
-            && !text.contains('"' + Suppression.ALL + '"');
+        Place place = Place.ofLine(source.toString(), finding.place().line());
+        return scope.covers(neighbour.sourceRoot(), source, text, place)
+                && !isSuppressed(finding, place, text)
+            ? scope.configurations().known(place.path()).severity(finding.rule())
+            : Severity.OFF;
       }
     }
-    return false;
+    return Severity.OFF;
+  }
+
+  /** There is no tree, so a suppression counts if it is in that member or on its type. */
+  private static boolean isSuppressed(Finding finding, Place place, String text) {
+    Set<String> names = Set.of('"' + finding.rule().id() + '"', '"' + Suppression.ALL + '"');
+    return new Sections(place.path(), text)
+        .around(place).stream()
+            .flatMap(section -> section.lexemes().stream())
+            .anyMatch(lexeme -> names.contains(lexeme.text()));
   }
 
   private static String read(Path source) {

@@ -2,27 +2,34 @@ package dev.idemlint.checker;
 
 import dev.idemlint.checker.javac.SourceFile;
 import dev.idemlint.core.config.Configuration;
+import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Configurations;
 import dev.idemlint.core.config.SourceKind;
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.core.outline.Sections;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Decides which source files get findings. */
 final class Scope {
-  private final Configuration configuration;
-  private final boolean tests;
+  private final Configurations configurations;
   private final Map<Path, SourceKind> roots = new HashMap<>();
 
-  /** Where {@code tests} is null, the configuration decides about test source sets. */
-  Scope(Configuration configuration, @Nullable Boolean tests) {
-    this.configuration = configuration;
-    this.tests = tests != null ? tests : configuration.includeTests();
+  Scope(Configurations configurations) {
+    this.configurations = configurations;
   }
 
-  Configuration configuration() {
-    return configuration;
+  Configurations configurations() {
+    return configurations;
+  }
+
+  /** Reads the configurations of these files. */
+  void include(List<SourceFile> files) throws ConfigurationException {
+    for (SourceFile file : files) {
+      configurations.of(file.path().resolveSibling(""));
+    }
   }
 
   boolean coversAny(List<SourceFile> files) {
@@ -34,13 +41,14 @@ final class Scope {
     return false;
   }
 
-  boolean covers(Path root, Path source, String text) {
-    return covers(root, source) && !SourceKind.isMarkedGenerated(text);
+  boolean covers(Path root, Path source, String text, Place place) {
+    return covers(root, source) && !Sections.isGenerated(place, text);
   }
 
   /** Judging a folder takes many looks at the disk, and all files of a source root are alike. */
   private boolean covers(Path root, Path source) {
     SourceKind kind = roots.computeIfAbsent(root, unused -> SourceKind.ofFile(source));
-    return kind.isReported(tests) && !configuration.excludes(source);
+    Configuration configuration = configurations.known(source.toString());
+    return kind.isReported(configuration.includeTests()) && !configuration.excludes(source);
   }
 }

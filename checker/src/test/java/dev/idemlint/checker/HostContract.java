@@ -212,4 +212,24 @@ abstract class HostContract {
     new Thread(null, build, "javac", 64 << 20).start();
     assertOnly(build.get(), "ERROR " + FAULT);
   }
+
+  @Test
+  void findsTheFaultWhenOnlyAHelperThatUsesNoOtherClassIsCompiledAgain() throws IOException {
+    String steady = "package shop;\npublic class Ids { static String of(String a) { return a; } }";
+    String billing = Shop.FIXED.replace("cents, given)", "cents, Ids.of(given))");
+    assertClean(check(project.write("main", billing, Shop.GATEWAY, Shop.STRIPE_GATEWAY, steady)));
+
+    String fresh = steady.replace("return a", "return a + System.nanoTime()");
+    assertOnly(check(project.write("main", fresh)), "ERROR Ids.java:2 [UnstableKeyInRetry]");
+  }
+
+  @Test
+  void givesEachFileTheConfigurationNearestToIt() throws IOException {
+    Project other = new Project(folder.resolve("another"));
+    other.configure("[rules]\nUnstableKeyInRetry = \"off\"\n[[stable]]\ncalls = \"shop.Ids#next\"");
+    List<Path> files = project.writeShop(Shop.FAULTY);
+    files.addAll(other.write("main", Shop.FAULTY.replace("Billing", "Another")));
+
+    assertOnly(check(files), "ERROR " + FAULT);
+  }
 }

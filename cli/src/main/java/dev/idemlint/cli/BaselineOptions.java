@@ -1,5 +1,6 @@
 package dev.idemlint.cli;
 
+import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.core.config.FileFailure;
 import dev.idemlint.scanner.ScanRequest;
@@ -36,7 +37,7 @@ final class BaselineOptions {
     spec.addOption(Options.flag("--no-baseline", "Show the accepted findings too."));
   }
 
-  ScanRequest applyTo(ScanRequest request) throws Refusal {
+  ScanRequest applyTo(ScanRequest request) throws Refusal, ConfigurationException {
     if (toWrite != null || arguments.has("--no-baseline")) {
       return request.withBaseline(null);
     }
@@ -69,7 +70,7 @@ final class BaselineOptions {
       }
       int accepted = Baseline.write(file, result);
       terminal.tell("Accepted " + Summary.count(accepted, "finding") + " in " + name + ".");
-      if (!file.equals(request.configuration().baseline())) {
+      if (!file.equals(Configuration.find(request.roots().get(0).path()).baseline())) {
         terminal.tell("Commit it, and pass it as --baseline or set `baseline` in idemlint.toml.");
       }
       return result.afterAccepting();

@@ -17,7 +17,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(args, Terminal.ofProcess()));
+    // The launchers add a number, to tell our status 1 from that of a JVM which did not start.
+    System.exit(run(args, Terminal.ofProcess()) + Integer.getInteger("idemlint.statusBase", 0));
   }
 
   /** Runs the command in this process and returns its exit status. */

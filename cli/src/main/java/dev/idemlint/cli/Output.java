@@ -126,11 +126,6 @@ final class Output {
     for (String note : Notes.of(result, terminal.forErr())) {
       terminal.tellStyled(note);
     }
-    if (result.files() == 0 && result.isComplete()) {
-      terminal.tell(
-          "warning: no Java or Kotlin code was found. Test source sets and build output are left"
-              + " out unless they are named.");
-    }
   }
 
   private String summary(ScanResult result) {

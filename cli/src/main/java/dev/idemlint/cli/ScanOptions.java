@@ -2,6 +2,7 @@ package dev.idemlint.cli;
 
 import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Configurations;
 import dev.idemlint.core.config.Glob;
 import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
@@ -11,8 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
@@ -37,7 +36,7 @@ final class ScanOptions {
                 "A source file or folder, a folder of class files or a jar. All are read as one"
                     + " program. Default: the current folder.")
             .build());
-    spec.addOption(Options.file("--config", "Use this in place of the nearest idemlint.toml."));
+    spec.addOption(Options.file("--config", "Use this in place of every idemlint.toml."));
     spec.addOption(Options.repeated("--exclude", "GLOB", "Report nothing in these files."));
     spec.addOption(Options.flag("--include-tests", "Check test source sets too."));
     spec.addOption(Options.text("--encoding", "NAME", "The sources' encoding. Default: UTF-8."));
@@ -51,9 +50,10 @@ final class ScanOptions {
   }
 
   ScanRequest request() throws Refusal, ConfigurationException {
-    List<Root> roots = roots();
+    List<Glob> excludes = excludes();
     ScanRequest request =
-        ScanRequest.of(roots, configuration(roots).withExcludes(excludes()))
+        ScanRequest.of(roots(), configurations())
+            .withOption(configuration -> configuration.withExcludes(excludes))
             .withClassFolders(pathList("--classes", true))
             .withBuilt(arguments.has("--built"))
             // A build's class path may name the output folder of a module that has no code.
@@ -88,26 +88,10 @@ final class ScanOptions {
     }
   }
 
-  private Configuration configuration(List<Root> roots) throws Refusal, ConfigurationException {
-    if (arguments.has("--config")) {
-      return Configuration.read(terminal.resolve(arguments.value("--config", "")));
-    }
-    SortedSet<Path> files = new TreeSet<>();
-    for (Root root : roots) {
-      Path file = Configuration.locate(root.path());
-      if (file != null) {
-        files.add(file);
-      }
-    }
-    if (files.size() > 1) {
-      throw new Refusal(
-          "the paths fall under both "
-              + terminal.shown(files.first())
-              + " and "
-              + terminal.shown(files.last())
-              + "; check them apart, or choose one with --config");
-    }
-    return files.isEmpty() ? Configuration.DEFAULTS : Configuration.read(files.first());
+  private Configurations configurations() throws Refusal, ConfigurationException {
+    return arguments.has("--config")
+        ? Configurations.only(Configuration.read(terminal.resolve(arguments.value("--config", ""))))
+        : Configurations.nearest();
   }
 
   private List<Glob> excludes() throws Refusal {

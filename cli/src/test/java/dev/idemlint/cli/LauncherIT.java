@@ -101,6 +101,15 @@ class LauncherIT {
   }
 
   @Test
+  void aJvmThatCannotStartGivesStatus2() throws Exception {
+    Outcome outcome =
+        shell(CHECKOUT + "idemlint --version && IDEMLINT_JAVA_OPTS=-Xmx256 idemlint check");
+
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.err()).contains("error: Java ended with status 1");
+  }
+
+  @Test
   void bashCompletesOptionsAndTheirValues() throws Exception {
     Outcome outcome =
         shell(

@@ -2,6 +2,7 @@ package dev.idemlint.scanner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.core.finding.Problem;
 import java.io.File;
 import java.nio.charset.Charset;
@@ -37,7 +38,7 @@ public final class ProjectFiles {
     this.request = request;
   }
 
-  public static ProjectFiles collect(ScanRequest request) {
+  public static ProjectFiles collect(ScanRequest request) throws ConfigurationException {
     ProjectFiles files = new ProjectFiles(request);
     new Walk(request, files).run();
     return files;
@@ -81,6 +82,23 @@ public final class ProjectFiles {
     return role(path).compareTo(Role.FOUND) >= 0;
   }
 
+  /** A file or package that is checked on its own may lack the other half of its fault. */
+  boolean isSeenInContext(String path) {
+    if (role(path) != Role.FOUND) {
+      return false;
+    }
+    for (Root root : request.roots()) {
+      if (Path.of(path).startsWith(root.path()) && !isPackageFolder(root.path())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isPackageFolder(Path folder) {
+    return folder.toString().replace('\\', '/').matches(".*/src/[^/]+/(java|kotlin)/.+");
+  }
+
   Role role(String path) {
     Source source = sources.get(path);
     if (source != null) {
@@ -98,7 +116,9 @@ public final class ProjectFiles {
   /** The source of a named jar or class folder is excluded as it would be in a run on sources. */
   private Role roleBesideClasses(String path) {
     File file = new File(path);
-    return Walk.isSource(path) && file.isFile() && request.configuration().excludes(file.toPath())
+    return Walk.isSource(path)
+            && file.isFile()
+            && request.configurations().known(path).excludes(file.toPath())
         ? Role.EXCLUDED
         : Role.NAMED;
   }

@@ -8,7 +8,10 @@ import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.scanner.baseline.Baseline;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,15 +50,25 @@ public record ScanResult(
   public ScanResult afterAccepting() {
     List<Reported> all = new ArrayList<>(baselined);
     all.addAll(findings);
-    return withBaselineUpToDate(List.of(), all);
+    return with(List.of(), all, List.of());
   }
 
   /** This result as it stands once the stale entries are out of the baseline. */
   public ScanResult afterPruning() {
-    return withBaselineUpToDate(findings, baselined);
+    return with(findings, baselined, List.of());
   }
 
-  private ScanResult withBaselineUpToDate(List<Reported> shown, List<Reported> accepted) {
+  /** With some of the findings taken as accepted. */
+  ScanResult withAccepted(List<Reported> accepted, List<Baseline.Entry> stale) {
+    Set<Reported> hidden = Collections.newSetFromMap(new IdentityHashMap<>());
+    hidden.addAll(accepted);
+    List<Reported> shown = new ArrayList<>(findings);
+    shown.removeIf(hidden::contains);
+    return with(shown, accepted, stale);
+  }
+
+  private ScanResult with(
+      List<Reported> shown, List<Reported> accepted, List<Baseline.Entry> stale) {
     return new ScanResult(
         files,
         shown,
@@ -64,7 +77,7 @@ public record ScanResult(
         suppressed,
         unusedSuppressions,
         accepted,
-        List.of(),
+        stale,
         sources,
         repository);
   }

@@ -1,10 +1,7 @@
 package dev.idemlint.scanner;
 
-import dev.idemlint.core.Analyzer;
-import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.core.finding.Analysis;
-import dev.idemlint.scanner.baseline.Baseline;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,24 +10,19 @@ import org.jspecify.annotations.Nullable;
 public final class Scanner implements AutoCloseable {
   private final ScanRequest request;
   private final Consumer<String> progress;
-  private final Baseline baseline;
-  private final FrontEnds code;
-  private final Analyzer analyzer;
+  private final Passes passes;
   private ProjectFiles files;
+  private Baselines baselines;
 
   private Scanner(ScanRequest request, Consumer<String> progress, boolean reusing)
       throws ConfigurationException {
     this.request = request;
     this.progress = progress;
-    Path baselineFile = request.baseline();
-    this.baseline = baselineFile == null ? Baseline.empty() : Baseline.read(baselineFile);
     progress.accept("looking for files");
     this.files = ProjectFiles.collect(request);
+    this.baselines = new Baselines(request, files);
     progress.accept("reading " + files.sourceCount() + " source files");
-    Catalogue catalogue = request.configuration().catalogue();
-    this.code = new FrontEnds(request, files, catalogue);
-    Preload.await();
-    this.analyzer = reusing ? Analyzer.reusing(catalogue) : new Analyzer(catalogue);
+    this.passes = new Passes(request, files, reusing);
   }
 
   /** Reads the project for any number of scans, which reuse what has not changed. */
@@ -51,9 +43,9 @@ public final class Scanner implements AutoCloseable {
   }
 
   public ScanResult scan() {
-    progress.accept("following keys through " + code.files() + " files");
-    Analysis analysis = analyzer.analyze(code.program());
-    return new Triage(request, files, code).result(analysis, baseline);
+    progress.accept("following keys through " + passes.code().files() + " files");
+    Analysis analysis = passes.analyze();
+    return baselines.sift(new Triage(request, files, passes.code()).result(analysis));
   }
 
   public ProjectFiles files() {
@@ -66,17 +58,18 @@ public final class Scanner implements AutoCloseable {
    * @param text null to read the disk again
    */
   public void replace(Path javaFile, @Nullable String text) {
-    code.replace(javaFile, text);
+    passes.replace(javaFile, text);
   }
 
   /** Lets later scans see which Java files have been created and deleted. */
-  public void walkAgain() {
+  public void walkAgain() throws ConfigurationException {
     files = ProjectFiles.collect(request);
-    code.follow(files);
+    baselines = new Baselines(request, files);
+    passes.follow(files);
   }
 
   @Override
   public void close() {
-    code.close();
+    passes.close();
   }
 }

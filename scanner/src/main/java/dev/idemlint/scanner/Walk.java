@@ -3,13 +3,16 @@ package dev.idemlint.scanner;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.idemlint.core.config.Configuration;
+import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.core.config.FileFailure;
 import dev.idemlint.core.config.SourceKind;
 import dev.idemlint.scanner.ProjectFiles.Role;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -20,14 +23,24 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** One pass over a request's roots that sorts what it meets into {@link ProjectFiles}. */
 final class Walk {
-  /** Where the walk stands: under which root, and in what kind of folder. */
-  private record Position(Root root, SourceKind kind, boolean excludesApply) {}
+  /** Where the walk stands: under which root and configuration, in what kind of folder. */
+  private record Position(
+      Root root, Configuration configuration, SourceKind kind, boolean excludesApply) {
+    boolean excludes(Path path) {
+      return excludesApply && configuration.excludes(path);
+    }
+  }
+
+  private static final Pattern FILE_ENDING = Pattern.compile(".*\\.([A-Za-z]\\w{0,4}|properties)");
+
+  private static final String NO_CODE =
+      "holds no Java or Kotlin code to check. Name the folder that does; test source sets and build output are left out unless they are named.";
 
   private final ScanRequest request;
-  private final Configuration configuration;
   private final ProjectFiles files;
   private final Set<Path> realPathsRead = new HashSet<>();
   private final TreeMap<Path, Position> links = new TreeMap<>();
@@ -37,11 +50,10 @@ final class Walk {
 
   Walk(ScanRequest request, ProjectFiles files) {
     this.request = request;
-    this.configuration = request.configuration();
     this.files = files;
   }
 
-  void run() {
+  void run() throws ConfigurationException {
     for (Root root : request.roots()) {
       try {
         if (root.named() || Files.exists(root.path())) {
@@ -56,16 +68,25 @@ final class Walk {
       Map.Entry<Path, Position> link = links.pollFirstEntry();
       follow(link.getKey(), link.getValue());
     }
+    if (files.sourceCount() == 0 && files.compiled().isEmpty() && files.problems().isEmpty()) {
+      for (Root root : request.roots()) {
+        if (root.named()) {
+          files.addProblem(root.path(), NO_CODE, true);
+        }
+      }
+    }
   }
 
-  private void enterRoot(Root root) throws IOException {
+  private void enterRoot(Root root) throws IOException, ConfigurationException {
     Path path = root.path();
     Path real = path.toRealPath();
     SourceKind kind =
         root.named() || SourceKind.ofFile(path.resolve("A.java")) != SourceKind.GENERATED
             ? SourceKind.MAIN
             : SourceKind.GENERATED;
-    Position position = new Position(root, kind, !root.named() || !configuration.excludes(path));
+    Configuration configuration = request.configurations().of(path);
+    Position position =
+        new Position(root, configuration, kind, !root.named() || !configuration.excludes(path));
     String name = String.valueOf(path.getFileName());
     if (Files.isDirectory(real)) {
       metSource = false;
@@ -87,7 +108,7 @@ final class Walk {
     }
   }
 
-  private void list(Path folder, Path real, Position position) {
+  private void list(Path folder, Path real, Position outer) throws ConfigurationException {
     realPathsRead.add(real);
     List<Path> entries = new ArrayList<>();
     try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
@@ -95,10 +116,14 @@ final class Walk {
         entries.add(entry);
       }
     } catch (IOException e) {
-      unreadable(folder, position, e);
+      unreadable(folder, outer, e);
     } catch (DirectoryIteratorException e) {
-      unreadable(folder, position, Objects.requireNonNull(e.getCause()));
+      unreadable(folder, outer, Objects.requireNonNull(e.getCause()));
     }
+    Position position =
+        entries.contains(folder.resolve(Configuration.FILE_NAME))
+            ? configured(folder, outer)
+            : outer;
     for (Path entry : entries) {
       String name = entry.getFileName().toString();
       if (name.startsWith(".") || name.equals("node_modules")) {
@@ -120,17 +145,30 @@ final class Walk {
     }
   }
 
-  private void enterFolder(Path folder, Path real, Position parent) {
+  /** As in Git, a folder that is excluded from above has no say of its own. */
+  private Position configured(Path folder, Position outer) throws ConfigurationException {
+    if (outer.kind() == SourceKind.BUILD_OUTPUT || outer.excludes(folder)) {
+      return outer;
+    }
+    Configuration own = request.configurations().of(folder);
+    return new Position(
+        outer.root(), own, outer.kind(), outer.excludesApply() || !own.excludes(folder));
+  }
+
+  private void enterFolder(Path folder, Path real, Position parent) throws ConfigurationException {
     SourceKind kind = parent.kind().ofChild(folder);
     boolean wanted =
         switch (kind) {
           case MAIN, GENERATED -> true;
-          case TEST -> request.includeTests() && parent.kind().isReported(true);
+          case TEST -> parent.configuration().includeTests() && parent.kind().isReported(true);
           // Generated sources lie directly below the top of the build output.
           case BUILD_OUTPUT -> parent.kind() != SourceKind.BUILD_OUTPUT;
         };
     if (wanted) {
-      list(folder, real, new Position(parent.root(), kind, parent.excludesApply()));
+      list(
+          folder,
+          real,
+          new Position(parent.root(), parent.configuration(), kind, parent.excludesApply()));
     }
   }
 
@@ -145,15 +183,10 @@ final class Walk {
       metClassFile = true;
     } else if (isArchive(name)) {
       jars.add(file);
-    } else if (name.equals(Configuration.FILE_NAME)
-        && !file.equals(configuration.file())
-        && position.kind() == SourceKind.MAIN) {
-      files.addProblem(
-          file, "not used in this run; check its folder on its own, or pass --config", false);
     }
   }
 
-  private void follow(Path link, Position position) {
+  private void follow(Path link, Position position) throws ConfigurationException {
     String name = link.getFileName().toString();
     try {
       Path real = link.toRealPath();
@@ -169,25 +202,31 @@ final class Walk {
         meetFile(link, name, position);
       }
     } catch (IOException e) {
-      if (isSource(name)) {
+      if (isSource(name) || (mayLeadToCode(link, e) && position.kind() == SourceKind.MAIN)) {
         unreadable(link, position, e);
       }
     }
   }
 
+  /** Only its name tells what a dead link stood for. One that leads in a circle hides nothing. */
+  private static boolean mayLeadToCode(Path link, IOException failure) {
+    return (failure instanceof NoSuchFileException || failure instanceof AccessDeniedException)
+        && !FILE_ENDING.matcher(link.getFileName().toString()).matches();
+  }
+
   private Role roleOf(Path path, Position position) {
-    if ((position.excludesApply() && configuration.excludes(path))
-        || !request.filter().test(path)) {
+    if (position.excludes(path) || !request.filter().test(path)) {
       return Role.EXCLUDED;
     }
     return position.kind() == SourceKind.GENERATED ? Role.GENERATED : Role.FOUND;
   }
 
   private void unreadable(Path path, Position position, IOException failure) {
-    if (!(position.excludesApply() && configuration.excludes(path))) {
+    if (!position.excludes(path)) {
       files.addProblem(
           path,
-          "cannot be read: "
+          (Files.isSymbolicLink(path) ? "is a link whose target " : "")
+              + "cannot be read: "
               + FileFailure.cause(failure)
               + ". Make it readable, or exclude it in idemlint.toml.",
           position.kind() != SourceKind.BUILD_OUTPUT);

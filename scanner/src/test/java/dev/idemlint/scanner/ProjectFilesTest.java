@@ -25,7 +25,7 @@ class ProjectFilesTest {
   @TempDir Path top;
 
   @Test
-  void followsGeneratedCodeAndSkipsTestsAndBuildOutput() throws IOException {
+  void followsGeneratedCodeAndSkipsTestsAndBuildOutput() throws Exception {
     create(MAIN, TEST, GENERATED, "target/copy/Main.java", ".git/A.java", "node_modules/a/A.java");
 
     ProjectFiles files = ProjectFiles.collect(request("."));
@@ -36,7 +36,7 @@ class ProjectFilesTest {
   }
 
   @Test
-  void readsTestsWhenAskedOrNamed() throws IOException {
+  void readsTestsWhenAskedOrNamed() throws Exception {
     create(MAIN, TEST);
 
     assertThat(isReported(ProjectFiles.collect(request(".").withTests(true)), TEST)).isTrue();
@@ -44,7 +44,7 @@ class ProjectFilesTest {
   }
 
   @Test
-  void anExcludedFileIsFollowedAndIsReportedOnlyWhenNamed() throws IOException {
+  void anExcludedFileIsFollowedAndIsReportedOnlyWhenNamed() throws Exception {
     create("old/Old.java");
     Configuration excluding = Configuration.DEFAULTS.withExcludes(List.of(new Glob(top, "old")));
 
@@ -57,14 +57,14 @@ class ProjectFilesTest {
   }
 
   @Test
-  void readsAFileOnceThatSeveralPathsLeadTo() throws IOException {
+  void readsAFileOnceThatSeveralPathsLeadTo() throws Exception {
     create(MAIN);
 
     assertThat(ProjectFiles.collect(request(".", "src", MAIN)).javaFiles()).hasSize(1);
   }
 
   @Test
-  void tellsCompiledCodeFromSources() throws IOException {
+  void tellsCompiledCodeFromSources() throws Exception {
     create(MAIN, "src/main/java/Stray.class", "classes/shop/A.class", "lib/a.jar", "b.JAR");
 
     assertThat(ProjectFiles.collect(request("src", "classes", "lib", "b.JAR")).compiled())
@@ -72,7 +72,7 @@ class ProjectFilesTest {
   }
 
   @Test
-  void aPathThatIsMissingOrOfAnotherKindMatters() throws IOException {
+  void aPathThatIsMissingOrOfAnotherKindMatters() throws Exception {
     create("notes.txt");
 
     assertThat(ProjectFiles.collect(request("gone", "notes.txt")).problems())
@@ -84,7 +84,7 @@ class ProjectFilesTest {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
-  void followsEachLinkOnceAndSurvivesLoops() throws IOException {
+  void followsEachLinkOnceAndSurvivesLoops() throws Exception {
     create("shop/a/A.java", "shared/S.java");
     Files.createSymbolicLink(top.resolve("shop/a/up"), top);
     Files.createSymbolicLink(top.resolve("shop/again"), top.resolve("shop/a"));
@@ -102,7 +102,7 @@ class ProjectFilesTest {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
-  void aSourceLinkThatLeadsNowhereIsNamed() throws IOException {
+  void aSourceLinkThatLeadsNowhereIsNamed() throws Exception {
     Path link = Files.createSymbolicLink(top.resolve("Pay.java"), top.resolve("gone"));
 
     assertThat(ProjectFiles.collect(request(".")).problems())
@@ -112,7 +112,7 @@ class ProjectFilesTest {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
-  void aFolderThatCannotBeListedMatters() throws IOException {
+  void aFolderThatCannotBeListedMatters() throws Exception {
     create("locked/A.java", MAIN);
     Path locked = Files.setPosixFilePermissions(top.resolve("locked"), Set.of());
     assumeFalse(Files.isReadable(locked), "this user may read everything");

@@ -2,9 +2,11 @@ package dev.idemlint.checker.compiled;
 
 import com.sun.source.util.JavacTask;
 import dev.idemlint.checker.javac.JavacProgram;
+import dev.idemlint.checker.javac.SourceFile;
 import dev.idemlint.classfile.ClassFileProgram;
 import dev.idemlint.classfile.Use;
 import dev.idemlint.core.catalogue.Catalogue;
+import java.util.List;
 
 /** The class files around a compilation: earlier output, other modules, and jars. */
 public final class Dependencies {
@@ -14,9 +16,12 @@ public final class Dependencies {
   private Dependencies() {}
 
   /** The caller closes the program. */
-  public static ClassFileProgram of(JavacTask task, JavacProgram compiling, Catalogue catalogue) {
+  public static ClassFileProgram of(
+      JavacTask task, JavacProgram compiling, List<SourceFile> sources, Catalogue catalogue) {
     ClassFileProgram.Builder builder = ClassFileProgram.builder(catalogue);
-    Reach reach = new Reach(new ClassLocator(task.getElements()), compiling, catalogue);
+    Reach reach =
+        new Reach(
+            new ClassLocator(task.getElements()), compiling, EarlierOutput.of(sources), catalogue);
     for (Reach.Part part : reach.parts()) {
       if (part.root().isFolder() || part.path().toFile().length() <= SMALL_JAR_BYTES) {
         builder.search(

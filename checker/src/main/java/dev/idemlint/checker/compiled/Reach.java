@@ -34,7 +34,11 @@ final class Reach {
   private final Set<String> seen = new HashSet<>();
   private final Deque<ClassEntry> pending = new ArrayDeque<>();
 
-  Reach(ClassLocator locator, JavacProgram compiling, Catalogue catalogue) {
+  Reach(
+      ClassLocator locator,
+      JavacProgram compiling,
+      Map<String, Path> earlier,
+      Catalogue catalogue) {
     this.locator = locator;
     this.compiling = compiling;
     this.catalogue = catalogue;
@@ -46,6 +50,12 @@ final class Reach {
         addFrom(open(root), name);
       }
     }
+    earlier.forEach(
+        (name, folder) -> {
+          if (!seen.contains(name)) {
+            open(folder);
+          }
+        });
     while (!pending.isEmpty()) {
       ClassEntry entry = pending.remove();
       entry.supertypes().forEach(this::add);

@@ -1,6 +1,7 @@
 package dev.idemlint.cli.lsp;
 
 import dev.idemlint.scanner.source.text.Snippet;
+import dev.idemlint.scanner.source.text.UnicodeEscapes;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -43,7 +44,7 @@ final class Document {
   /** The newest Java text that had no syntax error. Half-typed code is never analysed. */
   Optional<String> lastGoodText() {
     unparsed.stream()
-        .filter(candidate -> Snippet.file(candidate).isPresent())
+        .filter(candidate -> Snippet.file(UnicodeEscapes.translate(candidate)).isPresent())
         .findFirst()
         .ifPresent(good -> lastGoodText = good);
     unparsed.clear();

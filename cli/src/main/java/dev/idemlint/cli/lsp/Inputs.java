@@ -1,6 +1,7 @@
 package dev.idemlint.cli.lsp;
 
 import dev.idemlint.core.config.Configuration;
+import dev.idemlint.core.config.Configurations;
 import dev.idemlint.core.config.SourceKind;
 import dev.idemlint.scanner.ProjectFiles;
 import java.io.IOException;
@@ -20,15 +21,15 @@ import java.util.stream.Stream;
  */
 record Inputs(
     List<Path> roots,
-    Configuration configuration,
+    Configurations configurations,
     Set<Path> sourcesAndFolders,
     boolean readsClasses) {
 
   static Inputs none(List<Path> roots) {
-    return new Inputs(roots, Configuration.DEFAULTS, Set.of(), false);
+    return new Inputs(roots, Configurations.nearest(), Set.of(), false);
   }
 
-  static Inputs of(List<Path> roots, Configuration configuration, ProjectFiles files) {
+  static Inputs of(List<Path> roots, Configurations configurations, ProjectFiles files) {
     Set<Path> paths = new HashSet<>();
     for (List<Path> sources : List.of(files.javaFiles(), files.kotlinFiles())) {
       for (Path source : sources) {
@@ -39,7 +40,7 @@ record Inputs(
       }
     }
     boolean readsClasses = !files.kotlinFiles().isEmpty() || !files.compiled().isEmpty();
-    return new Inputs(roots, configuration, paths, readsClasses);
+    return new Inputs(roots, configurations, paths, readsClasses);
   }
 
   boolean have(Path path) {
@@ -48,7 +49,8 @@ record Inputs(
 
   /** Whether writing, creating or deleting that file or folder can change the findings. */
   boolean dependOn(Path path) {
-    if (path.endsWith(Configuration.FILE_NAME) || path.equals(configuration.baseline())) {
+    if (path.endsWith(Configuration.FILE_NAME)
+        || configurations.all().stream().anyMatch(it -> path.equals(it.baseline()))) {
       return true;
     }
     if (Files.isDirectory(path)) {
@@ -96,7 +98,8 @@ record Inputs(
       folder = folder.resolve(file.getName(i));
       kind = kind.ofChild(folder);
     }
-    return kind == SourceKind.GENERATED || kind.isReported(configuration.includeTests());
+    return kind == SourceKind.GENERATED
+        || kind.isReported(configurations.known(file.toString()).includeTests());
   }
 
   private static boolean isVisible(Path root, Path path) {

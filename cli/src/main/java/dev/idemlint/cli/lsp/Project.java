@@ -2,6 +2,7 @@ package dev.idemlint.cli.lsp;
 
 import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Configurations;
 import dev.idemlint.core.config.Reported;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.scanner.Root;
@@ -62,11 +63,17 @@ final class Project {
 
   /** Brings the result up to date with the disk and with the editor's Java texts. */
   void analyze(Map<Path, String> texts) {
-    if (scanner == null && mistake == null) {
-      open();
-    }
-    if (scanner != null) {
-      update(scanner, texts);
+    try {
+      if (scanner == null && mistake == null) {
+        open();
+      }
+      if (scanner != null) {
+        update(scanner, texts);
+      }
+    } catch (ConfigurationException e) {
+      // Going on with the defaults would show what the project has excluded or accepted.
+      close();
+      mistake = e;
     }
   }
 
@@ -87,7 +94,8 @@ final class Project {
 
   /** The code that could hide a finding and was not analysed. */
   List<Problem> problems() {
-    return result == null
+    // A folder with no code is no mistake in an editor.
+    return result == null || result.files() == 0
         ? List.of()
         : result.problems().stream()
             .filter(Problem::matters)
@@ -109,10 +117,10 @@ final class Project {
     return inputs.have(file) && Files.notExists(file);
   }
 
-  private void update(Scanner running, Map<Path, String> texts) {
+  private void update(Scanner running, Map<Path, String> texts) throws ConfigurationException {
     if (filesCameOrWent) {
       running.walkAgain();
-      inputs = Inputs.of(roots, inputs.configuration(), running.files());
+      inputs = Inputs.of(roots, inputs.configurations(), running.files());
     }
     Map<Path, String> ours = new HashMap<>(texts);
     ours.keySet().removeIf(file -> !inputs.have(file));
@@ -131,17 +139,12 @@ final class Project {
     filesCameOrWent = false;
   }
 
-  private void open() {
+  private void open() throws ConfigurationException {
     savedFiles.clear();
     filesCameOrWent = false;
-    try {
-      Configuration configuration = Configuration.find(roots.get(0));
-      scanner =
-          Scanner.open(ScanRequest.of(roots.stream().map(Root::named).toList(), configuration));
-      inputs = Inputs.of(roots, configuration, scanner.files());
-    } catch (ConfigurationException e) {
-      // Going on with the defaults would show what the project has excluded or accepted.
-      mistake = e;
-    }
+    Configurations configurations = Configurations.nearest();
+    scanner =
+        Scanner.open(ScanRequest.of(roots.stream().map(Root::named).toList(), configurations));
+    inputs = Inputs.of(roots, configurations, scanner.files());
   }
 }

@@ -66,7 +66,7 @@ public final class Server implements LanguageServer {
     Server server = new Server();
     ExecutorService threads = Executors.newCachedThreadPool(Worker::daemon);
     Launcher<LanguageClient> launcher =
-        LSPLauncher.createServerLauncher(server, in, out, threads, consumer -> consumer);
+        LSPLauncher.createServerLauncher(server, in, out, threads, new Lifecycle()::guard);
     server.client = launcher.getRemoteProxy();
     Future<Void> listening = launcher.startListening();
     Future<?> working = threads.submit(server.worker);

@@ -31,8 +31,11 @@ final class Workspace {
     openedOrClosed(file);
   }
 
+  /** A version that comes after a newer one is dropped. */
   void edit(Path file, int version, String text) {
-    document(file).ifPresent(document -> document.edit(version, text));
+    document(file)
+        .filter(document -> version >= document.version())
+        .ifPresent(document -> document.edit(version, text));
   }
 
   void close(Path file) {

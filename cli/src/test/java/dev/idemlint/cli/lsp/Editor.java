@@ -94,6 +94,10 @@ final class Editor implements LanguageClient {
     server.getTextDocumentService().didClose(new DidCloseTextDocumentParams(identifier(file)));
   }
 
+  LanguageServer server() {
+    return server;
+  }
+
   Map<Path, String> buffers() {
     return buffers;
   }

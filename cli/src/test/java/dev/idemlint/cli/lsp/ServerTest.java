@@ -14,9 +14,12 @@ import java.util.List;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -273,5 +276,28 @@ class ServerTest {
 
   private static Range range(int line, int from, int to) {
     return new Range(new Position(line, from), new Position(line, to));
+  }
+
+  @Test
+  void dropsAnOlderVersionThatComesLate() throws Exception {
+    editor.type(keys, STABLE_KEYS);
+    var older = new VersionedTextDocumentIdentifier(keys.toUri().toString(), 1);
+    var change = List.of(new TextDocumentContentChangeEvent(FRESH_KEYS));
+    editor
+        .server()
+        .getTextDocumentService()
+        .didChange(new DidChangeTextDocumentParams(older, change));
+
+    assertThat(editor.diagnostics()).isEmpty();
+  }
+
+  @Test
+  void followsAConfigurationThatAppearsInASubfolder() throws Exception {
+    Path nested = project.resolve("shop/idemlint.toml");
+    editor.writeOnDisk(nested, "[[stable]]\ncalls = \"shop.Keys#of\"");
+    assertThat(editor.diagnostics()).isEmpty();
+
+    editor.deleteOnDisk(nested);
+    assertThat(editor.diagnostics()).containsOnlyKeys(List.of(checkout));
   }
 }

@@ -75,10 +75,12 @@ public record Configuration(
     return false;
   }
 
-  /** Whether a compiler should report in that source file, which nobody has named. */
-  public boolean reportsIn(Path source) {
-    return SourceKind.ofFile(source).isReported(includeTests)
-        && !excludes(source.toAbsolutePath().normalize());
+  public Configuration withTests(boolean tests) {
+    return new Configuration(file, severities, excludes, tests, baseline, entries);
+  }
+
+  public Configuration withBaseline(@Nullable Path accepted) {
+    return new Configuration(file, severities, excludes, includeTests, accepted, entries);
   }
 
   /** This configuration with further files excluded. */

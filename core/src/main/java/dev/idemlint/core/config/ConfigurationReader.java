@@ -38,6 +38,7 @@ final class ConfigurationReader {
   Configuration read() throws ConfigurationException {
     TomlTable top = parse();
     List<Entry> entries = entries(top);
+    EntryNames.check(file, top);
     return new Configuration(
         file,
         top.contains("rules") ? severities(value(top, "rules", TomlTable.class)) : Map.of(),

@@ -19,6 +19,7 @@ public final class Glob {
     String glob = pattern.replace('\\', '/').replaceFirst("(/\\*\\*)?/?$", "");
     boolean anchored = pattern.replace('\\', '/').replaceFirst("/$", "").contains("/");
     glob = anchored ? glob.replaceFirst("^\\.?/", "") : "**/" + glob;
+    glob = glob.isEmpty() || glob.equals(".") || glob.equals("**/.") ? "**" : glob;
     this.base = base.toAbsolutePath().normalize();
     for (String choice : dev.idemlint.core.catalogue.Glob.expand(glob)) {
       // The JDK's "**/" needs at least one folder, and its braces do not nest.
@@ -27,7 +28,7 @@ public final class Glob {
   }
 
   public boolean matches(Path absolute) {
-    if (!absolute.startsWith(base)) {
+    if (!absolute.startsWith(base) || absolute.equals(base)) {
       return false;
     }
     for (Path path = base.relativize(absolute); path != null; path = path.getParent()) {

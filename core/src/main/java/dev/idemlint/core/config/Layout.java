@@ -2,6 +2,7 @@ package dev.idemlint.core.config;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -36,6 +37,9 @@ final class Layout {
   private static final Pattern GENERATED_NAME =
       Pattern.compile("gen|generated([-_A-Z].*)?|.*[-_]gen(erated)?");
 
+  private static final Set<String> INVOKER_NAMES = Set.of("it", "test");
+  private static final int GROUP_DEPTH = 6;
+
   private Layout() {}
 
   /** The kind of a folder that lies in production code. */
@@ -47,15 +51,25 @@ final class Layout {
           holdsAny(parent, BUILD_FILES)
               || Files.isDirectory(parent.resolve("src"))
               || holdsAny(folder, OUTPUT_CONTENT);
-      return output && !isModule(folder) && !isPackage(folder)
+      return output
+              && !isModule(folder)
+              && !isPackage(folder)
+              && (isOwnedByBuild(name, parent) || !groupsModules(folder, GROUP_DEPTH))
           ? SourceKind.BUILD_OUTPUT
           : SourceKind.MAIN;
     }
     if (TEST_NAME.matcher(name).matches()) {
-      return isSourceSet(folder, parent) ? SourceKind.TEST : SourceKind.MAIN;
+      // The projects in src/it are those of Maven's invoker.
+      boolean test =
+          isSourceSet(folder, parent)
+              && ((nameOf(parent).equals("src") && INVOKER_NAMES.contains(name))
+                  || !groupsModules(folder, GROUP_DEPTH));
+      return test ? SourceKind.TEST : SourceKind.MAIN;
     }
     if (GENERATED_NAME.matcher(name).matches()) {
-      return isSourceSet(folder, parent) ? SourceKind.GENERATED : SourceKind.MAIN;
+      return isSourceSet(folder, parent) && !groupsModules(folder, GROUP_DEPTH)
+          ? SourceKind.GENERATED
+          : SourceKind.MAIN;
     }
     return SourceKind.MAIN;
   }
@@ -101,6 +115,31 @@ final class Layout {
     return holdsAny(folder, BUILD_FILES) || Files.isDirectory(folder.resolve("src/main"));
   }
 
+  /** A clean deletes these, so nobody keeps a module there. */
+  private static boolean isOwnedByBuild(String name, Path parent) {
+    return name.equals("target")
+        ? holdsAny(parent, List.of("pom.xml", "build.sbt"))
+        : name.equals("build") && holdsAny(parent, List.of("build.gradle", "build.gradle.kts"));
+  }
+
+  /** Whether a module lies below the folder, as in {@code adapters/out/stripe}. */
+  private static boolean groupsModules(Path folder, int depth) {
+    File[] children = folder.toFile().listFiles(File::isDirectory);
+    if (children == null || depth == 0) {
+      return false;
+    }
+    for (File child : children) {
+      String name = child.getName();
+      if (name.startsWith(".") || name.equals("resources") || LANGUAGES.contains(name)) {
+        continue;
+      }
+      if (new File(child, "src").isDirectory() || groupsModules(child.toPath(), depth - 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether the first source file below the folder has the folder in its package's name. */
   private static boolean isPackage(Path folder) {
     try (Stream<Path> below = Files.find(folder, 12, (path, attributes) -> isSource(path))) {
@@ -121,7 +160,7 @@ final class Layout {
     }
   }
 
-  private static boolean isSource(Path path) {
+  static boolean isSource(Path path) {
     String name = nameOf(path);
     return name.endsWith(".java") || name.endsWith(".kt");
   }

@@ -1,7 +1,6 @@
 package dev.idemlint.core.config;
 
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 
 /** What part a file or folder plays in its project. */
 public enum SourceKind {
@@ -14,12 +13,6 @@ public enum SourceKind {
   /** Class files, copies of sources and whatever else a build leaves. */
   BUILD_OUTPUT;
 
-  // At the start of a line it is on a top-level type; on members it says nothing of the file.
-  private static final Pattern GENERATED_TYPE =
-      Pattern.compile(
-          "^@((javax|jakarta)\\.annotation\\.(processing\\.)?)?Generated\\s*\\(",
-          Pattern.MULTILINE);
-
   /** The kind of a file, judged by the folders between it and its module's top. */
   public static SourceKind ofFile(Path file) {
     Path absolute = file.toAbsolutePath().normalize();
@@ -30,11 +23,6 @@ public enum SourceKind {
       kind = kind.ofChild(folder);
     }
     return kind;
-  }
-
-  /** Whether source text declares itself generated, wherever it is kept. */
-  public static boolean isMarkedGenerated(CharSequence source) {
-    return GENERATED_TYPE.matcher(source).find();
   }
 
   /** The kind of a folder whose parent is of this kind. */

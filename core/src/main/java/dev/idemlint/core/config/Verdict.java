@@ -22,7 +22,7 @@ public record Verdict(List<Reported> reported, int suppressed, List<Suppression>
    * @param suppressions those of the same files; other tools' names are passed over
    */
   public static Verdict of(
-      List<Finding> findings, Collection<Suppression> suppressions, Configuration configuration) {
+      List<Finding> findings, Collection<Suppression> suppressions, Configurations configurations) {
     List<Suppression> ours = new ArrayList<>();
     for (Suppression suppression : suppressions) {
       if (isOurs(suppression.name())) {
@@ -35,7 +35,7 @@ public record Verdict(List<Reported> reported, int suppressed, List<Suppression>
     for (Finding finding : findings) {
       // A rule that is off still uses its suppressions: they are needed when it is on again.
       unused.removeIf(suppression -> suppression.covers(finding));
-      Severity severity = configuration.severity(finding.rule());
+      Severity severity = configurations.known(finding.place().path()).severity(finding.rule());
       if (severity == Severity.OFF) {
         continue;
       }

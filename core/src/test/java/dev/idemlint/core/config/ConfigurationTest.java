@@ -83,6 +83,16 @@ class ConfigurationTest {
           ;;[[paymnet]]                      | 3 | did you mean `payment`?
           [[fresh]];call = "a.B#c"           | 2 | did you mean `calls`?
           [[fresh]];calls = "a.B.c"          | 2 | com.example.Type#method
+          [[retry]];annotations = "@a.B"     | 2 | as an import does
+          [[retry]];annotations = "a.B.class" | 2 | as an import does
+          [[retry]];annotations = "a.{B,C"   | 2 | as an import does
+          [[retry]];annotations = "Again"    | 2 | with its package
+          [[retry]];annotations = "com.acme" | 2 | it names a package
+          [[payment]];calls = "Wallet#debit" | 2 | with its package
+          [[fresh]];calls = "a.B#<init>"     | 2 | `new` for a constructor
+          [[fresh]];calls = "a.B#c,d"        | 2 | `{one,other}`
+          [[header-name]];names = "X-Key:"   | 2 | the header's name alone
+          [[key]];calls = "a.B#c";arity = 2;argument = 2 | 4 | counted from 0
           exclude = "legacy"                 | 1 | must be a list in square brackets
           exclude = ["[old"]                 | 1 | `[old` is not a valid path pattern
           include-tests = "yes"              | 1 | must be true or false
@@ -98,6 +108,14 @@ class ConfigurationTest {
         .hasMessageContaining(advice)
         .isInstanceOfSatisfying(
             ConfigurationException.class, e -> assertThat(e.line()).isEqualTo(line));
+  }
+
+  @Test
+  void aTypeOfTheUnnamedPackageNeedsNoPackage() throws Exception {
+    Files.writeString(folder.resolve("Again.java"), "@interface Again {}");
+
+    assertThat(Configuration.read(write("[[retry]]\nannotations = \"Again\"")).entries())
+        .hasSize(1);
   }
 
   @Test

@@ -27,6 +27,10 @@ class GlobTest {
           {**/demo,sandbox}/**  | a/demo/A.java          | true
           a\\old                | a/old/A.java           | true
           old code              | a/old code/A.java      | true
+          **                    | a/A.java               | true
+          ./**                  | A.java                 | true
+          /**                   | a/A.java               | true
+          **                    | .                      | false
           *.java                | ../elsewhere/A.java    | false
           """)
   void matchesAsGitignoreDoes(String pattern, String path, boolean matches) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,10 +41,24 @@ class SourceKindTest {
     assertThat(SourceKind.ofFile(file)).isEqualTo(expected);
   }
 
-  @Test
-  void onlyATopLevelMarkMakesAFileGenerated() {
-    assertThat(SourceKind.isMarkedGenerated("@Generated(\"jooq\")\nclass A {}")).isTrue();
-    assertThat(SourceKind.isMarkedGenerated("class A {\n  @Generated(\"ide\") int a;\n}"))
-        .isFalse();
+  @ParameterizedTest
+  @CsvSource({
+    "out, stripe/src/main/java, MAIN",
+    "bin, tools/billing/src, MAIN",
+    "build, billing/src/main/java, MAIN",
+    "it, billing/src/main/java, MAIN",
+    "lead-gen, billing/src/main/kotlin, MAIN",
+    "src/lead-gen, billing/src/main/java, MAIN",
+    "target, checkout/src/main/java, BUILD_OUTPUT",
+    "src/it, sample/src/main/java, TEST",
+    "test, resources/sample/src/main/java, TEST",
+  })
+  void aFolderThatGroupsModulesIsEnteredWhateverItsName(
+      String folder, String below, SourceKind expected) throws IOException {
+    Files.createFile(project.resolve("pom.xml"));
+    Files.createDirectories(project.resolve("src"));
+    Files.createDirectories(project.resolve(folder).resolve(below));
+
+    assertThat(SourceKind.MAIN.ofChild(project.resolve(folder))).isEqualTo(expected);
   }
 }

@@ -26,7 +26,7 @@ class VerdictTest {
         Verdict.of(
             List.of(BATCH),
             List.of(elsewhere, used, otherRule, over("unchecked", 4)),
-            Configuration.DEFAULTS);
+            Configurations.nearest());
 
     assertThat(verdict).isEqualTo(new Verdict(List.of(), 1, List.of(otherRule, elsewhere)));
   }
@@ -43,8 +43,9 @@ class VerdictTest {
         .isEqualTo(new Verdict(List.of(), 0, List.of()));
   }
 
-  private static Configuration with(Severity severity) {
-    return Configuration.DEFAULTS.withSeverities(Map.of(Rule.UNSTABLE_KEY_IN_BATCH, severity));
+  private static Configurations with(Severity severity) {
+    return Configurations.only(
+        Configuration.DEFAULTS.withSeverities(Map.of(Rule.UNSTABLE_KEY_IN_BATCH, severity)));
   }
 
   private static Suppression over(String name, int line) {

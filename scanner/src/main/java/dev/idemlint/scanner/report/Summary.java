@@ -29,7 +29,7 @@ public final class Summary {
     return "Checked "
         + seen(result)
         + ": "
-        + (found.isEmpty() ? "no findings" : String.join(", ", found))
+        + (found.isEmpty() ? nothing(result) : String.join(", ", found))
         + (hidden.isEmpty() ? "." : " (" + String.join(", ", hidden) + ").")
         + gap(result);
   }
@@ -60,6 +60,10 @@ public final class Summary {
     return count(result.files(), "file")
         + " with "
         + count(result.paymentWrites().size(), "payment write");
+  }
+
+  private static String nothing(ScanResult result) {
+    return result.isComplete() ? "no findings" : "no verdict";
   }
 
   private static String gap(ScanResult result) {

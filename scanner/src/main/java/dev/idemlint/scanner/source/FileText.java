@@ -1,9 +1,12 @@
 package dev.idemlint.scanner.source;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.idemlint.core.config.FileFailure;
 import dev.idemlint.scanner.source.text.Digest;
+import dev.idemlint.scanner.source.text.UnicodeEscapes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -35,16 +38,16 @@ final class FileText {
     this.file = file;
     this.encoding = encoding;
     text = file == null ? withoutByteOrderMark(given) : null;
-    byte[] bytes = file == null ? given.getBytes(UTF_8) : read(file);
-    bytes = encoding.equals(UTF_8) ? bytes : new String(bytes, encoding).getBytes(UTF_8);
-    if (startsWithZeros(bytes)) {
+    byte[] raw = file == null ? given.getBytes(UTF_8) : read(file);
+    Digest decoded =
+        digestOf(encoding.equals(UTF_8) ? raw : new String(raw, encoding).getBytes(UTF_8));
+    // In the wrong encoding no word is seen. The ASCII in it tells whether the file matters.
+    Digest ascii = decoded.typeNames().isEmpty() ? digestOf(asciiIn(raw)) : decoded;
+    boolean garbled = ascii.typeNames().size() > decoded.typeNames().size();
+    if (garbled) {
       failure = "is not " + encoding + " text; name its encoding, or save it as UTF-8";
-      // What is left tells whether the file matters.
-      bytes = new String(bytes, UTF_8).replace("\0", "").replace('\uFFFD', ' ').getBytes(UTF_8);
     }
-    int mark = UTF_8_MARK.length;
-    boolean marked = bytes.length >= mark && Arrays.equals(bytes, 0, mark, UTF_8_MARK, 0, mark);
-    digest = Digest.of(bytes, marked ? mark : 0, bytes.length);
+    digest = garbled ? ascii : decoded;
   }
 
   static FileText onDisk(Path file, Charset encoding) {
@@ -104,9 +107,18 @@ final class FileText {
     return new byte[0];
   }
 
-  /** So does UTF-16, in which no word would be seen. */
-  private static boolean startsWithZeros(byte[] bytes) {
-    return bytes.length >= 4 && (bytes[0] == 0 || bytes[1] == 0 || bytes[2] == 0 || bytes[3] == 0);
+  private static Digest digestOf(byte[] utf8) {
+    byte[] bytes =
+        UnicodeEscapes.mayBeIn(new String(utf8, ISO_8859_1))
+            ? UnicodeEscapes.translate(new String(utf8, UTF_8)).getBytes(UTF_8)
+            : utf8;
+    int mark = UTF_8_MARK.length;
+    boolean marked = bytes.length >= mark && Arrays.equals(bytes, 0, mark, UTF_8_MARK, 0, mark);
+    return Digest.of(bytes, marked ? mark : 0, bytes.length);
+  }
+
+  private static byte[] asciiIn(byte[] raw) {
+    return new String(raw, US_ASCII).replace("\0", "").replace("\uFFFD", "").getBytes(UTF_8);
   }
 
   private static String withoutByteOrderMark(String text) {

@@ -7,6 +7,7 @@ import dev.idemlint.scanner.source.text.Outline;
 import dev.idemlint.scanner.source.text.SourceText;
 import dev.idemlint.scanner.source.text.SyntaxException;
 import dev.idemlint.scanner.source.text.TypeOutline;
+import dev.idemlint.scanner.source.text.UnicodeEscapes;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,7 +82,7 @@ final class SourceFile {
   /** Empty if the file is broken. */
   Outline outline() {
     if (outline == null) {
-      SourceText source = new SourceText(path(), text());
+      SourceText source = new SourceText(path(), UnicodeEscapes.translate(text()));
       outline =
           text.failure() != null
               ? Outline.EMPTY
