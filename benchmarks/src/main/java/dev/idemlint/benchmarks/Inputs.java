@@ -3,6 +3,7 @@ package dev.idemlint.benchmarks;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.idemlint.core.config.Configuration;
+import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.scanner.ProjectFiles;
 import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
@@ -51,8 +52,7 @@ final class Inputs {
     if (copy == null) {
       Path from = project.toRealPath();
       copy = fresh("project-" + staged.size());
-      ScanRequest request = ScanRequest.of(List.of(Root.named(from)), Configuration.DEFAULTS);
-      for (Path file : ProjectFiles.collect(request.withTests(true)).javaFiles()) {
+      for (Path file : javaFiles(from)) {
         Path target = copy.resolve(from.relativize(file));
         Files.createDirectories(target.getParent());
         Files.copy(file, target);
@@ -122,5 +122,14 @@ final class Inputs {
       }
     }
     return lines;
+  }
+
+  private static List<Path> javaFiles(Path project) throws IOException {
+    ScanRequest request = ScanRequest.of(List.of(Root.named(project)), Configuration.DEFAULTS);
+    try {
+      return ProjectFiles.collect(request.withTests(true)).javaFiles();
+    } catch (ConfigurationException e) {
+      throw new IOException(e);
+    }
   }
 }

@@ -46,9 +46,23 @@ final class Reporter {
     for (Finding finding : findings) {
       SourceFile file = files.get(finding.place().path());
       (file != null ? inCompilation(finding, file) : inEarlierCompilation(finding))
-          .ifPresent(reports::add);
+          .ifPresent(report -> add(report, reports));
     }
     return reports;
+  }
+
+  /** javac shows one warning for a position, so a second one joins the first. */
+  private static void add(Report report, List<Report> reports) {
+    for (int i = 0; i < reports.size() && report.severity() == Severity.WARNING; i++) {
+      Report first = reports.get(i);
+      if (first.severity() == Severity.WARNING
+          && first.node().getLeaf().equals(report.node().getLeaf())) {
+        String both = first.text() + "\n  [" + report.rule().id() + "] " + report.text();
+        reports.set(i, new Report(first.rule(), first.severity(), first.node(), both, first.fix()));
+        return;
+      }
+    }
+    reports.add(report);
   }
 
   private Optional<Report> inCompilation(Finding finding, SourceFile file) {
@@ -56,8 +70,14 @@ final class Reporter {
       return Optional.empty();
     }
     TreePath node = file.nodeAt(finding.place());
-    Verdict verdict =
-        Verdict.of(List.of(finding), file.suppressionsAround(node), scope.configurations());
+    List<Suppression> suppressions = new ArrayList<>(file.suppressionsAround(node));
+    for (Step step : finding.trace()) {
+      SourceFile passed = files.get(step.place().path());
+      if (passed != null) {
+        suppressions.addAll(passed.suppressionsAround(passed.nodeAt(step.place())));
+      }
+    }
+    Verdict verdict = Verdict.of(List.of(finding), suppressions, scope.configurations());
     return verdict.reported().stream()
         .findFirst()
         .map(

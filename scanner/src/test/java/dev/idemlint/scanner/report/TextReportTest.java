@@ -75,7 +75,7 @@ class TextReportTest {
             note: Template4.java: cannot be parsed
             error: Z.java: cannot be parsed
             note: 3 more such notes are in the JSON report
-            Checked 1 file with 0 payment writes: no findings. \
+            Checked 1 file with 0 payment writes: no verdict. \
             Incomplete: some code could not be analysed.
             """);
   }
