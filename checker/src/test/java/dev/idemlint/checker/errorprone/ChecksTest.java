@@ -110,12 +110,15 @@ class ChecksTest {
           }
         }
         """;
-    String added = "import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;\n";
+    String imports =
+        IMPORTS.replace(
+                "import com.stripe.model",
+                "import com.stripe.exception.ApiConnectionException;\nimport com.stripe.model")
+            + "import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;\n";
+    String abortOn = "(abortOn = {TimeoutException.class, ApiConnectionException.class})";
     BugCheckerRefactoringTestHelper.newInstance(Checks.RetryOnTimeout.class, getClass())
         .addInputLines("Billing.java", IMPORTS + methods.formatted(""))
-        .addOutputLines(
-            "Billing.java",
-            IMPORTS + added + methods.formatted("(abortOn = TimeoutException.class)"))
+        .addOutputLines("Billing.java", imports + methods.formatted(abortOn))
         .doTest(TestMode.TEXT_MATCH);
   }
 }

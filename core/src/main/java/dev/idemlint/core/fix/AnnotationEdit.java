@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Adds a value to an annotation's array attribute, in the layout that the annotation has. */
+/** Adds values to an annotation's array attribute, in the layout that the annotation has. */
 final class AnnotationEdit {
   private static final Pattern NAMED = Pattern.compile("(\\w+)\\s*=\\s*");
 
@@ -20,12 +20,13 @@ final class AnnotationEdit {
   }
 
   static List<TextEdit> add(
-      SourceTree file, SyntaxNode annotation, String attribute, String value) {
-    return new AnnotationEdit(file).add(annotation, attribute, value);
+      SourceTree file, SyntaxNode annotation, String attribute, List<String> values) {
+    return new AnnotationEdit(file).add(annotation, attribute, values);
   }
 
-  private List<TextEdit> add(SyntaxNode annotation, String attribute, String value) {
-    String pair = attribute + " = " + value;
+  private List<TextEdit> add(SyntaxNode annotation, String attribute, List<String> values) {
+    String value = String.join(", ", values);
+    String pair = attribute + " = " + (values.size() == 1 ? value : "{" + value + "}");
     int open = file.code(annotation).indexOf('(');
     if (open < 0) {
       return List.of(TextEdit.insert(annotation.end(), "(" + pair + ")"));

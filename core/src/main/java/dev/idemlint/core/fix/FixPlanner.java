@@ -2,7 +2,6 @@ package dev.idemlint.core.fix;
 
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Repair;
-import dev.idemlint.core.fix.SyntaxNode.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,23 +45,9 @@ public final class FixPlanner {
           .flatMap(key -> Hoisting.plan(key, new Callees(file, finding, this::file), names));
     }
     if (finding.repair() instanceof Repair.AddException addition) {
-      int offset = file.source().start(finding.place());
-      return file.root()
-          .walk()
-          .filter(node -> node.is(Kind.ANNOTATION) && node.contains(offset))
-          .findFirst()
-          .map(annotation -> addException(file, annotation, addition));
+      return AbortOnEdit.plan(file, finding.place(), addition);
     }
     return Optional.empty();
-  }
-
-  private static Fix addException(
-      SourceTree file, SyntaxNode annotation, Repair.AddException addition) {
-    List<TextEdit> edits = new ArrayList<>();
-    String type = file.imports().use(addition.exceptionTypes().get(0), edits);
-    edits.addAll(AnnotationEdit.add(file, annotation, addition.attribute(), type + ".class"));
-    String title = "Add " + Imports.simpleName(type) + " to " + addition.attribute();
-    return new Fix(title, file.source().path(), edits);
   }
 
   private boolean reserve(Fix fix) {

@@ -74,8 +74,8 @@ final class Imports {
   }
 
   /**
-   * How to write a type here, adding its import to {@code edits} if it needs one. A simple name
-   * that the file already uses may mean another type, so the full name is written then.
+   * How to write a type here, adding its import to {@code edits} if it needs one. Where the simple
+   * name may mean another type, the full name is written.
    */
   String use(String type, List<TextEdit> edits) {
     String simpleName = simpleName(type);
@@ -83,11 +83,20 @@ final class Imports {
     if (imported.isPresent()) {
       return imported.get().equals(type) ? simpleName : type;
     }
-    if (Pattern.compile("(?<![\\w.])" + Pattern.quote(simpleName) + "\\b").matcher(code).find()) {
+    String word = Pattern.quote(simpleName) + "\\b";
+    if (occurs("\\b(class|interface|enum|record)\\s+" + word)) {
       return type;
+    }
+    // Two wildcards that both brought a name in would not let the file use it.
+    if (occurs("(?<![\\w.])" + word)) {
+      return sees(type) ? simpleName : type;
     }
     edits.add(add(type));
     return simpleName;
+  }
+
+  private boolean occurs(String pattern) {
+    return Pattern.compile(pattern).matcher(code).find();
   }
 
   /** Puts the import beside the one that is most like it, which keeps any grouping. */

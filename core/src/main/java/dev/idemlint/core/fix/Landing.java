@@ -3,7 +3,6 @@ package dev.idemlint.core.fix;
 import dev.idemlint.core.fix.SyntaxNode.Kind;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -82,11 +81,7 @@ record Landing(SourceTree file, SyntaxNode anchor) {
               TextEdit.insert(start, "{ " + statement + open),
               TextEdit.insert(anchor.end(), close + " }"));
     }
-    String line =
-        declaration.replaceAll(
-                "(?<=\\R)" + Pattern.quote(indentation), Matcher.quoteReplacement(here))
-            + remark
-            + lineBreak;
+    String line = source.reindented(declaration, indentation, start) + remark + lineBreak;
     if (isInList()) {
       return List.of(TextEdit.insert(topOfComments(), here + line));
     }

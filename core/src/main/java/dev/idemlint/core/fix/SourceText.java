@@ -2,6 +2,8 @@ package dev.idemlint.core.fix;
 
 import dev.idemlint.core.ir.Place;
 import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A file's text, with the way between offsets and places. A byte order mark takes no column. */
 public final class SourceText {
@@ -105,6 +107,13 @@ public final class SourceText {
   /** What sets new text apart from the text at an offset: a line of its own if that has one. */
   String separatorBefore(int offset) {
     return startsLine(offset) ? lineBreak(offset) + indentation(offset) : " ";
+  }
+
+  /** Code that stood at one indentation, with its later lines at that of an offset's line. */
+  String reindented(String code, String oldIndentation, int offset) {
+    return code.replaceAll(
+        "(\\R)" + Pattern.quote(oldIndentation),
+        "$1" + Matcher.quoteReplacement(indentation(offset)));
   }
 
   private int column(int offset, int line) {

@@ -1,6 +1,10 @@
 package dev.idemlint.core.fix;
 
+import dev.idemlint.core.fix.SyntaxNode.Kind;
+import dev.idemlint.core.ir.Place;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -43,6 +47,22 @@ public final class SourceTree {
 
   String text(SyntaxNode node) {
     return source.text().substring(node.start(), node.end());
+  }
+
+  /** A node's text after some edits within it. */
+  String edited(SyntaxNode node, List<TextEdit> edits) {
+    return TextEdit.apply(edits, source.text().substring(0, node.end())).substring(node.start());
+  }
+
+  /** The smallest node of a kind in which a place starts. */
+  Optional<SyntaxNode> innermost(Kind kind, Place place) {
+    if (!place.path().equals(source.path())) {
+      return Optional.empty();
+    }
+    int offset = source.start(place);
+    return root.walk()
+        .filter(node -> node.is(kind) && node.contains(offset))
+        .reduce((outer, inner) -> inner);
   }
 
   /** The offset just past the last code before {@code offset}. */

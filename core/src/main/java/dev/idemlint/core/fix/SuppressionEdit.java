@@ -37,7 +37,7 @@ public final class SuppressionEdit {
   private static List<TextEdit> edits(SourceTree file, SyntaxNode member, String name) {
     for (SyntaxNode annotation : member.children(Kind.ANNOTATION)) {
       if (SUPPRESS_WARNINGS.matcher(file.code(annotation)).lookingAt()) {
-        return AnnotationEdit.add(file, annotation, "value", name);
+        return AnnotationEdit.add(file, annotation, "value", List.of(name));
       }
     }
     String separator = file.source().separatorBefore(member.start());

@@ -89,7 +89,15 @@ final class TimedOutRetries {
             message,
             remedy,
             trace.steps(),
-            new Repair.AddException(attribute, List.of(exception), List.of(method.place())));
+            new Repair.AddException(
+                attribute,
+                send.request()
+                            .operation()
+                            .matches("(Charge|PaymentIntent|Refund|Transfer|Payout)(Service)?\\..*")
+                        && retryOn.isEmpty()
+                    ? List.of(exception, "com.stripe.exception.ApiConnectionException")
+                    : List.of(exception),
+                List.of(method.place())));
     current.report(Candidate.of(finding, send, scope));
   }
 
