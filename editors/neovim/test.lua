@@ -43,6 +43,18 @@ expect('a finding with its rule, place, link and trace', function()
     and #found.user_data.lsp.relatedInformation >= 3
 end)
 
+expect('hover shows the row of the audit', function()
+  local floating = vim.b[checkout].lsp_floating_preview
+  if not floating then
+    vim.api.nvim_win_set_cursor(0, { 14, 24 })
+    vim.lsp.buf.hover()
+    vim.wait(500)
+    return false
+  end
+  local text = table.concat(vim.api.nvim_buf_get_lines(vim.api.nvim_win_get_buf(floating), 0, -1, true))
+  return text:find('Charge.create', 1, true) and text:find('fresh', 1, true)
+end)
+
 local keys = open('Keys.java')
 vim.api.nvim_buf_set_lines(keys, 6, 7, true, { '    return "order-" + orderId;' })
 expect('an unsaved edit of the helper ends it', function()

@@ -132,6 +132,13 @@ test("the extension shows, follows and fixes a finding", { timeout: 600_000 }, a
       .waitFor();
   });
 
+  await t.test("hover on the payment shows its row of the audit", async () => {
+    await line("Charge.create").getByText("create").first().hover();
+    await page.locator(".monaco-hover", { hasText: /Payment write.*Key: fresh/s }).waitFor();
+    await page.screenshot({ path: "target/hover.png" });
+    await page.keyboard.press("Escape");
+  });
+
   await t.test("an unsaved edit of the helper ends the finding", async () => {
     await open("Keys.java");
     await retype("return", "return orderId;");

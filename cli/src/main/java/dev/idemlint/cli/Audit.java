@@ -4,6 +4,7 @@ import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.scanner.ScanRequest;
 import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.Scanner;
+import dev.idemlint.scanner.Since;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code idemlint audit}. */
@@ -19,6 +20,7 @@ final class Audit implements Command {
         .footer(
             "  idemlint audit .",
             "  idemlint audit --format json . > payments.json",
+            "  idemlint audit --since origin/main --format markdown .",
             "  idemlint audit --report html=payments.html .");
   }
 
@@ -29,7 +31,10 @@ final class Audit implements Command {
     ScanRequest request = new ScanOptions(arguments, terminal).request().withBaseline(null);
     ScanResult result;
     try (Progress progress = terminal.progress()) {
-      result = Scanner.scan(request, progress);
+      result =
+          arguments.has("--since")
+              ? Since.audit(request, arguments.value("--since", ""), progress)
+              : Scanner.scan(request, progress);
     }
     boolean saved = output.save(result);
     output.print(result);

@@ -1,15 +1,14 @@
 package dev.idemlint.cli;
 
-import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.core.config.FileFailure;
+import dev.idemlint.scanner.Baselines;
 import dev.idemlint.scanner.ScanRequest;
 import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.baseline.Baseline;
 import dev.idemlint.scanner.report.Summary;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -37,45 +36,44 @@ final class BaselineOptions {
     spec.addOption(Options.flag("--no-baseline", "Show the accepted findings too."));
   }
 
-  ScanRequest applyTo(ScanRequest request) throws Refusal, ConfigurationException {
-    if (toWrite != null || arguments.has("--no-baseline")) {
+  ScanRequest applyTo(ScanRequest request) throws Refusal {
+    if (arguments.has("--no-baseline")) {
       return request.withBaseline(null);
     }
     if (arguments.has("--baseline")) {
       return request.withBaseline(terminal.resolve(arguments.value("--baseline", "")));
     }
-    if (prunes && request.baseline() == null) {
-      throw new Refusal(
-          "there is no baseline to prune; name it with --baseline or in idemlint.toml");
-    }
     return request;
   }
 
-  /** Writes or prunes the baseline if that was asked for, and returns the result as it then is. */
-  ScanResult update(ScanRequest request, ScanResult result) throws Refusal, ConfigurationException {
-    if (toWrite == null && !prunes) {
-      return result;
-    }
-    Path file = toWrite != null ? toWrite : Objects.requireNonNull(request.baseline());
-    String name = terminal.shown(file);
-    if (!result.isComplete()) {
-      terminal.error(name + " was not written, since some code could not be analysed");
-      return result;
-    }
-    try {
-      if (prunes) {
-        int dropped = Baseline.prune(file, result);
-        terminal.tell("Dropped " + Summary.count(dropped, "stale finding") + " from " + name + ".");
-        return result.afterPruning();
-      }
-      int accepted = Baseline.write(file, result);
-      terminal.tell("Accepted " + Summary.count(accepted, "finding") + " in " + name + ".");
-      if (!file.equals(Configuration.find(request.roots().get(0).path()).baseline())) {
-        terminal.tell("Commit it, and pass it as --baseline or set `baseline` in idemlint.toml.");
-      }
-      return result.afterAccepting();
+  boolean updates() {
+    return toWrite != null || prunes;
+  }
+
+  /** Scans, writes or prunes the baseline, and returns the result as it then is. */
+  ScanResult update(ScanRequest request) throws Refusal, ConfigurationException {
+    Baselines.Update update;
+    try (Progress progress = terminal.progress()) {
+      update =
+          toWrite != null
+              ? Baselines.write(toWrite, request, progress)
+              : Baselines.prune(request, progress);
     } catch (IOException e) {
-      throw new Refusal("cannot write " + name + ": " + FileFailure.cause(e));
+      throw new Refusal("cannot write the baseline: " + FileFailure.cause(e));
     }
+    if (update.files().isEmpty()) {
+      throw new Refusal(
+          "there is no baseline to prune; name it with --baseline or in idemlint.toml");
+    }
+    String names = update.files().stream().map(terminal::shown).collect(Collectors.joining(", "));
+    if (!update.result().isComplete()) {
+      terminal.error(names + " was not written, since some code could not be analysed");
+      return update.result();
+    }
+    terminal.tell(Summary.ofUpdate(update, prunes, names));
+    if (toWrite != null && !toWrite.equals(request.baseline())) {
+      terminal.tell("Commit it, and pass it as --baseline or set `baseline` in idemlint.toml.");
+    }
+    return update.result();
   }
 }

@@ -5,6 +5,7 @@ import dev.idemlint.core.finding.Severity;
 import dev.idemlint.scanner.ScanRequest;
 import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.Scanner;
+import dev.idemlint.scanner.Since;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -15,6 +16,7 @@ final class Check implements Command {
       List.of(
           List.of("--fix", "--diff", "--write-baseline", "--prune-baseline"),
           List.of("--baseline", "--no-baseline", "--write-baseline"),
+          List.of("--since", "--write-baseline", "--prune-baseline"),
           List.of("--no-baseline", "--prune-baseline"),
           List.of("--diff", "--format"));
 
@@ -36,6 +38,7 @@ final class Check implements Command {
             "Exit status: 0 no error, 1 at least one, 2 not all of the job could be done.")
         .footer(
             "  idemlint check .",
+            "  idemlint check --since origin/main .",
             "  idemlint check --format json billing/ shared/",
             "  idemlint check --report sarif=idemlint.sarif --report html=idemlint.html .",
             "  idemlint check --write-baseline idemlint-baseline.json .",
@@ -52,7 +55,8 @@ final class Check implements Command {
     ScanOptions inputs = new ScanOptions(arguments, terminal);
     ScanRequest request = baseline.applyTo(inputs.request());
 
-    ScanResult result = baseline.update(request, scan(request, terminal));
+    ScanResult result =
+        baseline.updates() ? baseline.update(request) : scan(request, arguments, terminal);
     boolean done = true;
     if (arguments.has("--diff")) {
       Fixing fixing = new Fixing(result, inputs.encoding(), terminal);
@@ -62,7 +66,7 @@ final class Check implements Command {
     } else if (arguments.has("--fix")) {
       Fixing fixing = new Fixing(result, inputs.encoding(), terminal);
       if (fixing.apply()) {
-        result = scan(request, terminal);
+        result = scan(request, arguments, terminal);
       }
       output.print(result);
       done = fixing.isComplete();
@@ -79,10 +83,12 @@ final class Check implements Command {
     return fails(result, failOn) ? Status.FINDINGS : Status.CLEAN;
   }
 
-  private static ScanResult scan(ScanRequest request, Terminal terminal)
+  private static ScanResult scan(ScanRequest request, Arguments arguments, Terminal terminal)
       throws ConfigurationException {
     try (Progress progress = terminal.progress()) {
-      return Scanner.scan(request, progress);
+      return arguments.has("--since")
+          ? Since.check(request, arguments.value("--since", ""), progress)
+          : Scanner.scan(request, progress);
     }
   }
 

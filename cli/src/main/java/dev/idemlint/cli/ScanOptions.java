@@ -36,6 +36,11 @@ final class ScanOptions {
                 "A source file or folder, a folder of class files or a jar. All are read as one"
                     + " program. Default: the current folder.")
             .build());
+    spec.addOption(
+        Options.text(
+            "--since",
+            "REF",
+            "Show only what has come in since the merge base with this Git ref."));
     spec.addOption(Options.file("--config", "Use this in place of every idemlint.toml."));
     spec.addOption(Options.repeated("--exclude", "GLOB", "Report nothing in these files."));
     spec.addOption(Options.flag("--include-tests", "Check test source sets too."));

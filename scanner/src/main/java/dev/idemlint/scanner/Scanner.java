@@ -14,7 +14,7 @@ public final class Scanner implements AutoCloseable {
   private ProjectFiles files;
   private Baselines baselines;
 
-  private Scanner(ScanRequest request, Consumer<String> progress, boolean reusing)
+  Scanner(ScanRequest request, Consumer<String> progress, boolean reusing)
       throws ConfigurationException {
     this.request = request;
     this.progress = progress;
@@ -43,9 +43,17 @@ public final class Scanner implements AutoCloseable {
   }
 
   public ScanResult scan() {
+    return baselines.applyTo(scanWithoutBaselines());
+  }
+
+  Baselines baselines() {
+    return baselines;
+  }
+
+  ScanResult scanWithoutBaselines() {
     progress.accept("following keys through " + passes.code().files() + " files");
     Analysis analysis = passes.analyze();
-    return baselines.sift(new Triage(request, files, passes.code()).result(analysis));
+    return new Triage(request, files, passes.code()).result(analysis);
   }
 
   public ProjectFiles files() {

@@ -17,6 +17,8 @@ import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.FileEvent;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
@@ -72,6 +74,11 @@ final class Events implements TextDocumentService, WorkspaceService {
             QuickFixes.offer(workspace, params, versioned).stream()
                 .map(Either::<Command, CodeAction>forRight)
                 .toList());
+  }
+
+  @Override
+  public CompletableFuture<Hover> hover(HoverParams params) {
+    return worker.ask(workspace -> Hovers.at(workspace, params));
   }
 
   @Override

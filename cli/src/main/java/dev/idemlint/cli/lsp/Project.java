@@ -4,6 +4,7 @@ import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.core.config.Configurations;
 import dev.idemlint.core.config.Reported;
+import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
@@ -90,6 +91,10 @@ final class Project {
 
   List<Reported> findings() {
     return result == null ? List.of() : result.findings();
+  }
+
+  List<PaymentWrite> paymentWrites() {
+    return result == null ? List.of() : result.paymentWrites();
   }
 
   /** The code that could hide a finding and was not analysed. */

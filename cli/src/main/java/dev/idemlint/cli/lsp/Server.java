@@ -44,7 +44,7 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
 
-/** The language server. It offers only diagnostics and fixes, so it can sit beside any other. */
+/** The language server. It offers diagnostics, fixes and hover, and sits beside any other. */
 public final class Server implements LanguageServer {
   static final String NAME = "idemlint";
   private static final long GRACE_MILLIS = 1_500;
@@ -174,6 +174,7 @@ public final class Server implements LanguageServer {
     folders.setChangeNotifications(true);
     ServerCapabilities capabilities = new ServerCapabilities();
     capabilities.setTextDocumentSync(sync);
+    capabilities.setHoverProvider(true);
     capabilities.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
     capabilities.setWorkspace(new WorkspaceServerCapabilities(folders));
     return capabilities;

@@ -16,9 +16,12 @@ import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.FileChangeType;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -299,5 +302,25 @@ class ServerTest {
 
     editor.deleteOnDisk(nested);
     assertThat(editor.diagnostics()).containsOnlyKeys(List.of(checkout));
+  }
+
+  @Test
+  void hoverOnAPaymentShowsItsRowOfTheAudit() throws Exception {
+    editor.open(checkout);
+    assertThat(hover(KEY_LINE, 20)).isNull();
+    assertThat(hover(KEY_LINE + 2, 24).getContents().getRight().getValue())
+        .contains("`Charge.create`", "**Key:** **fresh**", "**Repeats:**");
+
+    editor.type(keys, STABLE_KEYS);
+    assertThat(hover(KEY_LINE + 2, 24).getContents().getRight().getValue()).doesNotContain("fresh");
+  }
+
+  private Hover hover(int line, int column) throws Exception {
+    var file = new TextDocumentIdentifier(checkout.toUri().toString());
+    return editor
+        .server()
+        .getTextDocumentService()
+        .hover(new HoverParams(file, new Position(line, column)))
+        .get();
   }
 }

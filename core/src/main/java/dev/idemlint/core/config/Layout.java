@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -142,7 +143,9 @@ final class Layout {
 
   /** Whether the first source file below the folder has the folder in its package's name. */
   private static boolean isPackage(Path folder) {
-    try (Stream<Path> below = Files.find(folder, 12, (path, attributes) -> isSource(path))) {
+    try (Stream<Path> below =
+        Files.find(
+            folder, 12, (path, attributes) -> isSource(path), FileVisitOption.FOLLOW_LINKS)) {
       Optional<Path> source = below.findFirst();
       if (source.isEmpty()) {
         return false;

@@ -12,11 +12,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
@@ -47,7 +47,7 @@ public final class ScopedAnalysis {
 
   private Analysis run(Function<List<Entry>, Analysis> engine) {
     List<Finding> findings = new ArrayList<>();
-    Map<Place, PaymentWrite> writes = new TreeMap<>();
+    Map<List<Object>, PaymentWrite> writes = new LinkedHashMap<>();
     Set<Problem> problems = new LinkedHashSet<>();
     while (!waiting.isEmpty()) {
       List<Entry> entries = waiting.remove();
@@ -59,13 +59,21 @@ public final class ScopedAnalysis {
         }
       }
       for (PaymentWrite write : analysis.paymentWrites()) {
-        if (entriesAlong(write.place(), write.repeatedBy()).equals(entries)) {
-          writes.merge(write.place(), write, ScopedAnalysis::worse);
+        List<Step> steps = new ArrayList<>(write.trace());
+        steps.addAll(write.repeatedBy());
+        if (entriesAlong(write.place(), steps).equals(entries)) {
+          writes.merge(
+              List.of(write.place(), write.operation(), write.trace()),
+              write,
+              ScopedAnalysis::worse);
         }
       }
     }
     findings.sort(Comparator.comparing(Finding::place));
-    return new Analysis(findings, List.copyOf(writes.values()), List.copyOf(problems));
+    return new Analysis(
+        findings,
+        writes.values().stream().sorted(Comparator.comparing(PaymentWrite::place)).toList(),
+        List.copyOf(problems));
   }
 
   private List<Entry> entriesAlong(Place place, List<Step> steps) {

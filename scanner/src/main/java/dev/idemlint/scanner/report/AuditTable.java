@@ -3,6 +3,7 @@ package dev.idemlint.scanner.report;
 import dev.idemlint.core.catalogue.Spelling;
 import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Step;
+import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.ScanResult;
 
 /** Every payment write, with where its key comes from and what can repeat it. */
@@ -22,31 +23,34 @@ public final class AuditTable {
     String head = padded("KEY", KEY_WIDTH) + padded("REPEATS", REPEATS_WIDTH) + "PAYMENT WRITE";
     out.append(Ink.BOLD.paint(head, options)).append('\n');
     for (PaymentWrite write : result.paymentWrites()) {
-      out.append(ink(write).paint(padded(Spelling.of(write.key()), KEY_WIDTH), options));
+      out.append(AuditRow.ink(write).paint(padded(Spelling.of(write.key()), KEY_WIDTH), options));
       out.append(padded(write.repeatedBy().isEmpty() ? "no" : "yes", REPEATS_WIDTH));
       String member = write.member().substring(write.member().lastIndexOf('.') + 1);
-      out.append(Ink.BOLD.paint(write.operation() + " in " + member, options)).append('\n');
-      out.append(INDENT)
-          .append("at: ")
-          .append(Printable.line(options.line(write.place())))
+      out.append(
+              Ink.BOLD.paint(
+                  write.operation() + AuditRow.provider(write) + " in " + member, options))
           .append('\n');
-      out.append(INDENT).append("key: ").append(Printable.line(write.reason())).append('\n');
-      for (Step repeat : write.repeatedBy()) {
-        String text = options.line(repeat.place(), write.place()) + ": " + repeat.message();
-        out.append(INDENT).append("repeat: ").append(Printable.line(text)).append('\n');
+      detail("change", AuditRow.change(write, result), out);
+      detail("at", options.line(write.place()), out);
+      if (!write.trace().isEmpty()) {
+        Place send = write.trace().get(write.trace().size() - 1).place();
+        detail("sent", send.equals(write.place()) ? "" : options.line(send, write.place()), out);
       }
+      detail("key", write.reason(), out);
+      detail("claim", write.claim(), out);
+      for (Step repeat : AuditRow.firstRepeats(write)) {
+        detail(
+            "repeat", options.line(repeat.place(), write.place()) + ": " + repeat.message(), out);
+      }
+      detail("repeat", AuditRow.otherRepeats(write).orElse(""), out);
     }
     return out.append('\n').toString();
   }
 
-  /** Green is safe, red is not, and yellow needs a look or is safe only while nothing repeats. */
-  static Ink ink(PaymentWrite write) {
-    return switch (write.key()) {
-      case STABLE -> Ink.GREEN;
-      case UNKNOWN -> Ink.YELLOW;
-      case FRESH, MISSING -> write.repeatedBy().isEmpty() ? Ink.YELLOW : Ink.RED;
-      case SHARED -> Ink.RED;
-    };
+  private static void detail(String name, String text, StringBuilder out) {
+    if (!text.isEmpty()) {
+      out.append(INDENT).append(name).append(": ").append(Printable.line(text)).append('\n');
+    }
   }
 
   private static String padded(String text, int width) {

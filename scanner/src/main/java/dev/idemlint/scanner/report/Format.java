@@ -13,10 +13,11 @@ public enum Format {
   GITLAB("idemlint-gitlab.json"),
   GITHUB("idemlint-github.txt"),
   CHECKSTYLE("idemlint-checkstyle.xml"),
-  HTML("idemlint.html");
+  HTML("idemlint.html"),
+  MARKDOWN("idemlint.md");
 
   /** Those in which the audit of the payment writes can be had. */
-  public static final List<Format> OF_AUDIT = List.of(TEXT, JSON, HTML);
+  public static final List<Format> OF_AUDIT = List.of(TEXT, JSON, HTML, MARKDOWN);
 
   private final String fileName;
 
@@ -70,6 +71,7 @@ public enum Format {
       case GITLAB -> GitLabReport.render(result, options.inRepository(result));
       case GITHUB -> GitHubReport.render(result, options.inRepository(result));
       case CHECKSTYLE -> CheckstyleReport.render(result, options.inRepository(result));
+      case MARKDOWN -> MarkdownReport.findings(result, options.inRepository(result));
       case HTML -> HtmlReport.render(result, options.inRepository(result));
     };
   }
@@ -80,6 +82,7 @@ public enum Format {
       case TEXT ->
           AuditTable.of(result, options) + closing(result, options, Summary.ofAudit(result));
       case JSON -> JsonReport.audit(result, options);
+      case MARKDOWN -> MarkdownReport.audit(result, options.inRepository(result));
       case HTML -> render(result, options);
       default -> throw new IllegalArgumentException("there is no audit as " + label());
     };

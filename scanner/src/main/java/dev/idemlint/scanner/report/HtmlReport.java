@@ -53,7 +53,12 @@ final class HtmlReport {
   private void header() {
     boolean clean = result.isComplete() && result.findings().isEmpty();
     add("<header>\n<h1>idemlint report</h1>");
-    add("<p id=\"summary\" class=\"", clean ? "green" : "red", "\">", Summary.of(result), "</p>");
+    add(
+        "<p id=\"summary\" class=\"",
+        clean ? "green" : "red",
+        "\">",
+        markup(Summary.of(result)),
+        "</p>");
     add("<nav><a href=\"#findings\">Findings</a> <a href=\"#audit\">Payments audit</a></nav>");
     add("</header>");
   }
@@ -108,23 +113,44 @@ final class HtmlReport {
   }
 
   private void audit() {
-    add("<h2 id=\"audit\">Payments audit</h2>\n<p>", Summary.ofAudit(result), "</p>");
+    add("<h2 id=\"audit\">Payments audit</h2>\n<p>", markup(Summary.ofAudit(result)), "</p>");
     if (result.paymentWrites().isEmpty()) {
       return;
     }
     add("<div class=\"scroll\"><table>\n<thead><tr><th>Key</th><th>Payment write</th>");
     add("<th>Where the key comes from</th><th>What can repeat it</th></tr></thead>\n<tbody>");
     for (PaymentWrite write : result.paymentWrites()) {
-      add("<tr><td>", badge(Spelling.of(AuditTable.ink(write)), Spelling.of(write.key())), "</td>");
-      add("<td>", prose(write.operation()), where(write.place()), "</td>");
-      add("<td>", prose(write.reason()), "</td>");
-      add("<td>", write.repeatedBy().isEmpty() ? "Nothing that idemlint can see" : "");
-      for (Step repeat : write.repeatedBy()) {
-        add("<p>", prose(repeat.message()), where(repeat.place()), "</p>");
-      }
-      add("</td></tr>");
+      row(write);
     }
     add("</tbody>\n</table></div>");
+  }
+
+  private void row(PaymentWrite write) {
+    add("<tr><td>", badge(Spelling.of(AuditRow.ink(write)), Spelling.of(write.key())), "</td>");
+    add("<td>", prose(write.operation() + AuditRow.provider(write)), where(write.place()));
+    String change = AuditRow.change(write, result);
+    add(change.isEmpty() ? "" : "<p><b>" + change + "</b></p>");
+    if (write.trace().size() > 1) {
+      folded("The way to the send", write.trace());
+    }
+    add("</td>\n<td>", prose(write.reason()), "</td>");
+    add("<td>", write.repeatedBy().isEmpty() ? "<p>Nothing that idemlint can see</p>" : "");
+    steps(AuditRow.firstRepeats(write));
+    AuditRow.otherRepeats(write).ifPresent(more -> folded(more, AuditRow.laterRepeats(write)));
+    add(write.claim().isEmpty() ? "" : "<p>Behind a claim: " + prose(write.claim()) + "</p>");
+    add("</td></tr>");
+  }
+
+  private void folded(String summary, List<Step> steps) {
+    add("<details><summary>", summary, "</summary>");
+    steps(steps);
+    add("</details>");
+  }
+
+  private void steps(List<Step> steps) {
+    for (Step step : steps) {
+      add("<p>", prose(step.message()), where(step.place()), "</p>");
+    }
   }
 
   private void code(Place place, int context) {

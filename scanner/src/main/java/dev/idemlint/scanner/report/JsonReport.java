@@ -8,8 +8,10 @@ import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.finding.Severity;
 import dev.idemlint.core.finding.Step;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.Comparison;
 import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.baseline.Baseline;
+import dev.idemlint.scanner.baseline.StaleEntry;
+import java.util.Map;
 
 /** idemlint's own JSON. Later releases may add fields, but keep those that are there. */
 final class JsonReport {
@@ -22,8 +24,7 @@ final class JsonReport {
   static String findings(ScanResult result, ReportOptions options) {
     JsonReport report = new JsonReport(options);
     return Json.document(
-        Json.of("files", result.files())
-            .with("complete", result.isComplete())
+        head(result)
             .with(
                 "counts",
                 Json.of("errors", result.count(Severity.ERROR))
@@ -43,10 +44,18 @@ final class JsonReport {
   static String audit(ScanResult result, ReportOptions options) {
     JsonReport report = new JsonReport(options);
     return Json.document(
-        Json.of("files", result.files())
-            .with("complete", result.isComplete())
-            .with("paymentWrites", result.paymentWrites(), report::paymentWrite)
+        head(result)
+            .with(
+                "paymentWrites",
+                result.paymentWrites(),
+                write -> report.paymentWrite(write, result))
             .with("problems", result.problems(), report::problem));
+  }
+
+  private static Json head(ScanResult result) {
+    Json json = Json.of("files", result.files()).with("complete", result.isComplete());
+    Comparison comparison = result.comparison();
+    return comparison == null ? json : json.with("since", comparison.ref());
   }
 
   private Json finding(Reported reported) {
@@ -62,13 +71,22 @@ final class JsonReport {
         .with("trace", finding.trace(), this::step);
   }
 
-  private Json paymentWrite(PaymentWrite write) {
-    return located(new Json(), write.place())
-        .with("member", write.member())
-        .with("operation", write.operation())
-        .with("key", Spelling.of(write.key()))
-        .with("reason", write.reason())
-        .with("repeatedBy", write.repeatedBy(), this::step);
+  private Json paymentWrite(PaymentWrite write, ScanResult result) {
+    Json json =
+        located(new Json(), write.place())
+            .with("member", write.member())
+            .with("provider", write.provider())
+            .with("operation", write.operation())
+            .with("inferred", write.inferred())
+            .with("key", Spelling.of(write.key()))
+            .with("reason", write.reason())
+            .with("claim", write.claim())
+            .with("repeatedBy", write.repeatedBy(), this::step)
+            .with("trace", write.trace(), this::step);
+    Map<PaymentWrite, PaymentWrite> altered = result.alteredPayments();
+    return altered == null
+        ? json
+        : json.with("change", altered.containsKey(write) ? "altered" : "added");
   }
 
   private Json step(Step step) {
@@ -81,7 +99,7 @@ final class JsonReport {
         .with("matters", problem.matters());
   }
 
-  private Json staleEntry(Baseline.Entry entry) {
+  private Json staleEntry(StaleEntry entry) {
     return Json.of("rule", entry.fault().rule())
         .with("path", options.path(entry.fault().path()))
         .with("member", entry.fault().member())

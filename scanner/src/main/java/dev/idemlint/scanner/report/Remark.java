@@ -6,7 +6,7 @@ import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.baseline.Baseline;
+import dev.idemlint.scanner.baseline.StaleEntry;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +49,7 @@ record Remark(Level level, String name, Place place, String message, @Nullable F
       remarks.add(
           new Remark(Level.WARNING, "UnusedSuppression", unused.annotation(), message, null));
     }
-    for (Baseline.Entry stale : result.staleEntries()) {
+    for (StaleEntry stale : result.staleEntries()) {
       String message =
           "the baseline accepts "
               + Summary.count(stale.count(), stale.fault().rule() + " finding")

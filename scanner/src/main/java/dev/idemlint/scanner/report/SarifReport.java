@@ -60,11 +60,21 @@ final class SarifReport {
   }
 
   private static Json rule(Rule rule) {
-    String manual = RuleManual.section(rule);
+    String manual =
+        RuleManual.section(rule)
+            + "\nMore: `idemlint explain "
+            + rule.id()
+            + "`, or `"
+            + rule.link()
+            + "`.\n";
     String level = rule.defaultSeverity().label();
-    return Json.of("id", rule.id())
-        .with("name", rule.id())
-        .with("shortDescription", Json.of("text", rule.summary()))
+    Json json = Json.of("id", rule.id()).with("name", rule.id());
+    // SARIF takes only an absolute address, and the manual has none until a team publishes it.
+    String address = System.getenv().getOrDefault("IDEMLINT_RULES_URL", "").strip();
+    if (!address.isEmpty()) {
+      json.with("helpUri", address + rule.link().substring(rule.link().indexOf('#')));
+    }
+    return json.with("shortDescription", Json.of("text", rule.summary()))
         .with("fullDescription", Json.of("text", rule.summary()))
         .with("help", Json.of("text", manual).with("markdown", manual))
         .with("defaultConfiguration", Json.of("level", level))

@@ -4,9 +4,12 @@ import dev.idemlint.core.catalogue.Spelling;
 import dev.idemlint.core.finding.KeyStatus;
 import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Severity;
+import dev.idemlint.scanner.Baselines;
+import dev.idemlint.scanner.Comparison;
 import dev.idemlint.scanner.ScanResult;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The closing line, which tells "nothing found" from "nothing seen". */
 public final class Summary {
@@ -26,10 +29,15 @@ public final class Summary {
     if (!result.baselined().isEmpty()) {
       hidden.add(result.baselined().size() + " in the baseline");
     }
+    Comparison comparison = result.comparison();
+    if (comparison != null && comparison.olderFindings() > 0) {
+      hidden.add(comparison.olderFindings() + " from before");
+    }
     return "Checked "
         + seen(result)
         + ": "
         + (found.isEmpty() ? nothing(result) : String.join(", ", found))
+        + (comparison == null ? "" : " since " + Printable.line(comparison.ref()))
         + (hidden.isEmpty() ? "." : " (" + String.join(", ", hidden) + ").")
         + gap(result);
   }
@@ -45,10 +53,23 @@ public final class Summary {
         keys.add(count + " " + Spelling.of(status));
       }
     }
+    Comparison comparison = result.comparison();
     return "Audited "
         + seen(result)
+        + (comparison == null ? "" : changes(result, comparison))
         + (keys.isEmpty() ? "." : ". Keys: " + String.join(", ", keys) + ".")
         + gap(result);
+  }
+
+  /** What was done to the baselines of these names. */
+  public static String ofUpdate(Baselines.Update update, boolean pruned, String names) {
+    String done =
+        pruned
+            ? "Dropped " + count(update.changed(), "stale finding") + " from " + names + "."
+            : "Accepted " + count(update.changed(), "finding") + " in " + names + ".";
+    return update.unjudged() == 0
+        ? done
+        : done + " Kept " + update.unjudged() + " that this run could not judge.";
   }
 
   /** A number with its noun, such as "1 file" or "2 files". */
@@ -57,9 +78,21 @@ public final class Summary {
   }
 
   private static String seen(ScanResult result) {
-    return count(result.files(), "file")
-        + " with "
-        + count(result.paymentWrites().size(), "payment write");
+    Comparison comparison = result.comparison();
+    int writes =
+        result.paymentWrites().size() + (comparison == null ? 0 : comparison.unchangedPayments());
+    return count(result.files(), "file") + " with " + count(writes, "payment write");
+  }
+
+  private static String changes(ScanResult result, Comparison comparison) {
+    Map<PaymentWrite, PaymentWrite> earlier = comparison.altered();
+    if (earlier == null) {
+      return "";
+    }
+    int altered = earlier.size();
+    return ": %s added and %s altered since %s"
+        .formatted(
+            result.paymentWrites().size() - altered, altered, Printable.line(comparison.ref()));
   }
 
   private static String nothing(ScanResult result) {

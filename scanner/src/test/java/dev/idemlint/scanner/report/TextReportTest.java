@@ -88,7 +88,7 @@ class TextReportTest {
         .isEqualTo(
             """
             KEY      REPEATS  PAYMENT WRITE
-            missing  yes      Charge.create in Pay#pay
+            missing  yes      Charge.create (Stripe) in Pay#pay
                                 at: src/Pay.java:2
                                 key: none is set
                                 repeat: Pay.java:1: this repeats

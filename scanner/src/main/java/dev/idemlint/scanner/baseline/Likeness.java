@@ -1,0 +1,150 @@
+package dev.idemlint.scanner.baseline;
+
+import static dev.idemlint.scanner.baseline.Spellings.is;
+
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.core.outline.Lexeme;
+import dev.idemlint.core.outline.Section;
+import dev.idemlint.scanner.baseline.Snapshot.Occurrence;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Tells whether a fault of today's code is an earlier one. Code counts as moved or renamed only if
+ * it has left its old place or name, so that a copy is always a new fault.
+ */
+final class Likeness {
+  /** How much may have changed. Closer fits are taken first. */
+  enum Leeway {
+    NONE,
+    /** Other code in its members. */
+    SURROUNDINGS,
+    /** Its names, or the file, type or method that it stands in. */
+    NAMES,
+    /** The arguments of a call that is the only one of its kind in its member. */
+    ARGUMENTS
+  }
+
+  private final Snapshot now;
+  private final Map<String, List<String>> words = new HashMap<>();
+  private final Map<Site, Boolean> homes = new HashMap<>();
+
+  Likeness(Snapshot now) {
+    this.now = now;
+  }
+
+  boolean fits(Fault earlier, Occurrence found, Leeway leeway) {
+    Fault fault = found.fault();
+    Site send = earlier.send();
+    if (leeway == Leeway.NONE || !earlier.rule().equals(fault.rule())) {
+      return earlier.equals(fault);
+    }
+    if (send == null) {
+      // Version 1 has no code for compiled classes, among which it counted Kotlin.
+      String code = earlier.marked().code();
+      return earlier.path().equals(fault.path())
+          && earlier.member().equals(fault.member())
+          && (code.isEmpty() || code.equals(now.plainCode(found.marked())));
+    }
+    Site source = earlier.source();
+    Site sourceNow = fault.source();
+    return fits(earlier.marked(), fault.marked(), found.marked(), found, leeway)
+        && fits(send, Objects.requireNonNull(fault.send()), found.send(), found, leeway)
+        && (source == null
+            || sourceNow == null
+            || fits(source, sourceNow, found.source(), found, leeway));
+  }
+
+  private boolean fits(Site earlier, Site site, Place place, Occurrence found, Leeway leeway) {
+    if (earlier.hasHomeOf(site) && earlier.code().equals(site.code())) {
+      return true;
+    }
+    if (leeway == Leeway.SURROUNDINGS || !(earlier.hasHomeOf(site) || hasMoved(earlier, site))) {
+      return false;
+    }
+    List<String> before = words.computeIfAbsent(earlier.code(), Spellings::split);
+    List<String> after = words.computeIfAbsent(site.code(), Spellings::split);
+    List<String> member = Spellings.of(now.sectionAt(place).lexemes(), place.path());
+    // Where the member is the same but for its names, an old name may be in use for something else.
+    List<String> inUse = earlier.shape().equals(site.shape()) ? List.of() : member;
+    return isRenamed(before, after, inUse, found)
+        || (leeway == Leeway.ARGUMENTS
+            && earlier.hasHomeOf(site)
+            && isOnlyCall(callee(after), member)
+            && isRenamed(callee(before), callee(after), inUse, found)
+            && before.stream().filter(word -> word.startsWith("\"")).allMatch(after::contains));
+  }
+
+  private boolean hasMoved(Site earlier, Site site) {
+    boolean alike =
+        earlier.shape().isEmpty()
+            ? earlier.type().equals(site.type()) && earlier.method().equals(site.method())
+            : earlier.shape().equals(site.shape())
+                || (earlier.method().equals(site.method())
+                    && (earlier.type().equals(site.type()) || earlier.code().equals(site.code())));
+    return alike && !homes.computeIfAbsent(earlier, now::hasHome);
+  }
+
+  private boolean isRenamed(
+      List<String> before, List<String> after, List<String> inUse, Occurrence found) {
+    if (before.size() != after.size()) {
+      return false;
+    }
+    for (int i = 0; i < before.size(); i++) {
+      String old = before.get(i);
+      boolean same =
+          old.equals(after.get(i))
+              || (Lexeme.isName(old)
+                  && Lexeme.isName(after.get(i))
+                  && isOwnName(after, i, found)
+                  && !inUse.contains(old));
+      if (!same) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * A library's names tell one payment from another: {@code Charge.create}, {@code Payout.create}.
+   */
+  private boolean isOwnName(List<String> code, int at, Occurrence found) {
+    String name = code.get(at);
+    boolean isType = Character.isUpperCase(name.charAt(0)) && !name.matches("[A-Z0-9_]+");
+    if (!isType && !is(code, at + 1, "(")) {
+      return true;
+    }
+    for (Place place : found.places()) {
+      Section section = now.sectionAt(place);
+      if (name.equals(section.type()) || name.equals(section.method())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The code without what stands in its brackets. */
+  private static List<String> callee(List<String> code) {
+    List<String> outside = new ArrayList<>();
+    int depth = 0;
+    for (String word : code) {
+      depth -= word.equals(")") ? 1 : 0;
+      if (depth == 0) {
+        outside.add(word);
+      }
+      depth += word.equals("(") ? 1 : 0;
+    }
+    return outside;
+  }
+
+  private static boolean isOnlyCall(List<String> callee, List<String> member) {
+    int bracket = callee.lastIndexOf("(");
+    List<String> call = callee.subList(Math.max(0, bracket - 3), bracket + 1);
+    return bracket > 0
+        && Collections.indexOfSubList(member, call) == Collections.lastIndexOfSubList(member, call);
+  }
+}

@@ -1,0 +1,15 @@
+package dev.idemlint.scanner.baseline;
+
+/**
+ * A piece of code, with nothing in it that formatting changes.
+ *
+ * @param path absolute, as in a place
+ * @param type the simple name of the type around it
+ * @param code without comments and needless spaces; empty where the source is not at hand
+ * @param shape a digest of the member around it, which renaming leaves as it is
+ */
+public record Site(String path, String type, String method, String code, String shape) {
+  boolean hasHomeOf(Site other) {
+    return path.equals(other.path) && type.equals(other.type) && method.equals(other.method);
+  }
+}
