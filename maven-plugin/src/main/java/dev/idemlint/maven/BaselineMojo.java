@@ -1,10 +1,9 @@
 package dev.idemlint.maven;
 
 import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.scanner.Baselines;
 import dev.idemlint.scanner.ScanRequest;
 import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.Scanner;
-import dev.idemlint.scanner.baseline.Baseline;
 import dev.idemlint.scanner.report.Summary;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,15 +42,11 @@ public final class BaselineMojo extends ReactorMojo {
           "Name the baseline, with -Didemlint.baseline=FILE or with `baseline` in idemlint.toml.");
     }
     // The file is for all modules, so -pl must not narrow what goes into it.
-    ScanResult result = Scanner.scan(prune ? request : request.withBaseline(null));
-    if (result.isComplete() && prune) {
-      int dropped = Baseline.prune(file, result);
-      getLog().info("Dropped " + Summary.count(dropped, "stale finding") + " from " + file);
-      result = result.afterPruning();
-    } else if (result.isComplete()) {
-      int accepted = Baseline.write(file, result);
-      getLog().info("Accepted " + Summary.count(accepted, "finding") + " in " + file);
-      result = result.afterAccepting();
+    Baselines.Update update =
+        prune ? Baselines.prune(request, stage -> {}) : Baselines.write(file, request, stage -> {});
+    ScanResult result = update.result();
+    if (result.isComplete()) {
+      getLog().info(Summary.ofUpdate(update, prune, file.toString()));
     }
     new ResultLog(getLog(), reactor()).close(result, Summary.of(result));
     ResultLog.requireComplete(result);

@@ -3,10 +3,9 @@ package dev.idemlint.cli.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.idemlint.core.config.Configuration;
+import dev.idemlint.scanner.Baselines;
 import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
-import dev.idemlint.scanner.Scanner;
-import dev.idemlint.scanner.baseline.Baseline;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -221,12 +220,12 @@ class ServerTest {
   void followsTheBaseline() throws Exception {
     Path baseline = project.resolve("accepted");
     ScanRequest request = ScanRequest.of(List.of(Root.named(project)), Configuration.DEFAULTS);
-    Baseline.write(baseline, Scanner.scan(request));
+    Baselines.write(baseline, request, stage -> {});
     editor.writeOnDisk(project.resolve("idemlint.toml"), "baseline = \"accepted\"\n");
     editor.type(checkout, "\n\n" + CHECKOUT);
     assertThat(editor.diagnostics()).isEmpty();
 
-    Baseline.write(baseline, Scanner.scan(request.withFilter(file -> false)));
+    Files.writeString(baseline, "{\"version\": 2, \"accepted\": []}");
     editor.noticed(FileChangeType.Changed, baseline);
     assertThat(editor.diagnostics()).containsOnlyKeys(List.of(checkout));
   }
