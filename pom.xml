@@ -25,8 +25,10 @@
     <module>kotlin-parser</module>
     <module>scanner</module>
     <module>cli</module>
+    <module>gate</module>
     <module>maven-plugin</module>
     <module>gradle-plugin</module>
+    <module>gradle-plugin/marker</module>
     <module>acceptance</module>
     <module>integration-tests</module>
     <module>benchmarks</module>
@@ -66,6 +68,11 @@
       <dependency>
         <groupId>dev.idemlint</groupId>
         <artifactId>idemlint-scanner</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.idemlint</groupId>
+        <artifactId>idemlint-gate</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

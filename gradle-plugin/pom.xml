@@ -9,5 +9,136 @@
   </parent>
 
   <artifactId>idemlint-gradle-plugin</artifactId>
-  <packaging>pom</packaging>
+  <name>idemlint Gradle plugin</name>
+  <description>Fails the build when a retry can charge a customer twice.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.idemlint</groupId>
+      <artifactId>idemlint-gate</artifactId>
+    </dependency>
+    <dependency>
+      <!-- The oldest Gradle that the plugin runs on. Gradle itself publishes no such jar. -->
+      <groupId>dev.gradleplugins</groupId>
+      <artifactId>gradle-api</artifactId>
+      <version>8.11.1</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.codehaus.groovy</groupId>
+          <artifactId>groovy-all</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>javax.inject</groupId>
+      <artifactId>javax.inject</artifactId>
+      <version>1</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <!-- All plugins of a build share a class path, where the analyser's Kotlin parser would clash
+       with the Kotlin plugin. So this jar has no dependencies, and carries the gate as a file. -->
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../cli/src/main/dist/lib</directory>
+        <includes>
+          <include>jvm.options</include>
+        </includes>
+        <targetPath>dev/idemlint/gradle</targetPath>
+      </resource>
+      <resource>
+        <directory>../cli/src/main/dist</directory>
+        <includes>
+          <include>THIRD-PARTY.md</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>carry-the-gate</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>dev.idemlint</groupId>
+                  <artifactId>idemlint-gate</artifactId>
+                  <version>${project.version}</version>
+                  <classifier>runnable</classifier>
+                  <overWrite>true</overWrite>
+                  <outputDirectory>${project.build.outputDirectory}/dev/idemlint/gradle</outputDirectory>
+                  <destFileName>gate.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Or the last build's bundled classes would win over the new ones. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <!-- The gate's request, and what reads idemlint.toml to learn the check's inputs. -->
+              <artifactSet>
+                <includes>
+                  <include>dev.idemlint:idemlint-gate</include>
+                  <include>dev.idemlint:idemlint-core</include>
+                  <include>org.tomlj:tomlj</include>
+                </includes>
+              </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>org.tomlj</pattern>
+                  <shadedPattern>dev.idemlint.shaded.tomlj</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>dev.idemlint:idemlint-gate</artifact>
+                  <includes>
+                    <include>dev/idemlint/gate/api/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -10,32 +10,33 @@
 
   <artifactId>idemlint-integration-tests</artifactId>
   <name>idemlint integration tests</name>
-  <description>Runs the manual's recipes on real Maven and Gradle.</description>
+  <description>Runs the manual's commands and recipes, as they are printed.</description>
 
   <properties>
-    <skipTests>false</skipTests>
-    <skipITs>${skipTests}</skipITs>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
+  <!-- No module is among them: the tests install idemlint from a fresh clone, as users do. -->
   <dependencies>
     <dependency>
-      <groupId>dev.idemlint</groupId>
-      <artifactId>idemlint-maven-plugin</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>dev.idemlint</groupId>
-      <artifactId>idemlint-checker</artifactId>
-      <scope>runtime</scope>
+      <!-- With the next, for compiling with javac alone. -->
+      <groupId>com.stripe</groupId>
+      <artifactId>stripe-java</artifactId>
+      <version>31.1.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>dev.idemlint</groupId>
-      <artifactId>idemlint-cli</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
+      <groupId>org.eclipse.microprofile.fault-tolerance</groupId>
+      <artifactId>microprofile-fault-tolerance-api</artifactId>
+      <version>4.1.1</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
@@ -58,22 +59,6 @@
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.10.1</version>
-        <executions>
-          <execution>
-            <id>stage-artifacts</id>
-            <goals>
-              <goal>install</goal>
-            </goals>
-            <configuration>
-              <skipInstallation>${skipITs}</skipInstallation>
-              <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -117,6 +102,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <outerRepository>${settings.localRepository}</outerRepository>
           </systemPropertyVariables>

@@ -26,12 +26,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.idemlint</groupId>
-      <artifactId>idemlint-scanner</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.codehaus.plexus</groupId>
-      <artifactId>plexus-utils</artifactId>
-      <version>3.6.4</version>
+      <artifactId>idemlint-gate</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -1,4 +1,4 @@
-plugins { kotlin("jvm") version "2.4.21" apply false }
+// plugins
 
 subprojects {
     apply(plugin = "java-library")
@@ -13,10 +13,5 @@ subprojects {
 project(":checkout") { dependencies { "api"(project(":keys")) } }
 
 project(":gateway") { dependencies { "api"(project(":checkout")) } }
-
-project(":renewals") {
-    apply(plugin = "org.jetbrains.kotlin.jvm")
-    dependencies { "api"(project(":gateway")) }
-}
 
 // recipe

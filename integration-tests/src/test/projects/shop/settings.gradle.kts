@@ -2,4 +2,5 @@ pluginManagement { repositories { mavenCentral() } }
 
 rootProject.name = "shop"
 
-include("keys", "checkout", "gateway", "renewals")
+include("keys", "checkout", "gateway")
+// more projects

@@ -7,36 +7,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.Instant;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The Gradle recipes of the README and of docs/gradle.md. */
+/** The javac plugin and the command under Gradle, without the Gradle plugin. */
+@ExtendWith(GradleDaemon.class)
 class GradleIT {
   private static final String FINDING = "Checkout.java:12: error: [UnstableKeyInRetry]";
 
-  private static Tool gradle;
+  private final Tool gradle = Tool.gradle();
   @TempDir Path temporary;
-
-  @BeforeAll
-  static void findGradle() {
-    gradle = Tool.gradle();
-  }
-
-  /** The tests have a Gradle home of their own, so this stops no other daemon. */
-  @AfterAll
-  static void stopTheDaemon(@TempDir Path anywhere) throws Exception {
-    if (gradle != null) {
-      Project.service(anywhere).run(gradle, "gradle --stop").passes();
-    }
-  }
 
   @Test
   void theJavacPluginSeesAHelperThatIsNotCompiledAgain() throws Exception {
     Project service =
-        Project.service(temporary).withScript(Page.README.recipe("kotlin", "-Xplugin:Idemlint"));
+        Project.service(temporary).withScript(Page.GRADLE.recipe("kotlin", "-Xplugin:Idemlint"));
     service.replace(SERVICE_CHECKOUT, "Keys.next()", "key");
     service.run(gradle, "gradle compileJava").passes();
     Path helper = service.path("build/classes/java/main/shop/Keys.class");
@@ -64,18 +50,47 @@ class GradleIT {
   }
 
   @Test
-  void theWholeProjectCheckCoversKotlin() throws Exception {
-    Project shop = Project.shop(temporary).withScript(Page.README.recipe("kotlin", "JavaExec"));
-    String check = Page.GRADLE.recipe("sh", "gradle check");
-    shop.run(gradle, check).fails().contains("Checkout.java:15", "Renewals.kt:10");
+  void aChangedBodyInAnotherProjectCompilesItsCallersAgain() throws Exception {
+    Project shop = Project.shop(temporary);
+    shop.write(
+        "gateway/build.gradle.kts",
+        "plugins { java }\n" + Page.GRADLE.recipe("kotlin", "-Xplugin:Idemlint"));
+    shop.write("gateway/src/main/java/shop/gateway/Topups.java", Project.TOPUPS);
+    shop.mendCheckout();
+    shop.replace(Project.KEYS, "UUID.randomUUID()", "System.getenv(\"ORDER\")");
+    shop.write("idemlint.toml", "[rules]\nSharedIdempotencyKey = \"off\"\n");
+    shop.run(gradle, "gradle compileJava").passes();
+    shop.replace(Project.KEYS, "System.getenv(\"ORDER\")", "UUID.randomUUID()");
+    shop.run(gradle, "gradle compileJava").fails().contains("Topups.java:6: error: [Unstable");
+  }
+
+  /** The manual gave this recipe before there was a plugin, so builds have it. */
+  @Test
+  void aTaskThatRunsTheCommandCoversKotlin() throws Exception {
+    Project shop =
+        Project.shop(temporary)
+            .withKotlin()
+            .withScript(
+                """
+                apply(plugin = "base")
+                repositories {
+                    mavenLocal { content { includeGroup("dev.idemlint") } }
+                    mavenCentral()
+                }
+                val idemlint = configurations.create("idemlint")
+                dependencies { idemlint("dev.idemlint:idemlint-cli:0.1.0") }
+                tasks.register<JavaExec>("idemlint") {
+                    dependsOn(allprojects.map { it.tasks.named { name -> name == "classes" } })
+                    classpath = idemlint
+                    mainClass = "dev.idemlint.cli.Main"
+                    args("check", "--built", ".")
+                }
+                tasks.named("check") { dependsOn("idemlint") }
+                """);
+    shop.run(gradle, "gradle check").fails().contains("Checkout.java:15", "Renewals.kt:10");
 
     shop.mendCheckout();
     shop.replace(RENEWALS, "\"renewal-${UUID.randomUUID()}\"", "key");
-    shop.run(gradle, check).passes().contains("payment write");
-
-    // As after a change of branch and back: the file is newer, and Gradle sees nothing to compile.
-    Files.setLastModifiedTime(shop.path(RENEWALS), FileTime.from(Instant.now()));
-    shop.run(gradle, check).passes().contains("compileKotlin UP-TO-DATE");
-    shop.run(gradle, Page.GRADLE.recipe("sh", "audit")).passes().contains("StripeGateway.java");
+    shop.run(gradle, "gradle check").passes().contains("payment write");
   }
 }

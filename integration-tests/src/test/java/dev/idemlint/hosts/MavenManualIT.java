@@ -52,26 +52,7 @@ class MavenManualIT {
 
   @Test
   void fixes() throws Exception {
-    shop.write(
-        CHECKOUT,
-        """
-        package shop.checkout;
-
-        import java.util.UUID;
-
-        public class Checkout {
-          public void pay(Gateway gateway, long cents) {
-            for (int attempt = 0; attempt < 3; attempt++) {
-              try {
-                gateway.charge(cents, UUID.randomUUID().toString());
-                return;
-              } catch (IllegalStateException e) {
-                System.err.println(e);
-              }
-            }
-          }
-        }
-        """);
+    shop.retryInALoop();
     follow("idemlint:fix").passes().containsPattern("\\+ +String \\w+ = UUID.randomUUID");
     shop.run(Tool.maven(), "mvn verify").passes();
   }
@@ -79,6 +60,17 @@ class MavenManualIT {
   @Test
   void describesItsGoals() throws Exception {
     follow("idemlint:help").passes().contains("idemlint:check", "failOn", "lowest severity");
+  }
+
+  @Test
+  void noRecipeIsLeftOut() throws Exception {
+    Page.MAVEN.hasOnlyCommandsWith(
+        "idemlint-maven-plugin",
+        "idemlint.format",
+        "idemlint:audit",
+        "idemlint:baseline",
+        "idemlint:fix",
+        "idemlint:help");
   }
 
   private Build follow(String recipe) throws Exception {

@@ -1,5 +1,6 @@
 package dev.idemlint.hosts;
 
+import static dev.idemlint.hosts.Project.CHECKOUT;
 import static dev.idemlint.hosts.Project.CHECKOUT_FINDING;
 import static dev.idemlint.hosts.Project.RENEWALS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,18 +36,7 @@ class MavenReactorIT {
 
   @Test
   void aModuleBuiltAloneReadsItsSiblingsAsDependencies() throws Exception {
-    shop.write(
-        "gateway/src/main/java/shop/gateway/Topups.java",
-        """
-        package shop.gateway;
-
-        class Topups {
-          @org.eclipse.microprofile.faulttolerance.Retry
-          void topUp(long cents) {
-            new StripeGateway().charge(cents, shop.keys.Keys.next());
-          }
-        }
-        """);
+    shop.write("gateway/src/main/java/shop/gateway/Topups.java", Project.TOPUPS);
     shop.run(maven, "mvn install -Didemlint.skip").passes().contains("skipped");
     shop.run(maven, "cd gateway; mvn verify")
         .fails()
@@ -82,6 +72,41 @@ class MavenReactorIT {
         </plugin></plugins></build>
         """);
     shop.run(maven, "mvn verify").fails().contains(CHECKOUT_FINDING);
+  }
+
+  @Test
+  void aDependencyThatCannotBeResolvedFailsTheCheck() throws Exception {
+    shop.mendCheckout();
+    shop.replace(
+        "keys/pom.xml",
+        "<!-- settings -->",
+        """
+        <dependencies><dependency>
+          <groupId>shop</groupId><artifactId>absent</artifactId><version>1</version>
+        </dependency></dependencies>
+        """);
+    shop.run(maven, "mvn idemlint:check -pl reports").passes();
+    shop.run(maven, "mvn --offline idemlint:check -pl checkout")
+        .fails()
+        .contains("was not checked", "shop:absent:jar:1");
+  }
+
+  @Test
+  void modulesFromTheBuildCacheHideNoFault() throws Exception {
+    shop.write(
+        ".mvn/extensions.xml",
+        """
+        <extensions><extension>
+          <groupId>org.apache.maven.extensions</groupId>
+          <artifactId>maven-build-cache-extension</artifactId>
+          <version>1.2.0</version>
+        </extension></extensions>
+        """);
+    String verify = "mvn verify -Dmaven.build.cache.location=\"$PWD/../cache\"";
+    shop.mendCheckout();
+    shop.run(maven, verify).passes().contains("1 payment write");
+    shop.replace(CHECKOUT, "charge(cents, key)", "charge(cents, Keys.next())");
+    shop.run(maven, verify).fails().contains("Found cached build", CHECKOUT_FINDING);
   }
 
   @Test

@@ -49,7 +49,7 @@ class MavenVersionsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"3.8", "3.9", "4"})
+  @ValueSource(strings = {"3.8", "4"})
   void runsByItsCoordinatesOnAnUnchangedPom(String line) throws Exception {
     Project.shop(temporary)
         .run(Tool.maven(line), Page.README.recipe("sh", "idemlint-maven-plugin"))

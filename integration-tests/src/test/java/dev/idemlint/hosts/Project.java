@@ -23,6 +23,21 @@ record Project(Path folder) {
   static final String CHECKOUT = "checkout/src/main/java/shop/checkout/Checkout.java";
   static final String RENEWALS = "renewals/src/main/kotlin/shop/renewals/Renewals.kt";
 
+  static final String KEYS = "keys/src/main/java/shop/keys/Keys.java";
+
+  /** A fault that lies in {@code gateway}, but for the helper that makes its key. */
+  static final String TOPUPS =
+      """
+      package shop.gateway;
+
+      class Topups {
+        @org.eclipse.microprofile.faulttolerance.Retry
+        void topUp(long cents) {
+          new StripeGateway().charge(cents, shop.keys.Keys.next());
+        }
+      }
+      """;
+
   static final String UNPARSABLE = "class Broken { void pay() { options.setIdempotencyKey(\"; } }";
 
   /** How the gate logs the shop's fault. */
@@ -42,8 +57,10 @@ record Project(Path folder) {
   }
 
   private static Project copy(String name, Path temporary) throws IOException {
-    Path template = TEMPLATES.resolve(name);
-    Path folder = temporary.toRealPath().resolve("my " + name);
+    return copy(TEMPLATES.resolve(name), temporary.toRealPath().resolve("my " + name));
+  }
+
+  static Project copy(Path template, Path folder) throws IOException {
     try (Stream<Path> paths = Files.walk(template)) {
       for (Path path : paths.toList()) {
         Files.copy(path, folder.resolve(template.relativize(path)));
@@ -81,9 +98,20 @@ record Project(Path folder) {
     return this;
   }
 
+  /** Applies the Gradle plugin as the README says. */
+  Project withGradlePlugin() throws IOException {
+    replace(
+        "settings.gradle.kts",
+        "pluginManagement { repositories { mavenCentral() } }",
+        Page.README.recipe("kotlin", "pluginManagement"));
+    replace("build.gradle.kts", "// plugins", Page.README.recipe("kotlin", "plugins {"));
+    return this;
+  }
+
   /** Adds the shop's Kotlin module, which has a fault of its own. */
   Project withKotlin() throws IOException {
     replace("pom.xml", "<!-- more modules -->", "<module>renewals</module>");
+    replace("settings.gradle.kts", "// more projects", "include(\"renewals\")");
     return this;
   }
 
@@ -91,10 +119,51 @@ record Project(Path folder) {
     replace(CHECKOUT, "Keys.next()", "key");
   }
 
+  /** Puts a fault that has a safe fix in place of the checkout's. */
+  void retryInALoop() throws IOException {
+    write(
+        CHECKOUT,
+        """
+        package shop.checkout;
+
+        import java.util.UUID;
+
+        public class Checkout {
+          public void pay(Gateway gateway, long cents) {
+            for (int attempt = 0; attempt < 3; attempt++) {
+              try {
+                gateway.charge(cents, UUID.randomUUID().toString());
+                return;
+              } catch (IllegalStateException e) {
+                System.err.println(e);
+              }
+            }
+          }
+        }
+        """);
+  }
+
+  /** Makes this a Git checkout whose {@code origin/main} holds the files as they are now. */
+  Project committed() throws IOException, InterruptedException {
+    write(".gitignore", "target/\nbuild/\n.gradle/\n");
+    run("""
+        git init --quiet --initial-branch=main
+        git add .
+        git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm start
+        git update-ref refs/remotes/origin/main HEAD
+        """)
+        .passes();
+    return this;
+  }
+
   /** The rule, file name and line of each finding in the gate's JSON report. */
   List<String> findings() throws IOException {
+    return findings("target/idemlint.json");
+  }
+
+  List<String> findings(String json) throws IOException {
     List<String> findings = new ArrayList<>();
-    JsonElement report = JsonParser.parseString(Files.readString(path("target/idemlint.json")));
+    JsonElement report = JsonParser.parseString(Files.readString(path(json)));
     for (JsonElement element : report.getAsJsonObject().getAsJsonArray("findings")) {
       JsonObject finding = element.getAsJsonObject();
       Path source = path(finding.get("path").getAsString());
@@ -109,10 +178,7 @@ record Project(Path folder) {
 
   /** Runs shell commands as they are printed, in which the tool's name stands for that tool. */
   Build run(Tool tool, String commands) throws IOException, InterruptedException {
-    List<String> words = new ArrayList<>(List.of(tool.executable().toString()));
-    words.addAll(tool.options());
-    words.replaceAll(word -> "'" + word.replace("'", "'\\''") + "'");
-    return run("%s() { %s \"$@\"; }\n%s".formatted(tool.name(), String.join(" ", words), commands));
+    return run("PATH=%s:$PATH\n%s".formatted(Tool.quoted(tool.bin()), commands));
   }
 
   Build run(String commands) throws IOException, InterruptedException {

@@ -1,5 +1,6 @@
 package dev.idemlint.hosts;
 
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
@@ -7,11 +8,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A real build tool, set up to take idemlint from the repository that this build has staged.
+ * A real build tool, set up to take idemlint from the repository that {@link FreshClone} has
+ * filled.
  *
  * @param name what the manual calls it
  */
@@ -21,6 +24,12 @@ record Tool(String name, Path executable, List<String> options) {
 
   /** The distribution that the POM has unpacked of a line such as {@code 3.9}. */
   static Tool maven(String line) throws IOException {
+    FreshClone.installed();
+    return mavenAlone(line);
+  }
+
+  /** The same, whether or not idemlint is installed. */
+  static Tool mavenAlone(String line) throws IOException {
     try (Stream<Path> homes = Files.list(TARGET.resolve("tools"))) {
       Path home =
           homes
@@ -47,6 +56,7 @@ record Tool(String name, Path executable, List<String> options) {
     for (String folder : System.getenv("PATH").split(File.pathSeparator, -1)) {
       Path gradle = Path.of(folder, "gradle");
       if (Files.isExecutable(gradle)) {
+        FreshClone.installed();
         return new Tool(
             "gradle",
             gradle,
@@ -55,7 +65,7 @@ record Tool(String name, Path executable, List<String> options) {
                 "--console=plain",
                 "--gradle-user-home=" + TARGET.resolve("gradle-home"),
                 "-Dmaven.repo.local=" + REPOSITORY,
-                "-Dorg.gradle.jvmargs=-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+                "-Dorg.gradle.jvmargs=-Xmx1g -XX:ReservedCodeCacheSize=200m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
                 "-Pkotlin.compiler.execution.strategy=in-process"));
       }
     }
@@ -65,5 +75,22 @@ record Tool(String name, Path executable, List<String> options) {
     }
     System.out.println(absent);
     return abort(absent);
+  }
+
+  /** A folder for the path, in which the tool's name runs it with its options. */
+  Path bin() throws IOException {
+    Path script = TARGET.resolve("bin/" + Integer.toHexString(hashCode())).resolve(name);
+    Files.createDirectories(script.getParent());
+    Files.writeString(
+        script,
+        "#!/bin/sh\nexec %s %s \"$@\"\n"
+            .formatted(
+                quoted(executable), options.stream().map(Tool::quoted).collect(joining(" "))));
+    Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-xr-x"));
+    return script.getParent();
+  }
+
+  static String quoted(Object word) {
+    return "'" + word.toString().replace("'", "'\\''") + "'";
   }
 }

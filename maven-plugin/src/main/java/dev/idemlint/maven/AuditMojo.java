@@ -1,15 +1,7 @@
 package dev.idemlint.maven;
 
-import dev.idemlint.core.config.ConfigurationException;
-import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.report.AuditTable;
-import dev.idemlint.scanner.report.Format;
-import dev.idemlint.scanner.report.ReportOptions;
-import dev.idemlint.scanner.report.Summary;
-import java.io.IOException;
-import java.util.List;
+import dev.idemlint.gate.api.Goal;
 import javax.inject.Inject;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.eclipse.aether.RepositorySystem;
@@ -27,17 +19,7 @@ public final class AuditMojo extends ReportingMojo {
   }
 
   @Override
-  void run(ReactorScan scan) throws MojoExecutionException, ConfigurationException, IOException {
-    List<Format> formats = formats(Format.OF_AUDIT);
-    ScanResult result = scan.ofSelection();
-    AuditTable.of(result, ReportOptions.plain(reactor().resolve(".")))
-        .lines()
-        .forEach(getLog()::info);
-    write(
-        formats,
-        format -> format.fileName().replace("idemlint", "idemlint-audit"),
-        (format, options) -> format.renderAudit(result, options));
-    new ResultLog(getLog(), reactor()).close(result, Summary.ofAudit(result));
-    ResultLog.requireComplete(result);
+  Goal goal(boolean early) {
+    return new Goal.Audit(reports());
   }
 }

@@ -1,14 +1,7 @@
 package dev.idemlint.maven;
 
-import dev.idemlint.core.config.ConfigurationException;
-import dev.idemlint.scanner.Baselines;
-import dev.idemlint.scanner.ScanRequest;
-import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.report.Summary;
-import java.io.IOException;
-import java.nio.file.Path;
+import dev.idemlint.gate.api.Goal;
 import javax.inject.Inject;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.eclipse.aether.RepositorySystem;
@@ -34,21 +27,7 @@ public final class BaselineMojo extends ReactorMojo {
   }
 
   @Override
-  void run(ReactorScan scan) throws MojoExecutionException, ConfigurationException, IOException {
-    ScanRequest request = scan.request();
-    Path file = request.baseline();
-    if (file == null) {
-      throw new MojoExecutionException(
-          "Name the baseline, with -Didemlint.baseline=FILE or with `baseline` in idemlint.toml.");
-    }
-    // The file is for all modules, so -pl must not narrow what goes into it.
-    Baselines.Update update =
-        prune ? Baselines.prune(request, stage -> {}) : Baselines.write(file, request, stage -> {});
-    ScanResult result = update.result();
-    if (result.isComplete()) {
-      getLog().info(Summary.ofUpdate(update, prune, file.toString()));
-    }
-    new ResultLog(getLog(), reactor()).close(result, Summary.of(result));
-    ResultLog.requireComplete(result);
+  Goal goal(boolean early) {
+    return new Goal.Accept(prune);
   }
 }

@@ -1,19 +1,9 @@
 package dev.idemlint.maven;
 
-import dev.idemlint.core.config.ConfigurationException;
-import dev.idemlint.core.config.Reported;
-import dev.idemlint.core.finding.Finding;
-import dev.idemlint.core.finding.Severity;
-import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.report.Format;
-import dev.idemlint.scanner.report.Printable;
-import dev.idemlint.scanner.report.ReportOptions;
-import dev.idemlint.scanner.report.Summary;
-import java.io.IOException;
+import dev.idemlint.gate.api.Goal;
 import java.util.List;
 import javax.inject.Inject;
-import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -27,6 +17,8 @@ import org.eclipse.aether.RepositorySystem;
  */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class CheckMojo extends ReportingMojo {
+  private static final String BUILD_CACHE = "org/apache/maven/buildcache/CacheController.class";
+
   /**
    * The lowest severity that fails the build: error or warning.
    *
@@ -43,6 +35,10 @@ public final class CheckMojo extends ReportingMojo {
   @Parameter(property = "idemlint.failOnViolation", defaultValue = "true")
   private boolean failOnViolation;
 
+  @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
+  @SuppressWarnings("NullAway.Init") // Maven sets it.
+  private PluginDescriptor plugin;
+
   @Inject
   public CheckMojo(RepositorySystem repositories) {
     super(repositories);
@@ -50,62 +46,23 @@ public final class CheckMojo extends ReportingMojo {
 
   /**
    * Maven publishes each module before it builds the next. So the Java of all is checked before the
-   * first goes out, and Kotlin as soon as it is compiled.
+   * first goes out, and Kotlin as soon as it is compiled. So it is under a build cache, where the
+   * last module may never come.
    */
   @Override
   boolean isDueEarly(MavenProject module, List<MavenProject> earlier) {
-    return reactor().publishes()
+    return (reactor().publishes() || hasBuildCache())
         && Reactor.hasCode(module)
         && (ModuleLayout.hasKotlin(module) || earlier.stream().noneMatch(Reactor::hasCode));
   }
 
-  @Override
-  void run(ReactorScan scan)
-      throws MojoExecutionException, MojoFailureException, ConfigurationException, IOException {
-    Severity threshold = threshold();
-    List<Format> formats = formats(List.of(Format.values()));
-    ScanResult result = scan.ofSelection();
-    List<Reported> failing =
-        result.findings().stream()
-            .filter(reported -> failOnViolation && reported.severity().compareTo(threshold) >= 0)
-            .toList();
-    boolean unreadable = result.problems().stream().anyMatch(scan::isLasting);
-    if (scan.early() && failing.isEmpty() && !unreadable) {
-      getLog().info("Nothing so far stops this module from being published.");
-      return;
-    }
-    ResultLog log = new ResultLog(getLog(), reactor());
-    log.findings(result);
-    write(formats, Format::fileName, (format, options) -> format.render(result, options));
-    log.close(result, Summary.of(result));
-    if (scan.early()) {
-      getLog()
-          .info("This check ran before anything more is published; some modules are not built.");
-    }
-    if (unreadable) {
-      ResultLog.requireComplete(result);
-    }
-    if (!failing.isEmpty()) {
-      // Maven names the module that it was building, which need not be the one at fault.
-      Finding first = failing.get(0).finding();
-      throw new MojoFailureException(
-          "%s to mend, listed above, starting with %s in %s."
-              .formatted(
-                  Summary.count(failing.size(), "finding"),
-                  first.rule().id(),
-                  Printable.line(ReportOptions.plain(reactor().resolve(".")).line(first.place()))));
-    }
+  private boolean hasBuildCache() {
+    return plugin.getClassRealm().getWorld().getRealms().stream()
+        .anyMatch(realm -> realm.findResource(BUILD_CACHE) != null);
   }
 
-  private Severity threshold() throws MojoExecutionException {
-    for (Severity severity : List.of(Severity.ERROR, Severity.WARNING)) {
-      if (severity.label().equalsIgnoreCase(failOn)) {
-        return severity;
-      }
-    }
-    throw new MojoExecutionException(
-        "failOn is '"
-            + failOn
-            + "', but must be error or warning. To only log findings, set failOnViolation to false.");
+  @Override
+  Goal goal(boolean early) {
+    return new Goal.Check(failOn, failOnViolation, reports(), early);
   }
 }

@@ -1,19 +1,7 @@
 package dev.idemlint.maven;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.idemlint.core.config.ConfigurationException;
-import dev.idemlint.core.config.Reported;
-import dev.idemlint.core.finding.Problem;
-import dev.idemlint.scanner.ProjectFiles;
-import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.fix.Patch;
-import dev.idemlint.scanner.fix.SourceFixes;
-import dev.idemlint.scanner.report.Printable;
-import dev.idemlint.scanner.report.ReportOptions;
-import dev.idemlint.scanner.report.Summary;
+import dev.idemlint.gate.api.Goal;
 import javax.inject.Inject;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.eclipse.aether.RepositorySystem;
@@ -39,32 +27,7 @@ public final class FixMojo extends ReactorMojo {
   }
 
   @Override
-  void run(ReactorScan scan) throws MojoExecutionException, ConfigurationException {
-    ScanResult result = scan.ofSelection();
-    Patch patch =
-        new SourceFixes(result.sources())
-            .patch(
-                result.findings().stream().map(Reported::finding).toList(),
-                ProjectFiles.collect(scan.request())::encoding);
-    ResultLog log = new ResultLog(getLog(), reactor());
-    if (diff) {
-      new String(patch.diff(ReportOptions.plain(reactor().resolve("."))::path), UTF_8)
-          .lines()
-          .forEach(line -> getLog().info(Printable.line(line)));
-      getLog().info("Would fix " + Summary.count(patch.fixed().size(), "finding") + ".");
-    } else {
-      patch = patch.apply();
-      getLog().info("Fixed " + Summary.count(patch.fixed().size(), "finding") + ".");
-      result = patch.fixed().isEmpty() ? result : scan.ofSelection();
-      log.findings(result);
-    }
-    log.close(result, Summary.of(result));
-    for (Problem problem : patch.problems()) {
-      getLog().error(Printable.line(problem.path() + ": " + problem.message()));
-    }
-    ResultLog.requireComplete(result);
-    if (!patch.problems().isEmpty()) {
-      throw new MojoExecutionException("Some files, listed above, could not be fixed.");
-    }
+  Goal goal(boolean early) {
+    return new Goal.Fix(diff);
   }
 }

@@ -1,15 +1,18 @@
 package dev.idemlint.maven;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.DependencyManagement;
-import org.apache.maven.plugin.logging.Log;
+import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.RepositorySystemSession;
@@ -19,7 +22,6 @@ import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.ArtifactResult;
 import org.eclipse.aether.resolution.DependencyRequest;
 import org.eclipse.aether.resolution.DependencyResolutionException;
-import org.eclipse.aether.resolution.DependencyResult;
 
 /**
  * The jars that modules depend on, where a company's key helper may be. They are resolved here
@@ -28,21 +30,22 @@ import org.eclipse.aether.resolution.DependencyResult;
 final class Libraries {
   private final RepositorySystem repositories;
   private final MavenSession session;
-  private final Log log;
   private final Set<String> reactor = new HashSet<>();
 
-  Libraries(RepositorySystem repositories, MavenSession session, Log log) {
+  Libraries(RepositorySystem repositories, MavenSession session) {
     this.repositories = repositories;
     this.session = session;
-    this.log = log;
     for (MavenProject project : session.getAllProjects()) {
       reactor.add(project.getGroupId() + ":" + project.getArtifactId());
     }
   }
 
-  List<Path> of(List<MavenProject> projects) {
-    Set<Path> jars = new LinkedHashSet<>();
+  /** Each module's jars, but for those that an earlier module has. */
+  Map<MavenProject, List<File>> of(List<MavenProject> projects) throws MojoExecutionException {
+    Map<MavenProject, List<File>> jars = new HashMap<>();
     Set<Dependency> seen = new HashSet<>();
+    Set<String> found = new HashSet<>();
+    Map<String, Artifact> missing = new TreeMap<>();
     for (MavenProject project : projects) {
       // Modules mostly repeat each other's dependencies, and each is worth resolving only once.
       List<Dependency> dependencies =
@@ -50,30 +53,37 @@ final class Libraries {
               .filter(this::isLibrary)
               .filter(seen::add)
               .toList();
-      if (!dependencies.isEmpty()) {
-        for (ArtifactResult result : resolve(project, dependencies).getArtifactResults()) {
-          if (result.isResolved()) {
-            jars.add(result.getArtifact().getFile().toPath());
-          }
+      List<File> files = new ArrayList<>();
+      for (ArtifactResult result : resolve(project, dependencies)) {
+        Artifact wanted = result.getRequest().getArtifact();
+        if (result.isResolved()) {
+          files.add(result.getArtifact().getFile());
+          found.add(name(wanted));
+        } else {
+          missing.put(name(wanted), wanted);
         }
       }
+      jars.put(project, files);
     }
-    return List.copyOf(jars);
+    // A part of a module's dependencies may ask for a version that loses in the real build.
+    missing.keySet().removeAll(found);
+    if (!missing.isEmpty()) {
+      throw unresolved(missing.values().toString());
+    }
+    return jars;
   }
 
-  /** The jars that an earlier build installed of those modules. */
-  List<Path> installed(List<MavenProject> modules) {
+  /** The jar that an earlier build installed of a module. */
+  Optional<File> installed(MavenProject module) {
     RepositorySystemSession local = session.getRepositorySession();
-    return modules.stream()
-        .map(module -> RepositoryUtils.toArtifact(module.getArtifact()))
+    return Optional.of(RepositoryUtils.toArtifact(module.getArtifact()))
         .filter(artifact -> artifact.getExtension().equals("jar"))
         .map(artifact -> local.getLocalRepositoryManager().getPathForLocalArtifact(artifact))
-        .map(local.getLocalRepository().getBasedir().toPath()::resolve)
-        .filter(Files::exists)
-        .toList();
+        .map(path -> new File(local.getLocalRepository().getBasedir(), path));
   }
 
-  private DependencyResult resolve(MavenProject project, List<Dependency> dependencies) {
+  private List<ArtifactResult> resolve(MavenProject project, List<Dependency> dependencies)
+      throws MojoExecutionException {
     DependencyManagement management = project.getDependencyManagement();
     CollectRequest graph =
         new CollectRequest(
@@ -84,15 +94,22 @@ final class Libraries {
         new DependencyRequest(
             graph, (node, parents) -> node.getDependency() != null && isJar(node.getDependency()));
     try {
-      return repositories.resolveDependencies(session.getRepositorySession(), request);
+      return repositories
+          .resolveDependencies(session.getRepositorySession(), request)
+          .getArtifactResults();
     } catch (DependencyResolutionException e) {
-      log.warn(
-          "Calls into some dependencies of "
-              + project.getArtifactId()
-              + " are not followed: "
-              + e.getMessage());
-      return e.getResult();
+      if (!e.getResult().getCollectExceptions().isEmpty()) {
+        throw unresolved(String.valueOf(e.getMessage()));
+      }
+      return e.getResult().getArtifactResults();
     }
+  }
+
+  private static MojoExecutionException unresolved(String dependencies) {
+    return new MojoExecutionException(
+        "The code was not checked: a key may be made in a dependency, and Maven could not resolve"
+            + " these: "
+            + dependencies);
   }
 
   private boolean isJar(Dependency dependency) {
@@ -100,9 +117,12 @@ final class Libraries {
   }
 
   private boolean isLibrary(Dependency dependency) {
-    Artifact artifact = dependency.getArtifact();
     return !dependency.getScope().equals("test")
-        && !reactor.contains(artifact.getGroupId() + ":" + artifact.getArtifactId());
+        && !reactor.contains(name(dependency.getArtifact()));
+  }
+
+  private static String name(Artifact artifact) {
+    return artifact.getGroupId() + ":" + artifact.getArtifactId();
   }
 
   private List<Dependency> convert(List<org.apache.maven.model.Dependency> declared) {

@@ -1,9 +1,11 @@
 package dev.idemlint.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.FileVisitOption.FOLLOW_LINKS;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.charset.Charset;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,14 +13,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.maven.model.Build;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.project.MavenProject;
 
 /**
  * Where a module's sources and class files are. Maven learns of some source roots only when the
  * plugin that adds them runs, so the usual such plugins' settings are read too.
  */
-record ModuleLayout(MavenProject project, boolean includeTests) {
+record ModuleLayout(MavenProject project) {
   private static final String COMPILER = "org.apache.maven.plugins:maven-compiler-plugin";
   private static final String KOTLIN = "org.jetbrains.kotlin:kotlin-maven-plugin";
   private static final String BUILD_HELPER = "org.codehaus.mojo:build-helper-maven-plugin";
@@ -27,7 +28,7 @@ record ModuleLayout(MavenProject project, boolean includeTests) {
     return project.getPlugin(KOTLIN) != null;
   }
 
-  List<Path> sourceRoots() {
+  List<File> sourceRoots() {
     Build build = project.getBuild();
     List<String> roots = new ArrayList<>(project.getCompileSourceRoots());
     roots.addAll(addedRoots("main", "compile", "compile", "add-source"));
@@ -36,50 +37,44 @@ record ModuleLayout(MavenProject project, boolean includeTests) {
     if (resolve(build.getSourceDirectory()).startsWith(resolve(build.getDirectory()))) {
       roots.addAll(List.of("src/main/java", "src/main/lombok"));
     }
-    if (includeTests) {
-      roots.addAll(project.getTestCompileSourceRoots());
-      roots.addAll(addedRoots("test", "testCompile", "test-compile", "add-test-source"));
-    }
-    return existing(roots);
+    return files(roots);
   }
 
-  List<Path> classFolders() {
-    Build build = project.getBuild();
-    return existing(
-        includeTests
-            ? List.of(build.getOutputDirectory(), build.getTestOutputDirectory())
-            : List.of(build.getOutputDirectory()));
+  List<File> testRoots() {
+    List<String> roots = new ArrayList<>(project.getTestCompileSourceRoots());
+    roots.addAll(addedRoots("test", "testCompile", "test-compile", "add-test-source"));
+    return files(roots);
   }
 
-  boolean isCompiled() throws IOException {
-    return holds(classFolders(), name -> name.endsWith(".class"));
+  File classes() {
+    return resolve(project.getBuild().getOutputDirectory()).toFile();
   }
 
-  boolean hasSources() throws IOException {
+  boolean isCompiled() {
+    return holds(List.of(classes()), name -> name.endsWith(".class"));
+  }
+
+  boolean hasSources() {
     return holds(sourceRoots(), name -> name.endsWith(".java") || name.endsWith(".kt"));
   }
 
-  Charset encoding() throws MojoExecutionException {
+  String encoding() {
     List<String> configured = setting(COMPILER, "compile", "encoding");
     // An expression that the POM leaves open is a property that nobody has set.
-    String name =
-        configured.isEmpty() || configured.get(0).startsWith("${")
-            ? project.getProperties().getProperty("project.build.sourceEncoding", UTF_8.name())
-            : configured.get(0);
-    try {
-      return Charset.forName(name);
-    } catch (IllegalArgumentException e) {
-      throw new MojoExecutionException(
-          project.getFile() + ": '" + name + "' is not a source encoding that Java knows");
-    }
+    return configured.isEmpty() || configured.get(0).startsWith("${")
+        ? project.getProperties().getProperty("project.build.sourceEncoding", UTF_8.name())
+        : configured.get(0);
   }
 
-  private static boolean holds(List<Path> folders, Predicate<String> name) throws IOException {
-    for (Path folder : folders) {
-      try (Stream<Path> files = Files.walk(folder)) {
+  private static boolean holds(List<File> folders, Predicate<String> name) {
+    for (File folder : folders.stream().filter(File::exists).toList()) {
+      try (Stream<Path> files = Files.walk(folder.toPath(), FOLLOW_LINKS)) {
         if (files.map(Path::toString).anyMatch(name)) {
           return true;
         }
+      } catch (IOException | UncheckedIOException e) {
+        // The scan then meets what cannot be read, and names it.
+        return true;
       }
     }
     return false;
@@ -100,8 +95,8 @@ record ModuleLayout(MavenProject project, boolean includeTests) {
     return PluginSettings.ofGoal(project, plugin, goal).values(parameter);
   }
 
-  private List<Path> existing(List<String> paths) {
-    return paths.stream().map(this::resolve).filter(Files::exists).distinct().toList();
+  private List<File> files(List<String> paths) {
+    return paths.stream().map(this::resolve).distinct().map(Path::toFile).toList();
   }
 
   private Path resolve(String path) {

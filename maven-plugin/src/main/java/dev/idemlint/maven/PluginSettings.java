@@ -3,7 +3,6 @@ package dev.idemlint.maven;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
@@ -30,11 +29,6 @@ final class PluginSettings {
 
   static PluginSettings ofGoal(MavenProject project, String pluginKey, String goal) {
     return new PluginSettings(project, pluginKey, execution -> execution.getGoals().contains(goal));
-  }
-
-  /** The elements of a list that is written with commas. */
-  static Stream<String> split(String list) {
-    return Stream.of(list.split(",", -1)).map(String::strip).filter(value -> !value.isEmpty());
   }
 
   /** A parameter's value, or its elements if it is a list. */

@@ -2,9 +2,13 @@ package dev.idemlint.maven;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Dependency;
 import org.apache.maven.project.MavenProject;
 
 /** What the user asked Maven to build. */
@@ -27,8 +31,8 @@ record Reactor(MavenSession session) {
   }
 
   /** A path that starts at the top project. */
-  Path resolve(String path) {
-    return folderOf(top()).resolve(path).normalize();
+  File resolve(String path) {
+    return folderOf(top()).resolve(path).normalize().toFile();
   }
 
   /** All modules, whether or not they are built in this run. */
@@ -42,6 +46,23 @@ record Reactor(MavenSession session) {
    */
   List<MavenProject> selected() {
     return isResumed() ? all() : session.getProjects();
+  }
+
+  /** The selected modules, and those of this build that they depend on. */
+  List<MavenProject> selectedAndUpstream() {
+    Map<String, MavenProject> byName = new HashMap<>();
+    all().forEach(it -> byName.put(it.getGroupId() + ":" + it.getArtifactId(), it));
+    List<MavenProject> needed = new ArrayList<>(selected());
+    for (int i = 0; i < needed.size(); i++) {
+      for (Dependency dependency : needed.get(i).getDependencies()) {
+        MavenProject module =
+            byName.get(dependency.getGroupId() + ":" + dependency.getArtifactId());
+        if (module != null && !needed.contains(module)) {
+          needed.add(module);
+        }
+      }
+    }
+    return needed;
   }
 
   /** Whether this build has compiled all Kotlin, which is when Maven gives a module its file. */

@@ -1,14 +1,14 @@
 package dev.idemlint.maven;
 
-import dev.idemlint.core.config.Configuration;
-import dev.idemlint.core.config.ConfigurationException;
-import dev.idemlint.core.config.FileFailure;
-import dev.idemlint.scanner.ScanRequest;
-import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import dev.idemlint.gate.Gate;
+import dev.idemlint.gate.api.BuildTool;
+import dev.idemlint.gate.api.GateOptions;
+import dev.idemlint.gate.api.GateOutcome;
+import dev.idemlint.gate.api.GateRequest;
+import dev.idemlint.gate.api.Goal;
+import java.io.File;
 import java.util.List;
+import java.util.Map;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -88,9 +88,8 @@ abstract class ReactorMojo extends AbstractMojo {
     this.repositories = repositories;
   }
 
-  /** Does the goal's work, once for the whole build. */
-  abstract void run(ReactorScan scan)
-      throws MojoExecutionException, MojoFailureException, ConfigurationException, IOException;
+  /** What to do for the whole build; {@code early} if some modules have yet to be built. */
+  abstract Goal goal(boolean early);
 
   /** Whether the work must also be done now, before all modules have come. */
   boolean isDueEarly(MavenProject module, List<MavenProject> earlier) {
@@ -118,35 +117,41 @@ abstract class ReactorMojo extends AbstractMojo {
   private @Nullable Void lead(Rendezvous rendezvous)
       throws MojoExecutionException, MojoFailureException {
     Reactor reactor = reactor();
-    if (reactor.selected().stream()
-        .allMatch(it -> ModuleFilter.of(it, session, execution).skip())) {
-      getLog().info("The check is skipped.");
-      return null;
-    }
-    try {
-      Configuration configuration =
-          configFile == null
-              ? Configuration.find(reactor.resolve("."))
-              : Configuration.read(reactor.resolve(configFile));
-      boolean tests = includeTests == null ? configuration.includeTests() : includeTests;
-      ReactorProgram program = new ReactorProgram(reactor, execution, tests);
-      Libraries libraries = new Libraries(repositories, session, getLog());
-      List<Path> jars = new ArrayList<>(libraries.installed(program.unbuilt()));
-      jars.addAll(libraries.of(reactor.selected()));
-      boolean early = rendezvous.awaited() > 0;
-      // An incremental compiler leaves a class file as it is if its source was only touched.
-      ScanRequest request =
-          program.request(configuration, jars).withBuilt(!early && reactor.hasCompiledKotlin());
-      if (baseline != null) {
-        request = request.withBaseline(reactor.resolve(baseline));
+    Libraries libraries = new Libraries(repositories, session);
+    ReactorModules modules = new ReactorModules(reactor, execution, libraries);
+    boolean early = rendezvous.awaited() > 0;
+    Goal goal = goal(early);
+    // A baseline is for all modules, whichever of them are selected.
+    List<MavenProject> judged =
+        goal instanceof Goal.Accept ? reactor.all() : reactor.selectedAndUpstream();
+    report(
+        Gate.run(
+            new GateRequest(
+                BuildTool.MAVEN,
+                reactor.resolve("."),
+                modules.describe(modules.areAllSkipped() ? Map.of() : libraries.of(judged)),
+                new GateOptions(includeTests, file(baseline), file(configFile)),
+                goal,
+                !early && reactor.hasCompiledKotlin())));
+    return null;
+  }
+
+  private @Nullable File file(@Nullable String path) {
+    return path == null ? null : reactor().resolve(path);
+  }
+
+  private void report(GateOutcome outcome) throws MojoExecutionException, MojoFailureException {
+    for (GateOutcome.LogLine line : outcome.log()) {
+      switch (line.level()) {
+        case INFO -> getLog().info(line.text());
+        case WARNING -> getLog().warn(line.text());
+        case ERROR -> getLog().error(line.text());
       }
-      run(new ReactorScan(reactor, program, request, early));
-      return null;
-    } catch (ConfigurationException e) {
-      throw new MojoExecutionException(e.getMessage());
-    } catch (IOException e) {
-      String file = e instanceof FileSystemException system ? system.getFile() + ": " : "";
-      throw new MojoExecutionException(file + FileFailure.cause(e));
+    }
+    switch (outcome.ending()) {
+      case PASSED -> {}
+      case FINDINGS -> throw new MojoFailureException(outcome.reason());
+      case NOT_DONE -> throw new MojoExecutionException(outcome.reason());
     }
   }
 }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * and each time it halts all other threads of the build.
  */
 final class Rendezvous {
+  private final MavenSession session;
   private final List<MavenProject> expected;
 
   // Modules may load the plugin in different class loaders, so what they share has only JDK types.
@@ -29,6 +30,7 @@ final class Rendezvous {
   private final AtomicReference<@Nullable Exception> failure;
 
   Rendezvous(MavenSession session, MojoExecution execution, MavenProject current) {
+    this.session = session;
     // A module without this execution, or with it in another phase, may never come.
     String phase = phaseIn(current, execution);
     expected =
@@ -55,8 +57,12 @@ final class Rendezvous {
     return expected.stream().filter(project -> arrivals.containsKey(project.getId())).toList();
   }
 
-  int awaited() {
-    return expected.size() - arrived().size();
+  /** A module that a build cache has restored ends without coming, so it is not waited for. */
+  long awaited() {
+    return expected.stream()
+        .filter(project -> !arrivals.containsKey(project.getId()))
+        .filter(project -> session.getResult().getBuildSummary(project) == null)
+        .count();
   }
 
   /** Whether the work has failed, so that no module which comes later may be published. */

@@ -1,16 +1,7 @@
 package dev.idemlint.maven;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.idemlint.scanner.AtomicFile;
-import dev.idemlint.scanner.report.Format;
-import dev.idemlint.scanner.report.ReportOptions;
-import java.io.IOException;
-import java.nio.file.Path;
+import dev.idemlint.gate.api.Goal;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
@@ -38,33 +29,11 @@ abstract class ReportingMojo extends ReactorMojo {
     super(repositories);
   }
 
-  List<Format> formats(List<Format> choices) throws MojoExecutionException {
-    try {
-      return format == null
-          ? List.of()
-          : PluginSettings.split(format)
-              .map(name -> Format.named(name, choices))
-              .distinct()
-              .toList();
-    } catch (IllegalArgumentException e) {
-      throw new MojoExecutionException(e.getMessage());
-    }
-  }
-
-  void write(
-      List<Format> formats,
-      Function<Format, String> fileName,
-      BiFunction<Format, ReportOptions, String> render)
-      throws IOException {
+  Goal.Reports reports() {
     Reactor reactor = reactor();
-    Path folder =
+    return new Goal.Reports(
+        format == null ? List.of() : List.of(format),
         reactor.resolve(
-            outputDirectory == null ? reactor.top().getBuild().getDirectory() : outputDirectory);
-    for (Format chosen : formats) {
-      Path file = folder.resolve(fileName.apply(chosen));
-      String report = render.apply(chosen, ReportOptions.plain(reactor.resolve(".")));
-      AtomicFile.write(file, report.getBytes(UTF_8));
-      getLog().info("Wrote " + file);
-    }
+            outputDirectory == null ? reactor.top().getBuild().getDirectory() : outputDirectory));
   }
 }
