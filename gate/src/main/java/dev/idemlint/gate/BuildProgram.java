@@ -1,9 +1,8 @@
 package dev.idemlint.gate;
 
-import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Configurations;
 import dev.idemlint.core.config.Reported;
-import dev.idemlint.core.finding.Problem;
 import dev.idemlint.gate.api.BuildModule;
 import dev.idemlint.gate.api.GateOptions;
 import dev.idemlint.gate.api.GateRequest;
@@ -11,6 +10,7 @@ import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
 import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.Scanner;
+import dev.idemlint.scanner.Since;
 import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -20,7 +20,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Function;
 
 /** All modules of a build as one program. */
@@ -29,31 +32,24 @@ final class BuildProgram {
 
   private final Map<Path, ModuleRoot> roots = new LinkedHashMap<>();
   private final ScanRequest request;
+  private final String since;
 
   BuildProgram(GateRequest build) throws ConfigurationException, GateFailure {
     GateOptions options = build.options();
-    File configFile = options.configFile();
-    Configuration configuration =
-        configFile == null
-            ? Configuration.find(build.top().toPath())
-            : Configuration.read(configFile.toPath());
-    Boolean includeTests = options.includeTests();
-    boolean tests = includeTests == null ? configuration.includeTests() : includeTests;
+    Configurations configurations = options.configurations();
     for (BuildModule module : build.modules()) {
       add(module, module.roots());
-      if (tests) {
+      if (configurations.of(module.folder().toPath()).includeTests()) {
         add(module, module.testRoots());
       }
     }
-    ScanRequest all =
-        ScanRequest.of(roots.values().stream().map(ModuleRoot::root).toList(), configuration)
+    since = Objects.requireNonNullElse(options.since(), "").strip();
+    request =
+        ScanRequest.of(roots.values().stream().map(ModuleRoot::root).toList(), configurations)
             .withClassFolders(existing(build, BuildModule::classFolders))
             .withClassPath(existing(build, BuildModule::classPath))
             .withBuilt(build.built())
-            .withTests(tests)
             .withFilter(this::accepts);
-    File baseline = options.baseline();
-    request = baseline == null ? all : all.withBaseline(baseline.toPath());
   }
 
   ScanRequest request() {
@@ -61,23 +57,37 @@ final class BuildProgram {
   }
 
   /** Scans all modules, and keeps what concerns those that this run answers for. */
-  ScanResult scanSelection() throws ConfigurationException {
-    ScanResult result = Scanner.scan(request);
-    return new ScanResult(
-        result.files(),
-        result.findings().stream().filter(this::passesThroughSelection).toList(),
-        result.paymentWrites(),
-        result.problems().stream()
-            .map(it -> isLeftOut(it.path()) ? new Problem(it.path(), it.message(), false) : it)
-            .toList(),
-        result.suppressed(),
-        result.unusedSuppressions().stream()
-            .filter(unused -> !isLeftOut(unused.annotation().path()))
-            .toList(),
-        result.baselined(),
-        result.staleEntries().stream().filter(stale -> !isLeftOut(stale.fault().path())).toList(),
-        result.sources(),
-        result.repository());
+  ScanResult check() throws ConfigurationException {
+    return selection(
+        since.isEmpty() ? Scanner.scan(request) : Since.check(request, since, stage -> {}));
+  }
+
+  ScanResult audit() throws ConfigurationException {
+    return since.isEmpty() ? check() : selection(Since.audit(request, since, stage -> {}));
+  }
+
+  /** The baselines that the modules' configurations name. */
+  SortedSet<Path> baselines() throws ConfigurationException {
+    SortedSet<Path> files = new TreeSet<>();
+    for (Path root : roots.keySet()) {
+      Path file = request.configurations().of(root).baseline();
+      if (file != null) {
+        files.add(file);
+      }
+    }
+    return files;
+  }
+
+  /** The request in which only the files that have that baseline get findings. */
+  ScanRequest requestFor(Path baseline) {
+    return request.withFilter(
+        file ->
+            accepts(file)
+                && baseline.equals(request.configurations().known(file.toString()).baseline()));
+  }
+
+  private ScanResult selection(ScanResult result) {
+    return result.narrowed(this::passesThroughSelection, this::isLeftOut);
   }
 
   private void add(BuildModule module, List<File> folders) throws GateFailure {

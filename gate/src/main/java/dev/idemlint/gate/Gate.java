@@ -13,11 +13,9 @@ import dev.idemlint.gate.api.GateOutcome;
 import dev.idemlint.gate.api.GateOutcome.Ending;
 import dev.idemlint.gate.api.GateRequest;
 import dev.idemlint.gate.api.Goal;
+import dev.idemlint.scanner.Baselines;
 import dev.idemlint.scanner.ProjectFiles;
-import dev.idemlint.scanner.ScanRequest;
 import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.Scanner;
-import dev.idemlint.scanner.baseline.Baseline;
 import dev.idemlint.scanner.fix.Patch;
 import dev.idemlint.scanner.fix.SourceFixes;
 import dev.idemlint.scanner.report.AuditTable;
@@ -29,6 +27,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /** Carries out one goal on a whole build. */
 public final class Gate {
@@ -79,7 +78,7 @@ public final class Gate {
   private void check(Goal.Check goal) throws GateFailure, ConfigurationException, IOException {
     Severity threshold = threshold(goal.failOn());
     ReportFiles reports = ReportFiles.of(goal.reports(), List.of(Format.values()));
-    ScanResult result = program.scanSelection();
+    ScanResult result = program.check();
     List<Reported> failing =
         result.findings().stream()
             .filter(it -> goal.failOnViolation() && it.severity().compareTo(threshold) >= 0)
@@ -117,38 +116,42 @@ public final class Gate {
 
   private void audit(Goal.Audit goal) throws GateFailure, ConfigurationException, IOException {
     ReportFiles reports = ReportFiles.of(goal.reports(), Format.OF_AUDIT);
-    ScanResult result = program.scanSelection();
+    ScanResult result = program.audit();
     AuditTable.of(result, fromTop).lines().forEach(log::info);
     reports.write("idemlint-audit", format -> format.renderAudit(result, fromTop), log);
     log.close(result, Summary.ofAudit(result));
     requireComplete(result);
   }
 
+  /** A baseline is for all modules and all of their history, so nothing narrows these scans. */
   private void accept(Goal.Accept goal) throws GateFailure, ConfigurationException, IOException {
-    ScanRequest request = program.request();
-    Path file = request.baseline();
-    if (file == null) {
+    Set<Path> files = program.baselines();
+    if (files.isEmpty()) {
       throw GateFailure.notDone(
           "Name the baseline, with %s=FILE or with `baseline` in idemlint.toml."
               .formatted(build.tool().flag("baseline")));
     }
-    // The file is for all modules, so a selection must not narrow what goes into it.
-    ScanResult result = Scanner.scan(goal.prune() ? request : request.withBaseline(null));
-    if (result.isComplete() && goal.prune()) {
-      int dropped = Baseline.prune(file, result);
-      log.info("Dropped " + Summary.count(dropped, "stale finding") + " from " + file);
-      result = result.afterPruning();
-    } else if (result.isComplete()) {
-      int accepted = Baseline.write(file, result);
-      log.info("Accepted " + Summary.count(accepted, "finding") + " in " + file);
-      result = result.afterAccepting();
+    if (goal.prune()) {
+      tell(Baselines.prune(program.request(), stage -> {}), goal);
+      return;
+    }
+    for (Path file : files) {
+      tell(Baselines.write(file, program.requestFor(file), stage -> {}), goal);
+    }
+  }
+
+  private void tell(Baselines.Update update, Goal.Accept goal) throws GateFailure {
+    ScanResult result = update.result();
+    if (result.isComplete()) {
+      List<String> files = update.files().stream().map(Path::toString).toList();
+      log.info(Summary.ofUpdate(update, goal.prune(), String.join(", ", files)));
     }
     log.close(result, Summary.of(result));
     requireComplete(result);
   }
 
   private void fix(Goal.Fix goal) throws GateFailure, ConfigurationException {
-    ScanResult result = program.scanSelection();
+    ScanResult result = program.check();
     Patch patch =
         new SourceFixes(result.sources())
             .patch(
@@ -160,7 +163,7 @@ public final class Gate {
     } else {
       patch = patch.apply();
       log.info("Fixed " + Summary.count(patch.fixed().size(), "finding") + ".");
-      result = patch.fixed().isEmpty() ? result : program.scanSelection();
+      result = patch.fixed().isEmpty() ? result : program.check();
       log.findings(result);
     }
     log.close(result, Summary.of(result));

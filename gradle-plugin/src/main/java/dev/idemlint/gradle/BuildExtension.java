@@ -25,6 +25,9 @@ public interface BuildExtension extends ProjectExtension {
   /** The file of findings that are accepted for now. By default as in idemlint.toml. */
   RegularFileProperty getBaseline();
 
-  /** The configuration. By default the nearest idemlint.toml. */
+  /** The configuration. By default the idemlint.toml nearest to each file. */
   RegularFileProperty getConfigFile();
+
+  /** A Git ref. Only what has come in since the merge base with it is reported. */
+  Property<String> getSince();
 }

@@ -2,6 +2,7 @@ package dev.idemlint.gradle;
 
 import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Configurations;
 import dev.idemlint.gate.api.BuildModule;
 import dev.idemlint.gate.api.GateOptions;
 import java.io.File;
@@ -9,13 +10,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /**
  * What decides a check beside the content of sources and jars: where the sources lie, each
@@ -37,45 +40,39 @@ record CheckSetting(Path top, List<BuildModule> modules, GateOptions options) {
     }
     // Gradle takes a file that moves from one root to another for unchanged.
     sources.stream().map(this::relative).sorted().forEach(lines::add);
-    File baseline = options.baseline();
-    if (baseline != null) {
-      lines.add("baseline " + digest(baseline.toPath()));
-    }
-    lines.add("one configuration for all: " + (options.configFile() != null));
-    for (Path file : configurations(sources)) {
-      lines.add(digest(file));
-      lines.add(baselineOf(file));
+    try {
+      lines.addAll(configurations(sources));
+    } catch (ConfigurationException mistake) {
+      // The check itself will fail with this.
+      lines.add(String.valueOf(mistake.getMessage()));
     }
     return lines;
   }
 
-  private SortedSet<Path> configurations(Set<File> sources) {
-    SortedSet<Path> files = new TreeSet<>();
-    File named = options.configFile();
-    if (named != null) {
-      files.add(named.toPath());
-      return files;
+  private List<String> configurations(Set<File> sources)
+      throws IOException, ConfigurationException {
+    Configurations configurations = options.configurations();
+    SortedSet<File> folders = new TreeSet<>();
+    for (BuildModule module : modules) {
+      folders.add(module.folder());
+      folders.addAll(module.roots());
+      folders.addAll(module.testRoots());
     }
-    modules.stream()
-        .flatMap(it -> Stream.of(List.of(it.folder()), it.roots(), it.testRoots()))
-        .flatMap(List::stream)
-        .map(folder -> Configuration.locate(folder.toPath()))
-        .filter(Objects::nonNull)
-        .forEach(files::add);
     sources.stream()
         .filter(file -> file.getName().equals(Configuration.FILE_NAME))
-        .forEach(file -> files.add(file.toPath()));
-    return files;
-  }
-
-  private String baselineOf(Path configuration) throws IOException {
-    try {
-      Path baseline = Configuration.read(configuration).baseline();
-      return baseline == null ? "" : digest(baseline);
-    } catch (ConfigurationException mistake) {
-      // The check itself will fail with this.
-      return String.valueOf(mistake.getMessage());
+        .forEach(file -> folders.add(file.getParentFile()));
+    List<String> lines = new ArrayList<>();
+    Map<Path, String> digests = new HashMap<>();
+    for (File folder : folders) {
+      Configuration configuration = configurations.of(folder.toPath());
+      for (Path file : Arrays.asList(configuration.file(), configuration.baseline())) {
+        if (file != null && !digests.containsKey(file)) {
+          digests.put(file, digest(file));
+        }
+        lines.add(digests.getOrDefault(file, "none"));
+      }
     }
+    return lines;
   }
 
   private String digest(Path file) throws IOException {

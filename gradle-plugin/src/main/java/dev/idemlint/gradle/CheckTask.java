@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
 import javax.inject.Inject;
+import org.gradle.api.Task;
 import org.gradle.api.file.FileCollection;
 import org.gradle.api.file.FileTree;
 import org.gradle.api.logging.LogLevel;
@@ -53,6 +54,11 @@ public abstract class CheckTask extends ReportingTask {
   @Input
   protected List<String> getSetting() throws IOException {
     return new CheckSetting(top().toPath(), modules(), options()).lines(getSources().getFiles());
+  }
+
+  /** With {@code since}, the verdict also depends on where that ref points. */
+  static boolean needsNoHistory(Task check) {
+    return ((CheckTask) check).getSince().getOrElse("").isBlank();
   }
 
   @Override

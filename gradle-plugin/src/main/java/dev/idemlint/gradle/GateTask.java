@@ -37,6 +37,10 @@ public abstract class GateTask extends DefaultTask {
   @Optional
   public abstract Property<Boolean> getIncludeTests();
 
+  @Input
+  @Optional
+  public abstract Property<String> getSince();
+
   @Internal
   public abstract RegularFileProperty getBaseline();
 
@@ -91,6 +95,7 @@ public abstract class GateTask extends DefaultTask {
     return new GateOptions(
         getIncludeTests().getOrNull(),
         getBaseline().getAsFile().getOrNull(),
-        getConfigFile().getAsFile().getOrNull());
+        getConfigFile().getAsFile().getOrNull(),
+        getSince().getOrNull());
   }
 }

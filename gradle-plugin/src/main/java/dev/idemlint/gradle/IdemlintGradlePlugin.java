@@ -35,6 +35,7 @@ public final class IdemlintGradlePlugin implements Plugin<Project> {
   private static void share(BuildExtension options, GateTask task) {
     task.setGroup(LifecycleBasePlugin.VERIFICATION_GROUP);
     task.getIncludeTests().convention(options.getIncludeTests());
+    task.getSince().convention(options.getSince());
     task.getBaseline().convention(options.getBaseline());
     task.getConfigFile().convention(options.getConfigFile());
   }
@@ -71,6 +72,8 @@ public final class IdemlintGradlePlugin implements Plugin<Project> {
           task.getFailOn().convention(options.getFailOn());
           task.getFailOnViolation().convention(options.getFailOnViolation());
           task.mustRunAfter(fix, baseline);
+          task.getOutputs().upToDateWhen(CheckTask::needsNoHistory);
+          task.getOutputs().cacheIf("Git's history is not an input", CheckTask::needsNoHistory);
         });
   }
 

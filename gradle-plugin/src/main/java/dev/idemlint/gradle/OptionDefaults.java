@@ -17,6 +17,7 @@ record OptionDefaults(Project root) {
     options.getFailOn().convention(text("failOn").orElse("error"));
     options.getFailOnViolation().convention(flag("failOnViolation").orElse(true));
     options.getIncludeTests().convention(flag("includeTests"));
+    options.getSince().convention(text("since"));
     options.getFormat().convention(list("format"));
     options.getBaseline().convention(top.file(text("baseline")));
     options.getConfigFile().convention(top.file(text("configFile")));

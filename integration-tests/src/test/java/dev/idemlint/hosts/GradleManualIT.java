@@ -71,9 +71,27 @@ class GradleManualIT {
   }
 
   @Test
+  void reportsOnlyWhatABranchBringsIn() throws Exception {
+    shop.committed().write("gateway/src/main/java/shop/gateway/Topups.java", Project.TOPUPS);
+    follow("idemlint.since").fails().contains("Topups.java:6").doesNotContain(FINDING);
+
+    // From here on only the ref moves, and no file changes.
+    shop.run("git branch before").passes();
+    shop.committed();
+    follow("idemlint.since").passes();
+    shop.run("git update-ref refs/remotes/origin/main before").passes();
+    follow("idemlint.since").fails().contains("Topups.java:6");
+  }
+
+  @Test
   void noRecipeIsLeftOut() throws Exception {
     Page.GRADLE.hasOnlyCommandsWith(
-        "gradle check", "idemlint.format", "idemlintAudit", "idemlintBaseline", "idemlintFix");
+        "gradle check",
+        "idemlint.format",
+        "idemlintAudit",
+        "idemlintBaseline",
+        "idemlintFix",
+        "idemlint.since");
   }
 
   private Build follow(String recipe) throws Exception {

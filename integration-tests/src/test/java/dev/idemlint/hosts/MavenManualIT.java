@@ -58,6 +58,16 @@ class MavenManualIT {
   }
 
   @Test
+  void reportsOnlyWhatABranchBringsIn() throws Exception {
+    shop.committed().write("gateway/src/main/java/shop/gateway/Topups.java", Project.TOPUPS);
+    follow("idemlint.since").fails().contains("Topups.java:[6,").doesNotContain(CHECKOUT_FINDING);
+    shop.run(Tool.maven(), "mvn idemlint:check -Didemlint.since=origin/absent")
+        .fails()
+        .contains("origin/absent")
+        .doesNotContain("a bug");
+  }
+
+  @Test
   void describesItsGoals() throws Exception {
     follow("idemlint:help").passes().contains("idemlint:check", "failOn", "lowest severity");
   }
@@ -70,7 +80,8 @@ class MavenManualIT {
         "idemlint:audit",
         "idemlint:baseline",
         "idemlint:fix",
-        "idemlint:help");
+        "idemlint:help",
+        "idemlint.since");
   }
 
   private Build follow(String recipe) throws Exception {

@@ -5,6 +5,7 @@ import static dev.idemlint.hosts.Project.CHECKOUT_FINDING;
 import static dev.idemlint.hosts.Project.RENEWALS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -42,6 +43,38 @@ class MavenReactorIT {
         .fails()
         .contains("Topups.java:[6,")
         .doesNotContain(CHECKOUT_FINDING);
+  }
+
+  @Test
+  void aBaselineFromOneModuleKeepsWhatThatRunCannotJudge() throws Exception {
+    shop.write("idemlint.toml", "baseline = \"accepted.json\"\n");
+    shop.committed().run(maven, "mvn idemlint:baseline -pl reports").passes();
+    String accepted = Files.readString(shop.path("accepted.json"));
+    assertThat(accepted).contains("Checkout");
+
+    // Alone, this module has the retry but not the payment.
+    shop.run(
+            maven,
+            """
+            mvn install -pl keys -am -Didemlint.skip
+            cd checkout
+            mvn idemlint:baseline -Didemlint.prune
+            mvn idemlint:baseline
+            """)
+        .passes();
+    assertThat(shop.path("accepted.json")).hasContent(accepted);
+  }
+
+  @Test
+  void eachModuleHasTheConfigurationAndTheBaselineNearestToIt() throws Exception {
+    shop.write("idemlint.toml", "baseline = \"accepted.json\"\n");
+    shop.write("gateway/idemlint.toml", "include-tests = true\nbaseline = \"own.json\"\n");
+    shop.run(maven, "mvn idemlint:baseline idemlint:check").passes().contains("2 in the baseline");
+    assertThat(shop.path("accepted.json")).content().contains("Checkout").doesNotContain("Probe");
+    assertThat(shop.path("gateway/own.json"))
+        .content()
+        .contains("Probe")
+        .doesNotContain("Checkout");
   }
 
   @Test

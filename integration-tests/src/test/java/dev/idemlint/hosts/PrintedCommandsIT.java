@@ -86,7 +86,12 @@ class PrintedCommandsIT {
   List<DynamicTest> everyCiRecipeFailsAFaultyChange() throws Exception {
     // The archive is the one that the command's page has just built.
     Path archive = FreshClone.installed().path("cli/target/idemlint-0.1.0.tar.gz");
-    String variables = "export IDEMLINT_URL=" + Tool.quoted(archive.toUri()) + "\n";
+    String variables =
+        """
+        export IDEMLINT_URL=%s GITHUB_BASE_REF=main GITHUB_STEP_SUMMARY=summary.md
+        export CI_MERGE_REQUEST_DIFF_BASE_SHA=$(git rev-parse origin/main)
+        """
+            .formatted(Tool.quoted(archive.toUri()));
     List<DynamicTest> tests = new ArrayList<>();
     for (String yaml : Page.CI.blocks("yaml")) {
       List<String> steps = steps(new Load(LoadSettings.builder().build()).loadFromString(yaml));

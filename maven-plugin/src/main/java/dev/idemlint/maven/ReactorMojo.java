@@ -66,12 +66,22 @@ abstract class ReactorMojo extends AbstractMojo {
   private @Nullable String baseline;
 
   /**
-   * The configuration, relative to the top project. By default the nearest idemlint.toml.
+   * The configuration, relative to the top project. By default the idemlint.toml nearest to each
+   * file.
    *
    * @since 0.1.0
    */
   @Parameter(property = "idemlint.configFile")
   private @Nullable String configFile;
+
+  /**
+   * A Git ref, such as origin/main. Only what has come in since the merge base with it is reported.
+   * It does not narrow a baseline.
+   *
+   * @since 0.1.0
+   */
+  @Parameter(property = "idemlint.since")
+  private @Nullable String since;
 
   @Parameter(defaultValue = "${session}", readonly = true, required = true)
   private MavenSession session;
@@ -130,7 +140,7 @@ abstract class ReactorMojo extends AbstractMojo {
                 BuildTool.MAVEN,
                 reactor.resolve("."),
                 modules.describe(modules.areAllSkipped() ? Map.of() : libraries.of(judged)),
-                new GateOptions(includeTests, file(baseline), file(configFile)),
+                new GateOptions(includeTests, file(baseline), file(configFile), since),
                 goal,
                 !early && reactor.hasCompiledKotlin())));
     return null;

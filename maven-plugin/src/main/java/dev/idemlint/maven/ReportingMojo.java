@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** A goal that can write its result to files. */
 abstract class ReportingMojo extends ReactorMojo {
   /**
-   * The reports to write, separated by commas: text, json, html and, but for an audit, sarif,
-   * gitlab, github and checkstyle.
+   * The reports to write, separated by commas: text, json, html, markdown and, but for an audit,
+   * sarif, gitlab, github and checkstyle.
    *
    * @since 0.1.0
    */
