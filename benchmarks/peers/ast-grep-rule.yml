@@ -1,5 +1,5 @@
 # As much of idemlint's job as fits in one method: a random or clock value that is handed to a key
-# setter, at once or through one variable, under a retry annotation or in a loop.
+# setter or header, at once or through one variable, under a retry annotation or in a loop.
 id: fresh-key-in-repeat
 language: java
 severity: error
@@ -7,7 +7,9 @@ message: the key changes on each attempt
 utils:
   sets-key:
     kind: method_invocation
-    has: {field: name, regex: '(?i)idempotencykey$'}
+    any:
+      - has: {field: name, regex: '(?i)idempotencykey$'}
+      - has: {field: arguments, has: {kind: string_literal, regex: '(?i)idempotency-key'}}
   runs-again:
     any:
       - kind: while_statement
@@ -28,4 +30,4 @@ rule:
             - inside:
                 matches: runs-again
                 stopBy: end
-                has: {matches: sets-key, has: {field: arguments, has: {pattern: $NAME}}, stopBy: end}
+                has: {matches: sets-key, has: {field: arguments, has: {kind: identifier, pattern: $NAME, stopBy: end}}, stopBy: end}

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -35,7 +34,9 @@ public final class Benchmarks implements Callable<Integer> {
           "com.squareup:square:47.1.0.20260819",
           "org.springframework:spring-context:7.1.0");
 
-  @Parameters(paramLabel = "FOLDER", description = "Projects. Default: four source jars.")
+  @Parameters(
+      paramLabel = "FOLDER",
+      description = "Repositories, or @FILE with one on each line. Default: four source jars.")
   private List<Path> folders = List.of();
 
   @Option(names = "--only", split = ",", description = "Some of ${COMPLETION-CANDIDATES}.")
@@ -47,8 +48,8 @@ public final class Benchmarks implements Callable<Integer> {
   @Option(names = "--edits", description = "How often the first project is edited. Default: 500.")
   private int edits = 500;
 
-  @Option(names = "--rules", description = "A folder like benchmarks/peers, with other rules.")
-  private @Nullable Path rules;
+  @Option(names = "--quick", description = "Only the repositories, and without PMD.")
+  private boolean quick;
 
   @Option(names = "--jdk", description = "A JDK with lib/src.zip. Default: $JAVA25_HOME, or this.")
   private Path jdk =
@@ -62,32 +63,36 @@ public final class Benchmarks implements Callable<Integer> {
 
   public static void main(String[] arguments) {
     CommandLine command = new CommandLine(new Benchmarks());
+    command.setExecutionExceptionHandler(
+        (failure, line, parsed) -> {
+          System.err.println("error: " + failure);
+          return 2;
+        });
     System.exit(command.setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
   }
 
   @Override
   public Integer call() throws IOException {
     Path root = Path.of(System.getProperty("idemlint.root", ".")).toAbsolutePath();
-    // Outside the checkout, whose configuration would apply to them.
-    Inputs inputs =
-        new Inputs(Path.of(System.getProperty("user.home"), ".cache/idemlint-benchmarks"));
-    Tools tools = new Tools(root, rules != null ? rules : root.resolve("benchmarks/peers"), inputs);
+    Inputs inputs = new Inputs(Path.of(System.getProperty("idemlint.work")));
+    Tools tools = new Tools(root, inputs);
     Stopwatch stopwatch = new Stopwatch(rounds, inputs.folder());
     Table table = new Table();
     CheckBenchmark check = new CheckBenchmark(tools, inputs, stopwatch, table);
     BuildBenchmark build = new BuildBenchmark(tools, inputs, stopwatch, table);
     // The launcher builds, and saves its shared classes, on first use.
     stopwatch.once(tools.idemlint("--version"));
-    for (Part part : parts) {
+    for (Part part : quick ? List.of(Part.PROJECTS) : parts) {
       System.err.println("Timing " + part.name().toLowerCase(Locale.ROOT) + "...");
       switch (part) {
-        case PROJECTS -> check.projects(projects(inputs));
+        case PROJECTS ->
+            new RepositoryBenchmark(tools, inputs, stopwatch, table).run(projects(inputs), !quick);
         case JDK -> check.jdk(inputs.unpack(jdk.resolve("lib/src.zip"), "jdk"));
         case SERVICE -> check.service();
         case PAYING -> check.paying();
         case MEMORY -> check.memory(projects(inputs));
         case COMPILER -> build.compiler();
-        case GATE -> build.gate();
+        case GATE -> new GateBenchmark(tools, inputs, stopwatch, table).run();
         case INTERFACES -> check.interfaces();
         case EDITOR ->
             new EditBenchmark(tools, inputs, stopwatch, table).run(projects(inputs).get(0), edits);
@@ -99,11 +104,13 @@ public final class Benchmarks implements Callable<Integer> {
 
   private List<Path> projects(Inputs inputs) throws IOException {
     List<Path> projects = new ArrayList<>();
+    if (folders.isEmpty()) {
+      for (String artifact : DEFAULT_PROJECTS) {
+        projects.add(inputs.stage(inputs.sources(artifact)));
+      }
+    }
     for (Path folder : folders) {
       projects.add(inputs.stage(folder));
-    }
-    for (String artifact : folders.isEmpty() ? DEFAULT_PROJECTS : List.<String>of()) {
-      projects.add(inputs.stage(inputs.sources(artifact)));
     }
     return projects;
   }

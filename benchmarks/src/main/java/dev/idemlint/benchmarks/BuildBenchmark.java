@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Times what idemlint adds to a build. */
+/** Times what idemlint adds to a compilation. */
 final class BuildBenchmark {
   private static final String VERSION = "0.1.0";
   private static final String REAL_PROJECT = "com.mercadopago:sdk-java:3.2.1";
@@ -14,7 +14,6 @@ final class BuildBenchmark {
   private static final String LOMBOK = "org.projectlombok:lombok:1.18.48";
   private static final String ERROR_PRONE = "com.google.errorprone:error_prone_core:2.42.0";
   private static final String NULLAWAY = "com.uber.nullaway:nullaway:0.14.4";
-  private static final int MODULES = 20;
 
   private final Tools tools;
   private final Inputs inputs;
@@ -39,36 +38,6 @@ final class BuildBenchmark {
     Path paying = Shop.write(inputs.fresh("compiled"), "orders", 250, 250);
     compile(
         "files that all pay", paying, inputs.classPath(Shop.LIBRARIES.toArray(String[]::new)), 1);
-  }
-
-  void gate() throws IOException {
-    Path reactor = inputs.fresh("reactor");
-    StringBuilder modules = new StringBuilder();
-    for (int i = 0; i < MODULES; i++) {
-      Path module = Shop.write(reactor.resolve("m" + i), "m" + i, 50, 5);
-      Files.writeString(module.resolve("pom.xml"), Poms.of("m" + i, "jar", ""));
-      modules.append("<module>m").append(i).append("</module>");
-    }
-    Path pom = reactor.resolve("pom.xml");
-    Files.writeString(pom, Poms.of("reactor", "pom", "<modules>" + modules + "</modules>"));
-    Command maven = Command.of("mvn", "-B", "-f", pom, "validate");
-    Command gate =
-        maven.with(
-            "-Didemlint.failOnViolation=false",
-            "dev.idemlint:idemlint-maven-plugin:" + VERSION + ":check");
-    stopwatch.once(gate);
-    double[] times = stopwatch.race(maven, gate, tools.idemlint("check", reactor));
-    double extra = times[1] - times[0] - times[2];
-    table.add(
-        "The Maven gate on 20 modules (1,000 files)",
-        "adds %s to %s; the command %s"
-            .formatted(
-                Table.seconds(times[1] - times[0]),
-                Table.seconds(times[0]),
-                Table.seconds(times[2])),
-        Table.seconds(extra) + " more",
-        "at most 1 s",
-        extra <= 1);
   }
 
   /** Error Prone's own checks are off: they would add the same to all, and drown the difference. */

@@ -4,7 +4,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,32 +20,11 @@ final class CheckBenchmark {
   private final Stopwatch stopwatch;
   private final Table table;
 
-  /** What the start of the JVM alone costs. */
-  static final class Empty {
-    private Empty() {}
-
-    public static void main(String[] arguments) {}
-  }
-
   CheckBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table table) {
     this.tools = tools;
     this.inputs = inputs;
     this.stopwatch = stopwatch;
     this.table = table;
-  }
-
-  void projects(List<Path> projects) throws IOException {
-    double[] sums = new double[3];
-    for (Path project : projects) {
-      Command check = verified(project);
-      double[] times = stopwatch.race(check, tools.astGrep(project), tools.pmd(project));
-      System.err.println(Inputs.size(List.of(project)) + ": " + Arrays.toString(times));
-      Arrays.setAll(sums, i -> sums[i] + times[i]);
-    }
-    String work =
-        "`check` on " + projects.size() + " real projects (" + Inputs.size(projects) + ")";
-    table.addRace(work, sums[0], "ast-grep", sums[1], 2);
-    table.addRace("The same", sums[0], "PMD", sums[2], 15);
   }
 
   void jdk(Path sources) throws IOException {
@@ -57,9 +35,7 @@ final class CheckBenchmark {
 
   void service() throws IOException {
     Path service = Shop.write(inputs.fresh("service"), "orders", SERVICE_FILES, 5);
-    Path classes = tools.root().resolve("benchmarks/target/classes");
-    Command empty = Tools.jdk("java", "-cp", classes, Empty.class.getName());
-    double[] times = stopwatch.times(5).race(tools.idemlint("check", service), empty);
+    double[] times = stopwatch.times(5).race(tools.idemlint("check", service), tools.emptyJvm());
     table.add(
         "`check` on a service of 50 files, 5 of which pay",
         Table.seconds(times[0]) + "; an empty JVM " + Math.round(times[1] * 1000) + " ms",
@@ -106,7 +82,8 @@ final class CheckBenchmark {
     commands.put("`check` on 300 files that all pay", tools.idemlint("check", shop));
     commands.put("Their class files", tools.idemlint("check", classes));
     commands.put("`audit`", tools.idemlint("audit", shop));
-    for (String format : List.of("json", "sarif", "gitlab", "github", "checkstyle", "html")) {
+    for (String format :
+        List.of("json", "sarif", "gitlab", "github", "checkstyle", "html", "markdown")) {
       commands.put("`--format " + format + "`", tools.idemlint("check", "--format", format, shop));
     }
     double[] times = stopwatch.race(commands.values().toArray(Command[]::new));
@@ -118,7 +95,12 @@ final class CheckBenchmark {
   }
 
   private void addInterface(String work, double time, double check) {
-    table.add(work, Table.seconds(time), Table.factor(time / check) + " `check`", "");
+    table.add(
+        work,
+        Table.seconds(time),
+        Table.factor(time / check) + " `check`",
+        "at most 1.10x",
+        time <= 1.1 * check);
   }
 
   private Path paying(int files) throws IOException {
@@ -131,7 +113,7 @@ final class CheckBenchmark {
   }
 
   /** The command, once it is seen to read every file. That run also warms the disk cache. */
-  private Command verified(Path project) throws IOException {
+  Command verified(Path project) throws IOException {
     int read = report(project).get("files").getAsInt();
     if (read != Inputs.javaFiles(project).size()) {
       throw new IOException("idemlint read only " + read + " files of " + project);

@@ -16,8 +16,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The code and the jars that the benchmarks work on, kept in one folder. */
@@ -49,17 +51,37 @@ final class Inputs {
   /** A copy of just the Java files that idemlint reads, so that each tool gets the same. */
   Path stage(Path project) throws IOException {
     Path copy = staged.get(project);
-    if (copy == null) {
-      Path from = project.toRealPath();
-      copy = fresh("project-" + staged.size());
-      for (Path file : javaFiles(from)) {
-        Path target = copy.resolve(from.relativize(file));
-        Files.createDirectories(target.getParent());
-        Files.copy(file, target);
-      }
-      staged.put(project, copy);
+    if (copy != null) {
+      return copy;
     }
+    Path from = project.toRealPath();
+    copy = Files.createDirectory(fresh("project-" + staged.size()).resolve(from.getFileName()));
+    for (Path file : readByIdemlint(from)) {
+      Path target = copy.resolve(from.relativize(file));
+      Files.createDirectories(target.getParent());
+      Files.copy(file, target);
+    }
+    // Without the build files, a module called `build` may look like build output.
+    Set<Path> read = new HashSet<>(readByIdemlint(copy));
+    for (Path file : javaFiles(copy)) {
+      if (!read.contains(file)) {
+        Files.delete(file);
+      }
+    }
+    if (read.isEmpty()) {
+      throw new IOException(project + " holds no Java file");
+    }
+    staged.put(project, copy);
     return copy;
+  }
+
+  private static List<Path> readByIdemlint(Path project) throws IOException {
+    ScanRequest request = ScanRequest.of(List.of(Root.named(project)), Configuration.DEFAULTS);
+    try {
+      return ProjectFiles.collect(request.withTests(true)).javaFiles();
+    } catch (ConfigurationException e) {
+      throw new IOException(e);
+    }
   }
 
   /** The Java files of an archive. */
@@ -101,7 +123,9 @@ final class Inputs {
 
   static List<Path> javaFiles(Path root) throws IOException {
     try (Stream<Path> all = Files.walk(root)) {
-      return all.filter(path -> path.toString().endsWith(".java")).sorted().toList();
+      return all.filter(path -> path.toString().endsWith(".java") && Files.isRegularFile(path))
+          .sorted()
+          .toList();
     }
   }
 
@@ -122,14 +146,5 @@ final class Inputs {
       }
     }
     return lines;
-  }
-
-  private static List<Path> javaFiles(Path project) throws IOException {
-    ScanRequest request = ScanRequest.of(List.of(Root.named(project)), Configuration.DEFAULTS);
-    try {
-      return ProjectFiles.collect(request.withTests(true)).javaFiles();
-    } catch (ConfigurationException e) {
-      throw new IOException(e);
-    }
   }
 }

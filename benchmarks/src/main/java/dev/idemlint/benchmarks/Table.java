@@ -5,6 +5,7 @@ import java.util.Locale;
 /** The figures of a run. */
 final class Table {
   private final StringBuilder rows = new StringBuilder();
+  private final StringBuilder repositories = new StringBuilder();
 
   static String seconds(double seconds) {
     return String.format(Locale.ROOT, seconds < 10 ? "%.2f s" : "%.1f s", seconds);
@@ -23,9 +24,26 @@ final class Table {
   }
 
   void add(String work, String measured, String result, String target) {
-    String row = "| " + String.join(" | ", work, measured, result, target) + " |\n";
+    append(rows, work, measured, result, target);
+  }
+
+  /** A row of the second table, which has one for each repository. */
+  void addRepository(String... cells) {
+    if (repositories.isEmpty()) {
+      repositories.append(
+          """
+
+          | Repository | Java files | `check` | ast-grep | As fast | JVM starts behind | PMD | As fast |
+          |---|---|---|---|---|---|---|---|
+          """);
+    }
+    append(repositories, cells);
+  }
+
+  private static void append(StringBuilder table, String... cells) {
+    String row = "| " + String.join(" | ", cells) + " |\n";
     System.err.print(row);
-    rows.append(row);
+    table.append(row);
   }
 
   /** A row that says how many times as fast as a peer idemlint was. */
@@ -40,12 +58,13 @@ final class Table {
 
   @Override
   public String toString() {
-    return "On %d cores, %s %s, Java %s.\n\n| Work | Measured | Result | Target |\n|---|---|---|---|\n%s"
+    return "On %d cores, %s %s, Java %s.\n\n| Work | Measured | Result | Target |\n|---|---|---|---|\n%s%s"
         .formatted(
             Runtime.getRuntime().availableProcessors(),
             System.getProperty("os.name"),
             System.getProperty("os.arch"),
             Runtime.version().feature(),
-            rows);
+            rows,
+            repositories);
   }
 }

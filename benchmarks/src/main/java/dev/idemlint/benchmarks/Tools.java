@@ -13,9 +13,16 @@ final class Tools {
   private final Path rules;
   private final Inputs inputs;
 
-  Tools(Path root, Path rules, Inputs inputs) {
+  /** What the start of the JVM alone costs. */
+  static final class Empty {
+    private Empty() {}
+
+    public static void main(String[] arguments) {}
+  }
+
+  Tools(Path root, Inputs inputs) {
     this.root = root;
-    this.rules = rules.toAbsolutePath();
+    this.rules = root.resolve("benchmarks/peers");
     this.inputs = inputs;
   }
 
@@ -25,6 +32,10 @@ final class Tools {
 
   static Command jdk(String tool, Object... arguments) {
     return Command.of(JDK.resolve(tool)).with(arguments);
+  }
+
+  Command emptyJvm() {
+    return jdk("java", "-cp", root.resolve("benchmarks/target/classes"), Empty.class.getName());
   }
 
   Command idemlint(Object... arguments) {
