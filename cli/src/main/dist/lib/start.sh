@@ -51,6 +51,7 @@ set -f
 # shellcheck disable=SC2086
 "$java" "@$lib/jvm.options" ${IDEMLINT_JAVA_OPTS:-} -Didemlint.statusBase=100 "$@" &
 jvm=$!
+# shellcheck disable=SC2317
 stop() {
   kill "$jvm" 2>/dev/null
   wait "$jvm"

@@ -56,11 +56,6 @@ public final class ClassFileProgram implements Program, AutoCloseable {
       return this;
     }
 
-    public Builder follow(ClassLookup lookup) {
-      followed.add(ClassRoot.of(lookup));
-      return this;
-    }
-
     public Builder sources(SourceLocator locator) {
       this.locator = locator;
       return this;

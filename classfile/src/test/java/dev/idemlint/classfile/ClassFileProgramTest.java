@@ -99,23 +99,6 @@ class ClassFileProgramTest {
   }
 
   @Test
-  void aLookupIsNeverAskedForALibrary() throws IOException {
-    Map<String, byte[]> files = Compiled.of(scratch, SHOP).files();
-    ClassLookup lookup =
-        name -> {
-          assertThat(name).startsWith("shop.");
-          byte[] bytes = files.get(name.replace('.', '/') + ".class");
-          return bytes == null ? null : new ClassBytes("/lib/shop.jar!/shop/X.class", bytes);
-        };
-    Program program = Compiled.builder().follow(lookup).build();
-
-    assertThat(program.find("shop.A$B", null).place().path())
-        .isEqualTo("/lib/shop.jar!/shop/A.java");
-    assertThat(program.find("shop.Missing", null)).isNull();
-    assertThat(program.find("com.stripe.model.Charge", null)).isNull();
-  }
-
-  @Test
   void anApplicationJarIsReadWithoutTheLibrariesThatItBundles() throws IOException {
     Map<String, byte[]> files = new TreeMap<>();
     Compiled.of(scratch, SHOP)

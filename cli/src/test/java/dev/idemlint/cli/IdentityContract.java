@@ -163,4 +163,24 @@ abstract class IdentityContract {
 
     assertThat(check().findings()).hasSize(1);
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          true  | ChargeService bills; Params FEE;                | bills.create(FEE)
+          true  | ChargeService charges; Params DUE;              | charges.create(DUE)
+          false | PayoutService payouts; Params FEE;              | payouts.create(FEE)
+          false | ChargeService charges; Params FEE; Params RENT; | charges.create(RENT)
+          """)
+  void aRenamedFieldIsToldFromAnotherOne(boolean old, String fields, String call) throws Exception {
+    String text = "import com.stripe.service.*; class Job { %s @Scheduled void run() { %s; } }";
+    project.write(JOB, text.formatted("ChargeService charges; Params FEE;", "charges.create(FEE)"));
+    accept();
+    project.write(JOB, text.formatted(fields, call));
+
+    assertThat(project.run("check --format json").findings()).hasSize(1);
+    assertThat(check().findings()).hasSize(old ? 0 : 1);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.idemlint.classfile.store;
 
-import dev.idemlint.classfile.ClassLookup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,40 +9,33 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A class folder, jar, single class file or lookup. It is opened and indexed on first use. */
+/** A class folder, jar or single class file. It is opened and indexed on first use. */
 public final class ClassRoot implements AutoCloseable {
   /** Below this, starting threads costs more than it saves. */
   private static final int PARALLEL_FILES = 300;
 
   private record Outcome(@Nullable ClassEntry entry, @Nullable UnreadFile unread) {}
 
-  private final @Nullable Path path;
+  private final Path path;
   private final boolean folder;
   private final Map<String, @Nullable ClassEntry> byName = new HashMap<>();
   private final Map<String, UnreadFile> unread = new LinkedHashMap<>();
   private @Nullable Storage storage;
   private @Nullable List<ClassEntry> entries;
 
-  private ClassRoot(@Nullable Path path, @Nullable Storage storage) {
+  private ClassRoot(Path path) {
     this.path = path;
-    this.storage = storage;
-    this.folder = path != null && Files.isDirectory(path);
+    this.folder = Files.isDirectory(path);
   }
 
   public static ClassRoot at(Path path) {
-    return new ClassRoot(path.toAbsolutePath().normalize(), null);
+    return new ClassRoot(path.toAbsolutePath().normalize());
   }
 
-  public static ClassRoot of(ClassLookup lookup) {
-    return new ClassRoot(null, new Lookup(lookup));
-  }
-
-  /** Null for a lookup. */
-  public @Nullable Path path() {
+  public Path path() {
     return path;
   }
 
@@ -142,18 +134,17 @@ public final class ClassRoot implements AutoCloseable {
 
   private Storage storage() {
     if (storage == null) {
-      Path start = Objects.requireNonNull(path);
-      storage = new Lookup(name -> null);
+      storage = new Nothing();
       try {
         if (folder) {
-          storage = new Folder(start, start);
-        } else if (start.toString().endsWith(".class")) {
-          storage = new Folder(start.resolveSibling(""), start);
-        } else if (Files.exists(start)) {
-          storage = new Jar(start);
+          storage = new Folder(path, path);
+        } else if (path.toString().endsWith(".class")) {
+          storage = new Folder(path.resolveSibling(""), path);
+        } else if (Files.exists(path)) {
+          storage = new Jar(path);
         }
       } catch (IOException e) {
-        note(UnreadFile.unreadable(start.toString(), e));
+        note(UnreadFile.unreadable(path.toString(), e));
       }
     }
     return storage;

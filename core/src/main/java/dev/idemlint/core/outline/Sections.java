@@ -89,7 +89,7 @@ public final class Sections {
       } else if (!qualified && method.isEmpty() && introducesType(i)) {
         type = word(i + 1).equals("{") ? "" : word(i + 1);
       } else if (word.equals("(")) {
-        method = method.isEmpty() && type == null ? word(i - 1) : method;
+        method = method.isEmpty() && type == null && !isInitialiser(i) ? word(i - 1) : method;
         i = closing(i);
       } else if (word.equals("{") && type != null) {
         generated = types.isEmpty() ? isMarked(i) : generated;
@@ -113,6 +113,17 @@ public final class Sections {
       }
     }
     finish(lexemes.size(), method);
+  }
+
+  private boolean isInitialiser(int bracket) {
+    int depth = 0;
+    for (int i = first; i < bracket; i++) {
+      depth += word(i).equals("(") ? 1 : word(i).equals(")") ? -1 : 0;
+      if (depth == 0 && word(i).equals("=")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean introducesType(int at) {

@@ -18,7 +18,7 @@ class SectionsTest {
           java | A#m | class A { void m() { new B() { void n() { HERE; } }; } }
           java | B#m | class A { record B(int c) { void m() { HERE; } } }
           java | A#m | class A { enum B { C } @HERE(x = 1) void m() {} }
-          java | A#  | class A { void m() {} int f = HERE; }
+          java | A#  | class A { void m() {} int f = g(HERE); }
           kt   | #m  | package a import b.C fun n() = 1 fun m() = try { a() } catch (e: E) { HERE }
           kt   | A#m | data class B(val c: Int) class A(val d: D) : E() { val f = g() fun m() { HERE } }
           kt   | A#m | class A { companion object { fun n() = B::class.java @HERE fun m() = 2 } }

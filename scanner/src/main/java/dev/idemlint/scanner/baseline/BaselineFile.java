@@ -124,6 +124,9 @@ public final class BaselineFile {
 
   private static void writeHome(Site site, JsonWriter json) throws IOException {
     json.name("in").value(site.type() + "#" + site.method()).name("shape").value(site.shape());
+    if (!site.receiver().isEmpty()) {
+      json.name("receiver").value(site.receiver());
+    }
   }
 
   private String stored(String absolute) {
@@ -199,6 +202,7 @@ public final class BaselineFile {
         home.substring(0, Math.max(hash, 0)),
         home.substring(hash + 1),
         field(json, fields, "code"),
+        fields.has("receiver") ? field(json, fields, "receiver") : "",
         fields.has("shape") ? field(json, fields, "shape") : "");
   }
 

@@ -68,6 +68,9 @@ final class Likeness {
     }
     List<String> before = words.computeIfAbsent(earlier.code(), Spellings::split);
     List<String> after = words.computeIfAbsent(site.code(), Spellings::split);
+    if (callsOtherType(earlier, site, found) || usesOtherField(before, after, place)) {
+      return false;
+    }
     List<String> member = Spellings.of(now.sectionAt(place).lexemes(), place.path());
     // Where the member is the same but for its names, an old name may be in use for something else.
     List<String> inUse = earlier.shape().equals(site.shape()) ? List.of() : member;
@@ -76,7 +79,34 @@ final class Likeness {
             && earlier.hasHomeOf(site)
             && isOnlyCall(callee(after), member)
             && isRenamed(callee(before), callee(after), inUse, found)
-            && before.stream().filter(word -> word.startsWith("\"")).allMatch(after::contains));
+            && before.stream().filter(Likeness::isConstant).allMatch(after::contains));
+  }
+
+  /** {@code payouts.create(p)} is no renaming of {@code charges.create(p)}. */
+  private boolean callsOtherType(Site earlier, Site site, Occurrence found) {
+    return !earlier.receiver().isEmpty()
+        && !site.receiver().isEmpty()
+        && !earlier.receiver().equals(site.receiver())
+        && !earlier.code().equals(site.code())
+        && !isOnTrace(site.receiver(), found);
+  }
+
+  /** Nor is a change from one field to another that is declared beside it. */
+  private boolean usesOtherField(List<String> before, List<String> after, Place place) {
+    List<String> fields = now.outsideMethods(place);
+    for (int i = 0; i < Math.min(before.size(), after.size()); i++) {
+      if (!before.get(i).equals(after.get(i))) {
+        return Lexeme.isName(before.get(i))
+            && Lexeme.isName(after.get(i))
+            && fields.contains(before.get(i))
+            && fields.contains(after.get(i));
+      }
+    }
+    return false;
+  }
+
+  private static boolean isConstant(String word) {
+    return word.startsWith("\"") || word.matches("[A-Z][A-Z0-9_]+");
   }
 
   private boolean hasMoved(Site earlier, Site site) {
@@ -114,10 +144,11 @@ final class Likeness {
    */
   private boolean isOwnName(List<String> code, int at, Occurrence found) {
     String name = code.get(at);
-    boolean isType = Character.isUpperCase(name.charAt(0)) && !name.matches("[A-Z0-9_]+");
-    if (!isType && !is(code, at + 1, "(")) {
-      return true;
-    }
+    boolean isType = Character.isUpperCase(name.charAt(0)) && !isConstant(name);
+    return (!isType && !is(code, at + 1, "(")) || isOnTrace(name, found);
+  }
+
+  private boolean isOnTrace(String name, Occurrence found) {
     for (Place place : found.places()) {
       Section section = now.sectionAt(place);
       if (name.equals(section.type()) || name.equals(section.method())) {

@@ -38,6 +38,7 @@ public final class Snapshot {
   private final Function<String, Optional<String>> texts;
   private final UnaryOperator<String> storedPath;
   private final Map<String, Sections> sections = new HashMap<>();
+  private final Map<String, List<String>> fields = new HashMap<>();
 
   /** The function gives a file's text, or nothing if there is no such source. */
   public Snapshot(Function<String, Optional<String>> texts) {
@@ -121,7 +122,7 @@ public final class Snapshot {
     if (all.isEmpty()) {
       // Where a jar lies differs from one machine to the next, and its name with each release.
       String name = new File(path).getName();
-      return new Site(path, name, member, "", "");
+      return new Site(path, name, member, "", "", "");
     }
     int start = file.start(place);
     int end = file.end(place);
@@ -133,7 +134,35 @@ public final class Snapshot {
         section.type(),
         section.method(),
         Spellings.join(Spellings.of(code, path)),
+        code.size() > 1 && code.get(1).text().equals(".") ? typeOf(code.get(0).text(), place) : "",
         Spellings.shape(Spellings.of(all, path)));
+  }
+
+  /** From {@code Type name} or {@code name: Type}, in the member or among the fields. */
+  private String typeOf(String variable, Place place) {
+    List<String> words = new ArrayList<>(Spellings.of(sectionAt(place).lexemes(), place.path()));
+    words.addAll(outsideMethods(place));
+    boolean kotlin = place.path().endsWith(".kt");
+    for (int i = 1; i + 2 < words.size(); i++) {
+      String type = words.get(kotlin ? i + 2 : i - 1);
+      if (words.get(i).equals(variable)
+          && Character.isUpperCase(type.charAt(0))
+          && (!kotlin || words.get(i + 1).equals(":"))) {
+        return type;
+      }
+    }
+    return "";
+  }
+
+  /** The words of the fields and type headers in a place's file. */
+  List<String> outsideMethods(Place place) {
+    return fields.computeIfAbsent(
+        place.path(),
+        path ->
+            sectionsOf(path).all().stream()
+                .filter(section -> section.method().isEmpty())
+                .flatMap(section -> Spellings.of(section.lexemes(), path).stream())
+                .toList());
   }
 
   private Sections sectionsOf(String path) {
