@@ -29,23 +29,28 @@ record Arguments(String command, Map<String, List<String>> options, List<String>
   }
 
   /**
-   * Reads the everyday line, {@code check [--format F] PATH...}, and gives null for any other.
-   * Starting picocli takes longer than starting the JVM.
+   * Reads the everyday line, {@code check [--format F] [--since REF] PATH...}, and gives null for
+   * any other. Starting picocli takes longer than starting the JVM.
    */
   static @Nullable Arguments ofPlainCheck(List<String> line) {
     if (line.isEmpty() || !line.get(0).equals("check")) {
       return null;
     }
-    boolean hasFormat = line.size() > 2 && line.get(1).equals("--format");
-    for (String word : line.subList(hasFormat ? 2 : 1, line.size())) {
+    Map<String, List<String>> options = new HashMap<>();
+    List<String> rest = line.subList(1, line.size());
+    while (rest.size() > 1
+        && List.of("--format", "--since").contains(rest.get(0))
+        && !options.containsKey(rest.get(0))
+        && !rest.get(1).startsWith("-")) {
+      options.put(rest.get(0), List.of(rest.get(1)));
+      rest = rest.subList(2, rest.size());
+    }
+    for (String word : rest) {
       if (word.startsWith("-")) {
         return null;
       }
     }
-    return new Arguments(
-        "check",
-        hasFormat ? Map.of("--format", List.of(line.get(2))) : Map.of(),
-        line.subList(hasFormat ? 3 : 1, line.size()));
+    return new Arguments("check", options, rest);
   }
 
   boolean has(String option) {

@@ -10,9 +10,13 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SinceTest extends IdentityContract {
+  private static final String COMMIT =
+      "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -q --allow-empty -m change";
   private static final String UNSCHEDULED = JOB_TEXT.replaceFirst("@Scheduled.*", "");
 
   @Override
@@ -66,6 +70,31 @@ class SinceTest extends IdentityContract {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aChangeBehindALinkCounts() throws Exception {
+    Files.createSymbolicLink(folder.resolve("app/shared"), Path.of("../till"));
+    project.write(TILL, TILL_TEXT.replace("Charge.create(params);", ""));
+    accept();
+    project.write(TILL, TILL_TEXT);
+
+    assertThat(project.run("check --since base app").status()).isEqualTo(1);
+  }
+
+  @Test
+  void aSubmoduleIsComparedWithItsOwnEarlierCommit() throws Exception {
+    git("rm -qr --cached till");
+    git("-C till init -q");
+    git("-C till add -A");
+    git("-C till " + COMMIT);
+    accept();
+
+    project.write(TILL, TILL_TEXT + "\n");
+    assertOnlyOld();
+    project.write(TILL, TILL_TEXT.replace("Charge.create", "Payout.create"));
+    assertThat(check().findings()).hasSize(1);
+  }
+
+  @Test
   void touchesNeitherTheFilesNorTheIndex() throws Exception {
     project.write(JOB, JOB_TEXT + "\n");
     Files.setLastModifiedTime(folder.resolve(TILL), FileTime.fromMillis(0));
@@ -110,8 +139,7 @@ class SinceTest extends IdentityContract {
 
   private void commit() throws Exception {
     git("add -A");
-    git(
-        "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -q --allow-empty -m change");
+    git(COMMIT);
   }
 
   private void git(String line) throws Exception {

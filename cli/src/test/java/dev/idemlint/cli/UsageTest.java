@@ -68,7 +68,13 @@ class UsageTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"check", "check a @b audit", "check --format json", "check --format json a a"})
+      strings = {
+        "check",
+        "check a @b audit",
+        "check --format json",
+        "check --format json a a",
+        "check --since a --format json b"
+      })
   void theShortWayReadsALineAsTheFullParserDoes(String line) {
     String[] words = line.split(" ", -1);
 

@@ -18,7 +18,7 @@ final class Spellings {
   private static final int SHAPE_DIGITS = 8;
   private static final Set<String> MODIFIERS =
       Set.of("public", "protected", "private", "internal", "static", "final");
-  private static final Pattern TEMPLATE = Pattern.compile("\\$\\{?([\\p{L}_][\\p{L}\\p{N}_]*)");
+  private static final Pattern TEMPLATE = Pattern.compile("\\$\\{?([\\p{L}_][\\p{L}\\p{N}_]*)}?");
 
   private Spellings() {}
 

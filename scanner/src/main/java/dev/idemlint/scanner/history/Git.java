@@ -20,6 +20,7 @@ import java.util.concurrent.FutureTask;
 public final class Git {
   /** A path as a commit has it. */
   record Entry(String mode, String object) {
+    static final String LINK = "120000";
     static final Entry ABSENT = new Entry("000000", "");
 
     boolean isFile() {
@@ -27,7 +28,7 @@ public final class Git {
     }
 
     boolean isLink() {
-      return mode.equals("120000");
+      return mode.equals(LINK);
     }
 
     boolean isSubmodule() {
@@ -83,6 +84,13 @@ public final class Git {
     for (String path : output("ls-files", "-z", "--others", "--exclude-standard").split("\0", -1)) {
       if (!path.isEmpty()) {
         changes.put(path.replaceFirst("/$", ""), Entry.ABSENT);
+      }
+    }
+    // A link that is the same may lead to what is not, so it has to be made again.
+    for (String line : output("ls-files", "-z", "--stage").split("\0", -1)) {
+      if (line.startsWith(Entry.LINK)
+          && Files.isSymbolicLink(top.resolve(line.split("\t", 2)[1]))) {
+        changes.put(line.split("\t", 2)[1], new Entry(Entry.LINK, line.split(" ", 3)[1]));
       }
     }
     String[] fields =

@@ -1,0 +1,2 @@
+/** The class files around a compilation. */
+package dev.idemlint.checker.compiled;

@@ -1,0 +1,2 @@
+/** The rules as Error Prone checks. */
+package dev.idemlint.checker.errorprone;

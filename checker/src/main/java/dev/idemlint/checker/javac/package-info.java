@@ -1,0 +1,2 @@
+/** Lowers the trees that javac has attributed. */
+package dev.idemlint.checker.javac;

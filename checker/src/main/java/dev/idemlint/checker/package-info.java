@@ -1,0 +1,2 @@
+/** The check of one compilation, and the javac plugin that shows it. */
+package dev.idemlint.checker;

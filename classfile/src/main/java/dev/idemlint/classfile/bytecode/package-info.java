@@ -1,0 +1,2 @@
+/** Reads bytecode, and undoes what compilers add to it. */
+package dev.idemlint.classfile.bytecode;

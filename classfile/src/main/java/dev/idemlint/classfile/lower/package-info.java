@@ -1,0 +1,2 @@
+/** Lowers bytecode to the engine's instructions. */
+package dev.idemlint.classfile.lower;

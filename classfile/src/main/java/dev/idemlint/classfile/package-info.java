@@ -1,0 +1,2 @@
+/** Class files and jars as a program. */
+package dev.idemlint.classfile;

@@ -1,0 +1,2 @@
+/** The language server. */
+package dev.idemlint.cli.lsp;

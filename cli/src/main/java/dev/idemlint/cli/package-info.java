@@ -1,0 +1,2 @@
+/** The {@code idemlint} command. */
+package dev.idemlint.cli;
