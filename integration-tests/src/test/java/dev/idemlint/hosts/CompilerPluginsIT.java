@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The README's recipes for the javac plugin and Error Prone, under Maven. */
+@ResourceLock("mvn")
 class CompilerPluginsIT {
   private static final String FINDING =
       "\\[ERROR\\] .*Checkout\\.java:\\[12,\\d+\\] \\[UnstableKeyInRetry\\]";

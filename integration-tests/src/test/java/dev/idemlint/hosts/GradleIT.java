@@ -10,9 +10,11 @@ import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The javac plugin and the command under Gradle, without the Gradle plugin. */
 @ExtendWith(GradleDaemon.class)
+@ResourceLock("gradle")
 class GradleIT {
   private static final String FINDING = "Checkout.java:12: error: [UnstableKeyInRetry]";
 

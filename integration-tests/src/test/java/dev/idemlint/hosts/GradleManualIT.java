@@ -9,9 +9,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The plugin's recipes in docs/gradle.md. */
 @ExtendWith(GradleDaemon.class)
+@ResourceLock("gradle")
 class GradleManualIT {
   private static final String REPORTS = "build/reports/idemlint/";
 

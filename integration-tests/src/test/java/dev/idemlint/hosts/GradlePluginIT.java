@@ -12,9 +12,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The Gradle plugin as the README applies it: what it reads, and what its caches notice. */
 @ExtendWith(GradleDaemon.class)
+@ResourceLock("gradle")
 class GradlePluginIT {
   static final String FINDING = "Checkout.java:15: error: [UnstableKeyInRetry]";
   private static final String CHECK = "gradle idemlintCheck --configuration-cache ";

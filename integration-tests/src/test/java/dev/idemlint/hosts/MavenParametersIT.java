@@ -11,8 +11,10 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The gate's parameters, and what it takes from the POM. */
+@ResourceLock("mvn")
 class MavenParametersIT {
   private Tool maven;
   private Project shop;

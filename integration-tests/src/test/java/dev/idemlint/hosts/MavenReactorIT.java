@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** A green build means that the code was checked, whichever modules the build holds. */
+@ResourceLock("mvn")
 class MavenReactorIT {
   private Tool maven;
   private Project shop;

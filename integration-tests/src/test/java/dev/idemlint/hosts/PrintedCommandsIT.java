@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 
@@ -27,6 +28,7 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
  * asked for. Each runs in the fresh clone if it names a part of it, and else in a faulty project.
  */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@ResourceLock("mvn")
 class PrintedCommandsIT {
   private static final String RULE = "UnstableKeyInRetry";
 
