@@ -25,6 +25,7 @@ import org.gradle.api.tasks.PathSensitivity;
 
 /** {@code idemlintCheck}. Its inputs are all that can change the verdict. */
 @CacheableTask
+@SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements those methods.
 public abstract class CheckTask extends ReportingTask {
   @Input
   public abstract Property<String> getFailOn();

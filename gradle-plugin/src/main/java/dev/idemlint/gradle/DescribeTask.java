@@ -23,6 +23,7 @@ import org.gradle.work.DisableCachingByDefault;
 
 /** Writes down a project's roots and class path. Only its own tasks may resolve that class path. */
 @DisableCachingByDefault(because = "The description holds this machine's paths")
+@SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements those methods.
 public abstract class DescribeTask extends DefaultTask {
   static final String NAME = "idemlintDescribe";
 

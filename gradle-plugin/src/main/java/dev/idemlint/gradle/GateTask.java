@@ -28,6 +28,7 @@ import org.gradle.work.DisableCachingByDefault;
 
 /** Runs one of the gate's goals on all projects. */
 @DisableCachingByDefault(because = "Each subclass decides")
+@SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements those methods.
 public abstract class GateTask extends DefaultTask {
   /** What each project's {@link DescribeTask} has written. */
   @Internal
