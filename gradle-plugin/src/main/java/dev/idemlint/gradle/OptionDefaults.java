@@ -1,5 +1,6 @@
 package dev.idemlint.gradle;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.gradle.api.InvalidUserDataException;
@@ -44,7 +45,8 @@ record OptionDefaults(Project root) {
   }
 
   private Provider<List<String>> list(String option) {
-    return text(option).map(value -> List.of(value)).orElse(List.of());
+    // The configuration cache of Gradle 8 cannot load what List.of makes.
+    return text(option).map(Collections::singletonList).orElse(Collections.emptyList());
   }
 
   private Provider<Boolean> flag(String option) {

@@ -2,6 +2,7 @@ package dev.idemlint.gradle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -24,6 +25,9 @@ record ProjectSources(Project project) {
 
   /** Languages that idemlint follows values through in their class files. */
   private static final List<String> OTHER_LANGUAGES = List.of("groovy", "scala");
+
+  /** The groups of annotation processors that are no reason to compile before the analysis. */
+  private static final List<String> WRITE_NO_SOURCES = List.of("dev.idemlint", "org.projectlombok");
 
   void describe(DescribeTask task, ProjectExtension options) {
     task.getSkip().set(options.getSkip());
@@ -56,10 +60,16 @@ record ProjectSources(Project project) {
       }
     }
     // Android keeps its source sets to itself.
-    if (!tests && sourceSets(false).isEmpty()) {
-      roots.add(project.file("src"));
+    File src = project.file("src");
+    if (!tests && sourceSets(false).isEmpty() && !holdsProjects(src)) {
+      roots.add(src);
     }
     return roots;
+  }
+
+  private boolean holdsProjects(File folder) {
+    return project.getSubprojects().stream()
+        .anyMatch(other -> other.getProjectDir().toPath().startsWith(folder.toPath()));
   }
 
   /** The Kotlin plugin's types may be in a class loader that ours cannot see. */
@@ -108,14 +118,13 @@ record ProjectSources(Project project) {
         .getFiles();
   }
 
-  /** Our javac plugin generates nothing, and its errors must not stop a baseline or a fix. */
   private boolean hasAnnotationProcessors(SourceSet set) {
     return project
         .getConfigurations()
         .getByName(set.getAnnotationProcessorConfigurationName())
         .getAllDependencies()
         .stream()
-        .anyMatch(processor -> !"dev.idemlint".equals(processor.getGroup()));
+        .anyMatch(processor -> !WRITE_NO_SOURCES.contains(String.valueOf(processor.getGroup())));
   }
 
   private String encoding() {

@@ -140,6 +140,23 @@ class GradlePluginIT {
   }
 
   @Test
+  void runsOnTheOldestGradleFromAGroovyScript() throws Exception {
+    Project service = Project.service(temporary);
+    service.run("rm *.kts").passes();
+    service.write("settings.gradle", "pluginManagement { repositories { mavenLocal() } }");
+    service.write(
+        "build.gradle",
+        """
+        plugins { id 'java'; id 'dev.idemlint' version '0.1.0' }
+        idemlint { excludes = ['**/legacy/**'] }
+        """);
+    service
+        .run(Tool.oldestGradle(), CHECK + "--no-daemon -Pidemlint.format=json")
+        .fails()
+        .contains("Checkout.java:12: error: [UnstableKeyInRetry]");
+  }
+
+  @Test
   void belongsInTheRootProject() throws Exception {
     String plugins = Page.README.recipe("kotlin", "plugins {");
     shop.replace("build.gradle.kts", plugins, "");

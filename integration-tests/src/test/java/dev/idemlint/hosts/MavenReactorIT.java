@@ -88,7 +88,8 @@ class MavenReactorIT {
 
     shop.mendCheckout();
     shop.write("reports/src/main/java/Broken.java", Project.UNPARSABLE);
-    shop.run(maven, "mvn install")
+    shop.replace("pom.xml", "<build>", "<build><defaultGoal>install</defaultGoal>");
+    shop.run(maven, "mvn")
         .fails()
         .contains("could not be analysed")
         .doesNotContainPattern("Installing .*\\.jar");

@@ -53,7 +53,16 @@ record Tool(String name, Path executable, List<String> options) {
 
   /** The Gradle on the path. Without one the test is skipped, except in CI. */
   static Tool gradle() {
-    for (String folder : System.getenv("PATH").split(File.pathSeparator, -1)) {
+    return gradle(System.getenv("PATH"), "Gradle is not on the PATH");
+  }
+
+  /** The oldest Gradle that the plugin runs on. */
+  static Tool oldestGradle() {
+    return gradle(System.getenv("GRADLE8_HOME") + "/bin", "GRADLE8_HOME names no Gradle");
+  }
+
+  private static Tool gradle(String path, String whyAbsent) {
+    for (String folder : path.split(File.pathSeparator, -1)) {
       Path gradle = Path.of(folder, "gradle");
       if (Files.isExecutable(gradle)) {
         FreshClone.installed();
@@ -69,7 +78,7 @@ record Tool(String name, Path executable, List<String> options) {
                 "-Pkotlin.compiler.execution.strategy=in-process"));
       }
     }
-    String absent = "Gradle is not on the PATH, so its recipes were not tested.";
+    String absent = whyAbsent + ", so its recipes were not tested.";
     if (Boolean.parseBoolean(System.getenv("CI"))) {
       return fail(absent);
     }

@@ -73,7 +73,11 @@ record Reactor(MavenSession session) {
   }
 
   boolean publishes() {
-    return session.getGoals().contains("install") || session.getGoals().contains("deploy");
+    List<String> goals =
+        session.getGoals().isEmpty()
+            ? List.of(String.valueOf(top().getDefaultGoal()).split("\\s+", -1))
+            : session.getGoals();
+    return goals.contains("install") || goals.contains("deploy");
   }
 
   private boolean isResumed() {
