@@ -22,6 +22,11 @@
       <artifactId>idemlint-classfile</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.idemlint</groupId>
+      <artifactId>idemlint-kotlin-parser</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.javaparser</groupId>
       <artifactId>javaparser-core</artifactId>
       <version>3.28.2</version>
@@ -81,6 +86,10 @@
       <resource>
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>src/main/stubs</directory>
+        <targetPath>dev/idemlint/scanner/stubs</targetPath>
       </resource>
       <resource>
         <directory>..</directory>

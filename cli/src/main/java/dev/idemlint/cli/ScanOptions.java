@@ -47,9 +47,9 @@ final class ScanOptions {
     spec.addOption(Options.text("--encoding", "NAME", "The sources' encoding. Default: UTF-8."));
     spec.addOption(
         Options.repeated(
-            "--classes", "FOLDERS", "Where the Kotlin sources were compiled to, if not nearby."));
+            "--classes", "FOLDERS", "Read Kotlin from the class files in these folders."));
     spec.addOption(
-        Options.flag("--built", "The build has just run: trust class files of any age."));
+        Options.flag("--built", "Read Kotlin from the last build's class files, not from source."));
     spec.addOption(
         Options.repeated("--class-path", "PATHS", "Jars and class folders to follow values into."));
   }

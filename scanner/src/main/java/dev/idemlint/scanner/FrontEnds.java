@@ -8,7 +8,9 @@ import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.core.ir.CombinedProgram;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.scanner.compiled.CompiledCode;
+import dev.idemlint.scanner.kotlin.MixedSources;
 import dev.idemlint.scanner.source.SourceProgram;
+import dev.idemlint.scanner.source.text.FileText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -22,47 +24,56 @@ import org.jspecify.annotations.Nullable;
 
 /** A project's sources and class files as one program. */
 final class FrontEnds implements AutoCloseable {
+  private final Catalogue catalogue;
   private final SourceProgram java;
   private final @Nullable CompiledCode compiled;
-  private final Program program;
+  private final Program classes;
+
+  /** Whether Kotlin is read from class files, which the request must ask for. */
+  private final boolean built;
+
+  /** Null while there is no Kotlin to read from source. */
+  private @Nullable MixedSources mixed;
+
   private ProjectFiles files;
-  private int javaFiles;
+  private int sourceFiles;
 
   FrontEnds(ScanRequest request, ProjectFiles files, Catalogue catalogue) {
+    this.catalogue = catalogue;
     this.files = files;
-    List<Path> paths = files.javaFiles();
-    this.javaFiles = paths.size();
-    this.java = SourceProgram.read(paths, files::encoding, catalogue);
+    this.built = request.built() || !request.classFolders().isEmpty();
+    this.java = SourceProgram.read(files.javaFiles(), files::encoding, catalogue);
     List<Path> kotlin = files.kotlinFiles();
-    if (kotlin.isEmpty() && files.compiled().isEmpty() && request.classPath().isEmpty()) {
-      this.compiled = null;
-      this.program = java;
-    } else {
-      this.compiled =
-          CompiledCode.open(
-              kotlin,
-              files.compiled(),
-              request.classFolders(),
-              request.classPath(),
-              catalogue,
-              request.built());
-      Program classes = compiled.program();
+    List<Path> compiledKotlin = built ? kotlin : List.of();
+    this.compiled =
+        compiledKotlin.isEmpty() && files.compiled().isEmpty() && request.classPath().isEmpty()
+            ? null
+            : CompiledCode.open(compiledKotlin, files.compiled(), request.classFolders(), request.classPath(), catalogue);
+    this.classes = compiled == null ? new CombinedProgram(List.of()) : compiled.program();
+    this.sourceFiles = sources(files).size();
+    if (!built && !kotlin.isEmpty()) {
+      mixed = new MixedSources(java, kotlin, classes, catalogue);
+    } else if (compiled != null) {
       java.resolveAgainst(classes);
-      this.program = new CombinedProgram(List.of(java, classes));
     }
   }
 
   Program program() {
-    return program;
+    Program sources = mixed != null ? mixed : java;
+    return compiled == null ? sources : new CombinedProgram(List.of(sources, classes));
   }
 
   int files() {
-    return javaFiles + (compiled == null ? 0 : compiled.files());
+    return sourceFiles + (compiled == null ? 0 : compiled.files());
   }
 
   /** Ask last: the analysis and the search for suppressions both read further. */
   List<Problem> problems() {
-    List<Problem> all = new ArrayList<>(java.problems());
+    List<Problem> all = new ArrayList<>();
+    if (mixed != null) {
+      all.addAll(mixed.problems());
+    }
+    all.addAll(java.problems());
     if (compiled != null) {
       all.addAll(compiled.problems());
     }
@@ -71,6 +82,9 @@ final class FrontEnds implements AutoCloseable {
 
   List<Suppression> suppressions() {
     Set<Suppression> all = new LinkedHashSet<>(java.suppressions());
+    if (mixed != null) {
+      all.addAll(mixed.suppressions());
+    }
     if (compiled != null) {
       all.addAll(compiled.suppressions());
     }
@@ -79,7 +93,7 @@ final class FrontEnds implements AutoCloseable {
 
   /** The text that was analysed or, for compiled code, its source if that is at hand. */
   Optional<String> text(String path) {
-    Optional<String> analysed = java.text(path);
+    Optional<String> analysed = mixed != null && isKotlin(path) ? mixed.text(path) : java.text(path);
     if (analysed.isPresent()) {
       return analysed;
     }
@@ -91,32 +105,64 @@ final class FrontEnds implements AutoCloseable {
     }
   }
 
-  void replace(Path javaFile, @Nullable String text) {
-    String path = javaFile.toString();
-    if (!files.isSource(path) || !path.endsWith(".java")) {
+  /** The text is null to read the disk again. */
+  void replace(Path file, @Nullable String text) {
+    String path = file.toString();
+    if (!files.isSource(path) || (built && isKotlin(path))) {
+      return;
+    }
+    if (isKotlin(path)) {
+      mixed = mixed != null ? mixed : new MixedSources(java, List.of(), classes, catalogue);
+      mixed.put(text == null ? FileText.onDisk(file, UTF_8) : FileText.inMemory(path, text));
       return;
     }
     if (text == null) {
-      java.put(javaFile, files.encoding(path));
+      java.put(file, files.encoding(path));
     } else {
       java.put(path, text);
+    }
+    if (mixed != null) {
+      mixed.forgetResolved();
     }
   }
 
   void follow(ProjectFiles now) {
-    for (Path file : files.javaFiles()) {
-      if (!now.isSource(file.toString())) {
-        java.remove(file.toString());
-      }
-    }
-    List<Path> paths = now.javaFiles();
-    for (Path file : paths) {
-      if (!files.isSource(file.toString())) {
-        java.put(file, now.encoding(file.toString()));
-      }
-    }
+    ProjectFiles before = files;
     files = now;
-    javaFiles = paths.size();
+    for (Path file : sources(before)) {
+      if (!now.isSource(file.toString())) {
+        remove(file.toString());
+      }
+    }
+    List<Path> paths = sources(now);
+    for (Path file : paths) {
+      if (!before.isSource(file.toString())) {
+        replace(file, null);
+      }
+    }
+    sourceFiles = paths.size();
+  }
+
+  private void remove(String path) {
+    if (!isKotlin(path)) {
+      java.remove(path);
+    }
+    if (mixed != null) {
+      mixed.remove(path);
+    }
+  }
+
+  /** The files that are read as source. */
+  private List<Path> sources(ProjectFiles project) {
+    List<Path> all = new ArrayList<>(project.javaFiles());
+    if (!built) {
+      all.addAll(project.kotlinFiles());
+    }
+    return all;
+  }
+
+  private static boolean isKotlin(String path) {
+    return path.endsWith(".kt");
   }
 
   @Override

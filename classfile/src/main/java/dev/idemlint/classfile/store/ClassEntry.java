@@ -74,11 +74,6 @@ public final class ClassEntry {
     return root.locationOf(file);
   }
 
-  /** When the class file, or its jar, was last written, in milliseconds. */
-  public long modified() {
-    return new File(root.isFolder() ? location() : String.valueOf(root.path())).lastModified();
-  }
-
   public byte[] bytes() throws IOException {
     return root.bytesOf(file);
   }

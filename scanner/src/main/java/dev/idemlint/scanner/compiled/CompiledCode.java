@@ -11,11 +11,11 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.core.ir.Program;
+import dev.idemlint.scanner.kotlin.MixedSources;
 import dev.idemlint.scanner.source.SourceProgram;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,17 +24,17 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a project that is read from class files: its Kotlin, and named jars and folders. */
+/** The part of a project that is read from class files: jars, folders and, on request, Kotlin. */
 public final class CompiledCode implements AutoCloseable {
   private record Reading(@Nullable SourceOnDisk source, @Nullable UnreadFile failure) {}
 
   private final Catalogue catalogue;
   private final int kotlinFiles;
   private final Set<ClassRoot> named = new LinkedHashSet<>();
-  private final NearbySources nearby;
-  private final boolean built;
+  private final NearbySources nearby = new NearbySources();
+  
   private final Set<Path> suppressing = new TreeSet<>();
-  private final Set<Path> staleNearby = new HashSet<>();
+  
   private final List<UnreadFile> unread = new ArrayList<>();
   private final KotlinBuild build;
   private final ClassFileProgram classes;
@@ -44,11 +44,8 @@ public final class CompiledCode implements AutoCloseable {
       List<Path> binaries,
       List<Path> classFolders,
       List<Path> classPath,
-      Catalogue catalogue,
-      boolean built) {
+      Catalogue catalogue) {
     this.catalogue = catalogue;
-    this.built = built;
-    this.nearby = new NearbySources(built);
     this.kotlinFiles = kotlinSources.size();
     Map<Path, ClassRoot> roots = new LinkedHashMap<>();
     binaries.forEach(path -> named.add(rootAt(path, roots)));
@@ -71,16 +68,14 @@ public final class CompiledCode implements AutoCloseable {
    * @param binaries jars, class folders and class files that are checked whole
    * @param classFolders where the Kotlin sources were compiled to; if empty, they are looked for
    * @param classPath jars and folders that values are only followed into
-   * @param built whether the build has just run, so that class files are current whatever their age
    */
   public static CompiledCode open(
       List<Path> kotlinSources,
       List<Path> binaries,
       List<Path> classFolders,
       List<Path> classPath,
-      Catalogue catalogue,
-      boolean built) {
-    return new CompiledCode(kotlinSources, binaries, classFolders, classPath, catalogue, built);
+      Catalogue catalogue) {
+    return new CompiledCode(kotlinSources, binaries, classFolders, classPath, catalogue);
   }
 
   private static ClassRoot rootAt(Path path, Map<Path, ClassRoot> roots) {
@@ -110,7 +105,7 @@ public final class CompiledCode implements AutoCloseable {
 
   private Reading read(Path path) {
     try {
-      return new Reading(SourceOnDisk.read(path, built), null);
+      return new Reading(SourceOnDisk.read(path), null);
     } catch (IOException e) {
       return new Reading(null, UnreadFile.unreadable(path.toString(), e));
     }
@@ -131,19 +126,8 @@ public final class CompiledCode implements AutoCloseable {
     if (named.contains(type.root()) || (type.isKotlin() && type.sourceFile() == null)) {
       return Use.SEARCHED;
     }
-    return type.isKotlin() && isOutdated(type) ? Use.IGNORED : Use.FOLLOWED;
-  }
-
-  /** Whether the source of a class that is not being checked is gone, or has changed. */
-  private boolean isOutdated(ClassEntry type) {
-    SourceOnDisk source = nearby.of(type);
-    if (source == null) {
-      return nearby.knowsModuleOf(type);
-    }
-    if (!source.isOlderThan(type) && staleNearby.add(source.path())) {
-      unread.add(source.unread(KotlinBuild.STALE));
-    }
-    return !source.isOlderThan(type);
+    boolean sourceIsGone = type.isKotlin() && nearby.of(type) == null && nearby.knowsModuleOf(type);
+    return sourceIsGone ? Use.IGNORED : Use.FOLLOWED;
   }
 
   private @Nullable Path locate(ClassEntry type) {
@@ -175,7 +159,7 @@ public final class CompiledCode implements AutoCloseable {
       Problem problem = file.problem();
       if (problem.matters()) {
         all.add(problem);
-      } else if (!staleNearby.contains(Path.of(problem.path()))) {
+      } else {
         harmless.add(problem);
       }
     }
@@ -188,21 +172,12 @@ public final class CompiledCode implements AutoCloseable {
 
   /** Those in the Kotlin sources, and in the sources that were found beside named class files. */
   public List<Suppression> suppressions() {
-    List<Suppression> all = new ArrayList<>();
-    List<Path> java = new ArrayList<>();
-    for (Path path : suppressing) {
-      if (path.toString().endsWith(".java")) {
-        java.add(path);
-        continue;
-      }
-      try {
-        all.addAll(KotlinSuppressions.in(path.toString(), SourceOnDisk.textOf(path)));
-      } catch (IOException e) {
-        unread.add(UnreadFile.unreadable(path.toString(), e));
-      }
-    }
-    if (!java.isEmpty()) {
-      all.addAll(SourceProgram.read(java, path -> UTF_8, catalogue).suppressions());
+    List<Path> kotlin = suppressing.stream().filter(path -> path.toString().endsWith(".kt")).toList();
+    List<Path> others = suppressing.stream().filter(path -> !kotlin.contains(path)).toList();
+    SourceProgram java = SourceProgram.read(others, path -> UTF_8, catalogue);
+    List<Suppression> all = new ArrayList<>(java.suppressions());
+    if (!kotlin.isEmpty()) {
+      all.addAll(new MixedSources(java, kotlin, classes, catalogue).suppressions());
     }
     return all;
   }

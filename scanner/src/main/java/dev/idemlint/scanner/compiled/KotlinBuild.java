@@ -17,12 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs Kotlin sources with the class files that a build made of them, and finds the rest. */
 final class KotlinBuild {
-  static final String STALE =
-      "has changed since it was compiled. Build first (mvn compile, or gradle classes); if the"
-          + " build finds nothing to do, pass --built.";
   private static final String MISSING =
-      "has no class files, and Kotlin is read from them. Build first (mvn compile, or gradle"
-          + " classes), or name the class folder with --classes.";
+      "has no class files, which --built and --classes ask for. Build first, or leave those options"
+          + " out to read the source.";
 
   private final Map<ClassEntry, SourceOnDisk> sourceByClass = new HashMap<>();
   private final Set<ClassEntry> current = new HashSet<>();
@@ -68,19 +65,16 @@ final class KotlinBuild {
     return length;
   }
 
-  /** Takes the first build that is up to date. Older classes beside it are leftovers. */
+  /** Takes the first build that has all of its classes. */
   private void choose(SourceOnDisk source, Collection<List<ClassEntry>> builds) {
-    boolean stale = false;
     for (List<ClassEntry> build : builds) {
-      List<ClassEntry> fresh = build.stream().filter(source::isOlderThan).toList();
-      if (source.isCoveredBy(fresh)) {
-        current.addAll(fresh);
+      if (source.isCoveredBy(build)) {
+        current.addAll(build);
         return;
       }
-      stale |= fresh.size() < build.size();
     }
     if (!source.outline().isEmpty()) {
-      unread.add(source.unread(stale ? STALE : MISSING));
+      unread.add(source.unread(MISSING));
     }
   }
 
@@ -93,7 +87,7 @@ final class KotlinBuild {
     return current.contains(type);
   }
 
-  /** The sources whose class files are missing or out of date. */
+  /** The sources whose class files are missing. */
   List<UnreadFile> unread() {
     return unread;
   }

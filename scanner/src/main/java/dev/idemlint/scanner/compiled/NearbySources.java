@@ -18,11 +18,7 @@ final class NearbySources {
   private final Map<Path, Optional<Path>> folderByRoot = new HashMap<>();
   private final Map<Path, Map<String, List<Path>>> filesByName = new HashMap<>();
   private final Map<Path, Optional<SourceOnDisk>> read = new HashMap<>();
-  private final boolean built;
-
-  NearbySources(boolean built) {
-    this.built = built;
-  }
+  
 
   /** Whether the class's module is known, so that a source which is not found is gone. */
   boolean knowsModuleOf(ClassEntry type) {
@@ -70,7 +66,7 @@ final class NearbySources {
   private Optional<SourceOnDisk> read(Path path) {
     try {
       return Files.isRegularFile(path)
-          ? Optional.of(SourceOnDisk.read(path, built))
+          ? Optional.of(SourceOnDisk.read(path))
           : Optional.empty();
     } catch (IOException e) {
       return Optional.empty();

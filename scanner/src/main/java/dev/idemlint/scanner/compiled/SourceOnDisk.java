@@ -12,18 +12,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A source file whose code is read from class files. */
-record SourceOnDisk(Path path, Outline outline, long modified, boolean maySuppress) {
+record SourceOnDisk(Path path, Outline outline,  boolean maySuppress) {
   private static final long MAX_BYTES = 16 << 20;
 
-  /** A file that the build has just found compiled counts as older than any class file. */
-  static SourceOnDisk read(Path path, boolean built) throws IOException {
-    long modified = built ? Long.MIN_VALUE : Files.getLastModifiedTime(path).toMillis();
+  static SourceOnDisk read(Path path) throws IOException {
     String text = textOf(path);
-    return new SourceOnDisk(path, Outline.of(text), modified, text.contains("Suppress"));
+    return new SourceOnDisk(path, Outline.of(text), text.contains("Suppress"));
   }
 
   /** Kotlin sources are always UTF-8. */
-  static String textOf(Path path) throws IOException {
+  private static String textOf(Path path) throws IOException {
     if (Files.size(path) > MAX_BYTES) {
       throw new IOException("it is larger than the limit of 16 MB for a Kotlin file");
     }
@@ -37,10 +35,6 @@ record SourceOnDisk(Path path, Outline outline, long modified, boolean maySuppre
 
   String key() {
     return outline.packageName() + "/" + path.getFileName();
-  }
-
-  boolean isOlderThan(ClassEntry type) {
-    return modified <= type.modified();
   }
 
   /** Whether these top-level classes are all that the file needs. */

@@ -13,6 +13,7 @@ import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassLiteral;
+import dev.idemlint.scanner.source.resolve.Members;
 import dev.idemlint.scanner.source.text.Snippet;
 import java.util.ArrayList;
 import java.util.HashSet;

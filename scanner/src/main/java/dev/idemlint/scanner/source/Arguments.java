@@ -4,6 +4,9 @@ import static dev.idemlint.core.ir.Instruction.NONE;
 
 import com.github.javaparser.ast.expr.Expression;
 import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.scanner.source.resolve.Declaration;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.Members;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

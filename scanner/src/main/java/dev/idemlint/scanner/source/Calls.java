@@ -7,26 +7,24 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.SuperExpr;
 import com.github.javaparser.ast.type.Type;
-import dev.idemlint.core.catalogue.Attribute;
-import dev.idemlint.core.catalogue.Catalogue;
-import dev.idemlint.core.catalogue.Entry;
-import dev.idemlint.core.catalogue.Kind;
-import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Place;
-import java.util.ArrayList;
+import dev.idemlint.scanner.source.resolve.Declaration;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.LibraryCalls;
+import dev.idemlint.scanner.source.resolve.Members;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers method calls. */
 final class Calls {
   private final Lowering in;
-  private final Catalogue catalogue;
+  private final LibraryCalls library;
 
   Calls(Lowering in) {
     this.in = in;
-    this.catalogue = in.owner.file().index().catalogue();
+    this.library = in.owner.file().library();
   }
 
   Value call(MethodCallExpr written, JavaType wanted) {
@@ -56,7 +54,7 @@ final class Calls {
     JavaType result =
         signature != null
             ? signature.result().substitute(arguments.bindings())
-            : catalogued(receiver.type(), name, arguments.size());
+            : library.result(receiver.type(), name, arguments.size());
     int object = signature != null && signature.isStatic() ? NONE : receiver.variable();
     MethodRef method =
         new MethodRef(receiver.type().name(), name, arguments.parameterTypes(), result.name());
@@ -70,26 +68,8 @@ final class Calls {
         : new Value(in.code.temporary(), JavaType.VOID);
   }
 
-  /** The catalogue's entries about a call on a library's type, or on a subtype of one. */
-  List<Entry> entries(JavaType owner, String name, int arity) {
-    List<String> owners = new ArrayList<>();
-    for (Members.Ancestor ancestor : in.members.ancestors(owner)) {
-      owners.add(ancestor.type().name());
-    }
-    return catalogue.aboutCall(owners, name, arity);
-  }
-
   private static boolean isChained(String name) {
     return name.startsWith("set");
-  }
-
-  private JavaType catalogued(JavaType owner, String name, int arity) {
-    for (Entry entry : owner.isKnown() ? entries(owner, name, arity) : List.<Entry>of()) {
-      if (entry.kind() == Kind.RETURNS) {
-        return JavaType.of(new TypePattern(entry.text(Attribute.TYPE)).binaryNameOrPackage());
-      }
-    }
-    return JavaType.UNKNOWN;
   }
 
   private Value implicitReceiver(String name, int arity, Place place) {
@@ -127,7 +107,7 @@ final class Calls {
           return type;
         }
       }
-      if (in.members.declaration(owner) == null && !entries(type, name, arity).isEmpty()) {
+      if (in.members.declaration(owner) == null && !library.entries(type, name, arity).isEmpty()) {
         return type;
       }
     }

@@ -5,6 +5,7 @@ import static dev.idemlint.core.ir.Instruction.NONE;
 import dev.idemlint.core.build.Captures;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import java.util.ArrayList;

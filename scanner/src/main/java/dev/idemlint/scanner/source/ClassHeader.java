@@ -5,6 +5,7 @@ import com.github.javaparser.ast.nodeTypes.NodeWithExtends;
 import com.github.javaparser.ast.nodeTypes.NodeWithImplements;
 import com.github.javaparser.ast.nodeTypes.NodeWithTypeParameters;
 import com.github.javaparser.ast.type.TypeParameter;
+import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.text.Snippet;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import java.util.ArrayList;

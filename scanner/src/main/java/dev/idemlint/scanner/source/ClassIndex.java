@@ -4,6 +4,11 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.index.IndexedFile;
+import dev.idemlint.scanner.source.resolve.CompiledClass;
+import dev.idemlint.scanner.source.resolve.Declaration;
+import dev.idemlint.scanner.source.resolve.Declarations;
+import dev.idemlint.scanner.source.resolve.JdkClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,11 +18,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a class by its binary name: in the sources, the JDK or the class files at hand. */
-final class ClassIndex {
+final class ClassIndex implements Declarations {
   private final Catalogue catalogue;
   private final Map<String, SourceFile> files = new LinkedHashMap<>();
   private final Map<String, List<SourceFile>> declaring = new HashMap<>();
-  private final Map<String, Optional<CompiledClass>> compiledClasses = new HashMap<>();
+  private final Map<String, Optional<Declaration>> compiledClasses = new HashMap<>();
   private final Map<String, Map<String, SourceFile>> chosen = new HashMap<>();
   private @Nullable Program compiled;
   private @Nullable List<SourceFile> sorted;
@@ -39,7 +44,7 @@ final class ClassIndex {
   List<SourceFile> files() {
     if (sorted == null) {
       sorted = new ArrayList<>(files.values());
-      sorted.sort(WordIndex.BY_PATH);
+      sorted.sort(IndexedFile.BY_PATH);
     }
     return sorted;
   }
@@ -79,14 +84,16 @@ final class ClassIndex {
   }
 
   /** Whether a top-level type of that name is known to exist. No file is read to find out. */
-  boolean exists(String name) {
+  @Override
+  public boolean exists(String name) {
     return declaring.containsKey(name)
         || JdkClass.find(name) != null
         || catalogue.knowsType(name)
         || compiledClass(name) != null;
   }
 
-  @Nullable Declaration declaration(String name, String from) {
+  @Override
+  public @Nullable Declaration declaration(String name, String from) {
     if (!Types.isResolved(name) || Types.isArray(name)) {
       return null;
     }
@@ -110,44 +117,19 @@ final class ClassIndex {
   private SourceFile nearest(String name, List<SourceFile> namesakes, String from) {
     return chosen
         .computeIfAbsent(from, unused -> new HashMap<>())
-        .computeIfAbsent(name, unused -> nearest(namesakes, from));
+        .computeIfAbsent(name, unused -> IndexedFile.nearestFirst(namesakes, from).get(0));
   }
 
-  private @Nullable CompiledClass compiledClass(String name) {
+  private @Nullable Declaration compiledClass(String name) {
     if (compiled == null) {
       return null;
     }
-    Optional<CompiledClass> known = compiledClasses.get(name);
+    Optional<Declaration> known = compiledClasses.get(name);
     if (known == null) {
       ClassDef type = compiled.find(name, null);
-      known = type == null ? Optional.empty() : Optional.of(new CompiledClass(compiled, type));
+      known = Optional.ofNullable(type == null ? null : CompiledClass.of(compiled, type));
       compiledClasses.put(name, known);
     }
     return known.orElse(null);
-  }
-
-  private static SourceFile nearest(List<SourceFile> namesakes, String from) {
-    SourceFile best = namesakes.get(0);
-    int bestShared = -1;
-    for (SourceFile file : namesakes) {
-      int shared = sharedFolders(file.path(), from);
-      if (shared > bestShared || (shared == bestShared && file.path().compareTo(best.path()) < 0)) {
-        best = file;
-        bestShared = shared;
-      }
-    }
-    return best;
-  }
-
-  private static int sharedFolders(String path, String other) {
-    if (path.equals(other)) {
-      return Integer.MAX_VALUE;
-    }
-    int shared = 0;
-    int length = Math.min(path.length(), other.length());
-    for (int i = 0; i < length && path.charAt(i) == other.charAt(i); i++) {
-      shared += path.charAt(i) == '/' || path.charAt(i) == '\\' ? 1 : 0;
-    }
-    return shared;
   }
 }

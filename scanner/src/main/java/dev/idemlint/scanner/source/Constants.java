@@ -17,6 +17,9 @@ import com.github.javaparser.ast.expr.TextBlockLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.resolve.Arithmetic;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.Members;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -13,10 +13,11 @@ import dev.idemlint.core.build.Captures;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Place;
-import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.resolve.Declaration;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.Members;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.TypeOutline;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -178,10 +179,6 @@ final class Creations {
   /** The type with its own variables as arguments. */
   private JavaType generic(JavaType type) {
     Declaration declaration = in.members.declaration(type.name());
-    List<JavaType> variables = new ArrayList<>();
-    for (String name : declaration == null ? List.<String>of() : declaration.typeParameters()) {
-      variables.add(new JavaType(Types.OBJECT, List.of(), name));
-    }
-    return type.with(variables);
+    return declaration == null ? type.with(List.of()) : declaration.generic(type);
   }
 }

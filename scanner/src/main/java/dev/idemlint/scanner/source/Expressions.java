@@ -25,6 +25,8 @@ import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.ir.ClassLiteral;
+import dev.idemlint.scanner.source.resolve.Arithmetic;
+import dev.idemlint.scanner.source.resolve.JavaType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,9 @@
 package dev.idemlint.scanner.source;
 
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.JdkClass;
+import dev.idemlint.scanner.source.resolve.NamingConventions;
 import dev.idemlint.scanner.source.text.Outline;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import java.util.ArrayList;
@@ -66,30 +69,6 @@ final class Imports {
     return qualified(staticWildcards);
   }
 
-  /** The binary name for a fully qualified one, or null if it seems to name a package. */
-  @Nullable String qualified(String name) {
-    String[] parts = name.split("\\.", -1);
-    int top = -1;
-    String prefix = "";
-    String type = null;
-    for (int i = 0; i < parts.length; i++) {
-      prefix += (i == 0 ? "" : ".") + parts[i];
-      boolean capital = !parts[i].isEmpty() && Character.isUpperCase(parts[i].charAt(0));
-      boolean exists = (capital || i == parts.length - 1) && file.index().exists(prefix);
-      if (exists || (capital && type == null)) {
-        type = prefix;
-        top = i;
-      }
-      if (exists) {
-        break;
-      }
-    }
-    for (int i = top + 1; type != null && i < parts.length; i++) {
-      type += "$" + parts[i];
-    }
-    return type;
-  }
-
   private List<String> qualified(List<String> names) {
     List<String> types = new ArrayList<>(names.size());
     for (String name : names) {
@@ -104,7 +83,7 @@ final class Imports {
       return Objects.requireNonNullElse(qualified(imported), imported);
     }
     for (String owner : staticOwners(name)) {
-      if (file.members().field(JavaType.of(owner), name) == null && !Names.isFieldLike(name)) {
+      if (file.members().field(JavaType.of(owner), name) == null && !NamingConventions.isFieldLike(name)) {
         return file.members().nested(owner, name);
       }
     }
@@ -132,5 +111,10 @@ final class Imports {
       }
     }
     return null;
+  }
+
+  /** The binary name for a fully qualified one, or null if it seems to name a package. */
+  @Nullable String qualified(String name) {
+    return file.index().binaryName(name);
   }
 }

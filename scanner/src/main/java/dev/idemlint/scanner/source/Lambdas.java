@@ -15,6 +15,9 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.resolve.Declaration;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.Members;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -165,7 +168,7 @@ final class Lambdas {
   }
 
   private boolean isCatalogued(Value qualifier, String name, int arity, Kind kind) {
-    for (Entry entry : new Calls(in).entries(qualifier.type(), name, arity)) {
+    for (Entry entry : in.owner.file().library().entries(qualifier.type(), name, arity)) {
       if (entry.kind() == kind) {
         return true;
       }

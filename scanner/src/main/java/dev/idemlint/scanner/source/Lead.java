@@ -127,4 +127,8 @@ final class Lead {
         && (readsCount || member.callsOrAssigns(name))
         && (!member.hasOnlyAsVariable(name) || type.outline().hasField(name));
   }
+
+  Clue clue() {
+    return clue;
+  }
 }

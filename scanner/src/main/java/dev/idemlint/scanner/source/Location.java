@@ -3,6 +3,7 @@ package dev.idemlint.scanner.source;
 import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.source.resolve.JavaType;
 
 /** A variable, field or array element, whose object and index have been evaluated. */
 sealed interface Location {

@@ -9,6 +9,8 @@ import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.build.Condition;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.Members;
 import dev.idemlint.scanner.source.text.Snippet;
 import java.util.Map;
 import java.util.Objects;
@@ -75,7 +77,7 @@ final class Lowering {
   }
 
   Value constant(Object constant) {
-    return new Value(code.constant(constant), Arithmetic.typeOf(constant));
+    return new Value(code.constant(constant), JavaType.ofConstant(constant));
   }
 
   Value unknown(Node node) {

@@ -13,6 +13,9 @@ import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.Members;
+import dev.idemlint.scanner.source.resolve.NamingConventions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -21,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers names. Where no declaration is in sight, Java's naming conventions decide. */
 final class Names {
-  /** Longer names in capitals are taken for constants, shorter ones for types such as UUID. */
-  private static final int LONGEST_ACRONYM = 4;
-
   private final Lowering in;
   private final BodyBuilder code;
 
@@ -43,12 +43,6 @@ final class Names {
     return written instanceof TypeExpr type && type.getType() instanceof ClassOrInterfaceType named
         ? named.getNameWithScope()
         : null;
-  }
-
-  static boolean isFieldLike(String name) {
-    return !Character.isUpperCase(name.charAt(0))
-        || name.indexOf('_') >= 0
-        || (name.length() > LONGEST_ACRONYM && name.equals(name.toUpperCase(Locale.ROOT)));
   }
 
   /** What stands before a dot: a value, or a type, which has no variable. */
@@ -106,14 +100,14 @@ final class Names {
     Value value = first == null ? null : first.read();
     if (value == null) {
       JavaType type = in.scope.type(parts[0]);
-      if (Types.isResolved(type.name()) || !isFieldLike(parts[0])) {
+      if (Types.isResolved(type.name()) || !NamingConventions.isFieldLike(parts[0])) {
         value = new Value(NONE, type);
       }
     }
     StringBuilder prefix = new StringBuilder(parts[0]);
     for (int i = 1; value == null && i < parts.length; i++) {
       prefix.append('.').append(parts[i]);
-      if (!isFieldLike(parts[i]) || in.owner.file().index().exists(prefix.toString())) {
+      if (!NamingConventions.isFieldLike(parts[i]) || in.owner.file().index().exists(prefix.toString())) {
         value = new Value(NONE, JavaType.of(prefix.toString()));
         used = i + 1;
       }
@@ -128,7 +122,7 @@ final class Names {
   private Value select(Value owner, String name, Place place) {
     if (owner.variable() == NONE && in.members.field(owner.type(), name) == null) {
       String member = in.members.memberType(owner.type().name(), name);
-      boolean unseenType = !isFieldLike(name) && !name.equals(name.toUpperCase(Locale.ROOT));
+      boolean unseenType = !NamingConventions.isFieldLike(name) && !name.equals(name.toUpperCase(Locale.ROOT));
       if (member != null || unseenType) {
         return new Value(NONE, JavaType.of(in.members.nested(owner.type().name(), name)));
       }
@@ -149,7 +143,7 @@ final class Names {
       return field(object, visible.field(), place);
     }
     List<String> owners = in.owner.file().imports().staticOwners(name);
-    return owners.isEmpty() || !isFieldLike(name)
+    return owners.isEmpty() || !NamingConventions.isFieldLike(name)
         ? null
         : field(new Value(NONE, JavaType.of(owners.get(0))), name, place);
   }

@@ -60,15 +60,6 @@ final class Naming {
     return files.stream().filter(file -> file.words().hasAny(outers)).toList();
   }
 
-  /** The files that have all the words of a package's name, which ends in a dot. */
-  static List<SourceFile> filesOfPackage(String prefix, WordIndex index) {
-    List<String> segments = List.of(prefix.split("\\."));
-    List<SourceFile> files =
-        new ArrayList<>(index.with(segments.get(segments.size() - 1), Words.Use.ANY));
-    files.removeIf(file -> !file.words().hasAll(segments));
-    return files;
-  }
-
   static String topLevel(String type) {
     int nesting = type.indexOf('$', type.lastIndexOf('.') + 2);
     return nesting < 0 ? type : type.substring(0, nesting);

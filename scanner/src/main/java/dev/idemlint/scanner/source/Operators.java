@@ -10,6 +10,8 @@ import com.github.javaparser.ast.stmt.ForStmt;
 import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.source.resolve.Arithmetic;
+import dev.idemlint.scanner.source.resolve.JavaType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,20 +34,6 @@ final class Operators {
     }
     Collections.reverse(spine);
     return spine;
-  }
-
-  static boolean isComparison(BinaryExpr.Operator operator) {
-    return switch (operator) {
-      case EQUALS, NOT_EQUALS, LESS, LESS_EQUALS, GREATER, GREATER_EQUALS -> true;
-      default -> false;
-    };
-  }
-
-  static boolean isShift(BinaryExpr.Operator operator) {
-    return switch (operator) {
-      case LEFT_SHIFT, SIGNED_RIGHT_SHIFT, UNSIGNED_RIGHT_SHIFT -> true;
-      default -> false;
-    };
   }
 
   Value binary(BinaryExpr last) {
@@ -114,12 +102,12 @@ final class Operators {
     if (isConcatenation(operator, left, right)) {
       return new Value(code.combine(Operator.CONCAT, operands, place), JavaType.STRING);
     }
-    boolean truth = isComparison(operator) || left.type().is(JavaType.BOOLEAN);
+    boolean truth = Arithmetic.isComparison(operator) || left.type().is(JavaType.BOOLEAN);
     return new Value(
         code.combine(translate(operator), operands, place),
         truth
             ? JavaType.BOOLEAN
-            : left.type().promoted(isShift(operator) ? JavaType.INT : right.type()));
+            : left.type().promoted(Arithmetic.isShift(operator) ? JavaType.INT : right.type()));
   }
 
   private static Operator translate(BinaryExpr.Operator operator) {

@@ -5,6 +5,9 @@ import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.stmt.ReturnStmt;
+import dev.idemlint.scanner.source.resolve.Declaration;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.Members;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +21,7 @@ final class Overloads {
    */
   record Argument(JavaType type, @Nullable Expression function) {}
 
-  private static final int MISFIT = -100;
+  
 
   private final Members members;
 
@@ -54,50 +57,21 @@ final class Overloads {
     for (int i = 0; i < arguments.size(); i++) {
       Argument given = arguments.get(i);
       JavaType wanted = signature.parameter(i, given.type);
-      fit += given.function == null ? fit(wanted, given.type) : fit(wanted, given.function);
+      fit += given.function == null ? members.fit(wanted, given.type) : fit(wanted, given.function);
     }
     return fit;
-  }
-
-  private int fit(JavaType wanted, JavaType given) {
-    if (!given.isKnown()) {
-      return wanted.is(JavaType.OBJECT) ? 4 : wanted.isPrimitive() || wanted.isArray() ? 1 : 2;
-    } else if (wanted.is(given)) {
-      return 20;
-    } else if (wanted.isPrimitive() && given.width() >= 0 && wanted.width() > given.width()) {
-      return (given.isPrimitive() ? 18 : 3) - (wanted.width() - given.width());
-    } else if (wanted.unboxed().is(given.unboxed())) {
-      return given.isPrimitive() ? 8 : 3;
-    } else if (wanted.is(JavaType.OBJECT)) {
-      return 4;
-    } else if (wanted.isArray() && given.isArray()) {
-      return fit(wanted.element(), given.element());
-    }
-    boolean allSeen = true;
-    int distance = 0;
-    for (Members.Ancestor ancestor : members.ancestors(given)) {
-      if (ancestor.type().is(wanted)) {
-        return Math.max(5, 18 - distance);
-      }
-      allSeen &= ancestor.declaration() != null;
-      distance++;
-    }
-    boolean closed = wanted.holdsConstants() || wanted.isArray() || given.isPrimitive();
-    return allSeen || closed || members.declaration(wanted.name()) instanceof SourceClass
-        ? MISFIT
-        : 0;
   }
 
   private int fit(JavaType wanted, Expression function) {
     Members.Descriptor descriptor = members.descriptor(wanted);
     if (descriptor == null) {
-      return wanted.isPrimitive() || members.declaration(wanted.name()) != null ? MISFIT : 2;
+      return wanted.isPrimitive() || members.declaration(wanted.name()) != null ? Members.MISFIT : 2;
     }
     boolean wantsValue = !descriptor.result().is(JavaType.VOID);
     if (!(function instanceof LambdaExpr lambda)) {
       return wantsValue ? 6 : 5;
     } else if (lambda.getParameters().size() != descriptor.parameters().size()) {
-      return MISFIT;
+      return Members.MISFIT;
     }
     boolean givesValue = lambda.getBody().isExpressionStmt() || returnsValue(lambda.getBody());
     return givesValue == wantsValue ? 6 : 5;

@@ -8,6 +8,8 @@ import com.github.javaparser.ast.type.Type;
 import com.github.javaparser.ast.type.TypeParameter;
 import com.github.javaparser.ast.type.WildcardType;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.Members;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -5,6 +5,7 @@ import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.source.index.IndexedFile;
 import dev.idemlint.scanner.source.text.Lookahead;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.TypeOutline;
@@ -60,7 +61,7 @@ final class Search {
       }
     }
     List<SourceFile> files = new ArrayList<>(byFile.keySet());
-    files.sort(WordIndex.BY_PATH);
+    files.sort(IndexedFile.BY_PATH);
     List<MethodDef> found = new ArrayList<>();
     List<Lookahead.Declared> unparsed = new ArrayList<>();
     for (SourceFile file : files) {
@@ -238,7 +239,7 @@ final class Search {
   }
 
   /** Leads to the uses of the constants that hold the texts, directly or through others. */
-  private List<Lead> constantsHolding(Set<String> texts) {
+  List<Lead> constantsHolding(Set<String> texts) {
     List<Lead> all = new ArrayList<>(List.of(lead(new Clue(Set.of(), Set.of(), texts), true)));
     Set<Member> seen = new HashSet<>();
     for (int i = 0; i < all.size(); i++) {

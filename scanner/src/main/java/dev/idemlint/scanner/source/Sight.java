@@ -62,7 +62,7 @@ final class Sight {
     for (String type : types) {
       if (type.endsWith(".")) {
         consulted.add(Types.simpleName(type.substring(0, type.length() - 1)));
-        Naming.filesOfPackage(type, index).forEach(file -> name(file, type).everywhere = true);
+        index.ofPackage(type).forEach(file -> name(file, type).everywhere = true);
       } else {
         add(type);
       }

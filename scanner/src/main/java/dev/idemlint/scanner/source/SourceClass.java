@@ -8,6 +8,8 @@ import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.source.resolve.Declaration;
+import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Snippet;
 import dev.idemlint.scanner.source.text.TypeOutline;
@@ -261,5 +263,10 @@ final class SourceClass implements ClassDef, Declaration {
   @Override
   public String toString() {
     return name;
+  }
+
+  @Override
+  public boolean isOfProject() {
+    return true;
   }
 }

@@ -8,6 +8,8 @@ import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.scanner.source.resolve.Arithmetic;
+import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Snippet;
 import java.util.ArrayList;

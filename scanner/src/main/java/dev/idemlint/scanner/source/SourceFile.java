@@ -1,11 +1,14 @@
 package dev.idemlint.scanner.source;
 
-import dev.idemlint.core.build.CodeTooLargeException;
 import dev.idemlint.core.finding.Problem;
+import dev.idemlint.scanner.source.index.IndexedFile;
+import dev.idemlint.scanner.source.resolve.LibraryCalls;
+import dev.idemlint.scanner.source.resolve.Members;
+import dev.idemlint.scanner.source.text.Failures;
+import dev.idemlint.scanner.source.text.FileText;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Outline;
 import dev.idemlint.scanner.source.text.SourceText;
-import dev.idemlint.scanner.source.text.SyntaxException;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import dev.idemlint.scanner.source.text.UnicodeEscapes;
 import dev.idemlint.scanner.source.text.Words;
@@ -19,12 +22,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One file of the program, with all that has been worked out from its text. */
-final class SourceFile {
+final class SourceFile implements IndexedFile {
   private final FileText text;
   private final ClassIndex index;
   private final Members members;
   private final Map<String, SourceClass> localClasses = new HashMap<>();
-  private final Set<String> failures = new LinkedHashSet<>();
+  private final Failures failures = new Failures();
   private @Nullable Outline outline;
   private @Nullable Imports imports;
   private @Nullable List<SourceClass> classes;
@@ -42,7 +45,8 @@ final class SourceFile {
     return new SourceFile(text, index);
   }
 
-  String path() {
+  @Override
+  public String path() {
     return text.path();
   }
 
@@ -50,7 +54,8 @@ final class SourceFile {
     return text.text();
   }
 
-  Words words() {
+  @Override
+  public Words words() {
     return text.digest().words();
   }
 
@@ -62,13 +67,18 @@ final class SourceFile {
     return members;
   }
 
+  LibraryCalls library() {
+    return new LibraryCalls(members, index.catalogue());
+  }
+
   String qualify(String simpleName) {
     String packageName = text.digest().packageName();
     return packageName.isEmpty() ? simpleName : packageName + "." + simpleName;
   }
 
   /** A compact source file declares a class with the file's name. */
-  Set<String> topLevelNames() {
+  @Override
+  public Set<String> topLevelNames() {
     Set<String> names = new LinkedHashSet<>();
     for (String name : text.digest().typeNames()) {
       names.add(qualify(name));
@@ -155,33 +165,12 @@ final class SourceFile {
 
   /** Does some work on the file. If that fails, the file has a problem. */
   <T> T attempt(Supplier<T> work, T otherwise) {
-    try {
-      return work.get();
-    } catch (SyntaxException e) {
-      failures.add("cannot be parsed: " + e.getMessage() + "; correct that, or exclude the file");
-    } catch (CodeTooLargeException e) {
-      failures.add("not analysed: " + e.getMessage() + "; split the code, or exclude the file");
-    } catch (StackOverflowError e) {
-      failures.add("not analysed: its code is nested too deeply; split it, or exclude the file");
-    } catch (RuntimeException e) {
-      StackTraceElement[] trace = e.getStackTrace();
-      failures.add(
-          "not analysed: internal error ("
-              + e
-              + (trace.length == 0 ? "" : " at " + trace[0])
-              + "); please report it, and exclude the file to go on");
-    }
-    return otherwise;
+    return failures.attempt(work, otherwise);
   }
 
   /** The first thing that went wrong. */
   @Nullable Problem problem() {
-    String failure = text.failure();
-    if (failure == null && failures.isEmpty()) {
-      return null;
-    }
-    String message = failure != null ? failure : failures.iterator().next();
-    return new Problem(path(), message, needed || text.isUnread());
+    return failures.problem(text, needed);
   }
 
   private String stem() {

@@ -6,6 +6,7 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Snippet;
 import java.util.EnumSet;

@@ -2,18 +2,19 @@ package dev.idemlint.scanner.source;
 
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.finding.Problem;
-import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Program;
+import dev.idemlint.scanner.source.index.FileIndex;
+import dev.idemlint.scanner.source.resolve.Declarations;
+import dev.idemlint.scanner.source.text.FileText;
 import dev.idemlint.scanner.source.text.Fragments;
 import dev.idemlint.scanner.source.text.Words;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,9 +58,29 @@ public final class SourceProgram implements Program {
     return new SourceProgram(catalogue, texts);
   }
 
-  /** Lets names in the sources resolve to compiled classes too. Call it before any analysis. */
-  public void resolveAgainst(Program compiled) {
-    index.resolveAgainst(compiled);
+  /** Lets names in the sources resolve to other classes too, and forgets what they meant so far. */
+  public void resolveAgainst(Program others) {
+    for (SourceFile file : List.copyOf(index.files())) {
+      if (file.isEntered()) {
+        replace(file.path(), file.renewed());
+      }
+    }
+    index.resolveAgainst(others);
+    search = new Search(words);
+  }
+
+  /** The types that Java code can name. */
+  public Declarations declarations() {
+    return index;
+  }
+
+  public FileIndex<?> words() {
+    return words;
+  }
+
+  /** Clues to the uses of the constants that hold one of the texts. */
+  public List<Clue> constantsHolding(Set<String> texts) {
+    return search.constantsHolding(texts).stream().map(Lead::clue).toList();
   }
 
   /**
@@ -105,11 +126,7 @@ public final class SourceProgram implements Program {
 
   /** The suppressions of the files that spell out idemlint's name or a rule's. */
   public List<Suppression> suppressions() {
-    Set<String> names = new HashSet<>(List.of(Suppression.ALL));
-    for (Rule rule : Rule.values()) {
-      names.add(rule.id());
-    }
-    Fragments ours = new Fragments(names);
+    Fragments ours = Fragments.ofSuppressions();
     List<Suppression> all = new ArrayList<>();
     for (SourceFile file : words.with(Suppressions.ANNOTATION, Words.Use.ANY)) {
       if (file.words().hasText(ours)) {

@@ -34,6 +34,7 @@ import dev.idemlint.core.build.Condition;
 import dev.idemlint.core.build.ControlFlow;
 import dev.idemlint.core.build.TryStatements;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.source.resolve.JavaType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;

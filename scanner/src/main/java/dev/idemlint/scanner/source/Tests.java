@@ -21,6 +21,7 @@ import dev.idemlint.core.build.Pattern;
 import dev.idemlint.core.build.Switches;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.scanner.source.resolve.JavaType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

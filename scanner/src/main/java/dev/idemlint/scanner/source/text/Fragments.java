@@ -2,6 +2,8 @@ package dev.idemlint.scanner.source.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.idemlint.core.finding.Rule;
+import dev.idemlint.core.finding.Suppression;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -62,6 +64,15 @@ public final class Fragments {
       }
     }
     return all;
+  }
+
+  /** The names that suppress findings: idemlint's own and each rule's. */
+  public static Fragments ofSuppressions() {
+    List<String> names = new ArrayList<>(List.of(Suppression.ALL));
+    for (Rule rule : Rule.values()) {
+      names.add(rule.id());
+    }
+    return new Fragments(names);
   }
 
   public boolean isEmpty() {

@@ -150,8 +150,12 @@ final class Lexer {
 
   /** Whether the current literal is a sentence, which is no name, path or piece of JSON. */
   boolean isProse() {
+    return isProse(bytes, start + 1, end - 1);
+  }
+
+  static boolean isProse(byte[] bytes, int from, int to) {
     int spaces = 0;
-    for (int at = start + 1; at < end - 1; at++) {
+    for (int at = from; at < to; at++) {
       int c = bytes[at];
       if (c == '"' || c == '/') {
         return false;

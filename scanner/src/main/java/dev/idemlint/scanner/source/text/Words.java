@@ -147,11 +147,7 @@ public final class Words {
         qualify(hash, token);
         lastHash = hash;
       } else if (kind == Lexer.LITERAL && !token.isProse()) {
-        int needed = literalsLength + token.end() - token.start();
-        literals = needed <= literals.length ? literals : Arrays.copyOf(literals, 2 * needed);
-        if (lastKind == '+' && afterName) {
-          literals[literalsLength++] = Fragments.UNSEEN;
-        }
+        startLiteral(token.end() - token.start(), lastKind == '+' && afterName);
         literalsLength += token.copyContent(literals, literalsLength);
       } else if (kind == '(' || kind == '{' || kind == ';') {
         // The arguments of an annotation on a type do not end that type.
@@ -179,6 +175,27 @@ public final class Words {
       if (word.isCapitalised()) {
         add(Use.QUALIFIED.key(dottedHash));
         pastPackage = true;
+      }
+    }
+
+    void addWord(int hash, Use use) {
+      add(use.key(hash));
+    }
+
+    /** Takes what stands between quotes, and whether it is appended to a value. */
+    void addLiteral(byte[] content, boolean appended) {
+      if (content.length > 0 && !Lexer.isProse(content, 0, content.length)) {
+        startLiteral(content.length + 1, appended);
+        System.arraycopy(content, 0, literals, literalsLength, content.length);
+        literalsLength += content.length;
+      }
+    }
+
+    private void startLiteral(int room, boolean appended) {
+      int needed = literalsLength + room;
+      literals = needed <= literals.length ? literals : Arrays.copyOf(literals, 2 * needed);
+      if (appended) {
+        literals[literalsLength++] = Fragments.UNSEEN;
       }
     }
 

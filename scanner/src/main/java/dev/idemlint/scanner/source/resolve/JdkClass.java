@@ -1,4 +1,4 @@
-package dev.idemlint.scanner.source;
+package dev.idemlint.scanner.source.resolve;
 
 import dev.idemlint.core.ir.MethodDef;
 import java.lang.module.ModuleDescriptor;
@@ -21,7 +21,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A class of the running JDK, which stands in for the one that the code is built with. */
-final class JdkClass implements Declaration {
+public final class JdkClass implements Declaration {
   private static final Map<String, Optional<JdkClass>> KNOWN = new ConcurrentHashMap<>();
 
   private final Class<?> type;
@@ -36,7 +36,7 @@ final class JdkClass implements Declaration {
     this.supertypes = supertypesOf(type);
   }
 
-  static @Nullable JdkClass find(String name) {
+  public static @Nullable JdkClass find(String name) {
     if (!name.startsWith("java.") && !name.startsWith("javax.")) {
       return null;
     }
@@ -49,7 +49,7 @@ final class JdkClass implements Declaration {
   }
 
   /** The packages that {@code import module} brings in; none for a module outside the JDK. */
-  static Set<String> packagesOf(String module) {
+  public static Set<String> packagesOf(String module) {
     Set<String> packages = new TreeSet<>();
     Module found = ModuleLayer.boot().findModule(module).orElse(null);
     if (found != null) {

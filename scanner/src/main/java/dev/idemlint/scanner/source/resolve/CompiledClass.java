@@ -1,4 +1,4 @@
-package dev.idemlint.scanner.source;
+package dev.idemlint.scanner.source.resolve;
 
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
@@ -12,11 +12,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A class that the sources use and a class file declares. Its type arguments are erased. */
-final class CompiledClass implements Declaration {
+public final class CompiledClass implements Declaration {
   private final Program program;
   private final ClassDef type;
 
-  CompiledClass(Program program, ClassDef type) {
+  /** A class of another front end, which may know more of it than a class file tells. */
+  public static Declaration of(Program program, ClassDef type) {
+    return type instanceof Declaration declared ? declared : new CompiledClass(program, type);
+  }
+
+  private CompiledClass(Program program, ClassDef type) {
     this.program = program;
     this.type = type;
   }

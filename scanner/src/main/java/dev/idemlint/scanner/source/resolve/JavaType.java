@@ -1,4 +1,4 @@
-package dev.idemlint.scanner.source;
+package dev.idemlint.scanner.source.resolve;
 
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
@@ -12,23 +12,23 @@ import java.util.Map;
  * @param name the erasure, spelled as in {@link Types}
  * @param variable the name of the type variable that this is (or is an array of), or empty
  */
-record JavaType(String name, List<JavaType> arguments, String variable) {
-  static final JavaType UNKNOWN = of(Types.UNKNOWN);
-  static final JavaType OBJECT = of(Types.OBJECT);
-  static final JavaType STRING = of(Types.STRING);
-  static final JavaType VOID = of(Types.VOID);
-  static final JavaType BOOLEAN = of("boolean");
-  static final JavaType INT = of("int");
+public record JavaType(String name, List<JavaType> arguments, String variable) {
+  public static final JavaType UNKNOWN = of(Types.UNKNOWN);
+  public static final JavaType OBJECT = of(Types.OBJECT);
+  public static final JavaType STRING = of(Types.STRING);
+  public static final JavaType VOID = of(Types.VOID);
+  public static final JavaType BOOLEAN = of("boolean");
+  public static final JavaType INT = of("int");
 
   private static final String DIMENSION = "[]";
   private static final List<String> NUMBERS =
       List.of("byte", "short", "char", "int", "long", "float", "double");
 
-  static JavaType of(String name) {
+  public static JavaType of(String name) {
     return new JavaType(name, List.of(), "");
   }
 
-  static List<String> names(List<JavaType> types) {
+  public static List<String> names(List<JavaType> types) {
     List<String> names = new ArrayList<>(types.size());
     for (JavaType type : types) {
       names.add(type.name);
@@ -36,33 +36,46 @@ record JavaType(String name, List<JavaType> arguments, String variable) {
     return names;
   }
 
-  boolean is(JavaType other) {
+  public boolean is(JavaType other) {
     return name.equals(other.name);
   }
 
-  boolean isKnown() {
+  public boolean isKnown() {
     return !is(UNKNOWN);
   }
 
-  boolean isArray() {
+  public boolean isArray() {
     return Types.isArray(name);
   }
 
-  boolean isPrimitive() {
+  public boolean isPrimitive() {
     return is(BOOLEAN) || NUMBERS.contains(name);
   }
 
   /** Whether a compile-time constant can have this type. */
-  boolean holdsConstants() {
+  public boolean holdsConstants() {
     return isPrimitive() || is(STRING);
   }
 
   /** Higher for a wider number, and negative for any other type. Boxes count. */
-  int width() {
+  public int width() {
     return NUMBERS.indexOf(unboxed().name);
   }
 
-  JavaType unboxed() {
+  public static JavaType ofConstant(Object constant) {
+    return of(constant.getClass().getName()).unboxed();
+  }
+
+  public JavaType boxed() {
+    return switch (isPrimitive() ? name : "") {
+      case "" -> this;
+      case "int" -> of("java.lang.Integer");
+      case "char" -> of("java.lang.Character");
+      default -> of("java.lang." + Character.toUpperCase(name.charAt(0)) + name.substring(1));
+    };
+  }
+
+  public JavaType unboxed() {
     return switch (name) {
       case "java.lang.Integer" -> INT;
       case "java.lang.Character" -> of("char");
@@ -78,37 +91,37 @@ record JavaType(String name, List<JavaType> arguments, String variable) {
   }
 
   /** The type of arithmetic on this and another number. */
-  JavaType promoted(JavaType other) {
+  public JavaType promoted(JavaType other) {
     if (width() < 0 || other.width() < 0) {
       return UNKNOWN;
     }
     return of(NUMBERS.get(Math.max(INT.width(), Math.max(width(), other.width()))));
   }
 
-  JavaType orElse(JavaType other) {
+  public JavaType orElse(JavaType other) {
     return isKnown() ? this : other;
   }
 
-  JavaType with(List<JavaType> typeArguments) {
+  public JavaType with(List<JavaType> typeArguments) {
     return new JavaType(name, typeArguments, "");
   }
 
-  JavaType argument(int index) {
+  public JavaType argument(int index) {
     return index < arguments.size() ? arguments.get(index) : UNKNOWN;
   }
 
-  JavaType array() {
+  public JavaType array() {
     return new JavaType(name + DIMENSION, arguments, variable);
   }
 
-  JavaType element() {
+  public JavaType element() {
     return isArray()
         ? new JavaType(name.substring(0, name.length() - DIMENSION.length()), arguments, variable)
         : UNKNOWN;
   }
 
   /** Puts types in the place of variables. One that has none becomes its bound, or unknown. */
-  JavaType substitute(Map<String, JavaType> bindings) {
+  public JavaType substitute(Map<String, JavaType> bindings) {
     if (!variable.isEmpty()) {
       if (isArray()) {
         return element().substitute(bindings).orElse(OBJECT).array();
@@ -119,7 +132,7 @@ record JavaType(String name, List<JavaType> arguments, String variable) {
     return arguments.isEmpty() ? this : with(substitute(arguments, bindings));
   }
 
-  static List<JavaType> substitute(List<JavaType> types, Map<String, JavaType> bindings) {
+  public static List<JavaType> substitute(List<JavaType> types, Map<String, JavaType> bindings) {
     List<JavaType> substituted = new ArrayList<>(types.size());
     for (JavaType type : types) {
       substituted.add(type.substitute(bindings));

@@ -1,12 +1,10 @@
-package dev.idemlint.scanner.source;
+package dev.idemlint.scanner.source.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.idemlint.core.config.FileFailure;
-import dev.idemlint.scanner.source.text.Digest;
-import dev.idemlint.scanner.source.text.UnicodeEscapes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -19,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * A file's text, or why there is none. Text from disk is dropped after a first look, and read again
  * only if something leads into the file.
  */
-final class FileText {
-  static final int MAX_MEGABYTES = 32;
+public final class FileText {
+  public static final int MAX_MEGABYTES = 32;
 
   private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final byte[] UTF_8_MARK = BYTE_ORDER_MARK.getBytes(UTF_8);
@@ -42,7 +40,8 @@ final class FileText {
     Digest decoded =
         digestOf(encoding.equals(UTF_8) ? raw : new String(raw, encoding).getBytes(UTF_8));
     // In the wrong encoding no word is seen. The ASCII in it tells whether the file matters.
-    Digest ascii = decoded.typeNames().isEmpty() ? digestOf(asciiIn(raw)) : decoded;
+    int implied = path.endsWith(".kt") ? 1 : 0;
+    Digest ascii = decoded.typeNames().size() == implied ? digestOf(asciiIn(raw)) : decoded;
     boolean garbled = ascii.typeNames().size() > decoded.typeNames().size();
     if (garbled) {
       failure = "is not " + encoding + " text; name its encoding, or save it as UTF-8";
@@ -50,23 +49,23 @@ final class FileText {
     digest = garbled ? ascii : decoded;
   }
 
-  static FileText onDisk(Path file, Charset encoding) {
+  public static FileText onDisk(Path file, Charset encoding) {
     return new FileText(file.toString(), file, encoding, "");
   }
 
-  static FileText inMemory(String path, String text) {
+  public static FileText inMemory(String path, String text) {
     return new FileText(path, null, UTF_8, text);
   }
 
-  String path() {
+  public String path() {
     return path;
   }
 
-  Digest digest() {
+  public Digest digest() {
     return digest;
   }
 
-  String text() {
+  public String text() {
     if (text == null) {
       text = file == null || unread ? "" : withoutByteOrderMark(new String(read(file), encoding));
     }
@@ -74,12 +73,12 @@ final class FileText {
   }
 
   /** The cause and the way on, if the file is not text that can be parsed. */
-  @Nullable String failure() {
+  public @Nullable String failure() {
     return failure;
   }
 
   /** Whether nothing is known of what the file holds. */
-  boolean isUnread() {
+  public boolean isUnread() {
     return unread;
   }
 
@@ -107,7 +106,11 @@ final class FileText {
     return new byte[0];
   }
 
-  private static Digest digestOf(byte[] utf8) {
+  private Digest digestOf(byte[] utf8) {
+    if (path.endsWith(".kt")) {
+      String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+      return KotlinSkimmer.digest(withoutByteOrderMark(new String(utf8, UTF_8)), name);
+    }
     byte[] bytes =
         UnicodeEscapes.mayBeIn(new String(utf8, ISO_8859_1))
             ? UnicodeEscapes.translate(new String(utf8, UTF_8)).getBytes(UTF_8)

@@ -1,22 +1,18 @@
-package dev.idemlint.scanner.source;
+package dev.idemlint.scanner.source.resolve;
 
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import org.jspecify.annotations.Nullable;
 
 /** Java's operators and conversions, applied to constants. Null stands for no constant. */
-final class Arithmetic {
+public final class Arithmetic {
   private Arithmetic() {}
 
-  static JavaType typeOf(Object constant) {
-    return JavaType.of(constant.getClass().getName()).unboxed();
-  }
-
   /** The constant as a cast or an assignment to the type leaves it. */
-  static @Nullable Object convert(@Nullable Object constant, JavaType type) {
+  public static @Nullable Object convert(@Nullable Object constant, JavaType type) {
     Number number = number(constant);
     if (number == null) {
-      return constant != null && typeOf(constant).is(type) ? constant : null;
+      return constant != null && JavaType.ofConstant(constant).is(type) ? constant : null;
     }
     return switch (type.name()) {
       case "byte" -> (Object) number.byteValue();
@@ -30,7 +26,7 @@ final class Arithmetic {
     };
   }
 
-  static @Nullable Object unary(UnaryExpr.Operator operator, @Nullable Object operand) {
+  public static @Nullable Object unary(UnaryExpr.Operator operator, @Nullable Object operand) {
     if (operand == null) {
       return null;
     }
@@ -43,7 +39,7 @@ final class Arithmetic {
     };
   }
 
-  static @Nullable Object binary(BinaryExpr.Operator operator, Object left, Object right) {
+  public static @Nullable Object binary(BinaryExpr.Operator operator, Object left, Object right) {
     if (left instanceof String || right instanceof String) {
       return operator == BinaryExpr.Operator.PLUS ? left.toString() + right : null;
     } else if (left instanceof Boolean a && right instanceof Boolean b) {
@@ -55,9 +51,9 @@ final class Arithmetic {
       return null;
     }
     JavaType type =
-        typeOf(left).promoted(Operators.isShift(operator) ? JavaType.INT : typeOf(right));
+        JavaType.ofConstant(left).promoted(isShift(operator) ? JavaType.INT : JavaType.ofConstant(right));
     boolean real = type.name().equals("float") || type.name().equals("double");
-    if (Operators.isComparison(operator)) {
+    if (isComparison(operator)) {
       return compare(
           operator,
           real
@@ -127,5 +123,29 @@ final class Arithmetic {
           (Object) ((narrow ? Integer.toUnsignedLong((int) a) : a) >>> distance);
       default -> null;
     };
+  }
+
+  public static boolean isComparison(BinaryExpr.Operator operator) {
+    return switch (operator) {
+      case EQUALS, NOT_EQUALS, LESS, LESS_EQUALS, GREATER, GREATER_EQUALS -> true;
+      default -> false;
+    };
+  }
+
+  public static boolean isShift(BinaryExpr.Operator operator) {
+    return switch (operator) {
+      case LEFT_SHIFT, SIGNED_RIGHT_SHIFT, UNSIGNED_RIGHT_SHIFT -> true;
+      default -> false;
+    };
+  }
+
+  /** For the signs that Java and Kotlin share, such as {@code +}. */
+  public static @Nullable Object binary(String sign, @Nullable Object left, @Nullable Object right) {
+    for (BinaryExpr.Operator operator : BinaryExpr.Operator.values()) {
+      if (left != null && right != null && operator.asString().equals(sign)) {
+        return binary(operator, left, right);
+      }
+    }
+    return null;
   }
 }

@@ -1,4 +1,4 @@
-package dev.idemlint.scanner.source;
+package dev.idemlint.scanner.source.resolve;
 
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.MethodDef;
@@ -12,10 +12,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the members of types, inherited ones too, as one file sees them. */
-final class Members {
+public final class Members {
   /** A type or one of its supertypes, with the type arguments that it has there. */
-  record Ancestor(JavaType type, @Nullable Declaration declaration) {
-    Map<String, JavaType> bindings() {
+  public record Ancestor(JavaType type, @Nullable Declaration declaration) {
+    public Map<String, JavaType> bindings() {
       Map<String, JavaType> bindings = new HashMap<>();
       List<String> variables = declaration == null ? List.of() : declaration.typeParameters();
       for (int i = 0; i < Math.min(variables.size(), type.arguments().size()); i++) {
@@ -25,27 +25,29 @@ final class Members {
     }
   }
 
-  record Field(FieldRef reference, JavaType type, boolean isStatic, @Nullable Object constant) {}
+  public record Field(FieldRef reference, JavaType type, boolean isStatic, @Nullable Object constant) {}
 
-  record Method(Ancestor owner, Declaration.Signature signature) {}
+  public record Method(Ancestor owner, Declaration.Signature signature) {}
 
   /** What a lambda for some interface takes and gives. */
-  record Descriptor(List<JavaType> parameters, JavaType result) {}
+  public record Descriptor(List<JavaType> parameters, JavaType result) {}
 
-  private final ClassIndex classes;
+  public static final int MISFIT = -100;
+
+  private final Declarations classes;
   private final String path;
 
-  Members(ClassIndex classes, String path) {
+  public Members(Declarations classes, String path) {
     this.classes = classes;
     this.path = path;
   }
 
-  @Nullable Declaration declaration(String type) {
+  public @Nullable Declaration declaration(String type) {
     return classes.declaration(type, path);
   }
 
   /** The type, then its supertypes from near to far, and last {@code Object}. */
-  List<Ancestor> ancestors(JavaType type) {
+  public List<Ancestor> ancestors(JavaType type) {
     List<Ancestor> all = new ArrayList<>(4);
     Set<String> seen = new HashSet<>();
     add(type, all, seen);
@@ -64,7 +66,7 @@ final class Members {
   }
 
   /** The type as one of its supertypes, or null if it is not seen to have that one. */
-  @Nullable JavaType as(JavaType type, String supertype) {
+  public @Nullable JavaType as(JavaType type, String supertype) {
     if (type.name().equals(supertype)) {
       return type;
     }
@@ -76,7 +78,7 @@ final class Members {
     return null;
   }
 
-  @Nullable Field field(JavaType owner, String name) {
+  public @Nullable Field field(JavaType owner, String name) {
     for (Ancestor ancestor : ancestors(owner)) {
       Declaration.Field field =
           ancestor.declaration == null ? null : ancestor.declaration.field(name);
@@ -92,7 +94,7 @@ final class Members {
   }
 
   /** The overloads, the nearest first. */
-  List<Method> methods(JavaType owner, String name) {
+  public List<Method> methods(JavaType owner, String name) {
     List<Method> all = new ArrayList<>(2);
     for (Ancestor ancestor : ancestors(owner)) {
       if (ancestor.declaration != null) {
@@ -108,7 +110,7 @@ final class Members {
   }
 
   /** The binary name of a member type that is seen to exist. */
-  @Nullable String memberType(String owner, String simpleName) {
+  public @Nullable String memberType(String owner, String simpleName) {
     for (Ancestor ancestor : ancestors(JavaType.of(owner))) {
       if (ancestor.declaration != null && ancestor.declaration.hasMemberType(simpleName)) {
         return ancestor.type.name() + "$" + simpleName;
@@ -118,12 +120,12 @@ final class Members {
   }
 
   /** The binary name of {@code Owner.Inner}, whether or not the owner can be seen. */
-  String nested(String owner, String simpleName) {
+  public String nested(String owner, String simpleName) {
     return Objects.requireNonNullElse(memberType(owner, simpleName), owner + "$" + simpleName);
   }
 
   /** Null unless the type is seen to be a functional interface. */
-  @Nullable Descriptor descriptor(JavaType type) {
+  public @Nullable Descriptor descriptor(JavaType type) {
     for (Ancestor ancestor : ancestors(type)) {
       Declaration declaration = ancestor.declaration;
       List<String> names = declaration == null ? List.of() : declaration.abstractMethods();
@@ -141,7 +143,7 @@ final class Members {
   }
 
   /** What a for-each loop over the type gives. */
-  JavaType element(JavaType items) {
+  public JavaType element(JavaType items) {
     JavaType iterable = items.isArray() ? null : as(items, "java.lang.Iterable");
     if (iterable != null) {
       return iterable.argument(0);
@@ -151,7 +153,7 @@ final class Members {
   }
 
   /** Learns type variables from a value of type {@code actual} where {@code formal} is wanted. */
-  void infer(JavaType formal, JavaType actual, Map<String, JavaType> bindings) {
+  public void infer(JavaType formal, JavaType actual, Map<String, JavaType> bindings) {
     if (!actual.isKnown() || actual.is(JavaType.VOID)) {
       return;
     }
@@ -173,5 +175,36 @@ final class Members {
     if (seen.add(type.name())) {
       all.add(new Ancestor(type, declaration(type.name())));
     }
+  }
+
+  /** How well a value suits a parameter: {@link #MISFIT}, or from zero upwards. */
+  public int fit(JavaType wanted, JavaType given) {
+    if (!given.isKnown()) {
+      return wanted.is(JavaType.OBJECT) ? 4 : wanted.isPrimitive() || wanted.isArray() ? 1 : 2;
+    } else if (wanted.is(given)) {
+      return 20;
+    } else if (wanted.isPrimitive() && given.width() >= 0 && wanted.width() > given.width()) {
+      return (given.isPrimitive() ? 18 : 3) - (wanted.width() - given.width());
+    } else if (wanted.unboxed().is(given.unboxed())) {
+      return given.isPrimitive() ? 8 : 3;
+    } else if (wanted.is(JavaType.OBJECT)) {
+      return 4;
+    } else if (wanted.isArray() && given.isArray()) {
+      return fit(wanted.element(), given.element());
+    }
+    boolean allSeen = true;
+    int distance = 0;
+    for (Ancestor ancestor : ancestors(given)) {
+      if (ancestor.type().is(wanted)) {
+        return Math.max(5, 18 - distance);
+      }
+      allSeen &= ancestor.declaration() != null;
+      distance++;
+    }
+    Declaration declared = declaration(wanted.name());
+    boolean closed = wanted.holdsConstants() || wanted.isArray() || given.isPrimitive();
+    return allSeen || closed || (declared != null && declared.isOfProject())
+        ? MISFIT
+        : 0;
   }
 }

@@ -1,0 +1,99 @@
+package dev.idemlint.scanner.kotlin;
+
+import dev.idemlint.core.build.Lazy;
+import dev.idemlint.core.ir.Clue;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.kotlin.declare.KotlinClass;
+import dev.idemlint.scanner.kotlin.declare.KotlinFile;
+import dev.idemlint.scanner.kotlin.declare.KotlinIndex;
+import dev.idemlint.scanner.source.index.FileIndex;
+import dev.idemlint.scanner.source.text.Fragments;
+import dev.idemlint.scanner.source.text.Words;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** One clue, as a test of the words of Kotlin files and declarations. */
+final class KotlinLead {
+  private final Clue clue;
+  private final Fragments texts;
+  private final Lazy<KotlinSight> sight;
+
+  /** The members as Kotlin may spell them: an accessor by its property's name too. */
+  private final Set<String> names = new HashSet<>();
+
+  /** Whether a member is an operator of the project's, which code uses without a word. */
+  private final boolean isWordless;
+
+  KotlinLead(Clue clue, KotlinIndex index, Supplier<KotlinSight> sight) {
+    this.clue = clue;
+    this.texts = new Fragments(clue.texts());
+    this.sight = new Lazy<>(sight);
+    boolean operator = false;
+    for (String member : clue.members()) {
+      names.add(member.replace("$delegate", ""));
+      if (member.length() > 3 && (member.startsWith("get") || member.startsWith("set"))) {
+        String rest = member.substring(3);
+        names.addAll(List.of(Character.toLowerCase(rest.charAt(0)) + rest.substring(1), rest.toLowerCase(Locale.ROOT), rest, "is" + rest));
+      }
+      operator |= isOperator(member, clue.types(), index);
+    }
+    this.isWordless = operator;
+  }
+
+  private static boolean isOperator(String member, Set<String> types, KotlinIndex index) {
+    if (!member.matches("invoke|[gs]et(Value)?|(plus|minus|times|div)(Assign)?|contains|iterator|component\\d+")) {
+      return false;
+    }
+    for (String type : types) {
+      KotlinClass declared = index.find(type, "");
+      if (declared != null && declared.members().functions(member).stream().anyMatch(it -> it.node().says("operator") || it.node().says("override"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  Clue clue() {
+    return clue;
+  }
+
+  Set<String> names() {
+    return names;
+  }
+
+  /** The files in which some code may fit. */
+  Set<KotlinFile> files(FileIndex<KotlinFile> index) {
+    Set<KotlinFile> found = new LinkedHashSet<>(index.withText(clue.texts()));
+    for (String name : names) {
+      for (KotlinFile file : index.with(name, Words.Use.ANY)) {
+        if (sight.get().reaches(file)) {
+          found.add(file);
+        }
+      }
+    }
+    if (!clue.types().isEmpty() && !names.isEmpty()) {
+      // A class that delegates has methods whose names it never writes.
+      index.with("by", Words.Use.BUILT_ON).stream().filter(this::buildsOnType).forEach(found::add);
+    }
+    if (isWordless) {
+      sight.get().naming().stream().filter(KotlinFile.class::isInstance).forEach(file -> found.add((KotlinFile) file));
+    }
+    return found;
+  }
+
+  private boolean buildsOnType(KotlinFile file) {
+    return clue.types().stream().anyMatch(type -> file.words().has(Types.simpleName(type), Words.Use.BUILT_ON));
+  }
+
+  boolean fits(Words code, KotlinFile file) {
+    if (code.hasText(texts) || (isWordless && sight.get().isNamedIn(file))) {
+      return true;
+    }
+    boolean named = code.hasAny(names) || code.hasAny(file.imports().aliasesOf(names));
+    return named && (file.isStub() || sight.get().reaches(file));
+  }
+}

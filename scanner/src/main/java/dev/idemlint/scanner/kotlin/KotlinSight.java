@@ -1,0 +1,98 @@
+package dev.idemlint.scanner.kotlin;
+
+import dev.idemlint.core.ir.Clue;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.scanner.kotlin.declare.KotlinClass;
+import dev.idemlint.scanner.kotlin.declare.KotlinImports;
+import dev.idemlint.scanner.kotlin.declare.KotlinIndex;
+import dev.idemlint.scanner.source.index.FileIndex;
+import dev.idemlint.scanner.source.index.IndexedFile;
+import dev.idemlint.scanner.source.text.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Tells which files can get hold of a value of some types. Kotlin infers types, so a file need not
+ * name one: it may name something that is declared in a file which does, and so on.
+ */
+final class KotlinSight {
+  /** A chain such as {@code shop.gateways.stripe.charges} passes through this many files at most. */
+  private static final int MAX_STEPS = 4;
+
+  private final List<FileIndex<?>> indexes;
+  private final Set<IndexedFile> naming = new LinkedHashSet<>();
+  private final Set<IndexedFile> reached = new HashSet<>();
+  private final Set<String> followed = new HashSet<>();
+  private List<IndexedFile> frontier;
+  private boolean anyType;
+  private int steps;
+
+  /** The types are as {@link Clue#types} has them. */
+  KotlinSight(Set<String> types, KotlinIndex index, List<FileIndex<?>> indexes) {
+    this.indexes = indexes;
+    anyType = types.isEmpty();
+    for (String type : types) {
+      KotlinClass declared = index.find(type, "");
+      // Kotlin has other names for the JDK's types, and a facade has none.
+      boolean isFacade = type.endsWith("Kt") || (declared != null && declared.isFacade());
+      String prefix = type.endsWith(".") || isFacade ? type.substring(0, type.lastIndexOf('.') + 1) : "";
+      anyType |= type.matches("(java\\.(lang|util)|kotlin(\\.\\w+)?)\\.[^.]*") || (isFacade && prefix.isEmpty());
+      for (FileIndex<?> files : indexes) {
+        naming.addAll(prefix.isEmpty() ? files.with(outerName(type), Words.Use.ANY) : files.ofPackage(prefix));
+      }
+    }
+    reached.addAll(naming);
+    frontier = List.copyOf(naming);
+  }
+
+  /** The simple name of the top-level type that is, or holds, this one. */
+  static String outerName(String type) {
+    String local = type.substring(type.lastIndexOf('.') + 1).replace(Types.UNKNOWN, "");
+    return local.indexOf('$') > 0 ? local.substring(0, local.indexOf('$')) : local;
+  }
+
+  /** The files that name one of the types. */
+  Set<IndexedFile> naming() {
+    return naming;
+  }
+
+  boolean isNamedIn(IndexedFile file) {
+    return anyType || naming.contains(file);
+  }
+
+  boolean reaches(IndexedFile file) {
+    while (!anyType && !reached.contains(file) && steps < MAX_STEPS) {
+      step();
+    }
+    return anyType || reached.contains(file);
+  }
+
+  private void step() {
+    List<IndexedFile> next = new ArrayList<>();
+    for (IndexedFile file : frontier) {
+      for (String name : file.topLevelNames()) {
+        if (followed.add(name)) {
+          addUsers(name, next);
+        }
+      }
+    }
+    frontier = next;
+    steps++;
+  }
+
+  private void addUsers(String name, List<IndexedFile> next) {
+    // A file that uses the name lies in its package, or imports from it.
+    List<String> packageWords = List.of(KotlinImports.container(name).split("\\."));
+    for (FileIndex<?> files : indexes) {
+      for (IndexedFile user : files.with(KotlinImports.lastPart(name), Words.Use.ANY)) {
+        if (!reached.contains(user) && (name.indexOf('.') < 0 || user.words().hasAll(packageWords))) {
+          reached.add(user);
+          next.add(user);
+        }
+      }
+    }
+  }
+}

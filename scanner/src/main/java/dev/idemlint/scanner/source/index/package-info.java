@@ -1,0 +1,2 @@
+/** Finds the source files of either language that have a word or a text, without parsing any. */
+package dev.idemlint.scanner.source.index;

@@ -1,0 +1,54 @@
+package dev.idemlint.scanner.source.resolve;
+
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.MethodPattern;
+import dev.idemlint.core.catalogue.TypePattern;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the catalogue says of calls whose declarations are not in sight. */
+public final class LibraryCalls {
+  private final Members members;
+  private final Catalogue catalogue;
+
+  public LibraryCalls(Members members, Catalogue catalogue) {
+    this.members = members;
+    this.catalogue = catalogue;
+  }
+
+  /** The catalogue's entries about a call on a library's type, or on a subtype of one. */
+  public List<Entry> entries(JavaType owner, String name, int arity) {
+    List<String> owners = new ArrayList<>();
+    for (Members.Ancestor ancestor : members.ancestors(owner)) {
+      owners.add(ancestor.type().name());
+    }
+    return catalogue.aboutCall(owners, name, arity);
+  }
+
+  /** The type that a call gives, or unknown. */
+  public JavaType result(JavaType owner, String name, int arity) {
+    for (Entry entry : owner.isKnown() ? entries(owner, name, arity) : List.<Entry>of()) {
+      if (entry.kind() == Kind.RETURNS) {
+        return JavaType.of(new TypePattern(entry.text(Attribute.TYPE)).binaryNameOrPackage());
+      }
+    }
+    return JavaType.UNKNOWN;
+  }
+
+  /** The patterns of the types on which the catalogue has a method of that name. */
+  public List<String> owners(String name) {
+    List<String> all = new ArrayList<>();
+    for (Entry entry : catalogue.aboutName(name)) {
+      for (String text : entry.texts(Attribute.CALLS)) {
+        MethodPattern pattern = MethodPattern.parse(text);
+        if (pattern.names().stream().anyMatch(glob -> new TypePattern(glob).matches(name))) {
+          pattern.owners().forEach(owner -> all.add(owner.glob()));
+        }
+      }
+    }
+    return all;
+  }
+}
