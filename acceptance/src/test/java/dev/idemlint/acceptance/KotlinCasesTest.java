@@ -7,8 +7,10 @@ import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.idemlint.core.config.Configuration;
+import dev.idemlint.core.config.Reported;
 import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
+import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.Scanner;
 import java.io.File;
 import java.io.IOException;
@@ -25,7 +27,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Compiles {@code src/test/cases/kotlin}, and checks it as {@link CasesTest} does Java. */
+/** Checks {@code src/test/cases/kotlin} from source and from class files, which must agree. */
 class KotlinCasesTest {
   private static final Path CASES = Path.of("src/test/cases");
   private static final List<String> TODAY = List.of("-jvm-target", "17");
@@ -50,7 +52,10 @@ class KotlinCasesTest {
 
   @TestFactory
   Stream<DynamicNode> cases() throws Exception {
-    return Stream.of(eachFile("today", today), eachFile("old", compile("old", OLD)));
+    return Stream.of(
+        eachFile("source", today, false),
+        eachFile("today's class files", today, true),
+        eachFile("old class files", compile("old", OLD), true));
   }
 
   @Test
@@ -70,7 +75,8 @@ class KotlinCasesTest {
         mutant[mutant.length - 1 - random.nextInt(mutant.length / 2)] = (byte) random.nextInt(256);
         Files.write(file, mutant);
         try {
-          ScanRequest request = ScanRequest.of(List.of(Root.named(source)), Configuration.DEFAULTS);
+          ScanRequest request =
+              ScanRequest.of(List.of(Root.named(source)), Configuration.DEFAULTS).withBuilt(true);
           damaged += Scanner.scan(request).problems().isEmpty() ? 0 : 1;
         } finally {
           Files.write(file, original);
@@ -86,9 +92,19 @@ class KotlinCasesTest {
     }
   }
 
-  private static DynamicNode eachFile(String name, Project project) throws Exception {
+  private static DynamicNode eachFile(String name, Project project, boolean built)
+      throws Exception {
     List<Spot> expected = project.expected();
-    List<Spot> found = FrontEnd.SOURCE.findings(project);
+    ScanRequest request =
+        ScanRequest.of(List.of(Root.named(project.sources())), Configuration.DEFAULTS);
+    ScanResult result = Scanner.scan(request.withBuilt(built));
+    assertThat(result.problems()).isEmpty();
+    List<Spot> found =
+        result.findings().stream()
+            .map(Reported::finding)
+            .map(it -> Spot.at(it.place().path(), it.place().line(), it.rule().id()))
+            .sorted()
+            .toList();
     return dynamicContainer(
         name,
         project.files().stream()

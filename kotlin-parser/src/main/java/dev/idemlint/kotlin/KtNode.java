@@ -171,6 +171,8 @@ public final class KtNode {
 
   @Override
   public String toString() {
-    return children.isEmpty() ? (kind == KtKind.TOKEN ? "" : kind + " ") + text() : kind + "" + children;
+    return children.isEmpty()
+        ? (kind == KtKind.TOKEN ? "" : kind + " ") + text()
+        : kind + "" + children;
   }
 }

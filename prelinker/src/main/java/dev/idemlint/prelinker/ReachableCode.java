@@ -296,7 +296,8 @@ final class ReachableCode implements Opcodes {
   private static List<Method> jdkMethods(String name) {
     List<Method> all = new ArrayList<>();
     try {
-      Class<?> type = Class.forName(name.replace('/', '.'), false, ClassLoader.getPlatformClassLoader());
+      Class<?> type =
+          Class.forName(name.replace('/', '.'), false, ClassLoader.getPlatformClassLoader());
       all.addAll(List.of(type.getMethods()));
       for (Class<?> parent = type; parent != null; parent = parent.getSuperclass()) {
         all.addAll(List.of(parent.getDeclaredMethods()));

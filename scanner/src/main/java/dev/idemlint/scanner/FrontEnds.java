@@ -48,7 +48,12 @@ final class FrontEnds implements AutoCloseable {
     this.compiled =
         compiledKotlin.isEmpty() && files.compiled().isEmpty() && request.classPath().isEmpty()
             ? null
-            : CompiledCode.open(compiledKotlin, files.compiled(), request.classFolders(), request.classPath(), catalogue);
+            : CompiledCode.open(
+                compiledKotlin,
+                files.compiled(),
+                request.classFolders(),
+                request.classPath(),
+                catalogue);
     this.classes = compiled == null ? new CombinedProgram(List.of()) : compiled.program();
     this.sourceFiles = sources(files).size();
     if (!built && !kotlin.isEmpty()) {
@@ -93,7 +98,8 @@ final class FrontEnds implements AutoCloseable {
 
   /** The text that was analysed or, for compiled code, its source if that is at hand. */
   Optional<String> text(String path) {
-    Optional<String> analysed = mixed != null && isKotlin(path) ? mixed.text(path) : java.text(path);
+    Optional<String> analysed =
+        mixed != null && isKotlin(path) ? mixed.text(path) : java.text(path);
     if (analysed.isPresent()) {
       return analysed;
     }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to check, as one program.
  *
- * @param classFolders the compiled form of the roots' Kotlin sources, which is then read in their place
+ * @param classFolders the compiled form of the roots' Kotlin sources, which is then read in their
+ *     place
  * @param classPath jars and class folders that values are followed into, but that get no finding
  * @param filter which source files, by absolute path, may get a finding; all are followed
  * @param built whether Kotlin is read from the class files of a build that has just run

@@ -61,15 +61,15 @@ public final class Scanner implements AutoCloseable {
   }
 
   /**
-   * Lets later scans see another text for one of the project's Java files.
+   * Lets later scans see another text for one of the project's source files.
    *
    * @param text null to read the disk again
    */
-  public void replace(Path javaFile, @Nullable String text) {
-    passes.replace(javaFile, text);
+  public void replace(Path file, @Nullable String text) {
+    passes.replace(file, text);
   }
 
-  /** Lets later scans see which Java files have been created and deleted. */
+  /** Lets later scans see which source files have been created and deleted. */
   public void walkAgain() throws ConfigurationException {
     files = ProjectFiles.collect(request);
     baselines = new Baselines(request, files);

@@ -1,7 +1,6 @@
 package dev.idemlint.classfile.store;
 
 import dev.idemlint.core.ir.Types;
-import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

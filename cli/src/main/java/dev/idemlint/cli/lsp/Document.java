@@ -1,5 +1,6 @@
 package dev.idemlint.cli.lsp;
 
+import dev.idemlint.scanner.kotlin.declare.KotlinText;
 import dev.idemlint.scanner.source.text.Snippet;
 import dev.idemlint.scanner.source.text.UnicodeEscapes;
 import java.util.ArrayDeque;
@@ -36,22 +37,29 @@ final class Document {
   void edit(int newVersion, String newText) {
     version = newVersion;
     text = newText.startsWith("\uFEFF") ? newText.substring(1) : newText;
-    if (isJava()) {
+    if (isSource()) {
       unparsed.push(text);
     }
   }
 
-  /** The newest Java text that had no syntax error. Half-typed code is never analysed. */
+  /** The newest text that had no syntax error. Half-typed code is never analysed. */
   Optional<String> lastGoodText() {
-    unparsed.stream()
-        .filter(candidate -> Snippet.file(UnicodeEscapes.translate(candidate)).isPresent())
-        .findFirst()
-        .ifPresent(good -> lastGoodText = good);
+    unparsed.stream().filter(this::parses).findFirst().ifPresent(good -> lastGoodText = good);
     unparsed.clear();
     return Optional.ofNullable(lastGoodText);
   }
 
-  boolean isJava() {
-    return uri.endsWith(".java");
+  private boolean parses(String candidate) {
+    return uri.endsWith(".kt")
+        ? KotlinText.parses(candidate)
+        : Snippet.file(UnicodeEscapes.translate(candidate)).isPresent();
+  }
+
+  boolean isSource() {
+    return isSource(uri);
+  }
+
+  static boolean isSource(String name) {
+    return name.endsWith(".java") || name.endsWith(".kt");
   }
 }

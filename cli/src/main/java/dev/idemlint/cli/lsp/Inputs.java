@@ -39,7 +39,7 @@ record Inputs(
         }
       }
     }
-    boolean readsClasses = !files.kotlinFiles().isEmpty() || !files.compiled().isEmpty();
+    boolean readsClasses = !files.compiled().isEmpty();
     return new Inputs(roots, configurations, paths, readsClasses);
   }
 
@@ -78,7 +78,7 @@ record Inputs(
   private boolean isCode(Path file) {
     String name = file.toString();
     return isClass(file)
-        || ((name.endsWith(".java") || name.endsWith(".kt"))
+        || (Document.isSource(name)
             && roots.stream().anyMatch(root -> isVisible(root, file) && isFollowed(root, file)));
   }
 

@@ -53,7 +53,7 @@ final class Project {
     if (!inputs.dependOn(path) && (mistake == null || !path.equals(Path.of(mistake.path())))) {
       return;
     }
-    if (!path.toString().endsWith(".java")) {
+    if (!Document.isSource(path.toString())) {
       close();
     } else if (!inputs.have(path) || !Files.exists(path)) {
       filesCameOrWent = true;
@@ -62,7 +62,7 @@ final class Project {
     }
   }
 
-  /** Brings the result up to date with the disk and with the editor's Java texts. */
+  /** Brings the result up to date with the disk and with the editor's texts. */
   void analyze(Map<Path, String> texts) {
     try {
       if (scanner == null && mistake == null) {

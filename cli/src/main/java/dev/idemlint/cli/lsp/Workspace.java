@@ -118,7 +118,7 @@ final class Workspace {
     List<List<Path>> groups = new ArrayList<>(byConfiguration.values());
     documents.forEach(
         (file, document) -> {
-          if (document.isJava() && isLoose(file) && Files.exists(file)) {
+          if (document.isSource() && isLoose(file) && Files.exists(file)) {
             groups.add(List.of(file));
           }
         });

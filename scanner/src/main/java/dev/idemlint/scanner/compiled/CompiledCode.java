@@ -32,9 +32,9 @@ public final class CompiledCode implements AutoCloseable {
   private final int kotlinFiles;
   private final Set<ClassRoot> named = new LinkedHashSet<>();
   private final NearbySources nearby = new NearbySources();
-  
+
   private final Set<Path> suppressing = new TreeSet<>();
-  
+
   private final List<UnreadFile> unread = new ArrayList<>();
   private final KotlinBuild build;
   private final ClassFileProgram classes;
@@ -172,7 +172,8 @@ public final class CompiledCode implements AutoCloseable {
 
   /** Those in the Kotlin sources, and in the sources that were found beside named class files. */
   public List<Suppression> suppressions() {
-    List<Path> kotlin = suppressing.stream().filter(path -> path.toString().endsWith(".kt")).toList();
+    List<Path> kotlin =
+        suppressing.stream().filter(path -> path.toString().endsWith(".kt")).toList();
     List<Path> others = suppressing.stream().filter(path -> !kotlin.contains(path)).toList();
     SourceProgram java = SourceProgram.read(others, path -> UTF_8, catalogue);
     List<Suppression> all = new ArrayList<>(java.suppressions());

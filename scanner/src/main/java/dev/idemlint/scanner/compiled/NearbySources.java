@@ -18,7 +18,6 @@ final class NearbySources {
   private final Map<Path, Optional<Path>> folderByRoot = new HashMap<>();
   private final Map<Path, Map<String, List<Path>>> filesByName = new HashMap<>();
   private final Map<Path, Optional<SourceOnDisk>> read = new HashMap<>();
-  
 
   /** Whether the class's module is known, so that a source which is not found is gone. */
   boolean knowsModuleOf(ClassEntry type) {
@@ -65,9 +64,7 @@ final class NearbySources {
 
   private Optional<SourceOnDisk> read(Path path) {
     try {
-      return Files.isRegularFile(path)
-          ? Optional.of(SourceOnDisk.read(path))
-          : Optional.empty();
+      return Files.isRegularFile(path) ? Optional.of(SourceOnDisk.read(path)) : Optional.empty();
     } catch (IOException e) {
       return Optional.empty();
     }

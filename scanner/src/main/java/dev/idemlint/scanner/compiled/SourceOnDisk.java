@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A source file whose code is read from class files. */
-record SourceOnDisk(Path path, Outline outline,  boolean maySuppress) {
+record SourceOnDisk(Path path, Outline outline, boolean maySuppress) {
   private static final long MAX_BYTES = 16 << 20;
 
   static SourceOnDisk read(Path path) throws IOException {

@@ -37,7 +37,12 @@ final class KotlinLead {
       names.add(member.replace("$delegate", ""));
       if (member.length() > 3 && (member.startsWith("get") || member.startsWith("set"))) {
         String rest = member.substring(3);
-        names.addAll(List.of(Character.toLowerCase(rest.charAt(0)) + rest.substring(1), rest.toLowerCase(Locale.ROOT), rest, "is" + rest));
+        names.addAll(
+            List.of(
+                Character.toLowerCase(rest.charAt(0)) + rest.substring(1),
+                rest.toLowerCase(Locale.ROOT),
+                rest,
+                "is" + rest));
       }
       operator |= isOperator(member, clue.types(), index);
     }
@@ -45,12 +50,15 @@ final class KotlinLead {
   }
 
   private static boolean isOperator(String member, Set<String> types, KotlinIndex index) {
-    if (!member.matches("invoke|[gs]et(Value)?|(plus|minus|times|div)(Assign)?|contains|iterator|component\\d+")) {
+    if (!member.matches(
+        "invoke|[gs]et(Value)?|(plus|minus|times|div)(Assign)?|contains|iterator|component\\d+")) {
       return false;
     }
     for (String type : types) {
       KotlinClass declared = index.find(type, "");
-      if (declared != null && declared.members().functions(member).stream().anyMatch(it -> it.node().says("operator") || it.node().says("override"))) {
+      if (declared != null
+          && declared.members().functions(member).stream()
+              .anyMatch(it -> it.node().says("operator") || it.node().says("override"))) {
         return true;
       }
     }
@@ -80,13 +88,16 @@ final class KotlinLead {
       index.with("by", Words.Use.BUILT_ON).stream().filter(this::buildsOnType).forEach(found::add);
     }
     if (isWordless) {
-      sight.get().naming().stream().filter(KotlinFile.class::isInstance).forEach(file -> found.add((KotlinFile) file));
+      sight.get().naming().stream()
+          .filter(KotlinFile.class::isInstance)
+          .forEach(file -> found.add((KotlinFile) file));
     }
     return found;
   }
 
   private boolean buildsOnType(KotlinFile file) {
-    return clue.types().stream().anyMatch(type -> file.words().has(Types.simpleName(type), Words.Use.BUILT_ON));
+    return clue.types().stream()
+        .anyMatch(type -> file.words().has(Types.simpleName(type), Words.Use.BUILT_ON));
   }
 
   boolean fits(Words code, KotlinFile file) {

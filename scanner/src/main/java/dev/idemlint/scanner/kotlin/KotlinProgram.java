@@ -84,14 +84,18 @@ final class KotlinProgram implements Program {
     String name = Types.simpleName(parent.name());
     // An enum's subclasses are its own entries, which do not name it.
     List<KotlinFile> files =
-        parent instanceof KotlinClass own && own.is(Modifier.ENUM) ? List.of(own.file()) : words.with(name, Words.Use.BUILT_ON);
+        parent instanceof KotlinClass own && own.is(Modifier.ENUM)
+            ? List.of(own.file())
+            : words.with(name, Words.Use.BUILT_ON);
     List<ClassDef> found = new ArrayList<>();
     for (KotlinFile file : files) {
       if (file.words().has(KotlinSight.outerName(parent.name()))) {
         List<KotlinClass> classes = file.allClasses();
         classes.forEach(type -> search.lowerLocalSubtypes(type, name));
         classes.addAll(new TreeMap<>(file.localClasses()).values());
-        classes.stream().filter(type -> type.supertypes().contains(parent.name())).forEach(found::add);
+        classes.stream()
+            .filter(type -> type.supertypes().contains(parent.name()))
+            .forEach(found::add);
       }
     }
     return found;

@@ -61,21 +61,28 @@ final class KotlinSearch {
     List<Clue> known = forJava.get(clue);
     if (known == null) {
       known = new ArrayList<>(answer(clue).constants);
-      boolean used = !clue.types().isEmpty() && clue.members().stream().anyMatch(name -> !java.words().with(name, Words.Use.ANY).isEmpty());
-      known.add(used ? new Clue(clue.members(), withKotlinHolders(clue.types()), clue.texts()) : clue);
+      boolean used =
+          !clue.types().isEmpty()
+              && clue.members().stream()
+                  .anyMatch(name -> !java.words().with(name, Words.Use.ANY).isEmpty());
+      known.add(
+          used ? new Clue(clue.members(), withKotlinHolders(clue.types()), clue.texts()) : clue);
       forJava.put(clue, known);
     }
     return known;
   }
 
-  /** Adds the Kotlin classes that may extend one of the types or give one out, if Java names them. */
+  /**
+   * Adds the Kotlin classes that may extend one of the types or give one out, if Java names them.
+   */
   private Set<String> withKotlinHolders(Set<String> types) {
     Set<String> all = new TreeSet<>(types);
     for (IndexedFile file : sight(types).naming()) {
       if (file instanceof KotlinFile) {
         for (String name : file.topLevelNames()) {
           String simple = KotlinImports.lastPart(name);
-          if (!NamingConventions.isFieldLike(simple) && !java.words().with(simple, Words.Use.ANY).isEmpty()) {
+          if (!NamingConventions.isFieldLike(simple)
+              && !java.words().with(simple, Words.Use.ANY).isEmpty()) {
             all.add(name);
           }
         }
@@ -85,7 +92,8 @@ final class KotlinSearch {
   }
 
   private KotlinSight sight(Set<String> types) {
-    return sights.computeIfAbsent(types, unused -> new KotlinSight(types, index, List.of(files, java.words())));
+    return sights.computeIfAbsent(
+        types, unused -> new KotlinSight(types, index, List.of(files, java.words())));
   }
 
   private Answer answer(Clue clue) {
@@ -131,7 +139,8 @@ final class KotlinSearch {
   }
 
   /** A local function is a method of its own, once the code around it has been lowered. */
-  private void addLocalFunctions(KotlinFunction method, KotlinLead lead, Set<KotlinFunction> found) {
+  private void addLocalFunctions(
+      KotlinFunction method, KotlinLead lead, Set<KotlinFunction> found) {
     KotlinClass owner = method.owner();
     boolean initialises = method.name().startsWith("<");
     if (method.isGenerated() || (!initialises && !words(method.code(), owner).has("fun"))) {
@@ -139,7 +148,9 @@ final class KotlinSearch {
     }
     method.body();
     for (KotlinClass local : new TreeMap<>(owner.file().localClasses()).values()) {
-      if (local.node().is(KtKind.FUN) && !local.file().isStub() && lead.fits(words(local.node(), local), local.file())) {
+      if (local.node().is(KtKind.FUN)
+          && !local.file().isStub()
+          && lead.fits(words(local.node(), local), local.file())) {
         found.addAll(local.members().functions());
       }
     }
@@ -168,10 +179,13 @@ final class KotlinSearch {
   }
 
   /** Constants, aliases, inline functions and defaults stand wherever their names do. */
-  private void spread(KtNode member, KotlinClass type, KotlinLead lead, Answer answer, List<Clue> open) {
+  private void spread(
+      KtNode member, KotlinClass type, KotlinLead lead, Answer answer, List<Clue> open) {
     boolean whole = member.says("inline") || member.says("const") || member.is(KtKind.TYPEALIAS);
-    if ((whole && lead.fits(words(member, type), type.file())) || hasFittingDefault(member, type, lead)) {
-      Clue uses = uses(member.is(KtKind.SECONDARY_CONSTRUCTOR) ? type.node().name() : member.name(), type);
+    if ((whole && lead.fits(words(member, type), type.file()))
+        || hasFittingDefault(member, type, lead)) {
+      Clue uses =
+          uses(member.is(KtKind.SECONDARY_CONSTRUCTOR) ? type.node().name() : member.name(), type);
       open.add(uses);
       if (member.says("const") && !lead.clue().members().contains(member.name())) {
         answer.constants.add(new Clue(uses.members(), Set.of(type.holder().name()), Set.of()));
@@ -181,7 +195,9 @@ final class KotlinSearch {
 
   private boolean hasFittingDefault(KtNode function, KotlinClass type, KotlinLead lead) {
     for (KtNode parameter : function.child(KtKind.VALUE_PARAMETER_LIST).parts()) {
-      if (parameter.says("=") && !type.file().isStub() && lead.fits(words(parameter.after("="), type), type.file())) {
+      if (parameter.says("=")
+          && !type.file().isStub()
+          && lead.fits(words(parameter.after("="), type), type.file())) {
         return true;
       }
     }
@@ -189,7 +205,10 @@ final class KotlinSearch {
   }
 
   private static Clue uses(String name, KotlinClass owner) {
-    return new Clue(Set.of(name), Set.of(owner.file().isStub() ? owner.file().packageName() + "." : owner.name()), Set.of());
+    return new Clue(
+        Set.of(name),
+        Set.of(owner.file().isStub() ? owner.file().packageName() + "." : owner.name()),
+        Set.of());
   }
 
   private List<KotlinFunction> fitting(KotlinClass type, KotlinLead lead) {
@@ -202,12 +221,15 @@ final class KotlinSearch {
         members.add(member);
       }
     }
-    boolean delegates = node.child(KtKind.SUPER_TYPE_LIST).child(KtKind.DELEGATED_SUPER_TYPE_ENTRY).exists();
+    boolean delegates =
+        node.child(KtKind.SUPER_TYPE_LIST).child(KtKind.DELEGATED_SUPER_TYPE_ENTRY).exists();
     if (!inHeader && members.isEmpty() && !delegates && type.companion() == null) {
       return found;
     }
     for (KotlinFunction method : type.members().methods()) {
-      if (members.contains(method.declaration()) ? runsFittingCode(method, lead) : isImplied(method, inHeader, lead)) {
+      if (members.contains(method.declaration())
+          ? runsFittingCode(method, lead)
+          : isImplied(method, inHeader, lead)) {
         found.add(method);
       }
     }
@@ -220,23 +242,33 @@ final class KotlinSearch {
   /** An accessor that is not written only uses its own field. */
   private static boolean runsFittingCode(KotlinFunction method, KotlinLead lead) {
     KotlinProperty property = method.property();
-    return property == null || property.hasCode(method) || method.is(Modifier.ABSTRACT) || lead.names().contains(property.name());
+    return property == null
+        || property.hasCode(method)
+        || method.is(Modifier.ABSTRACT)
+        || lead.names().contains(property.name());
   }
 
   /** Whether a method that no fitting declaration gives is wanted all the same. */
   private static boolean isImplied(KotlinFunction method, boolean inHeader, KotlinLead lead) {
     if (method.form() == KotlinFunction.Form.FORWARDER) {
-      return lead.names().contains(method.name()) || (inHeader && method.name().equals(MethodDef.CONSTRUCTOR));
+      return lead.names().contains(method.name())
+          || (inHeader && method.name().equals(MethodDef.CONSTRUCTOR));
     }
     KotlinProperty property = method.property();
-    boolean copies = method.isGenerated() && (method.name().equals("copy") || method.name().startsWith("component"));
-    return inHeader && (copies || method.is(Modifier.ABSTRACT) || (property != null && lead.names().contains(property.name())));
+    boolean copies =
+        method.isGenerated()
+            && (method.name().equals("copy") || method.name().startsWith("component"));
+    return inHeader
+        && (copies
+            || method.is(Modifier.ABSTRACT)
+            || (property != null && lead.names().contains(property.name())));
   }
 
   private static boolean initialises(KtNode member) {
     return member.is(KtKind.CLASS_INITIALIZER)
         || member.is(KtKind.ENUM_ENTRY)
-        || (member.is(KtKind.PROPERTY) && (member.says("=") || member.child(KtKind.PROPERTY_DELEGATE).exists()));
+        || (member.is(KtKind.PROPERTY)
+            && (member.says("=") || member.child(KtKind.PROPERTY_DELEGATE).exists()));
   }
 
   private static List<KotlinFunction> initialisers(KotlinClass type) {
@@ -245,7 +277,8 @@ final class KotlinSearch {
       all.addAll(type.members().functions(MethodDef.CONSTRUCTOR));
     }
     KotlinMembers statics = type.holder().members();
-    if ((type.isObject() || type.isFacade() || type.is(Modifier.ENUM)) && statics.methods().contains(statics.staticInitialiser())) {
+    if ((type.isObject() || type.isFacade() || type.is(Modifier.ENUM))
+        && statics.methods().contains(statics.staticInitialiser())) {
       all.add(statics.staticInitialiser());
     }
     return all;
@@ -254,8 +287,11 @@ final class KotlinSearch {
   /** A local class is found once the code that declares it has been lowered. */
   void lowerLocalSubtypes(KotlinClass type, String supertype) {
     for (KtNode member : type.body()) {
-      if (!KotlinClass.isDeclaredBy(member) && words(member, type).has(supertype, Words.Use.BUILT_ON)) {
-        type.members().methods().stream().filter(it -> it.declaration().equals(member)).forEach(MethodDef::body);
+      if (!KotlinClass.isDeclaredBy(member)
+          && words(member, type).has(supertype, Words.Use.BUILT_ON)) {
+        type.members().methods().stream()
+            .filter(it -> it.declaration().equals(member))
+            .forEach(MethodDef::body);
         if (initialises(member)) {
           initialisers(type).forEach(MethodDef::body);
         }
@@ -265,7 +301,9 @@ final class KotlinSearch {
 
   private Words headerWords(KotlinClass type) {
     KtNode body = type.node().child(KtKind.CLASS_BODY);
-    return words.computeIfAbsent(type.node(), node -> wordsIn(type, node.start(), body.exists() ? body.start() : node.end()));
+    return words.computeIfAbsent(
+        type.node(),
+        node -> wordsIn(type, node.start(), body.exists() ? body.start() : node.end()));
   }
 
   private Words words(KtNode code, KotlinClass owner) {

@@ -19,7 +19,9 @@ import java.util.Set;
  * name one: it may name something that is declared in a file which does, and so on.
  */
 final class KotlinSight {
-  /** A chain such as {@code shop.gateways.stripe.charges} passes through this many files at most. */
+  /**
+   * A chain such as {@code shop.gateways.stripe.charges} passes through this many files at most.
+   */
   private static final int MAX_STEPS = 4;
 
   private final List<FileIndex<?>> indexes;
@@ -38,10 +40,16 @@ final class KotlinSight {
       KotlinClass declared = index.find(type, "");
       // Kotlin has other names for the JDK's types, and a facade has none.
       boolean isFacade = type.endsWith("Kt") || (declared != null && declared.isFacade());
-      String prefix = type.endsWith(".") || isFacade ? type.substring(0, type.lastIndexOf('.') + 1) : "";
-      anyType |= type.matches("(java\\.(lang|util)|kotlin(\\.\\w+)?)\\.[^.]*") || (isFacade && prefix.isEmpty());
+      String prefix =
+          type.endsWith(".") || isFacade ? type.substring(0, type.lastIndexOf('.') + 1) : "";
+      anyType |=
+          type.matches("(java\\.(lang|util)|kotlin(\\.\\w+)?)\\.[^.]*")
+              || (isFacade && prefix.isEmpty());
       for (FileIndex<?> files : indexes) {
-        naming.addAll(prefix.isEmpty() ? files.with(outerName(type), Words.Use.ANY) : files.ofPackage(prefix));
+        naming.addAll(
+            prefix.isEmpty()
+                ? files.with(outerName(type), Words.Use.ANY)
+                : files.ofPackage(prefix));
       }
     }
     reached.addAll(naming);
@@ -88,7 +96,8 @@ final class KotlinSight {
     List<String> packageWords = List.of(KotlinImports.container(name).split("\\."));
     for (FileIndex<?> files : indexes) {
       for (IndexedFile user : files.with(KotlinImports.lastPart(name), Words.Use.ANY)) {
-        if (!reached.contains(user) && (name.indexOf('.') < 0 || user.words().hasAll(packageWords))) {
+        if (!reached.contains(user)
+            && (name.indexOf('.') < 0 || user.words().hasAll(packageWords))) {
           reached.add(user);
           next.add(user);
         }

@@ -35,11 +35,13 @@ public final class MixedSources implements Program {
    *
    * @param compiled further classes that names may resolve to
    */
-  public MixedSources(SourceProgram java, List<Path> kotlinFiles, Program compiled, Catalogue catalogue) {
+  public MixedSources(
+      SourceProgram java, List<Path> kotlinFiles, Program compiled, Catalogue catalogue) {
     this.java = java;
     this.compiled = compiled;
     this.catalogue = catalogue;
-    for (FileText text : kotlinFiles.parallelStream().map(file -> FileText.onDisk(file, UTF_8)).toList()) {
+    for (FileText text :
+        kotlinFiles.parallelStream().map(file -> FileText.onDisk(file, UTF_8)).toList()) {
       texts.put(text.path(), new KotlinText(text));
     }
   }

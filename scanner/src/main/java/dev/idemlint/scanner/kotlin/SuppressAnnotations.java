@@ -21,7 +21,10 @@ final class SuppressAnnotations {
     file.root()
         .walk(
             node -> {
-              boolean holdsList = node.is(KtKind.MODIFIER_LIST) || node.is(KtKind.FILE_ANNOTATION_LIST) || node.is(KtKind.ANNOTATION);
+              boolean holdsList =
+                  node.is(KtKind.MODIFIER_LIST)
+                      || node.is(KtKind.FILE_ANNOTATION_LIST)
+                      || node.is(KtKind.ANNOTATION);
               if (!holdsList) {
                 add(node, file, all);
               }
@@ -34,7 +37,10 @@ final class SuppressAnnotations {
       if (NAMES.contains(KotlinAnnotations.simpleName(entry))) {
         Annotation annotation = KotlinAnnotations.read(entry, file.scope());
         for (List<Object> names : annotation.attributes().values()) {
-          names.forEach(name -> all.add(new Suppression(name.toString(), annotation.place(), file.place(annotated))));
+          names.forEach(
+              name ->
+                  all.add(
+                      new Suppression(name.toString(), annotation.place(), file.place(annotated))));
         }
       }
     }

@@ -83,7 +83,8 @@ final class Imports {
       return Objects.requireNonNullElse(qualified(imported), imported);
     }
     for (String owner : staticOwners(name)) {
-      if (file.members().field(JavaType.of(owner), name) == null && !NamingConventions.isFieldLike(name)) {
+      if (file.members().field(JavaType.of(owner), name) == null
+          && !NamingConventions.isFieldLike(name)) {
         return file.members().nested(owner, name);
       }
     }

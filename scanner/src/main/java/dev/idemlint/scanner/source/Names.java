@@ -107,7 +107,8 @@ final class Names {
     StringBuilder prefix = new StringBuilder(parts[0]);
     for (int i = 1; value == null && i < parts.length; i++) {
       prefix.append('.').append(parts[i]);
-      if (!NamingConventions.isFieldLike(parts[i]) || in.owner.file().index().exists(prefix.toString())) {
+      if (!NamingConventions.isFieldLike(parts[i])
+          || in.owner.file().index().exists(prefix.toString())) {
         value = new Value(NONE, JavaType.of(prefix.toString()));
         used = i + 1;
       }
@@ -122,7 +123,8 @@ final class Names {
   private Value select(Value owner, String name, Place place) {
     if (owner.variable() == NONE && in.members.field(owner.type(), name) == null) {
       String member = in.members.memberType(owner.type().name(), name);
-      boolean unseenType = !NamingConventions.isFieldLike(name) && !name.equals(name.toUpperCase(Locale.ROOT));
+      boolean unseenType =
+          !NamingConventions.isFieldLike(name) && !name.equals(name.toUpperCase(Locale.ROOT));
       if (member != null || unseenType) {
         return new Value(NONE, JavaType.of(in.members.nested(owner.type().name(), name)));
       }

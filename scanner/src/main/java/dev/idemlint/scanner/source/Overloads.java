@@ -21,8 +21,6 @@ final class Overloads {
    */
   record Argument(JavaType type, @Nullable Expression function) {}
 
-  
-
   private final Members members;
 
   Overloads(Members members) {
@@ -65,7 +63,9 @@ final class Overloads {
   private int fit(JavaType wanted, Expression function) {
     Members.Descriptor descriptor = members.descriptor(wanted);
     if (descriptor == null) {
-      return wanted.isPrimitive() || members.declaration(wanted.name()) != null ? Members.MISFIT : 2;
+      return wanted.isPrimitive() || members.declaration(wanted.name()) != null
+          ? Members.MISFIT
+          : 2;
     }
     boolean wantsValue = !descriptor.result().is(JavaType.VOID);
     if (!(function instanceof LambdaExpr lambda)) {

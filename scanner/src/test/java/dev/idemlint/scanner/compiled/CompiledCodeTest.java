@@ -8,7 +8,6 @@ import dev.idemlint.core.finding.Suppression;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,9 +20,6 @@ import org.objectweb.asm.Opcodes;
 class CompiledCodeTest {
   private static final String PAYS = "package shop\nclass Billing { val h = \"Idempotency-Key\" }";
   private static final String HARMLESS = "package shop\nclass Ids { fun next() = 1 }";
-  private static final long WRITTEN = 1_000_000;
-  private static final long BUILT = 2_000_000;
-  private static final long EDITED = 3_000_000;
 
   @TempDir Path project;
 
@@ -38,8 +34,8 @@ class CompiledCodeTest {
     "my café/src/main/kotlin, my café/build/classes/kotlin/main",
   })
   void findsTheBuildsClassFolder(String sources, String classes) throws IOException {
-    Path source = source(sources + "/Pay.kt", PAYS, WRITTEN);
-    compile(classes, "Billing", "Pay.kt", BUILT);
+    Path source = source(sources + "/Pay.kt", PAYS);
+    compile(classes, "Billing", "Pay.kt");
 
     CompiledCode code = open(source);
     assertThat(searched(code)).containsExactly(source);
@@ -48,8 +44,8 @@ class CompiledCodeTest {
 
   @Test
   void anUnbuiltSourceMattersIfItMentionsAKey() throws IOException {
-    Path pays = source("src/main/kotlin/Pay.kt", PAYS, WRITTEN);
-    CompiledCode code = open(pays, source("src/main/kotlin/Ids.kt", HARMLESS, WRITTEN));
+    Path pays = source("src/main/kotlin/Pay.kt", PAYS);
+    CompiledCode code = open(pays, source("src/main/kotlin/Ids.kt", HARMLESS));
 
     assertThat(searched(code)).isEmpty();
     assertThat(code.problems())
@@ -64,8 +60,8 @@ class CompiledCodeTest {
     String call = "import com.stripe.model.Charge\nfun pay() = Charge\n  .create(params)";
     CompiledCode code =
         open(
-            source("src/main/kotlin/Pay.kt", call, WRITTEN),
-            source("src/main/kotlin/Ids.kt", "/** Works idempotently. */ " + HARMLESS, WRITTEN));
+            source("src/main/kotlin/Pay.kt", call),
+            source("src/main/kotlin/Ids.kt", "/** Works idempotently. */ " + HARMLESS));
 
     searched(code);
     assertThat(code.problems()).extracting(Problem::matters).containsExactly(true, false);
@@ -73,7 +69,7 @@ class CompiledCodeTest {
 
   @Test
   void anUnbuiltSourceMattersOnceAValueLeadsIntoIt() throws IOException {
-    CompiledCode code = open(source("src/main/kotlin/Ids.kt", HARMLESS, WRITTEN));
+    CompiledCode code = open(source("src/main/kotlin/Ids.kt", HARMLESS));
 
     code.program().find("other.Ids", null);
     assertThat(code.problems()).extracting(Problem::matters).containsExactly(false);
@@ -82,56 +78,19 @@ class CompiledCodeTest {
   }
 
   @Test
-  void staleClassesAreNotAnalysed() throws IOException {
-    compile("target/classes", "Billing", "Pay.kt", BUILT);
-    CompiledCode code = open(source("src/main/kotlin/Pay.kt", PAYS, EDITED));
-
-    assertThat(searched(code)).isEmpty();
-    assertThat(code.problems())
-        .singleElement()
-        .matches(problem -> problem.matters() && problem.message().contains("has changed"));
-  }
-
-  @Test
-  void ageDoesNotCountWhenTheBuildVouchesForItsClasses() throws IOException {
-    compile("target/classes", "Billing", "Pay.kt", BUILT);
-    Path touched = source("src/main/kotlin/Pay.kt", PAYS, EDITED);
-    Path unbuilt = source("src/main/kotlin/Refund.kt", PAYS.replace("Billing", "Refunds"), EDITED);
-    CompiledCode code =
-        CompiledCode.open(
-            List.of(touched, unbuilt), List.of(), List.of(), List.of(), Catalogue.builtIn(), true);
-
-    assertThat(searched(code)).containsExactly(touched);
-    assertThat(code.problems()).extracting(Problem::path).containsExactly(unbuilt.toString());
-  }
-
-  @Test
   void oneMissingClassMakesItsFileUnbuilt() throws IOException {
-    compile("target/classes", "Billing", "Pay.kt", BUILT);
-    CompiledCode code =
-        open(source("src/main/kotlin/Pay.kt", PAYS + "\nclass Refunds {}", WRITTEN));
+    compile("target/classes", "Billing", "Pay.kt");
+    CompiledCode code = open(source("src/main/kotlin/Pay.kt", PAYS + "\nclass Refunds {}"));
 
     searched(code);
     assertThat(code.problems()).extracting(Problem::matters).containsExactly(true);
   }
 
   @Test
-  void theBuildThatIsUpToDateCounts() throws IOException {
-    Path source = source("src/main/kotlin/Pay.kt", PAYS, BUILT);
-    compile("target/classes", "Billing", "Pay.kt", WRITTEN);
-    compile("build/classes/kotlin/main", "Billing", "Pay.kt", EDITED);
-
-    CompiledCode code = open(source);
-    assertThat(searched(code)).containsExactly(source);
-    assertThat(code.problems()).isEmpty();
-  }
-
-  @Test
   void leftoversOfDeletedCodeAreIgnored() throws IOException {
-    Path source = source("src/main/kotlin/Pay.kt", PAYS, BUILT);
-    compile("target/classes", "Billing", "Pay.kt", EDITED);
-    compile("target/classes", "Renamed", "Pay.kt", WRITTEN);
-    compile("target/classes", "Deleted", "Deleted.kt", WRITTEN);
+    Path source = source("src/main/kotlin/Pay.kt", PAYS);
+    compile("target/classes", "Billing", "Pay.kt");
+    compile("target/classes", "Deleted", "Deleted.kt");
 
     CompiledCode code = open(source);
     assertThat(searched(code)).containsExactly(source);
@@ -140,26 +99,21 @@ class CompiledCodeTest {
 
   @Test
   void aFileThatIsCheckedAloneIsFollowedIntoItsModule() throws IOException {
-    Path ids = source("src/main/kotlin/Ids.kt", HARMLESS, WRITTEN);
-    Path source = source("src/main/kotlin/Pay.kt", PAYS, WRITTEN);
-    compile("target/classes", "Billing", "Pay.kt", BUILT);
-    compile("target/classes", "Ids", "Ids.kt", BUILT);
+    Path ids = source("src/main/kotlin/Ids.kt", HARMLESS);
+    Path source = source("src/main/kotlin/Pay.kt", PAYS);
+    compile("target/classes", "Billing", "Pay.kt");
+    compile("target/classes", "Ids", "Ids.kt");
 
     assertThat(searched(open(source))).containsExactly(source);
     assertThat(open(source).program().find("shop.Ids", null).place().path())
         .isEqualTo(ids.toString());
-
-    Files.setLastModifiedTime(ids, FileTime.fromMillis(EDITED));
-    CompiledCode code = open(source);
-    assertThat(code.program().find("shop.Ids", null)).isNull();
-    assertThat(code.problems()).extracting(Problem::matters).containsExactly(true);
   }
 
   @Test
   void aNamesakeInAnotherModuleDoesNotStandInForAnUnbuiltFile() throws IOException {
-    Path built = source("a/src/main/kotlin/Pay.kt", PAYS, WRITTEN);
-    Path unbuilt = source("b/src/main/kotlin/Pay.kt", PAYS, WRITTEN);
-    compile("a/target/classes", "Billing", "Pay.kt", BUILT);
+    Path built = source("a/src/main/kotlin/Pay.kt", PAYS);
+    Path unbuilt = source("b/src/main/kotlin/Pay.kt", PAYS);
+    compile("a/target/classes", "Billing", "Pay.kt");
 
     CompiledCode code = open(unbuilt, built);
     assertThat(searched(code)).containsExactly(built);
@@ -169,12 +123,11 @@ class CompiledCodeTest {
   @Test
   void aNamedClassFolderUsesTheSourcesBesideIt() throws IOException {
     String text = "package shop;\n@SuppressWarnings(\"idemlint\") class Billing {}";
-    Path source = source("src/main/java/shop/Billing.java", text, WRITTEN);
-    Path classes = compile("target/classes", "Billing", "Billing.java", BUILT);
+    Path source = source("src/main/java/shop/Billing.java", text);
+    Path classes = compile("target/classes", "Billing", "Billing.java");
 
     CompiledCode code =
-        CompiledCode.open(
-            List.of(), List.of(classes), List.of(), List.of(), Catalogue.builtIn(), false);
+        CompiledCode.open(List.of(), List.of(classes), List.of(), List.of(), Catalogue.builtIn());
     assertThat(searched(code)).containsExactly(source);
     assertThat(code.suppressions()).extracting(Suppression::name).containsExactly("idemlint");
     assertThat(code.files()).isEqualTo(1);
@@ -182,7 +135,7 @@ class CompiledCodeTest {
 
   private CompiledCode open(Path... sources) {
     return CompiledCode.open(
-        List.of(sources), List.of(), List.of(), List.of(), Catalogue.builtIn(), false);
+        List.of(sources), List.of(), List.of(), List.of(), Catalogue.builtIn());
   }
 
   private static List<Path> searched(CompiledCode code) {
@@ -191,15 +144,14 @@ class CompiledCodeTest {
         .toList();
   }
 
-  private Path source(String path, String text, long time) throws IOException {
+  private Path source(String path, String text) throws IOException {
     Path file = project.resolve(path);
     Files.createDirectories(file.getParent());
-    return Files.setLastModifiedTime(Files.writeString(file, text), FileTime.fromMillis(time));
+    return Files.writeString(file, text);
   }
 
   /** Writes a class with one method, which holds a clue. */
-  private Path compile(String folder, String name, String sourceFile, long time)
-      throws IOException {
+  private Path compile(String folder, String name, String sourceFile) throws IOException {
     ClassWriter writer = new ClassWriter(0);
     writer.visit(Opcodes.V17, 0, "shop/" + name, null, "java/lang/Object", null);
     writer.visitSource(sourceFile, null);
@@ -210,7 +162,7 @@ class CompiledCodeTest {
     method.visitLdcInsn("Idempotency-Key");
     method.visitInsn(Opcodes.ARETURN);
     Path file = Files.createDirectories(project.resolve(folder + "/shop")).resolve(name + ".class");
-    Files.setLastModifiedTime(Files.write(file, writer.toByteArray()), FileTime.fromMillis(time));
+    Files.write(file, writer.toByteArray());
     return project.resolve(folder);
   }
 }

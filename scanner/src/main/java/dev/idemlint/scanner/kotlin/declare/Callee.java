@@ -43,7 +43,13 @@ public record Callee(
       slots.add(new Slot("", type, vararg, KtNode.ABSENT));
     }
     return new Callee(
-        name, signature.typeParameters(), null, slots, signature::result, signature.isStatic(), null);
+        name,
+        signature.typeParameters(),
+        null,
+        slots,
+        signature::result,
+        signature.isStatic(),
+        null);
   }
 
   /** The functions or methods of that name in a type of either language, inherited ones aside. */

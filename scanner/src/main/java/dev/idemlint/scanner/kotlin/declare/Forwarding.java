@@ -15,8 +15,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a method does that only hands on to another: one of {@code @JvmOverloads} or {@code
- * @JvmStatic}, or one that {@code by} delegates.
+ * What a method does that only hands on to another: one of {@code @JvmOverloads} or
+ * {@code @JvmStatic}, or one that {@code by} delegates.
  *
  * @param slots the target's parameters that it has too; the others take their defaults
  * @param through the field that holds the target's object; null for the same object or none
@@ -27,7 +27,9 @@ public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable Field
     for (KotlinFunction function : declared) {
       for (List<Callee.Slot> slots : overloadsOf(function)) {
         Forwarding shorter = new Forwarding(function.callee(), slots, null);
-        all.add(KotlinFunction.forwarder(owner, function.node(), shorter, function.is(Modifier.STATIC)));
+        all.add(
+            KotlinFunction.forwarder(
+                owner, function.node(), shorter, function.is(Modifier.STATIC)));
       }
     }
     KotlinClass companion = owner.companion();
@@ -61,12 +63,14 @@ public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable Field
     return all;
   }
 
-  private static void addStatics(KotlinClass owner, KotlinClass companion, List<KotlinFunction> all) {
+  private static void addStatics(
+      KotlinClass owner, KotlinClass companion, List<KotlinFunction> all) {
     for (KotlinFunction function : companion.members().methods()) {
       if (function.isMarkedStatic()) {
         Forwarding own = function.forwarding();
         Callee target = own != null ? own.target : function.callee();
-        Forwarding outside = new Forwarding(target, function.callee().slots(), companion.instance());
+        Forwarding outside =
+            new Forwarding(target, function.callee().slots(), companion.instance());
         all.add(KotlinFunction.forwarder(owner, function.node(), outside, true));
       }
     }
@@ -75,7 +79,8 @@ public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable Field
   private static void addDelegated(
       KotlinClass owner, KtNode entry, List<KotlinFunction> declared, List<KotlinFunction> all) {
     Set<String> taken = new HashSet<>();
-    declared.forEach(function -> taken.add(function.name() + "/" + function.callee().inputs().size()));
+    declared.forEach(
+        function -> taken.add(function.name() + "/" + function.callee().inputs().size()));
     FieldRef field = owner.members().delegate(entry);
     for (Members.Ancestor ancestor : owner.file().members().ancestors(JavaType.of(field.type()))) {
       for (Callee target : interfaceMethods(ancestor.declaration())) {
@@ -96,7 +101,8 @@ public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable Field
         }
       }
     } else if (type != null && type.isOfProject()) {
-      new LinkedHashSet<>(type.abstractMethods()).forEach(name -> all.addAll(Callee.in(type, name)));
+      new LinkedHashSet<>(type.abstractMethods())
+          .forEach(name -> all.addAll(Callee.in(type, name)));
     }
     return all;
   }

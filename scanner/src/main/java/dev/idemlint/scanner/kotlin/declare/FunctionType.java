@@ -8,7 +8,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a lambda takes and gives. Suspending makes no difference. */
-public record FunctionType(@Nullable JavaType receiver, List<JavaType> parameters, JavaType result) {
+public record FunctionType(
+    @Nullable JavaType receiver, List<JavaType> parameters, JavaType result) {
   private static final String INTERFACE = "kotlin.jvm.functions.Function";
 
   /** Wraps the first type argument where that is a receiver. */

@@ -67,7 +67,8 @@ public final class KotlinAnnotations {
     String shared = holder.child(KtKind.ANNOTATION_TARGET).text();
     for (KtNode child : holder.children()) {
       switch (child.kind()) {
-        case ANNOTATION_ENTRY -> visitor.accept(child, shared + child.child(KtKind.ANNOTATION_TARGET).text());
+        case ANNOTATION_ENTRY ->
+            visitor.accept(child, shared + child.child(KtKind.ANNOTATION_TARGET).text());
         case MODIFIER_LIST, FILE_ANNOTATION_LIST, ANNOTATION -> visit(child, visitor);
         default -> {}
       }
@@ -84,7 +85,10 @@ public final class KotlinAnnotations {
     for (KtNode argument : written.child(KtKind.VALUE_ARGUMENT_LIST).parts()) {
       String name = argument.child(KtKind.VALUE_ARGUMENT_NAME).part(0).name();
       name = name.isEmpty() ? positional(type, position++, scope) : name;
-      addValues(argument.lastPart(), scope, attributes.computeIfAbsent(name, unused -> new ArrayList<>(1)));
+      addValues(
+          argument.lastPart(),
+          scope,
+          attributes.computeIfAbsent(name, unused -> new ArrayList<>(1)));
     }
     return new Annotation(type.name(), attributes, scope.file().place(written));
   }
@@ -103,7 +107,8 @@ public final class KotlinAnnotations {
   }
 
   private static void addValues(KtNode written, TypeScope scope, List<Object> values) {
-    boolean qualifiedCall = written.is(KtKind.DOT_QUALIFIED_EXPRESSION) && written.part(1).is(KtKind.CALL_EXPRESSION);
+    boolean qualifiedCall =
+        written.is(KtKind.DOT_QUALIFIED_EXPRESSION) && written.part(1).is(KtKind.CALL_EXPRESSION);
     KtNode call = qualifiedCall ? written.part(1) : written;
     String called = call.is(KtKind.CALL_EXPRESSION) ? call.part(0).name() : "";
     if (written.is(KtKind.COLLECTION_LITERAL_EXPRESSION)) {

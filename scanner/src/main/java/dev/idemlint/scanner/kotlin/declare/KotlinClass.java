@@ -153,7 +153,8 @@ public final class KotlinClass implements ClassDef, Declaration {
       boolean entry = member.is(KtKind.ENUM_ENTRY) && member.child(KtKind.CLASS_BODY).exists();
       if (entry || (isDeclaredBy(member) && !isFacade())) {
         String simple = member.name().isEmpty() ? "Companion" : member.name();
-        all.add(new KotlinClass(name + "$" + simple, member, scope(), file().index().bodies(), null));
+        all.add(
+            new KotlinClass(name + "$" + simple, member, scope(), file().index().bodies(), null));
       }
     }
     return all;
@@ -161,7 +162,8 @@ public final class KotlinClass implements ClassDef, Declaration {
 
   public @Nullable KotlinClass nested(String simpleName) {
     for (KotlinClass type : nestedClasses()) {
-      if (type.name.length() == name.length() + 1 + simpleName.length() && type.name.endsWith(simpleName)) {
+      if (type.name.length() == name.length() + 1 + simpleName.length()
+          && type.name.endsWith(simpleName)) {
         return type;
       }
     }
@@ -332,7 +334,8 @@ public final class KotlinClass implements ClassDef, Declaration {
     FieldDef implied = FieldDef.named(members().impliedFields(), fieldName);
     return implied == null
         ? null
-        : new Field(JavaType.of(implied.type()), implied.modifiers().contains(Modifier.STATIC), null);
+        : new Field(
+            JavaType.of(implied.type()), implied.modifiers().contains(Modifier.STATIC), null);
   }
 
   @Override

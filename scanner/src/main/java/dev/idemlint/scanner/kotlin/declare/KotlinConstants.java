@@ -27,10 +27,14 @@ public final class KotlinConstants {
           case PARENTHESIZED -> fold(written.part(0), scope);
           case STRING_TEMPLATE -> template(written, scope);
           case BINARY_EXPRESSION ->
-              Arithmetic.binary(written.part(1).text(), fold(written.part(0), scope), fold(written.part(2), scope));
+              Arithmetic.binary(
+                  written.part(1).text(),
+                  fold(written.part(0), scope),
+                  fold(written.part(2), scope));
           case PREFIX_EXPRESSION ->
               Arithmetic.binary(written.part(0).text(), 0, fold(written.part(1), scope));
-          case REFERENCE_EXPRESSION, DOT_QUALIFIED_EXPRESSION -> named(KotlinImports.spelling(written), scope);
+          case REFERENCE_EXPRESSION, DOT_QUALIFIED_EXPRESSION ->
+              named(KotlinImports.spelling(written), scope);
           default -> literal(written);
         };
     return value instanceof String text && text.length() > MAX_TEXT ? null : value;
@@ -107,7 +111,9 @@ public final class KotlinConstants {
     }
     String original = file.imports().original(name);
     List<String> owners = new ArrayList<>(file.imports().wildcards());
-    file.imports().explicit(name).forEach(imported -> owners.add(0, KotlinImports.container(imported)));
+    file.imports()
+        .explicit(name)
+        .forEach(imported -> owners.add(0, KotlinImports.container(imported)));
     Object value = in(file.imports().facades(name), original);
     for (int i = 0; value == null && i < owners.size(); i++) {
       String owner = file.imports().qualified(owners.get(i));
@@ -134,7 +140,8 @@ public final class KotlinConstants {
         KotlinClass companion = type.companion();
         value = in(companion == null ? List.of(type) : List.of(type, companion), name);
       } else {
-        Declaration.Field field = ancestor.declaration() == null ? null : ancestor.declaration().field(name);
+        Declaration.Field field =
+            ancestor.declaration() == null ? null : ancestor.declaration().field(name);
         value = field == null ? null : field.constant();
       }
       if (value != null) {

@@ -193,7 +193,8 @@ public final class KotlinFile implements IndexedFile {
     TypeScope inside = scope;
     List<String> variables = TypeScope.variablesOf(alias);
     for (int i = 0; i < variables.size(); i++) {
-      inside = inside.with(variables.get(i), i < arguments.size() ? arguments.get(i) : JavaType.UNKNOWN);
+      inside =
+          inside.with(variables.get(i), i < arguments.size() ? arguments.get(i) : JavaType.UNKNOWN);
     }
     JavaType type = inside.type(alias.child(KtKind.TYPE_REFERENCE));
     expanding.remove(alias);

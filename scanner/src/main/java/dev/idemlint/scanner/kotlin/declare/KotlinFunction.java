@@ -92,7 +92,9 @@ public final class KotlinFunction implements MethodDef {
     isStatic =
         owner.isFacade()
             || (generated && owner.is(Modifier.ENUM))
-            || (owner.isObject() && (!owner.isCompanion() || owner.file().isStub()) && isMarkedStatic());
+            || (owner.isObject()
+                && (!owner.isCompanion() || owner.file().isStub())
+                && isMarkedStatic());
     return this;
   }
 
@@ -152,7 +154,13 @@ public final class KotlinFunction implements MethodDef {
     if (forwarding != null) {
       Callee target = forwarding.target();
       return new Callee(
-          name, target.typeParameters(), target.receiver(), forwarding.slots(), target.result(), isStatic, this);
+          name,
+          target.typeParameters(),
+          target.receiver(),
+          forwarding.slots(),
+          target.result(),
+          isStatic,
+          this);
     }
     List<Callee.Slot> slots = new ArrayList<>();
     for (KtNode parameter : node.child(KtKind.VALUE_PARAMETER_LIST).parts()) {
@@ -165,7 +173,8 @@ public final class KotlinFunction implements MethodDef {
       slots = List.of(new Callee.Slot(value, property.type(), false, KtNode.ABSENT));
     }
     boolean constructs = form == Form.CONSTRUCTOR;
-    List<String> variables = constructs ? owner.typeParameters() : TypeScope.variablesOf(declaration());
+    List<String> variables =
+        constructs ? owner.typeParameters() : TypeScope.variablesOf(declaration());
     JavaType receiver = constructs ? null : scope().receiverOf(declaration());
     return new Callee(name, variables, receiver, slots, this::result, isStatic, this);
   }
@@ -265,7 +274,8 @@ public final class KotlinFunction implements MethodDef {
       all.addAll(KotlinAnnotations.of(node, scope(), ""));
     }
     if (property != null) {
-      all.addAll(KotlinAnnotations.of(property.node(), scope(), form == Form.GETTER ? "get" : "set"));
+      all.addAll(
+          KotlinAnnotations.of(property.node(), scope(), form == Form.GETTER ? "get" : "set"));
     }
     return all;
   }

@@ -52,7 +52,8 @@ public final class KotlinImports {
   public static String spelling(KtNode written) {
     String rest = "";
     KtNode first = written;
-    while (first.is(KtKind.DOT_QUALIFIED_EXPRESSION) && first.part(1).is(KtKind.REFERENCE_EXPRESSION)) {
+    while (first.is(KtKind.DOT_QUALIFIED_EXPRESSION)
+        && first.part(1).is(KtKind.REFERENCE_EXPRESSION)) {
       rest = "." + first.part(1).name() + rest;
       first = first.part(0);
     }

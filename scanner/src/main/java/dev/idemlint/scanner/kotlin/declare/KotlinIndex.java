@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what a qualified name declares: in the Kotlin sources, the library stubs, or else in Java. */
+/**
+ * Finds what a qualified name declares: in the Kotlin sources, the library stubs, or else in Java.
+ */
 public final class KotlinIndex implements Declarations {
   private final Catalogue catalogue;
   private final Declarations java;

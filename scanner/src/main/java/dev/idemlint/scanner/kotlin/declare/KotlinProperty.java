@@ -38,11 +38,16 @@ public final class KotlinProperty {
 
   /** The name of the getter ({@code get}) or setter ({@code set}) for a property's name. */
   public static String accessorName(String verb, String property) {
-    boolean asks = property.length() > 2 && property.startsWith("is") && !Character.isLowerCase(property.charAt(2));
+    boolean asks =
+        property.length() > 2
+            && property.startsWith("is")
+            && !Character.isLowerCase(property.charAt(2));
     if (asks) {
       return verb.equals("get") ? property : verb + property.substring(2);
     }
-    return property.isEmpty() ? verb : verb + Character.toUpperCase(property.charAt(0)) + property.substring(1);
+    return property.isEmpty()
+        ? verb
+        : verb + Character.toUpperCase(property.charAt(0)) + property.substring(1);
   }
 
   public KotlinClass owner() {
@@ -70,12 +75,16 @@ public final class KotlinProperty {
   }
 
   boolean isAbstract() {
-    return node.says("abstract") || owner.is(Modifier.INTERFACE) || (owner.file().isStub() && !isFieldOnly());
+    return node.says("abstract")
+        || owner.is(Modifier.INTERFACE)
+        || (owner.file().isStub() && !isFieldOnly());
   }
 
   /** Whether a subclass may give it other accessors. */
   public boolean isOverridable() {
-    return isAbstract() || node.says("open") || (node.says("override") && !owner.is(Modifier.FINAL));
+    return isAbstract()
+        || node.says("open")
+        || (node.says("override") && !owner.is(Modifier.FINAL));
   }
 
   /** The expression after {@code by}. */
@@ -97,11 +106,13 @@ public final class KotlinProperty {
   }
 
   private KotlinFunction declareGetter() {
-    return KotlinFunction.accessor(this, KotlinFunction.Form.GETTER, accessorName("get", name()), written("get"));
+    return KotlinFunction.accessor(
+        this, KotlinFunction.Form.GETTER, accessorName("get", name()), written("get"));
   }
 
   private KotlinFunction declareSetter() {
-    return KotlinFunction.accessor(this, KotlinFunction.Form.SETTER, accessorName("set", name()), written("set"));
+    return KotlinFunction.accessor(
+        this, KotlinFunction.Form.SETTER, accessorName("set", name()), written("set"));
   }
 
   private KtNode written(String verb) {
@@ -225,7 +236,9 @@ public final class KotlinProperty {
     if (!isMutable() || delegate().exists()) {
       modifiers.add(Modifier.FINAL);
     }
-    List<Annotation> annotations = KotlinAnnotations.of(node, owner.scope(), "", "field", "delegate");
-    return new FieldDef(fieldName(), field().type(), modifiers, annotations, BodyBuilder.widen(constant()));
+    List<Annotation> annotations =
+        KotlinAnnotations.of(node, owner.scope(), "", "field", "delegate");
+    return new FieldDef(
+        fieldName(), field().type(), modifiers, annotations, BodyBuilder.widen(constant()));
   }
 }

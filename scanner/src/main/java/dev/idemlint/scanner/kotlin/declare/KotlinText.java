@@ -21,6 +21,27 @@ public final class KotlinText {
     this.text = text;
   }
 
+  /** Whether a text is free of syntax errors, and within the limits. */
+  public static boolean parses(String text) {
+    try {
+      return parse(text).error().isEmpty();
+    } catch (CodeTooLargeException | StackOverflowError e) {
+      return false;
+    }
+  }
+
+  /**
+   * The tree of a text that has no byte order mark.
+   *
+   * @throws CodeTooLargeException if it is nested too deeply
+   */
+  public static KtTree parse(String text) {
+    if (KotlinSkimmer.deepestNesting(text) > MAX_NESTING) {
+      throw new CodeTooLargeException("its brackets are nested more than " + MAX_NESTING + " deep");
+    }
+    return KotlinParser.parse(text);
+  }
+
   public FileText file() {
     return text;
   }
@@ -41,10 +62,7 @@ public final class KotlinText {
   synchronized KtTree tree() {
     KtTree known = tree;
     if (known == null) {
-      if (KotlinSkimmer.deepestNesting(source().text()) > MAX_NESTING) {
-        throw new CodeTooLargeException("its brackets are nested more than " + MAX_NESTING + " deep");
-      }
-      known = KotlinParser.parse(source().text());
+      known = parse(source().text());
       tree = known;
     }
     return known;

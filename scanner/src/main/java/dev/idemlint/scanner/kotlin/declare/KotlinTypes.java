@@ -20,7 +20,8 @@ public final class KotlinTypes {
 
   private static Map<String, String> builtIn() {
     Map<String, String> all = new HashMap<>();
-    for (String name : List.of("Boolean", "Byte", "Short", "Char", "Int", "Long", "Float", "Double")) {
+    for (String name :
+        List.of("Boolean", "Byte", "Short", "Char", "Int", "Long", "Float", "Double")) {
       all.put("kotlin." + name, name.toLowerCase(Locale.ROOT));
       all.put("kotlin." + name + "Array", name.toLowerCase(Locale.ROOT) + "[]");
     }
@@ -41,8 +42,8 @@ public final class KotlinTypes {
   }
 
   /**
-   * The unknown type of what an unseen member of {@code owner} gives. It remembers the type at which
-   * the chain of calls left sight.
+   * The unknown type of what an unseen member of {@code owner} gives. It remembers the type at
+   * which the chain of calls left sight.
    *
    * @param guess what it may be, such as the {@code Order} of {@code receive<Order>()}
    */

@@ -14,7 +14,8 @@ public final class Stubs {
   public static final List<String> WITH_INLINED_CALLS = List.of("io.ktor.");
 
   private static final String FILE_START = "\n(?=@file:JvmName)";
-  private static final List<KotlinText> TEXTS = read("stdlib", "collections", "coroutines", "libraries");
+  private static final List<KotlinText> TEXTS =
+      read("stdlib", "collections", "coroutines", "libraries");
 
   private Stubs() {}
 

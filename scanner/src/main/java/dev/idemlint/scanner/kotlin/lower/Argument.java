@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param name empty unless it is named
  * @param isTrailing whether it is a lambda after the brackets
  */
-record Argument(String name, @Nullable Operand value, @Nullable FunctionValue function, boolean isSpread, boolean isTrailing) {
+record Argument(
+    String name,
+    @Nullable Operand value,
+    @Nullable FunctionValue function,
+    boolean isSpread,
+    boolean isTrailing) {
 
   static Argument of(Operand value) {
     return new Argument("", value, null, false, false);
@@ -24,7 +29,8 @@ record Argument(String name, @Nullable Operand value, @Nullable FunctionValue fu
   /** A lambda can be left by the name of the function that is called. */
   static Argument of(KtNode written, String called, Env env, KotlinLowering in) {
     KtNode inner = KotlinExpressions.unwrap(written);
-    if (inner.is(KtKind.REFERENCE_EXPRESSION) && env.variable(inner.name()) instanceof Env.Inlined inlined) {
+    if (inner.is(KtKind.REFERENCE_EXPRESSION)
+        && env.variable(inner.name()) instanceof Env.Inlined inlined) {
       return new Argument("", null, inlined.function(), false, false);
     }
     return FunctionValue.isOne(inner)
@@ -38,10 +44,12 @@ record Argument(String name, @Nullable Operand value, @Nullable FunctionValue fu
     for (KtNode written : call.child(KtKind.VALUE_ARGUMENT_LIST).children(KtKind.VALUE_ARGUMENT)) {
       KtNode name = written.child(KtKind.VALUE_ARGUMENT_NAME);
       Argument plain = of(name.exists() ? written.after("=") : written.lastPart(), called, env, in);
-      all.add(new Argument(name.part(0).name(), plain.value, plain.function, written.says("*"), false));
+      all.add(
+          new Argument(name.part(0).name(), plain.value, plain.function, written.says("*"), false));
     }
     for (KtNode written : call.children(KtKind.LAMBDA_ARGUMENT)) {
-      all.add(new Argument("", null, FunctionValue.of(written.part(0), called, env, in), false, true));
+      all.add(
+          new Argument("", null, FunctionValue.of(written.part(0), called, env, in), false, true));
     }
     return all;
   }
@@ -57,6 +65,8 @@ record Argument(String name, @Nullable Operand value, @Nullable FunctionValue fu
 
   /** Its value. A function is made now, and what it returns is added to the bindings. */
   Operand lower(JavaType wanted, Map<String, JavaType> bindings, KotlinLowering in) {
-    return value != null ? value : new KotlinLambdas(in).make(Objects.requireNonNull(function), wanted, bindings);
+    return value != null
+        ? value
+        : new KotlinLambdas(in).make(Objects.requireNonNull(function), wanted, bindings);
   }
 }

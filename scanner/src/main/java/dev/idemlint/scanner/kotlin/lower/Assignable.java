@@ -6,7 +6,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /** A variable, property or element, whose receiver and index have been evaluated. */
-record Assignable(Supplier<Operand> reader, BiConsumer<Operand, Place> writer, boolean isMutable, JavaType type) {
+record Assignable(
+    Supplier<Operand> reader, BiConsumer<Operand, Place> writer, boolean isMutable, JavaType type) {
   static Assignable readOnly(Operand value) {
     return new Assignable(() -> value, (unused, place) -> {}, false, value.type());
   }

@@ -51,7 +51,8 @@ final class Branches {
       Collections.reverse(operands);
       return sign.equals("&&") ? conditions.all(operands) : conditions.any(operands);
     } else if (test.is(KtKind.IS_EXPRESSION)) {
-      Condition is = isInstance(test.part(0), () -> in.value(test.part(0), env).variable(), test.part(2), env);
+      Condition is =
+          isInstance(test.part(0), () -> in.value(test.part(0), env).variable(), test.part(2), env);
       return sign.equals("is") ? is : conditions.not(is);
     }
     return conditions.test(() -> in.value(test, env).variable());
@@ -95,17 +96,27 @@ final class Branches {
     Merge merge = new Merge(in, wanted);
     List<ControlFlow.Arm> arms = new ArrayList<>();
     for (KtNode entry : written.children(KtKind.WHEN_ENTRY)) {
-      List<Condition> labels = new ArrayList<>(entry.says("else") ? List.of(conditions.always()) : List.of());
+      List<Condition> labels =
+          new ArrayList<>(entry.says("else") ? List.of(conditions.always()) : List.of());
       for (KtNode label : entry.parts()) {
         if (label.kind().name().startsWith("WHEN_CONDITION")) {
-          labels.add(selector == null ? condition(label.lastPart(), env) : matches(subject, selector, label, env));
+          labels.add(
+              selector == null
+                  ? condition(label.lastPart(), env)
+                  : matches(subject, selector, label, env));
         }
       }
       KtNode guard = entry.child(KtKind.WHEN_ENTRY_GUARD);
-      Condition test = conditions.all(List.of(conditions.any(labels), guard.exists() ? condition(guard.part(0), env) : conditions.always()));
+      Condition test =
+          conditions.all(
+              List.of(
+                  conditions.any(labels),
+                  guard.exists() ? condition(guard.part(0), env) : conditions.always()));
       arms.add(new ControlFlow.Arm(test, () -> branch(entry.after("->"), env, merge)));
     }
-    boolean exhaustive = selector != null && ((!wanted.is(JavaType.VOID) && wanted.isKnown()) || isClosed(selector.type(), env));
+    boolean exhaustive =
+        selector != null
+            && ((!wanted.is(JavaType.VOID) && wanted.isKnown()) || isClosed(selector.type(), env));
     code.flow()
         .ifChain(
             arms,
@@ -128,13 +139,16 @@ final class Branches {
   private static boolean isClosed(JavaType type, Env env) {
     return type.is(JavaType.BOOLEAN)
         || env.members().as(type, "java.lang.Enum") != null
-        || (env.members().declaration(type.name()) instanceof KotlinClass declared && declared.node().says("sealed"));
+        || (env.members().declaration(type.name()) instanceof KotlinClass declared
+            && declared.node().says("sealed"));
   }
 
   private Condition matches(KtNode subject, Operand selector, KtNode label, Env env) {
     Place place = env.place(label);
     if (label.is(KtKind.WHEN_CONDITION_WITH_EXPRESSION)) {
-      return conditions.equalTo(() -> in.value(label.lastPart(), env).variable(), place).matches(selector.variable());
+      return conditions
+          .equalTo(() -> in.value(label.lastPart(), env).variable(), place)
+          .matches(selector.variable());
     }
     Condition test =
         label.is(KtKind.WHEN_CONDITION_IS_PATTERN)
@@ -151,16 +165,26 @@ final class Branches {
       return conditions.test(
           () -> {
             Receiver container = Receiver.written(in.value(items, env));
-            return in.held(new KotlinCalls(in, env, place).on(container, "contains", List.of(Argument.of(item.get())))).variable();
+            return in.held(
+                    new KotlinCalls(in, env, place)
+                        .on(container, "contains", List.of(Argument.of(item.get()))))
+                .variable();
           });
     }
     Lazy<Operand> value = new Lazy<>(item);
     BiFunction<Operator, KtNode, Condition> bound =
-        (operator, limit) -> conditions.test(() -> code.combine(operator, List.of(value.get().variable(), in.value(limit, env).variable()), place));
+        (operator, limit) ->
+            conditions.test(
+                () ->
+                    code.combine(
+                        operator,
+                        List.of(value.get().variable(), in.value(limit, env).variable()),
+                        place));
     return conditions.all(
         List.of(
             bound.apply(Operator.GREATER_OR_EQUAL, items.part(0)),
-            bound.apply(sign.equals("..") ? Operator.LESS_OR_EQUAL : Operator.LESS, items.part(2))));
+            bound.apply(
+                sign.equals("..") ? Operator.LESS_OR_EQUAL : Operator.LESS, items.part(2))));
   }
 
   Operand attempt(KtNode written, Env env, JavaType wanted) {
@@ -170,12 +194,16 @@ final class Branches {
       KtNode parameter = clause.child(KtKind.VALUE_PARAMETER_LIST).part(0);
       JavaType type = env.type(parameter.child(KtKind.TYPE_REFERENCE));
       IntConsumer handler =
-          exception -> merge.take(clause.child(KtKind.BLOCK), new Variables(in).bind(parameter, new Operand(exception, type), env));
+          exception ->
+              merge.take(
+                  clause.child(KtKind.BLOCK),
+                  new Variables(in).bind(parameter, new Operand(exception, type), env));
       catches.add(new TryStatements.Catch(List.of(type.name()), env.place(clause), handler));
     }
     KtNode last = written.child(KtKind.FINALLY).child(KtKind.BLOCK);
     Runnable cleanup = last.exists() ? () -> in.lower(last, env, JavaType.VOID) : null;
-    code.tries().statement(List.of(), () -> merge.take(written.child(KtKind.BLOCK), env), catches, cleanup);
+    code.tries()
+        .statement(List.of(), () -> merge.take(written.child(KtKind.BLOCK), env), catches, cleanup);
     return merge.result();
   }
 }

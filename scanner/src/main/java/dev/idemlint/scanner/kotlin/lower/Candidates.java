@@ -31,7 +31,8 @@ final class Candidates {
   /** The types whose members a receiver has. */
   static List<Members.Ancestor> ancestors(Receiver receiver, Env env) {
     List<Members.Ancestor> all = env.members().ancestors(receiver.type().boxed());
-    boolean ownLeftOut = receiver.kind() == Receiver.Kind.SUPER && receiver.type().name().equals(receiver.label());
+    boolean ownLeftOut =
+        receiver.kind() == Receiver.Kind.SUPER && receiver.type().name().equals(receiver.label());
     return ownLeftOut ? all.subList(1, all.size()) : all;
   }
 
@@ -52,7 +53,10 @@ final class Candidates {
     containers.addAll(imports.wildcards());
     List<JavaType> owners = new ArrayList<>(0);
     for (String container : containers) {
-      String owner = container.equals(container.toLowerCase(Locale.ROOT)) ? null : imports.qualified(container);
+      String owner =
+          container.equals(container.toLowerCase(Locale.ROOT))
+              ? null
+              : imports.qualified(container);
       if (owner != null) {
         owners.add(JavaType.of(owner));
       }
@@ -71,7 +75,9 @@ final class Candidates {
               default -> true;
             };
         if (reached && callee.receiver() == null) {
-          all.add(new Candidate(callee, owner(receiver, ancestor), ancestor.bindings(), receiver, null));
+          all.add(
+              new Candidate(
+                  callee, owner(receiver, ancestor), ancestor.bindings(), receiver, null));
         }
       }
     }
@@ -84,7 +90,8 @@ final class Candidates {
   }
 
   /** The extensions in sight, whatever they extend. The function lists those of one class. */
-  List<Candidate> extensions(Receiver receiver, String name, Function<KotlinClass, List<Callee>> declaredIn) {
+  List<Candidate> extensions(
+      Receiver receiver, String name, Function<KotlinClass, List<Callee>> declaredIn) {
     List<Candidate> all = new ArrayList<>(2);
     if (receiver.kind() == Receiver.Kind.TYPE || receiver.kind() == Receiver.Kind.AMBIENT) {
       return all;
@@ -93,13 +100,24 @@ final class Candidates {
     holders.addAll(importedObjects(name));
     for (Receiver holder : holders) {
       for (Members.Ancestor ancestor : ancestors(holder, env)) {
-        if (ancestor.declaration() instanceof KotlinClass type && holder.kind() != Receiver.Kind.TYPE) {
-          declaredIn.apply(type).forEach(callee -> all.add(new Candidate(callee, holder.type(), ancestor.bindings(), holder, receiver)));
+        if (ancestor.declaration() instanceof KotlinClass type
+            && holder.kind() != Receiver.Kind.TYPE) {
+          declaredIn
+              .apply(type)
+              .forEach(
+                  callee ->
+                      all.add(
+                          new Candidate(
+                              callee, holder.type(), ancestor.bindings(), holder, receiver)));
         }
       }
     }
     for (KotlinClass facade : env.file().imports().facades(name)) {
-      declaredIn.apply(facade).forEach(callee -> all.add(new Candidate(callee, facade.thisType(), Map.of(), null, receiver)));
+      declaredIn
+          .apply(facade)
+          .forEach(
+              callee ->
+                  all.add(new Candidate(callee, facade.thisType(), Map.of(), null, receiver)));
     }
     all.removeIf(candidate -> candidate.callee().receiver() == null || !isVisible(candidate));
     return all;
@@ -109,7 +127,8 @@ final class Candidates {
   List<Candidate> topLevel(String name) {
     String original = env.file().imports().original(name);
     List<Candidate> all = in(env.file().imports().facades(name), original);
-    importedOwners(name, env).forEach(owner -> all.addAll(members(Receiver.ofType(owner), original)));
+    importedOwners(name, env)
+        .forEach(owner -> all.addAll(members(Receiver.ofType(owner), original)));
     importedObjects(name).forEach(object -> all.addAll(members(object, original)));
     return all;
   }
@@ -117,7 +136,9 @@ final class Candidates {
   List<Candidate> in(List<KotlinClass> facades, String name) {
     List<Candidate> all = new ArrayList<>(2);
     for (KotlinClass facade : facades) {
-      Callee.in(facade, name).forEach(callee -> all.add(new Candidate(callee, facade.thisType(), Map.of(), null, null)));
+      Callee.in(facade, name)
+          .forEach(
+              callee -> all.add(new Candidate(callee, facade.thisType(), Map.of(), null, null)));
     }
     all.removeIf(candidate -> candidate.callee().receiver() != null || !isVisible(candidate));
     return all;
@@ -127,7 +148,8 @@ final class Candidates {
     Declaration declaration = env.members().declaration(type.name());
     Map<String, JavaType> bindings = new Members.Ancestor(type, declaration).bindings();
     List<Candidate> all = new ArrayList<>(2);
-    Callee.in(declaration, MethodDef.CONSTRUCTOR).forEach(callee -> all.add(new Candidate(callee, type, bindings, null, null)));
+    Callee.in(declaration, MethodDef.CONSTRUCTOR)
+        .forEach(callee -> all.add(new Candidate(callee, type, bindings, null, null)));
     return all;
   }
 

@@ -132,7 +132,9 @@ final class Env {
     return bindings.isEmpty() ? type : type.substitute(bindings);
   }
 
-  /** The {@link Local} or {@link Inlined} of that name, or for {@code field} the {@link Backing}. */
+  /**
+   * The {@link Local} or {@link Inlined} of that name, or for {@code field} the {@link Backing}.
+   */
   @Nullable Entry variable(String name) {
     for (Env at = this; at != null; at = at.parent) {
       if ((at.entry instanceof Local local && local.name.equals(name))

@@ -20,12 +20,17 @@ final class Fit {
     } else if (!KotlinTypes.isTelling(given)) {
       return POSSIBLE;
     }
-    int fit = wanted.unboxed().is(given.unboxed()) ? members.fit(wanted, wanted) : members.fit(wanted.boxed(), given.boxed());
+    int fit =
+        wanted.unboxed().is(given.unboxed())
+            ? members.fit(wanted, wanted)
+            : members.fit(wanted.boxed(), given.boxed());
     if (fit > POSSIBLE && wanted.arguments().size() == 1 && !wanted.isArray()) {
       // Extensions of one name differ by what a collection holds.
       JavaType seen = members.as(given, wanted.name());
       JavaType element = wanted.argument(0);
-      if (seen != null && KotlinTypes.isTelling(element) && ofReceiver(element, seen.argument(0), members) < 0) {
+      if (seen != null
+          && KotlinTypes.isTelling(element)
+          && ofReceiver(element, seen.argument(0), members) < 0) {
         return NONE_AT_ALL;
       }
     }
@@ -40,18 +45,27 @@ final class Fit {
       if (shape != null) {
         return function.takes(shape.parameters().size()) ? ANY + LIKELY : NONE_AT_ALL;
       }
-      boolean mayBeFunction = !KotlinTypes.isTelling(wanted) || (!wanted.isPrimitive() && !wanted.isArray() && members.declaration(wanted.name()) == null);
+      boolean mayBeFunction =
+          !KotlinTypes.isTelling(wanted)
+              || (!wanted.isPrimitive()
+                  && !wanted.isArray()
+                  && members.declaration(wanted.name()) == null);
       return mayBeFunction ? LIKELY : NONE_AT_ALL;
     }
     JavaType given = argument.type();
-    if (!wanted.isKnown() || (wanted.width() >= 0 && given.is(JavaType.INT) && !wanted.unboxed().is(given))) {
+    if (!wanted.isKnown()
+        || (wanted.width() >= 0 && given.is(JavaType.INT) && !wanted.unboxed().is(given))) {
       return LIKELY;
     } else if (!KotlinTypes.isTelling(given)) {
       return members.fit(wanted, JavaType.UNKNOWN);
     } else if (FunctionType.is(given)) {
-      return FunctionType.of(wanted, members) != null ? ANY + LIKELY : wanted.holdsConstants() ? NONE_AT_ALL : POSSIBLE;
+      return FunctionType.of(wanted, members) != null
+          ? ANY + LIKELY
+          : wanted.holdsConstants() ? NONE_AT_ALL : POSSIBLE;
     }
     int fit = ofReceiver(wanted, given, members);
-    return fit < 0 && value != null && value.narrowed().isKnown() ? ofReceiver(wanted, value.narrowed(), members) : fit;
+    return fit < 0 && value != null && value.narrowed().isKnown()
+        ? ofReceiver(wanted, value.narrowed(), members)
+        : fit;
   }
 }

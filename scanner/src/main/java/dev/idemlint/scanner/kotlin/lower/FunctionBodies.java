@@ -43,7 +43,9 @@ final class FunctionBodies {
   JavaType write() {
     Env env = start();
     JavaType declared = function.declaredResult();
-    Returning exit = new Returning(in, function.name(), true, Objects.requireNonNullElse(declared, JavaType.UNKNOWN));
+    Returning exit =
+        new Returning(
+            in, function.name(), true, Objects.requireNonNullElse(declared, JavaType.UNKNOWN));
     env = env.with(exit);
     KotlinProperty property = function.property();
     Forwarding forwarding = function.forwarding();
@@ -56,7 +58,8 @@ final class FunctionBodies {
     } else if (function.form() == KotlinFunction.Form.CONSTRUCTOR) {
       new Initialisers(in, function.owner(), self).construct(function, env);
     } else if (function.node().says("tailrec")) {
-      TailCall.loop(in, function, inputs, env, inside -> exit.leave(run(function, exit, inside, in)));
+      TailCall.loop(
+          in, function, inputs, env, inside -> exit.leave(run(function, exit, inside, in)));
     } else {
       exit.leave(run(function, exit, env, in));
     }
@@ -67,9 +70,11 @@ final class FunctionBodies {
   static Operand run(KotlinFunction function, Returning exit, Env env, KotlinLowering in) {
     Env inside = env;
     // What a caller has in its context cannot be seen from here.
-    KtNode context = function.declaration().child(KtKind.MODIFIER_LIST).child(KtKind.CONTEXT_PARAMETER_LIST);
+    KtNode context =
+        function.declaration().child(KtKind.MODIFIER_LIST).child(KtKind.CONTEXT_PARAMETER_LIST);
     for (KtNode parameter : context.parts()) {
-      Operand value = in.unknown(env.place(parameter)).as(env.type(TypeScope.declaredType(parameter)));
+      Operand value =
+          in.unknown(env.place(parameter)).as(env.type(TypeScope.declaredType(parameter)));
       inside = inside.with(in.parameter(parameter.name(), value));
     }
     KotlinProperty property = function.property();
@@ -84,12 +89,17 @@ final class FunctionBodies {
       return in.lower(function.after("="), env, exit.wanted());
     }
     in.lower(function.child(KtKind.BLOCK), env, JavaType.VOID);
-    return exit.wanted().isKnown() && !exit.wanted().is(JavaType.VOID) ? Operand.NEVER : Operand.UNIT;
+    return exit.wanted().isKnown() && !exit.wanted().is(JavaType.VOID)
+        ? Operand.NEVER
+        : Operand.UNIT;
   }
 
   private Env start() {
     IntSupplier instance = self == NONE ? null : () -> self;
-    Env env = new Instances(in).inside(function.owner(), instance, function.place()).with(function.scope());
+    Env env =
+        new Instances(in)
+            .inside(function.owner(), instance, function.place())
+            .with(function.scope());
     if (function.isGenerated() || function.form() == KotlinFunction.Form.FORWARDER) {
       env = env.standingAt(function.place());
     }
@@ -97,7 +107,13 @@ final class FunctionBodies {
     int first = inputs.size() - callee.slots().size();
     if (first > 0) {
       Operand receiver = inputs.get(0);
-      env = env.with(Receiver.implicit(Receiver.Kind.THIS, function.declaration().name(), receiver.type(), receiver::variable));
+      env =
+          env.with(
+              Receiver.implicit(
+                  Receiver.Kind.THIS,
+                  function.declaration().name(),
+                  receiver.type(),
+                  receiver::variable));
     }
     for (int i = first; i < inputs.size(); i++) {
       env = env.with(in.parameter(callee.slots().get(i - first).name(), inputs.get(i)));
@@ -108,9 +124,11 @@ final class FunctionBodies {
   /** An accessor that is not written. */
   private Operand access(KotlinProperty property, Env env) {
     Place place = function.place();
-    Assignable stored = new PropertyAccess(in, env, place).field(property, () -> self, property.storedType());
+    Assignable stored =
+        new PropertyAccess(in, env, place).field(property, () -> self, property.storedType());
     if (property.delegate().exists()) {
-      Operand holder = self == NONE ? in.held(Operand.NEVER) : new Operand(self, function.owner().thisType());
+      Operand holder =
+          self == NONE ? in.held(Operand.NEVER) : new Operand(self, function.owner().thisType());
       stored = new Variables(in).delegated(stored.read(), holder, env, place);
     }
     if (function.form() == KotlinFunction.Form.GETTER) {

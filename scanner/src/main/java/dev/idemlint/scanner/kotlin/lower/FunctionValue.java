@@ -14,9 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param subject what stands before a reference's {@code ::}
  * @param type what an inline function has taken it as; otherwise unknown
  */
-record FunctionValue(KtNode node, Env env, String label, @Nullable Receiver subject, JavaType type) {
+record FunctionValue(
+    KtNode node, Env env, String label, @Nullable Receiver subject, JavaType type) {
   static boolean isOne(KtNode written) {
-    return written.is(KtKind.LAMBDA_EXPRESSION) || written.is(KtKind.FUN) || written.is(KtKind.CALLABLE_REFERENCE_EXPRESSION);
+    return written.is(KtKind.LAMBDA_EXPRESSION)
+        || written.is(KtKind.FUN)
+        || written.is(KtKind.CALLABLE_REFERENCE_EXPRESSION);
   }
 
   static FunctionValue of(KtNode written, String called, Env env, KotlinLowering in) {
@@ -25,10 +28,16 @@ record FunctionValue(KtNode node, Env env, String label, @Nullable Receiver subj
     Receiver subject = null;
     if (node.is(KtKind.CALLABLE_REFERENCE_EXPRESSION) && node.parts().size() > 1) {
       KtNode before = node.part(0);
-      boolean generic = before.is(KtKind.CALL_EXPRESSION) && before.lastPart().is(KtKind.TYPE_ARGUMENT_LIST);
+      boolean generic =
+          before.is(KtKind.CALL_EXPRESSION) && before.lastPart().is(KtKind.TYPE_ARGUMENT_LIST);
       subject = new Selections(in).qualifier(generic ? before.part(0) : before, env);
     }
-    return new FunctionValue(node.is(KtKind.LAMBDA_EXPRESSION) ? node.part(0) : node, env, label, subject, JavaType.UNKNOWN);
+    return new FunctionValue(
+        node.is(KtKind.LAMBDA_EXPRESSION) ? node.part(0) : node,
+        env,
+        label,
+        subject,
+        JavaType.UNKNOWN);
   }
 
   FunctionValue takenAs(JavaType functionType) {
@@ -45,7 +54,9 @@ record FunctionValue(KtNode node, Env env, String label, @Nullable Receiver subj
 
   /** Whether it can take so many values. A lambda that names none may have {@code it}. */
   boolean takes(int count) {
-    return isReference() || type.isKnown() || (parameters().isEmpty() ? count <= 1 : count == parameters().size());
+    return isReference()
+        || type.isKnown()
+        || (parameters().isEmpty() ? count <= 1 : count == parameters().size());
   }
 
   boolean mentionsIt() {

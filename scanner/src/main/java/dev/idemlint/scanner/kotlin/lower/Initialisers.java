@@ -44,7 +44,8 @@ final class Initialisers {
       int instance = in.code.allocate(object.name(), place);
       in.code.initialise(instance, object.name(), List.of(), List.of(), place);
       in.code.writeField(NONE, object.instance(), instance, place);
-      new Initialisers(in, object, instance).runMembers(new Instances(in).inside(object, () -> instance, place));
+      new Initialisers(in, object, instance)
+          .runMembers(new Instances(in).inside(object, () -> instance, place));
     }
   }
 
@@ -58,14 +59,16 @@ final class Initialisers {
       for (KtNode entry : type.supertypeEntries()) {
         superCall = entry.is(KtKind.SUPER_TYPE_CALL_ENTRY) ? entry : superCall;
       }
-      boolean called = superCall.child(KtKind.VALUE_ARGUMENT_LIST).exists() || type.node().is(KtKind.ENUM_ENTRY);
+      boolean called =
+          superCall.child(KtKind.VALUE_ARGUMENT_LIST).exists() || type.node().is(KtKind.ENUM_ENTRY);
       if (called && !type.directSupertypes().isEmpty()) {
         callConstructor(type.directSupertypes().get(0), superCall, env);
       }
       storeDelegates(env);
       if (!type.isObject()) {
         // Only a primary constructor's parameters are in sight of the initialisers.
-        runMembers(delegation.exists() ? new Instances(in).inside(type, () -> self, type.place()) : env);
+        runMembers(
+            delegation.exists() ? new Instances(in).inside(type, () -> self, type.place()) : env);
       }
     }
     in.lower(constructor.node().child(KtKind.BLOCK), env, JavaType.VOID);
@@ -107,7 +110,8 @@ final class Initialisers {
     Map<KtNode, KotlinProperty> properties = new HashMap<>();
     for (KotlinProperty property : type.members().properties()) {
       properties.put(property.node(), property);
-      if (property.node().is(KtKind.VALUE_PARAMETER) && env.variable(property.name()) instanceof Env.Local given) {
+      if (property.node().is(KtKind.VALUE_PARAMETER)
+          && env.variable(property.name()) instanceof Env.Local given) {
         store(property, given.value());
       }
     }
@@ -115,9 +119,14 @@ final class Initialisers {
       KotlinProperty property = properties.get(member);
       if (member.is(KtKind.CLASS_INITIALIZER)) {
         in.lower(member.child(KtKind.BLOCK), env, JavaType.VOID);
-      } else if (property != null && initialValue(property).exists() && property.constant() == null) {
+      } else if (property != null
+          && initialValue(property).exists()
+          && property.constant() == null) {
         code.at(env.place(member));
-        JavaType wanted = property.delegate().exists() ? JavaType.UNKNOWN : env.type(TypeScope.declaredType(member));
+        JavaType wanted =
+            property.delegate().exists()
+                ? JavaType.UNKNOWN
+                : env.type(TypeScope.declaredType(member));
         store(property, in.value(initialValue(property), env, wanted));
       }
     }
@@ -133,9 +142,15 @@ final class Initialisers {
     for (KotlinProperty entry : type.members().properties()) {
       if (entry.node().is(KtKind.ENUM_ENTRY)) {
         KotlinClass own = type.nested(entry.name());
-        KtNode arguments = own != null ? KtNode.ABSENT : entry.node().child(KtKind.INITIALIZER_LIST).part(0);
+        KtNode arguments =
+            own != null ? KtNode.ABSENT : entry.node().child(KtKind.INITIALIZER_LIST).part(0);
         KotlinCalls calls = new KotlinCalls(in, env, env.place(entry.node()));
-        store(entry, calls.create((own != null ? own : type).thisType(), Argument.allOf(arguments, "", env, in), null));
+        store(
+            entry,
+            calls.create(
+                (own != null ? own : type).thisType(),
+                Argument.allOf(arguments, "", env, in),
+                null));
       }
     }
   }

@@ -30,7 +30,8 @@ final class Instances {
   /** The one instance of an {@code object}. */
   Receiver object(KotlinClass type, Receiver.Kind kind, Place place) {
     String label = Types.simpleName(type.name());
-    return Receiver.implicit(kind, label, type.thisType(), () -> code.readField(NONE, type.instance(), place));
+    return Receiver.implicit(
+        kind, label, type.thisType(), () -> code.readField(NONE, type.instance(), place));
   }
 
   /**
@@ -66,7 +67,8 @@ final class Instances {
       return local != null ? local : new Env(type.scope());
     }
     FieldRef field = type.outerInstance();
-    IntSupplier enclosing = field == null || self == null ? null : () -> code.readField(self.getAsInt(), field, place);
+    IntSupplier enclosing =
+        field == null || self == null ? null : () -> code.readField(self.getAsInt(), field, place);
     return inside(outer, enclosing, place);
   }
 
@@ -84,7 +86,8 @@ final class Instances {
           code.closures().fill(object, captures, place);
         }
         FieldRef field = declared.outerInstance();
-        Receiver enclosing = field == null || outer != null ? outer : implicit(JavaType.of(field.type()), env);
+        Receiver enclosing =
+            field == null || outer != null ? outer : implicit(JavaType.of(field.type()), env);
         if (field != null && enclosing != null) {
           code.writeField(object, field, enclosing.value().getAsInt(), place);
         }
@@ -96,7 +99,8 @@ final class Instances {
   /** The innermost {@code this} that may be of a type. */
   static @Nullable Receiver implicit(JavaType wanted, Env env) {
     for (Receiver receiver : env.all(Receiver.class)) {
-      if (receiver.kind() == Receiver.Kind.THIS && Fit.ofReceiver(wanted, receiver.type(), env.members()) >= 0) {
+      if (receiver.kind() == Receiver.Kind.THIS
+          && Fit.ofReceiver(wanted, receiver.type(), env.members()) >= 0) {
         return receiver;
       }
     }
@@ -108,14 +112,16 @@ final class Instances {
     String label = Jumps.label(written);
     boolean isSuper = written.is(KtKind.SUPER_EXPRESSION);
     for (Receiver receiver : env.all(Receiver.class)) {
-      if (receiver.kind() != Receiver.Kind.THIS || !(label.isEmpty() || label.equals(receiver.label()))) {
+      if (receiver.kind() != Receiver.Kind.THIS
+          || !(label.isEmpty() || label.equals(receiver.label()))) {
         continue;
       }
       if (!isSuper) {
         return Receiver.written(new SmartCasts(in).narrow(receiver.operand(), written, env));
       } else if (encloses(receiver.type(), env)) {
         JavaType named = env.type(written.child(KtKind.TYPE_REFERENCE)).orElse(receiver.type());
-        return new Receiver(Receiver.Kind.SUPER, receiver.type().name(), named, JavaType.UNKNOWN, receiver.value());
+        return new Receiver(
+            Receiver.Kind.SUPER, receiver.type().name(), named, JavaType.UNKNOWN, receiver.value());
       }
     }
     return Receiver.written(in.unknown(env.place(written)));

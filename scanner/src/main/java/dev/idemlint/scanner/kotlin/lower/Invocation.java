@@ -45,7 +45,8 @@ final class Invocation {
 
   private final List<Env.Entry> parameters = new ArrayList<>();
 
-  Invocation(KotlinLowering in, Match match, List<JavaType> typeArguments, Env caller, Place place) {
+  Invocation(
+      KotlinLowering in, Match match, List<JavaType> typeArguments, Env caller, Place place) {
     this.in = in;
     this.code = in.code;
     this.match = match;
@@ -77,7 +78,10 @@ final class Invocation {
 
   Operand write() {
     KotlinFunction declared = callee.declared();
-    if (declared != null && declared.isInline() && caller.inlineDepth() < MAX_INLINE_DEPTH && ++in.inlinedCalls < MAX_INLINED_CALLS) {
+    if (declared != null
+        && declared.isInline()
+        && caller.inlineDepth() < MAX_INLINE_DEPTH
+        && ++in.inlinedCalls < MAX_INLINED_CALLS) {
       return inline(declared);
     }
     List<Integer> arguments = new ArrayList<>();
@@ -102,18 +106,25 @@ final class Invocation {
     }
     JavaType declared = callee.result().get();
     JavaType result = declared.substitute(bindings);
-    
+
     String returned = declared.is(JavaType.VOID) ? Types.VOID : KotlinTypes.erasure(result);
     int variable =
         callee.isStub() && dispatch == null
-            ? UnseenCalls.callFacade(candidate.owner().name(), jvmName(), arguments, types, returned, place, code)
+            ? UnseenCalls.callFacade(
+                candidate.owner().name(), jvmName(), arguments, types, returned, place, code)
             : code.call(
                 object,
-                new MethodRef(UnseenCalls.ownerName(owner()), jvmName(), UnseenCalls.erasures(types), returned),
+                new MethodRef(
+                    UnseenCalls.ownerName(owner()),
+                    jvmName(),
+                    UnseenCalls.erasures(types),
+                    returned),
                 arguments,
                 dispatch != null && dispatch.kind() == Receiver.Kind.SUPER,
                 place);
-    if (declared.is(KotlinTypes.NOTHING) && callee.declared() != null && callee.declared().declaredResult() != null) {
+    if (declared.is(KotlinTypes.NOTHING)
+        && callee.declared() != null
+        && callee.declared().declaredResult() != null) {
       code.flow().throwValue(code.unknown(place));
       return Operand.NEVER;
     }
@@ -122,7 +133,9 @@ final class Invocation {
 
   private JavaType owner() {
     KotlinFunction declared = callee.declared();
-    return declared != null && callee.isStub() && callee.isStatic() ? declared.owner().holder().thisType() : candidate.owner();
+    return declared != null && callee.isStub() && callee.isStatic()
+        ? declared.owner().holder().thisType()
+        : candidate.owner();
   }
 
   /** The catalogue knows a library's function by the name in its class file. */
@@ -132,7 +145,9 @@ final class Invocation {
       return callee.name();
     }
     KtNode given = KotlinAnnotations.named(declared.declaration(), "JvmName");
-    return given.exists() ? KotlinAnnotations.read(given, declared.scope()).values("value").get(0).toString() : callee.name();
+    return given.exists()
+        ? KotlinAnnotations.read(given, declared.scope()).values("value").get(0).toString()
+        : callee.name();
   }
 
   /** Makes an object. The outer instance is null unless one is written. */
@@ -146,7 +161,11 @@ final class Invocation {
     if (declared != null && callee.isStub() && declared.owner().node().says("data")) {
       // Pairs and results have no code in the program, so their fields are filled here.
       for (int i = 0; i < arguments.size(); i++) {
-        code.writeField(object, declared.owner().members().properties().get(i).field(), arguments.get(i), place);
+        code.writeField(
+            object,
+            declared.owner().members().properties().get(i).field(),
+            arguments.get(i),
+            place);
       }
       in.pairs.put(object, arguments);
       in.makesResults |= type.name().equals(ResultPaths.RESULT);
@@ -155,7 +174,9 @@ final class Invocation {
     }
     Declaration declaration = caller.members().declaration(type.name());
     boolean inferred = type.arguments().isEmpty() && declaration != null;
-    return new Operand(object, declaration != null && inferred ? declaration.generic(type).substitute(bindings) : type);
+    return new Operand(
+        object,
+        declaration != null && inferred ? declaration.generic(type).substitute(bindings) : type);
   }
 
   Operand initialise(int self) {
@@ -172,7 +193,8 @@ final class Invocation {
       Callee.Slot slot = callee.slots().get(i);
       List<Argument> given = match.bySlot().get(i);
       if (slot.isVararg() || !given.isEmpty() || !callee.isStub()) {
-        Operand value = value(slot, given.isEmpty() && !slot.isVararg() ? List.of(defaultOf(slot)) : given);
+        Operand value =
+            value(slot, given.isEmpty() && !slot.isVararg() ? List.of(defaultOf(slot)) : given);
         parameters.add(in.parameter(slot.name(), value.as(slot.type().substitute(bindings))));
         arguments.add(value.variable());
         types.add(slot.type());
@@ -189,23 +211,33 @@ final class Invocation {
       JavaType wanted = Match.wanted(slot, argument);
       elements.add(entryOf(wanted, argument.lower(wanted, bindings, in)).variable());
     }
-    return new Operand(code.array(slot.type().name(), elements, place), slot.type().substitute(bindings));
+    return new Operand(
+        code.array(slot.type().name(), elements, place), slot.type().substitute(bindings));
   }
 
-  /** A pair that goes into one of the library's maps is an entry, which is how the catalogue has it. */
+  /**
+   * A pair that goes into one of the library's maps is an entry, which is how the catalogue has it.
+   */
   private Operand entryOf(JavaType wanted, Operand value) {
     KotlinFunction declared = callee.declared();
-    if (!wanted.name().equals("kotlin.Pair") || !callee.isStub() || declared == null || declared.isInline()) {
+    if (!wanted.name().equals("kotlin.Pair")
+        || !callee.isStub()
+        || declared == null
+        || declared.isInline()) {
       return value;
     }
     List<Integer> halves = in.pairs.get(value.variable());
     if (halves == null) {
       halves = new ArrayList<>();
       for (String half : List.of("first", "second")) {
-        halves.add(code.readField(value.variable(), new FieldRef(wanted.name(), half, Types.OBJECT), place));
+        halves.add(
+            code.readField(
+                value.variable(), new FieldRef(wanted.name(), half, Types.OBJECT), place));
       }
     }
-    MethodRef entry = new MethodRef("java.util.Map", "entry", List.of(Types.OBJECT, Types.OBJECT), "java.util.Map$Entry");
+    MethodRef entry =
+        new MethodRef(
+            "java.util.Map", "entry", List.of(Types.OBJECT, Types.OBJECT), "java.util.Map$Entry");
     return new Operand(code.call(NONE, entry, halves, false, place), value.type());
   }
 
@@ -227,19 +259,32 @@ final class Invocation {
   private Env enter() {
     KotlinFunction declared = Objects.requireNonNull(callee.declared());
     Receiver dispatch = candidate.dispatch();
-    IntSupplier self = dispatch == null || dispatch.kind() == Receiver.Kind.TYPE ? null : dispatch.value();
-    Env env = new Instances(in).inside(declared.owner(), self, place).with(declared.scope()).calledFrom(caller, place, bindings);
+    IntSupplier self =
+        dispatch == null || dispatch.kind() == Receiver.Kind.TYPE ? null : dispatch.value();
+    Env env =
+        new Instances(in)
+            .inside(declared.owner(), self, place)
+            .with(declared.scope())
+            .calledFrom(caller, place, bindings);
     Receiver extension = candidate.extension();
     if (extension == null) {
       return env;
     }
     Operand receiver = seenAs(Objects.requireNonNull(callee.receiver()), extension.operand());
-    return env.with(new Receiver(Receiver.Kind.THIS, declared.declaration().name(), receiver.type(), receiver.narrowed(), receiver::variable));
+    return env.with(
+        new Receiver(
+            Receiver.Kind.THIS,
+            declared.declaration().name(),
+            receiver.type(),
+            receiver.narrowed(),
+            receiver::variable));
   }
 
   /** Where a type variable is declared, all that is known of the value stays known. */
   private Operand seenAs(JavaType formal, Operand value) {
-    return formal.variable().isEmpty() || formal.isArray() ? value.as(formal.substitute(bindings)) : value;
+    return formal.variable().isEmpty() || formal.isArray()
+        ? value.as(formal.substitute(bindings))
+        : value;
   }
 
   private Operand inline(KotlinFunction declared) {
@@ -255,7 +300,12 @@ final class Invocation {
               : in.parameter(slot.name(), seenAs(slot.type(), value(slot, given))));
     }
     JavaType written = declared.declaredResult();
-    Returning exit = new Returning(in, declared.name(), true, written == null || !written.variable().isEmpty() ? JavaType.UNKNOWN : written);
+    Returning exit =
+        new Returning(
+            in,
+            declared.name(),
+            true,
+            written == null || !written.variable().isEmpty() ? JavaType.UNKNOWN : written);
     Env env = inside().with(exit);
     Operand result = exit.inPlace(() -> FunctionBodies.run(declared, exit, env, in));
     JavaType type = written == null ? JavaType.UNKNOWN : written.substitute(bindings);

@@ -20,7 +20,8 @@ public final class KotlinBodies implements Bodies {
   public Lowered lower(KotlinFunction function) {
     KotlinClass owner = function.owner();
     String thisType = function.is(Modifier.STATIC) ? null : owner.name();
-    String prefix = function.place().line() + "_" + function.place().column() + function.form().ordinal();
+    String prefix =
+        function.place().line() + "_" + function.place().column() + function.form().ordinal();
     Set<KtNode> shared = new HashSet<>();
     while (true) {
       int known = shared.size();
@@ -37,7 +38,8 @@ public final class KotlinBodies implements Bodies {
               });
       if (shared.size() == known) {
         KotlinLowering in = state.get(0);
-        return new Lowered(in.makesResults ? ResultPaths.split(body) : body, visible(result.get(0), in));
+        return new Lowered(
+            in.makesResults ? ResultPaths.split(body) : body, visible(result.get(0), in));
       }
     }
   }
@@ -51,7 +53,8 @@ public final class KotlinBodies implements Bodies {
         List.of(),
         owner.place(),
         code -> {
-          KotlinLowering in = new KotlinLowering(code, owner, "0_" + property.node().start(), new HashSet<>());
+          KotlinLowering in =
+              new KotlinLowering(code, owner, "0_" + property.node().start(), new HashSet<>());
           result.add(visible(new Initialisers(in, owner, code.self()).tryOut(property), in));
           in.localClasses.keySet().forEach(type -> owner.file().localClasses().remove(type.name()));
         });
@@ -62,7 +65,9 @@ public final class KotlinBodies implements Bodies {
   private static JavaType visible(JavaType type, KotlinLowering in) {
     for (KotlinClass local : in.localClasses.keySet()) {
       if (local.name().equals(type.name())) {
-        return local.directSupertypes().isEmpty() ? JavaType.UNKNOWN : local.directSupertypes().get(0);
+        return local.directSupertypes().isEmpty()
+            ? JavaType.UNKNOWN
+            : local.directSupertypes().get(0);
       }
     }
     return type;

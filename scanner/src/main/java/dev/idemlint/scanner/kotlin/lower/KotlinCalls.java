@@ -45,19 +45,27 @@ final class KotlinCalls {
     KtNode callee = call.part(0);
     String name = callee.is(KtKind.REFERENCE_EXPRESSION) ? callee.name() : "";
     if (name.isEmpty()) {
-      Operand function = in.held(receiver != null && callee.is(KtKind.CALL_EXPRESSION) ? written(receiver, callee) : in.value(callee, env));
+      Operand function =
+          in.held(
+              receiver != null && callee.is(KtKind.CALL_EXPRESSION)
+                  ? written(receiver, callee)
+                  : in.value(callee, env));
       return invokeValue(function, null, Argument.allOf(call, "", env, in));
     }
     List<Argument> arguments = Argument.allOf(call, name, env, in);
     List<JavaType> typeArguments = env.typeArguments(call);
-    return receiver == null ? bare(name, arguments, typeArguments) : on(receiver, name, arguments, typeArguments);
+    return receiver == null
+        ? bare(name, arguments, typeArguments)
+        : on(receiver, name, arguments, typeArguments);
   }
 
   Operand inPackage(String packageName, KtNode call) {
     String name = call.part(0).name();
     String qualified = packageName + "." + name;
     List<Argument> arguments = Argument.allOf(call, name, env, in);
-    Match match = resolution.fitting(candidates.in(env.file().imports().facadesOf(qualified), name), arguments);
+    Match match =
+        resolution.fitting(
+            candidates.in(env.file().imports().facadesOf(qualified), name), arguments);
     return match != null
         ? invoke(match, env.typeArguments(call))
         : create(env.types().qualified(qualified, env.typeArguments(call)), arguments, null);
@@ -73,7 +81,8 @@ final class KotlinCalls {
     return match == null ? null : invoke(match, List.of());
   }
 
-  private Operand on(Receiver receiver, String name, List<Argument> arguments, List<JavaType> typeArguments) {
+  private Operand on(
+      Receiver receiver, String name, List<Argument> arguments, List<JavaType> typeArguments) {
     if (name.equals("invoke") && FunctionType.is(receiver.type())) {
       return invokeValue(receiver.operand(), null, arguments);
     }
@@ -84,8 +93,12 @@ final class KotlinCalls {
     boolean capital = Character.isUpperCase(name.charAt(0));
     String nested = capital ? env.members().memberType(receiver.type().name(), name) : null;
     boolean ofType = receiver.kind() == Receiver.Kind.TYPE;
-    if (nested != null || (ofType && !NamingConventions.isFieldLike(name) && !name.equals(name.toUpperCase(Locale.ROOT)))) {
-      JavaType type = JavaType.of(env.members().nested(receiver.type().name(), name)).with(typeArguments);
+    if (nested != null
+        || (ofType
+            && !NamingConventions.isFieldLike(name)
+            && !name.equals(name.toUpperCase(Locale.ROOT)))) {
+      JavaType type =
+          JavaType.of(env.members().nested(receiver.type().name(), name)).with(typeArguments);
       return create(type, arguments, ofType ? null : receiver);
     }
     PropertyAccess properties = new PropertyAccess(in, env, place);
@@ -98,7 +111,9 @@ final class KotlinCalls {
       return extended;
     }
     match = resolution.loosely(receiver, name, arguments);
-    return match != null ? invoke(match, typeArguments) : unseen.call(receiver, name, arguments, typeArguments);
+    return match != null
+        ? invoke(match, typeArguments)
+        : unseen.call(receiver, name, arguments, typeArguments);
   }
 
   Operand bare(String name, List<Argument> arguments, List<JavaType> typeArguments) {
@@ -111,7 +126,8 @@ final class KotlinCalls {
       Match match = resolution.on(receiver, name, arguments, true);
       if (match != null) {
         return invoke(match, typeArguments);
-      } else if (receiver.kind() == Receiver.Kind.THIS && isLibraryMember(receiver, name, arguments)) {
+      } else if (receiver.kind() == Receiver.Kind.THIS
+          && isLibraryMember(receiver, name, arguments)) {
         return unseen.call(receiver, name, arguments, typeArguments);
       }
     }
@@ -135,10 +151,15 @@ final class KotlinCalls {
   }
 
   private boolean isLibraryMember(Receiver receiver, String name, List<Argument> arguments) {
-    return UnseenCalls.isOpen(receiver.type(), env) && UnseenCalls.isCatalogued(receiver.type(), name, arguments.size(), env);
+    return UnseenCalls.isOpen(receiver.type(), env)
+        && UnseenCalls.isCatalogued(receiver.type(), name, arguments.size(), env);
   }
 
-  private Operand lastResort(List<Receiver> receivers, String name, List<Argument> arguments, List<JavaType> typeArguments) {
+  private Operand lastResort(
+      List<Receiver> receivers,
+      String name,
+      List<Argument> arguments,
+      List<JavaType> typeArguments) {
     for (Receiver receiver : receivers) {
       Match match = resolution.on(receiver, name, arguments, false);
       match = match != null ? match : resolution.loosely(receiver, name, arguments);
@@ -149,11 +170,14 @@ final class KotlinCalls {
     List<Candidate> own = candidates.topLevel(name);
     own.removeIf(candidate -> candidate.callee().isStub());
     Match match = resolution.best(own, arguments);
-    return match != null ? invoke(match, typeArguments) : unseen.bare(name, arguments, typeArguments);
+    return match != null
+        ? invoke(match, typeArguments)
+        : unseen.bare(name, arguments, typeArguments);
   }
 
   /** Calls a variable or property of that name, if one is in sight that can be called. */
-  private @Nullable Operand invokeVariable(String name, @Nullable Receiver receiver, List<Argument> arguments) {
+  private @Nullable Operand invokeVariable(
+      String name, @Nullable Receiver receiver, List<Argument> arguments) {
     if (env.variable(name) instanceof Env.Inlined inlined) {
       return invokeInPlace(inlined, receiver, arguments);
     }
@@ -163,11 +187,14 @@ final class KotlinCalls {
     }
     FunctionType shape = FunctionType.of(variable.type(), env.members());
     boolean takesReceiver = shape != null && shape.receiver() != null;
-    return receiver != null && !takesReceiver ? null : invokeValue(in.held(variable.read()), receiver, arguments);
+    return receiver != null && !takesReceiver
+        ? null
+        : invokeValue(in.held(variable.read()), receiver, arguments);
   }
 
   private boolean isCallable(Assignable variable) {
-    JavaType type = variable.type().isKnown() ? variable.type() : KotlinTypes.guess(variable.type());
+    JavaType type =
+        variable.type().isKnown() ? variable.type() : KotlinTypes.guess(variable.type());
     if (!type.isKnown()) {
       // A variable often has the name of the function that made it.
       return !KotlinTypes.origin(variable.type()).isKnown();
@@ -175,8 +202,10 @@ final class KotlinCalls {
     return FunctionType.is(type) || !env.members().methods(type, "invoke").isEmpty();
   }
 
-  private @Nullable Operand invokeInPlace(Env.Inlined inlined, @Nullable Receiver receiver, List<Argument> arguments) {
-    FunctionType own = Objects.requireNonNull(FunctionType.of(inlined.function().type(), env.members()));
+  private @Nullable Operand invokeInPlace(
+      Env.Inlined inlined, @Nullable Receiver receiver, List<Argument> arguments) {
+    FunctionType own =
+        Objects.requireNonNull(FunctionType.of(inlined.function().type(), env.members()));
     FunctionType formal = Objects.requireNonNull(FunctionType.of(inlined.type(), env.members()));
     if (receiver != null && formal.receiver() == null) {
       return null;
@@ -185,11 +214,13 @@ final class KotlinCalls {
     List<Operand> inputs = inputs(shape, receiver, arguments);
     for (int i = 0; i < Math.min(inputs.size(), shape.inputs().size()); i++) {
       JavaType declared = shape.inputs().get(i);
-      boolean exact = formal.inputs().get(i).variable().isEmpty() || !inputs.get(i).type().isKnown();
+      boolean exact =
+          formal.inputs().get(i).variable().isEmpty() || !inputs.get(i).type().isKnown();
       inputs.set(i, declared.isKnown() && exact ? inputs.get(i).as(declared) : inputs.get(i));
     }
     JavaType wanted = formal.result().is(JavaType.VOID) ? JavaType.VOID : JavaType.UNKNOWN;
-    Operand result = new KotlinLambdas(in).inPlace(inlined.function(), inputs, own.receiver() != null, wanted);
+    Operand result =
+        new KotlinLambdas(in).inPlace(inlined.function(), inputs, own.receiver() != null, wanted);
     if (!result.type().is(KotlinTypes.NOTHING)) {
       env.members().infer(formal.result(), result.type(), inlined.bindings());
     }
@@ -198,47 +229,72 @@ final class KotlinCalls {
   }
 
   /** The receiver, written or implicit, and the arguments of a call of a function value. */
-  private List<Operand> inputs(@Nullable FunctionType shape, @Nullable Receiver receiver, List<Argument> arguments) {
+  private List<Operand> inputs(
+      @Nullable FunctionType shape, @Nullable Receiver receiver, List<Argument> arguments) {
     List<Operand> all = new ArrayList<>();
     JavaType extended = shape == null ? null : shape.receiver();
-    boolean implied = receiver == null && extended != null && shape != null && arguments.size() == shape.parameters().size();
-    Receiver first = implied ? Instances.implicit(Objects.requireNonNull(extended).orElse(JavaType.OBJECT), env) : receiver;
+    boolean implied =
+        receiver == null
+            && extended != null
+            && shape != null
+            && arguments.size() == shape.parameters().size();
+    Receiver first =
+        implied
+            ? Instances.implicit(Objects.requireNonNull(extended).orElse(JavaType.OBJECT), env)
+            : receiver;
     if (first != null || implied) {
       all.add(first != null ? first.operand() : in.unknown(place));
     }
     for (Argument argument : arguments) {
       boolean declared = shape != null && all.size() < shape.inputs().size();
-      JavaType wanted = shape != null && declared ? shape.inputs().get(all.size()) : JavaType.UNKNOWN;
+      JavaType wanted =
+          shape != null && declared ? shape.inputs().get(all.size()) : JavaType.UNKNOWN;
       all.add(argument.lower(wanted, new HashMap<>(), in));
     }
     return all;
   }
 
-  private Operand invokeValue(Operand function, @Nullable Receiver receiver, List<Argument> arguments) {
-    Operand declared = FunctionType.is(function.type()) ? null : ifDeclared(Receiver.written(function), "invoke", arguments);
+  private Operand invokeValue(
+      Operand function, @Nullable Receiver receiver, List<Argument> arguments) {
+    Operand declared =
+        FunctionType.is(function.type())
+            ? null
+            : ifDeclared(Receiver.written(function), "invoke", arguments);
     if (declared != null) {
       return declared;
     }
     FunctionType shape = FunctionType.of(function.type(), env.members());
     List<Integer> inputs = new ArrayList<>();
     inputs(shape, receiver, arguments).forEach(input -> inputs.add(input.variable()));
-    MethodRef invoke = new MethodRef(FunctionType.interfaceFor(inputs.size()), "invoke", Collections.nCopies(inputs.size(), Types.OBJECT), Types.OBJECT);
-    return new Operand(in.code.call(function.variable(), invoke, inputs, false, place), shape == null ? JavaType.UNKNOWN : shape.result());
+    MethodRef invoke =
+        new MethodRef(
+            FunctionType.interfaceFor(inputs.size()),
+            "invoke",
+            Collections.nCopies(inputs.size(), Types.OBJECT),
+            Types.OBJECT);
+    return new Operand(
+        in.code.call(function.variable(), invoke, inputs, false, place),
+        shape == null ? JavaType.UNKNOWN : shape.result());
   }
 
-  /** A class's name with arguments: a constructor, a lambda's conversion, or an object's {@code invoke}. */
+  /**
+   * A class's name with arguments: a constructor, a lambda's conversion, or an object's {@code
+   * invoke}.
+   */
   Operand create(JavaType type, List<Argument> arguments, @Nullable Receiver outer) {
     List<Candidate> constructors = candidates.constructors(type);
     Match match = resolution.fitting(constructors, arguments);
     Receiver object = new Selections(in).objectOf(type, env, place);
-    boolean hidden = match == null || (object != null && object.type().is(type)) || !isAccessible(match);
+    boolean hidden =
+        match == null || (object != null && object.type().is(type)) || !isAccessible(match);
     Operand invoked = object != null && hidden ? ifDeclared(object, "invoke", arguments) : null;
     if (invoked != null) {
       return invoked;
     }
     if (constructors.isEmpty() && arguments.size() == 1 && arguments.get(0).function() != null) {
       Declaration declared = env.members().declaration(type.name());
-      JavaType generic = type.arguments().isEmpty() && declared != null ? declared.generic(type) : type;
+      JavaType generic =
+          type.arguments().isEmpty() && declared != null ? declared.generic(type) : type;
       return arguments.get(0).lower(generic, new HashMap<>(), in);
     }
     match = match != null ? match : resolution.best(constructors, arguments);
@@ -250,7 +306,9 @@ final class KotlinCalls {
 
   private boolean isAccessible(Match constructor) {
     KotlinFunction declared = constructor.candidate().callee().declared();
-    return declared == null || !declared.is(Modifier.PRIVATE) || Instances.encloses(declared.owner().thisType(), env);
+    return declared == null
+        || !declared.is(Modifier.PRIVATE)
+        || Instances.encloses(declared.owner().thisType(), env);
   }
 
   /** {@code this(...)} or a superclass's constructor. */

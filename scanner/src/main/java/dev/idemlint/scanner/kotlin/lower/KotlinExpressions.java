@@ -25,7 +25,9 @@ final class KotlinExpressions {
   /** Without the brackets, annotations and labels around it. */
   static KtNode unwrap(KtNode written) {
     KtNode inner = written;
-    while (inner.is(KtKind.PARENTHESIZED) || inner.is(KtKind.ANNOTATED_EXPRESSION) || inner.is(KtKind.LABELED_EXPRESSION)) {
+    while (inner.is(KtKind.PARENTHESIZED)
+        || inner.is(KtKind.ANNOTATED_EXPRESSION)
+        || inner.is(KtKind.LABELED_EXPRESSION)) {
       inner = inner.lastPart();
     }
     return inner;
@@ -35,13 +37,18 @@ final class KotlinExpressions {
     KtNode written = unwrap(whole);
     return switch (written.kind()) {
       case BLOCK -> block(written, env, wanted);
-      case REFERENCE_EXPRESSION, DOT_QUALIFIED_EXPRESSION, SAFE_ACCESS_EXPRESSION, CALL_EXPRESSION, ARRAY_ACCESS_EXPRESSION ->
+      case REFERENCE_EXPRESSION,
+          DOT_QUALIFIED_EXPRESSION,
+          SAFE_ACCESS_EXPRESSION,
+          CALL_EXPRESSION,
+          ARRAY_ACCESS_EXPRESSION ->
           new Selections(in).lower(written, env, wanted);
       case THIS_EXPRESSION, SUPER_EXPRESSION -> new Instances(in).self(written, env).operand();
       case STRING_TEMPLATE -> template(written, env);
       case NULL -> in.held(Operand.NEVER);
       case BINARY_EXPRESSION -> new KotlinOperators(in).binary(written, env, wanted);
-      case PREFIX_EXPRESSION, POSTFIX_EXPRESSION -> new KotlinOperators(in).unary(written, env, wanted);
+      case PREFIX_EXPRESSION, POSTFIX_EXPRESSION ->
+          new KotlinOperators(in).unary(written, env, wanted);
       case IS_EXPRESSION -> new Branches(in).truthOf(written, env);
       case BINARY_WITH_TYPE -> cast(written, env);
       case IF -> new Branches(in).ifChain(written, env, wanted);
@@ -100,7 +107,8 @@ final class KotlinExpressions {
     }
     return switch (written.kind()) {
       case PROPERTY -> new Variables(in).declare(written, env);
-      case DESTRUCTURING_DECLARATION -> new Variables(in).destructure(written, in.value(written.after("="), env), env);
+      case DESTRUCTURING_DECLARATION ->
+          new Variables(in).destructure(written, in.value(written.after("="), env), env);
       case FUN -> new LocalClasses(in).declareFunction(written, env);
       case CLASS -> new LocalClasses(in).declareClass(written, env);
       default -> env;
@@ -132,13 +140,16 @@ final class KotlinExpressions {
 
   private Operand cast(KtNode written, Env env) {
     JavaType type = env.type(written.part(2));
-    Operand value = in.value(written.part(0), env, type.is(JavaType.VOID) ? JavaType.UNKNOWN : type);
+    Operand value =
+        in.value(written.part(0), env, type.is(JavaType.VOID) ? JavaType.UNKNOWN : type);
     if (written.part(1).reads("as")) {
       new SmartCasts(in).note(written.part(0), type, env);
       return new Operand(code.copy(value.variable()), type);
     }
-    Condition fits = code.conditions().test(() -> code.instanceOf(value.variable(), type.boxed().name()));
-    return new Operand(code.conditions().choose(fits, value::variable, () -> code.constant(null)), type);
+    Condition fits =
+        code.conditions().test(() -> code.instanceOf(value.variable(), type.boxed().name()));
+    return new Operand(
+        code.conditions().choose(fits, value::variable, () -> code.constant(null)), type);
   }
 
   private Operand classLiteral(KtNode written, Env env) {
@@ -147,6 +158,7 @@ final class KotlinExpressions {
     if (subject.kind() == Receiver.Kind.TYPE) {
       return new Operand(code.constant(new ClassLiteral(subject.type().name())), type);
     }
-    return in.held(new KotlinCalls(in, env, env.place(written)).on(subject, "getClass", List.of())).as(type);
+    return in.held(new KotlinCalls(in, env, env.place(written)).on(subject, "getClass", List.of()))
+        .as(type);
   }
 }

@@ -38,23 +38,34 @@ final class KotlinLambdas {
     List<JavaType> inputs = shape.inputs();
     List<Parameter> parameters = new ArrayList<>();
     inputs.forEach(type -> parameters.add(new Parameter("", KotlinTypes.erasure(type), List.of())));
-    boolean isInterface = KotlinTypes.isTelling(wanted) && wanted.variable().isEmpty() && !wanted.is(JavaType.VOID);
+    boolean isInterface =
+        KotlinTypes.isTelling(wanted) && wanted.variable().isEmpty() && !wanted.is(JavaType.VOID);
     String type = isInterface ? wanted.name() : Types.UNKNOWN;
     boolean emits = shape.receiver() != null && shape.receiver().name().equals(COLLECTOR);
     String result = emits ? Types.OBJECT : KotlinTypes.resultErasure(shape.result());
-    Closures.Shape outline = new Closures.Shape(in.owner, type, parameters, result, function.env().place(function.node()));
+    Closures.Shape outline =
+        new Closures.Shape(
+            in.owner, type, parameters, result, function.env().place(function.node()));
     List<JavaType> given = new ArrayList<>(1);
     boolean hasReceiver = (own != null ? own : shape).receiver() != null;
-    Runnable body = () -> in.inNewFrame(() -> given.add(write(function, shape, hasReceiver, emits)));
+    Runnable body =
+        () -> in.inNewFrame(() -> given.add(write(function, shape, hasReceiver, emits)));
     int variable =
         function.isReference()
             ? code.closures().methodReference(outline, unused -> ran(body))
             : code.closures().lambda(outline, body);
     if (expected != null && !given.get(0).is(KotlinTypes.NOTHING)) {
-      JavaType learnt = emits && expected.receiver() != null ? expected.receiver().argument(0) : expected.result();
+      JavaType learnt =
+          emits && expected.receiver() != null
+              ? expected.receiver().argument(0)
+              : expected.result();
       members.infer(learnt, given.get(0), bindings);
     }
-    return new Operand(variable, isInterface ? wanted.substitute(bindings) : new FunctionType(shape.receiver(), shape.parameters(), given.get(0)).asType());
+    return new Operand(
+        variable,
+        isInterface
+            ? wanted.substitute(bindings)
+            : new FunctionType(shape.receiver(), shape.parameters(), given.get(0)).asType());
   }
 
   /** The body returns by itself. */
@@ -63,12 +74,14 @@ final class KotlinLambdas {
     return NONE;
   }
 
-  private JavaType write(FunctionValue function, FunctionType shape, boolean hasReceiver, boolean emits) {
+  private JavaType write(
+      FunctionValue function, FunctionType shape, boolean hasReceiver, boolean emits) {
     List<Operand> inputs = new ArrayList<>();
     for (JavaType type : shape.inputs()) {
       inputs.add(new Operand(code.parameters().get(inputs.size()), type));
     }
-    Returning exit = new Returning(in, function.label(), function.node().is(KtKind.FUN), shape.result());
+    Returning exit =
+        new Returning(in, function.label(), function.node().is(KtKind.FUN), shape.result());
     if (emits) {
       exit.returnEmitted();
       in.emitters.put(inputs.get(0).variable(), exit);
@@ -78,12 +91,14 @@ final class KotlinLambdas {
   }
 
   /** Writes the function's code here, on these values. */
-  Operand inPlace(FunctionValue function, List<Operand> inputs, boolean hasReceiver, JavaType wanted) {
+  Operand inPlace(
+      FunctionValue function, List<Operand> inputs, boolean hasReceiver, JavaType wanted) {
     Returning exit = new Returning(in, function.label(), function.node().is(KtKind.FUN), wanted);
     return exit.inPlace(() -> run(function, inputs, hasReceiver, exit));
   }
 
-  private Operand run(FunctionValue function, List<Operand> inputs, boolean hasReceiver, Returning exit) {
+  private Operand run(
+      FunctionValue function, List<Operand> inputs, boolean hasReceiver, Returning exit) {
     if (function.isReference()) {
       return new References(in, function).call(inputs);
     }
@@ -91,13 +106,25 @@ final class KotlinLambdas {
     int next = 0;
     if (hasReceiver && !inputs.isEmpty()) {
       Operand receiver = inputs.get(next++);
-      env = env.with(new Receiver(Receiver.Kind.THIS, function.label(), receiver.type(), receiver.narrowed(), receiver::variable));
+      env =
+          env.with(
+              new Receiver(
+                  Receiver.Kind.THIS,
+                  function.label(),
+                  receiver.type(),
+                  receiver.narrowed(),
+                  receiver::variable));
     }
     if (function.parameters().isEmpty() && inputs.size() == next + 1) {
       env = env.with(in.parameter("it", inputs.get(next)));
     }
     for (KtNode parameter : function.parameters()) {
-      env = new Variables(in).bind(parameter, next < inputs.size() ? inputs.get(next++) : in.unknown(env.place(parameter)), env);
+      env =
+          new Variables(in)
+              .bind(
+                  parameter,
+                  next < inputs.size() ? inputs.get(next++) : in.unknown(env.place(parameter)),
+                  env);
     }
     return function.node().is(KtKind.FUN)
         ? FunctionBodies.run(function.node(), exit, env, in)
@@ -112,7 +139,7 @@ final class KotlinLambdas {
     }
     if (function.isReference()) {
       parameters.addAll(new References(in, function).likelyInputs());
-    
+
     } else if (parameters.isEmpty() && function.mentionsIt()) {
       parameters.add(JavaType.UNKNOWN);
     }

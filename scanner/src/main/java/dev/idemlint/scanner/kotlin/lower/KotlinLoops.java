@@ -38,7 +38,13 @@ final class KotlinLoops {
             () -> {
               switch (written.kind()) {
                 case FOR -> forLoop(written, env);
-                case WHILE -> code.flow().loop(env.place(written), test(written, env), () -> body(written, env), () -> {});
+                case WHILE ->
+                    code.flow()
+                        .loop(
+                            env.place(written),
+                            test(written, env),
+                            () -> body(written, env),
+                            () -> {});
                 default -> doWhile(written, env);
               }
             });
@@ -69,30 +75,46 @@ final class KotlinLoops {
 
   private void forLoop(KtNode written, Env env) {
     KtNode range = KotlinExpressions.unwrap(written.child(KtKind.LOOP_RANGE).part(0));
-    KtNode bounds = range.is(KtKind.BINARY_EXPRESSION) && range.part(1).reads("step") ? range.part(0) : range;
-    Consumer<Operand> round = item -> body(written, new Variables(in).bind(written.child(KtKind.VALUE_PARAMETER), item, env));
+    KtNode bounds =
+        range.is(KtKind.BINARY_EXPRESSION) && range.part(1).reads("step") ? range.part(0) : range;
+    Consumer<Operand> round =
+        item ->
+            body(written, new Variables(in).bind(written.child(KtKind.VALUE_PARAMETER), item, env));
     Operator limit = bounds.is(KtKind.BINARY_EXPRESSION) ? RANGES.get(bounds.part(1).text()) : null;
     if (limit != null) {
       Operand first = in.value(bounds.part(0), env);
       int last = code.copy(in.value(bounds.part(2), env).variable());
       count(first, limit, last, env.place(written), round);
-    } else if (range.is(KtKind.DOT_QUALIFIED_EXPRESSION) && range.part(1).name().equals("indices")) {
+    } else if (range.is(KtKind.DOT_QUALIFIED_EXPRESSION)
+        && range.part(1).name().equals("indices")) {
       Receiver items = Receiver.written(in.value(range.part(0), env));
-      int size = in.held(new PropertyAccess(in, env, env.place(range)).on(items, "size").read()).variable();
+      int size =
+          in.held(new PropertyAccess(in, env, env.place(range)).on(items, "size").read())
+              .variable();
       count(in.constant(0), Operator.LESS, size, env.place(written), round);
     } else {
       Operand items = iterable(in.value(range, env), env, env.place(range));
-      JavaType element = env.members().element(items.type().isKnown() ? items.type() : KotlinTypes.guess(items.type()));
-      code.flow().forEach(env.place(written), items.variable(), env.place(range), item -> round.accept(new Operand(item, element)));
+      JavaType element =
+          env.members()
+              .element(items.type().isKnown() ? items.type() : KotlinTypes.guess(items.type()));
+      code.flow()
+          .forEach(
+              env.place(written),
+              items.variable(),
+              env.place(range),
+              item -> round.accept(new Operand(item, element)));
     }
   }
 
   private Operand iterable(Operand items, Env env, Place place) {
     boolean isMap = env.members().as(items.type(), "java.util.Map") != null;
-    return isMap ? new KotlinCalls(in, env, place).on(Receiver.written(items), "entrySet", List.of()) : items;
+    return isMap
+        ? new KotlinCalls(in, env, place).on(Receiver.written(items), "entrySet", List.of())
+        : items;
   }
 
-  private void count(Operand first, Operator limit, int last, Place place, Consumer<Operand> round) {
+  private void count(
+      Operand first, Operator limit, int last, Place place, Consumer<Operand> round) {
     int counter = code.copy(first.variable());
     Operator step = limit == Operator.GREATER_OR_EQUAL ? Operator.SUBTRACT : Operator.ADD;
     code.flow()
@@ -100,6 +122,8 @@ final class KotlinLoops {
             place,
             code.conditions().test(() -> code.combine(limit, List.of(counter, last), place)),
             () -> round.accept(new Operand(counter, first.type().orElse(JavaType.INT))),
-            () -> code.assign(counter, code.combine(step, List.of(counter, code.constant(1)), place)));
+            () ->
+                code.assign(
+                    counter, code.combine(step, List.of(counter, code.constant(1)), place)));
   }
 }

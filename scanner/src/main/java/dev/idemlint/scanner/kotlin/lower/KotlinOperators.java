@@ -30,10 +30,23 @@ final class KotlinOperators {
           ">", Operator.GREATER,
           ">=", Operator.GREATER_OR_EQUAL);
   private static final Map<String, String> FUNCTIONS =
-      Map.of("+", "plus", "-", "minus", "*", "times", "/", "div", "%", "rem", "..", "rangeTo", "..<", "until");
+      Map.of(
+          "+", "plus", "-", "minus", "*", "times", "/", "div", "%", "rem", "..", "rangeTo", "..<",
+          "until");
   private static final Map<String, Operator> ARITHMETIC =
-      Map.of("+", Operator.ADD, "-", Operator.SUBTRACT, "*", Operator.MULTIPLY, "/", Operator.DIVIDE, "and", Operator.AND);
-  private static final Set<String> OTHER_ARITHMETIC = Set.of("%", "or", "xor", "shl", "shr", "ushr");
+      Map.of(
+          "+",
+          Operator.ADD,
+          "-",
+          Operator.SUBTRACT,
+          "*",
+          Operator.MULTIPLY,
+          "/",
+          Operator.DIVIDE,
+          "and",
+          Operator.AND);
+  private static final Set<String> OTHER_ARITHMETIC =
+      Set.of("%", "or", "xor", "shl", "shr", "ushr");
 
   private final KotlinLowering in;
   private final BodyBuilder code;
@@ -55,11 +68,16 @@ final class KotlinOperators {
     return switch (sign) {
       case "&&", "||" -> new Branches(in).truthOf(written, env);
       case "in", "!in" -> {
-        Condition test = new Branches(in).contains(written.part(2), () -> in.value(written.part(0), env), env, place);
-        yield new Operand(code.conditions().valueOf(sign.equals("in") ? test : code.conditions().not(test)), JavaType.BOOLEAN);
+        Condition test =
+            new Branches(in)
+                .contains(written.part(2), () -> in.value(written.part(0), env), env, place);
+        yield new Operand(
+            code.conditions().valueOf(sign.equals("in") ? test : code.conditions().not(test)),
+            JavaType.BOOLEAN);
       }
       case "?:" -> elvis(written, env, wanted);
-      case "=", "+=", "-=", "*=", "/=", "%=" -> assign(written, sign.substring(0, sign.length() - 1), env);
+      case "=", "+=", "-=", "*=", "/=", "%=" ->
+          assign(written, sign.substring(0, sign.length() - 1), env);
       case "+" -> sum(written, env);
       default -> apply(sign, in.value(written.part(0), env), written.part(2), env, place);
     };
@@ -67,7 +85,14 @@ final class KotlinOperators {
 
   private Operand elvis(KtNode written, Env env, JavaType wanted) {
     Merge merge = new Merge(in, wanted);
-    new Selections(in).orElse(written.part(0), env, JavaType.UNKNOWN, true, merge::take, () -> merge.take(written.part(2), env));
+    new Selections(in)
+        .orElse(
+            written.part(0),
+            env,
+            JavaType.UNKNOWN,
+            true,
+            merge::take,
+            () -> merge.take(written.part(2), env));
     return merge.result();
   }
 
@@ -105,7 +130,8 @@ final class KotlinOperators {
     }
     JavaType type = left.type();
     boolean builtIn = type.unboxed().holdsConstants() || !KotlinTypes.isTelling(type);
-    Operand called = builtIn ? null : calls.ifDeclared(Receiver.written(left), name, List.of(argument));
+    Operand called =
+        builtIn ? null : calls.ifDeclared(Receiver.written(left), name, List.of(argument));
     if (called != null) {
       return called;
     }
@@ -113,7 +139,9 @@ final class KotlinOperators {
     if (type.is(JavaType.STRING)) {
       return new Operand(code.combine(Operator.CONCAT, operands, place), type);
     }
-    return new Operand(code.combine(ARITHMETIC.getOrDefault(sign, Operator.OTHER), operands, place), type.promoted(right.type()).orElse(type));
+    return new Operand(
+        code.combine(ARITHMETIC.getOrDefault(sign, Operator.OTHER), operands, place),
+        type.promoted(right.type()).orElse(type));
   }
 
   private Operand assign(KtNode written, String sign, Env env) {
@@ -138,7 +166,9 @@ final class KotlinOperators {
     Operand changed =
         target.isMutable()
             ? null
-            : new KotlinCalls(in, env, place).ifDeclared(Receiver.written(old), FUNCTIONS.get(sign) + "Assign", List.of(argument));
+            : new KotlinCalls(in, env, place)
+                .ifDeclared(
+                    Receiver.written(old), FUNCTIONS.get(sign) + "Assign", List.of(argument));
     if (changed == null) {
       target.write(in.held(apply(sign, old, argument, env, place)), place);
     }
@@ -151,7 +181,8 @@ final class KotlinOperators {
     Place place = env.place(written);
     if (sign.equals("++") || sign.equals("--")) {
       Merge result = new Merge(in, wanted);
-      new Selections(in).withTarget(subject, env, target -> step(target, sign, prefix, result, env, place));
+      new Selections(in)
+          .withTarget(subject, env, target -> step(target, sign, prefix, result, env, place));
       return result.result();
     }
     if (sign.equals("-") && KotlinConstants.literal(subject) instanceof Number number) {
@@ -159,13 +190,17 @@ final class KotlinOperators {
     }
     Operand value = in.value(subject, env);
     return switch (sign) {
-      case "!" -> new Operand(code.combine(Operator.NOT, List.of(value.variable()), place), JavaType.BOOLEAN);
-      case "-" -> new Operand(code.combine(Operator.OTHER, List.of(value.variable()), place), value.type());
+      case "!" ->
+          new Operand(
+              code.combine(Operator.NOT, List.of(value.variable()), place), JavaType.BOOLEAN);
+      case "-" ->
+          new Operand(code.combine(Operator.OTHER, List.of(value.variable()), place), value.type());
       default -> value;
     };
   }
 
-  private void step(Assignable target, String sign, boolean prefix, Merge result, Env env, Place place) {
+  private void step(
+      Assignable target, String sign, boolean prefix, Merge result, Env env, Place place) {
     Operand old = in.held(target.read());
     if (!prefix) {
       result.take(old);

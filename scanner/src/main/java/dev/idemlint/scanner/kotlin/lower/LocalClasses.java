@@ -66,11 +66,17 @@ final class LocalClasses {
     @Override
     public Lowered lower(KotlinFunction function) {
       List<JavaType> result = new ArrayList<>(1);
-      Runnable code = () -> in.inNewFrame(() -> result.add(new FunctionBodies(in, function).write()));
+      Runnable code =
+          () -> in.inNewFrame(() -> result.add(new FunctionBodies(in, function).write()));
       Body body =
           in.code
               .closures()
-              .localMethod(captures, function.is(Modifier.STATIC), function.parameters(), function.place(), code);
+              .localMethod(
+                  captures,
+                  function.is(Modifier.STATIC),
+                  function.parameters(),
+                  function.place(),
+                  code);
       return new Lowered(in.makesResults ? ResultPaths.split(body) : body, result.get(0));
     }
 
@@ -79,8 +85,12 @@ final class LocalClasses {
       KotlinClass owner = property.owner();
       List<JavaType> result = new ArrayList<>(1);
       Runnable code =
-          () -> in.inNewFrame(() -> result.add(new Initialisers(in, owner, in.code.self()).tryOut(property)));
-      in.code.closures().localMethod(new Captures(owner.name()), false, List.of(), owner.place(), code);
+          () ->
+              in.inNewFrame(
+                  () -> result.add(new Initialisers(in, owner, in.code.self()).tryOut(property)));
+      in.code
+          .closures()
+          .localMethod(new Captures(owner.name()), false, List.of(), owner.place(), code);
       return result.get(0);
     }
   }

@@ -24,7 +24,10 @@ record Match(Candidate candidate, List<List<Argument>> bySlot, int score) {
     int score = 100;
     int next = 0;
     for (Argument argument : arguments) {
-      int position = argument.isTrailing() ? slots.size() - 1 : argument.name().isEmpty() ? next : named(slots, argument.name());
+      int position =
+          argument.isTrailing()
+              ? slots.size() - 1
+              : argument.name().isEmpty() ? next : named(slots, argument.name());
       if (position < 0 || position >= slots.size()) {
         return null;
       }

@@ -55,11 +55,13 @@ final class PropertyAccess {
       return new Variables(in).access(local, env, place);
     } else if (variable instanceof Env.Inlined inlined) {
       FunctionValue function = inlined.function();
-      Supplier<Operand> made = () -> new KotlinLambdas(in).make(function, function.type(), inlined.bindings());
+      Supplier<Operand> made =
+          () -> new KotlinLambdas(in).make(function, function.type(), inlined.bindings());
       return new Assignable(made, (value, unused) -> {}, false, function.type());
     } else if (variable instanceof Env.Backing backing) {
       Receiver self = Instances.implicit(backing.property().owner().thisType(), env);
-      return field(backing.property(), self == null ? () -> NONE : self.value(), backing.property().type());
+      return field(
+          backing.property(), self == null ? () -> NONE : self.value(), backing.property().type());
     }
     Receiver open = null;
     for (Receiver receiver : new SmartCasts(in).receivers(env)) {
@@ -68,7 +70,10 @@ final class PropertyAccess {
         // In `builder.apply { amount = 1 }`, a `val amount` further out is not meant.
         return assigned && !found.isMutable() && open != null ? unseen(open, name) : found;
       }
-      open = open == null && isOpen(receiver) && !Instances.encloses(receiver.type(), env) ? receiver : open;
+      open =
+          open == null && isOpen(receiver) && !Instances.encloses(receiver.type(), env)
+              ? receiver
+              : open;
     }
     KotlinImports imports = env.file().imports();
     Assignable found = topLevel(imports.facades(name), imports.original(name));
@@ -93,10 +98,15 @@ final class PropertyAccess {
     }
     for (Receiver receiver : env.all(Receiver.class)) {
       if (Instances.encloses(receiver.type(), env) && receiver.kind() == Receiver.Kind.THIS) {
-        return field(receiver.value(), new FieldRef(receiver.type().name(), name, Types.UNKNOWN), JavaType.UNKNOWN, true);
+        return field(
+            receiver.value(),
+            new FieldRef(receiver.type().name(), name, Types.UNKNOWN),
+            JavaType.UNKNOWN,
+            true);
       }
     }
-    return field(() -> NONE, new FieldRef(Types.UNKNOWN, name, Types.UNKNOWN), JavaType.UNKNOWN, true);
+    return field(
+        () -> NONE, new FieldRef(Types.UNKNOWN, name, Types.UNKNOWN), JavaType.UNKNOWN, true);
   }
 
   private boolean isOpen(Receiver receiver) {
@@ -120,15 +130,21 @@ final class PropertyAccess {
         return found;
       }
     }
-    Receiver object = receiver.kind() == Receiver.Kind.TYPE ? new Selections(in).objectOf(receiver.type(), env, place) : null;
+    Receiver object =
+        receiver.kind() == Receiver.Kind.TYPE
+            ? new Selections(in).objectOf(receiver.type(), env, place)
+            : null;
     return object == null ? null : ifDeclared(object, name, implicit);
   }
 
   @Nullable Assignable topLevel(List<KotlinClass> facades, String name) {
     for (KotlinClass facade : facades) {
       for (KotlinProperty property : facade.members().properties(name)) {
-        if (property.getter().callee().receiver() == null && Candidates.isVisible(property.getter(), env)) {
-          return property(property, new Candidate(property.getter().callee(), facade.thisType(), Map.of(), null, null));
+        if (property.getter().callee().receiver() == null
+            && Candidates.isVisible(property.getter(), env)) {
+          return property(
+              property,
+              new Candidate(property.getter().callee(), facade.thisType(), Map.of(), null, null));
         }
       }
     }
@@ -138,7 +154,11 @@ final class PropertyAccess {
   private @Nullable Assignable member(Receiver receiver, String name) {
     JavaType type = receiver.type().boxed();
     if (type.isArray() && name.equals("size")) {
-      Supplier<Operand> length = () -> new Operand(code.combine(Operator.OTHER, List.of(receiver.value().getAsInt()), place), JavaType.INT);
+      Supplier<Operand> length =
+          () ->
+              new Operand(
+                  code.combine(Operator.OTHER, List.of(receiver.value().getAsInt()), place),
+                  JavaType.INT);
       return new Assignable(length, (value, unused) -> {}, false, JavaType.INT);
     }
     boolean ofType = receiver.kind() == Receiver.Kind.TYPE;
@@ -146,9 +166,17 @@ final class PropertyAccess {
       if (ancestor.declaration() instanceof KotlinClass declared) {
         for (KotlinProperty property : declared.members().properties(name)) {
           Callee getter = property.getter().callee();
-          boolean isStatic = property.node().is(KtKind.ENUM_ENTRY) || (getter.isStatic() && !declared.isObject());
+          boolean isStatic =
+              property.node().is(KtKind.ENUM_ENTRY) || (getter.isStatic() && !declared.isObject());
           if (getter.receiver() == null && (isStatic || !ofType)) {
-            return property(property, new Candidate(getter, Candidates.owner(receiver, ancestor), ancestor.bindings(), receiver, null));
+            return property(
+                property,
+                new Candidate(
+                    getter,
+                    Candidates.owner(receiver, ancestor),
+                    ancestor.bindings(),
+                    receiver,
+                    null));
           }
         }
       } else if (ancestor.declaration() != null) {
@@ -162,17 +190,25 @@ final class PropertyAccess {
   }
 
   /** A getter, a record's accessor, one of the JDK's such as {@code size()}, or a field. */
-  private @Nullable Assignable ofJava(Receiver receiver, Members.Ancestor ancestor, Declaration declared, String name) {
+  private @Nullable Assignable ofJava(
+      Receiver receiver, Members.Ancestor ancestor, Declaration declared, String name) {
     Declaration.Field field = declared.field(name);
-    List<String> getters = new ArrayList<>(List.of(KotlinProperty.accessorName("get", name), "get" + name.toUpperCase(Locale.ROOT)));
+    List<String> getters =
+        new ArrayList<>(
+            List.of(
+                KotlinProperty.accessorName("get", name), "get" + name.toUpperCase(Locale.ROOT)));
     if (field != null || Set.of("size", "length", "values", "name", "ordinal").contains(name)) {
       getters.add(name);
     }
     for (String getter : receiver.kind() == Receiver.Kind.TYPE ? List.<String>of() : getters) {
       for (Declaration.Signature signature : declared.signatures(getter)) {
         if (signature.parameters().isEmpty() && !signature.isStatic()) {
-          boolean mutable = !env.members().methods(receiver.type(), KotlinProperty.accessorName("set", name)).isEmpty();
-          return accessors(receiver, getter, name, mutable, signature.result().substitute(ancestor.bindings()));
+          boolean mutable =
+              !env.members()
+                  .methods(receiver.type(), KotlinProperty.accessorName("set", name))
+                  .isEmpty();
+          return accessors(
+              receiver, getter, name, mutable, signature.result().substitute(ancestor.bindings()));
         }
       }
     }
@@ -181,17 +217,27 @@ final class PropertyAccess {
     }
     Object constant = field.constant();
     if (constant != null) {
-      return new Assignable(() -> in.constant(constant), (value, unused) -> {}, false, field.type());
+      return new Assignable(
+          () -> in.constant(constant), (value, unused) -> {}, false, field.type());
     }
     FieldRef reference = new FieldRef(ancestor.type().name(), name, field.type().name());
-    return field(field.isStatic() ? () -> NONE : receiver.value(), reference, field.type().substitute(ancestor.bindings()), true);
+    return field(
+        field.isStatic() ? () -> NONE : receiver.value(),
+        reference,
+        field.type().substitute(ancestor.bindings()),
+        true);
   }
 
   private @Nullable Assignable extension(Receiver receiver, String name, boolean implicit) {
     Function<KotlinClass, List<Callee>> getters =
-        type -> type.members().properties(env.file().imports().original(name)).stream().map(property -> property.getter().callee()).toList();
+        type ->
+            type.members().properties(env.file().imports().original(name)).stream()
+                .map(property -> property.getter().callee())
+                .toList();
     List<Candidate> candidates = new Candidates(in, env, place).extensions(receiver, name, getters);
-    Match match = new Resolution(in, env, place).bestExtension(candidates, receiver, name, List.of(), implicit);
+    Match match =
+        new Resolution(in, env, place)
+            .bestExtension(candidates, receiver, name, List.of(), implicit);
     KotlinFunction getter = match == null ? null : match.candidate().callee().declared();
     KotlinProperty property = getter == null ? null : getter.property();
     return match == null || property == null ? null : property(property, match.candidate());
@@ -200,23 +246,39 @@ final class PropertyAccess {
   private Assignable property(KotlinProperty property, Candidate getter) {
     Object constant = property.constant();
     if (constant != null) {
-      return new Assignable(() -> in.constant(constant), (value, unused) -> {}, false, JavaType.UNKNOWN);
+      return new Assignable(
+          () -> in.constant(constant), (value, unused) -> {}, false, JavaType.UNKNOWN);
     }
     Receiver dispatch = getter.dispatch();
     Supplier<Assignable> stored =
-        () -> field(property, dispatch == null ? () -> NONE : dispatch.value(), property.type().substitute(getter.bindings()));
+        () ->
+            field(
+                property,
+                dispatch == null ? () -> NONE : dispatch.value(),
+                property.type().substitute(getter.bindings()));
     return new Assignable(
-        () -> isDirect(property, property.getter()) ? stored.get().read() : call(getter, List.of(), place),
+        () ->
+            isDirect(property, property.getter())
+                ? stored.get().read()
+                : call(getter, List.of(), place),
         (value, assignment) -> {
           if (!property.isMutable() || isDirect(property, property.setter())) {
             stored.get().write(value, assignment);
           } else {
-            Candidate setter = new Candidate(property.setter().callee(), getter.owner(), getter.bindings(), dispatch, getter.extension());
+            Candidate setter =
+                new Candidate(
+                    property.setter().callee(),
+                    getter.owner(),
+                    getter.bindings(),
+                    dispatch,
+                    getter.extension());
             call(setter, List.of(List.of(Argument.of(value))), assignment);
           }
         },
         property.isMutable(),
-        TypeScope.declaredType(property.node()).exists() ? property.type().substitute(getter.bindings()) : JavaType.UNKNOWN);
+        TypeScope.declaredType(property.node()).exists()
+            ? property.type().substitute(getter.bindings())
+            : JavaType.UNKNOWN);
   }
 
   /** Whether the compiler would use the field here, and call no accessor. */
@@ -225,7 +287,10 @@ final class PropertyAccess {
       return property.isFieldOnly();
     }
     KotlinClass holder = property.owner().holder();
-    boolean inside = holder.isFacade() ? holder.file().equals(env.file()) : Instances.encloses(holder.thisType(), env);
+    boolean inside =
+        holder.isFacade()
+            ? holder.file().equals(env.file())
+            : Instances.encloses(holder.thisType(), env);
     return property.node().says("private") || (inside && !property.isOverridable());
   }
 
@@ -241,22 +306,30 @@ final class PropertyAccess {
   private Assignable field(IntSupplier object, FieldRef field, JavaType type, boolean mutable) {
     return new Assignable(
         () -> new Operand(code.readField(object.getAsInt(), field, place), type),
-        (value, assignment) -> code.writeField(object.getAsInt(), field, value.variable(), assignment),
+        (value, assignment) ->
+            code.writeField(object.getAsInt(), field, value.variable(), assignment),
         mutable,
         type);
   }
 
-  private Assignable accessors(Receiver receiver, String getter, String name, boolean mutable, JavaType type) {
+  private Assignable accessors(
+      Receiver receiver, String getter, String name, boolean mutable, JavaType type) {
     return new Assignable(
         () -> new KotlinCalls(in, env, place).on(receiver, getter, List.of()),
-        (value, assignment) -> new KotlinCalls(in, env, assignment).on(receiver, KotlinProperty.accessorName("set", name), List.of(Argument.of(value))),
+        (value, assignment) ->
+            new KotlinCalls(in, env, assignment)
+                .on(
+                    receiver,
+                    KotlinProperty.accessorName("set", name),
+                    List.of(Argument.of(value))),
         mutable,
         type);
   }
 
   private Assignable unseen(Receiver receiver, String name) {
     if (receiver.kind() != Receiver.Kind.TYPE) {
-      return accessors(receiver, KotlinProperty.accessorName("get", name), name, true, JavaType.UNKNOWN);
+      return accessors(
+          receiver, KotlinProperty.accessorName("get", name), name, true, JavaType.UNKNOWN);
     }
     String text = env.file().index().catalogue().constant(receiver.type().name(), name);
     if (text != null) {

@@ -38,12 +38,22 @@ final class References {
       return property != null ? property.read() : calls.bare(name, arguments, List.of());
     }
     Receiver receiver = subject;
-    if (subject.kind() == Receiver.Kind.TYPE && !inputs.isEmpty() && !isStatic(subject, arguments)) {
-      receiver = Receiver.written(inputs.get(0).as(inputs.get(0).type().is(subject.type()) ? inputs.get(0).type() : subject.type()));
+    if (subject.kind() == Receiver.Kind.TYPE
+        && !inputs.isEmpty()
+        && !isStatic(subject, arguments)) {
+      receiver =
+          Receiver.written(
+              inputs
+                  .get(0)
+                  .as(
+                      inputs.get(0).type().is(subject.type())
+                          ? inputs.get(0).type()
+                          : subject.type()));
       arguments.remove(0);
     }
     Operand called = calls.ifDeclared(receiver, name, arguments);
-    Assignable property = called == null && arguments.isEmpty() ? properties.ifDeclared(receiver, name) : null;
+    Assignable property =
+        called == null && arguments.isEmpty() ? properties.ifDeclared(receiver, name) : null;
     if (property != null) {
       return property.read();
     }
@@ -53,7 +63,11 @@ final class References {
   /** If not, the first value is the receiver, as in {@code Order::total}. */
   private boolean isStatic(Receiver type, List<Argument> arguments) {
     Resolution resolution = new Resolution(in, env, place);
-    if (resolution.on(Receiver.written(new Operand(NONE, type.type())), name, arguments.subList(1, arguments.size())) != null) {
+    if (resolution.on(
+            Receiver.written(new Operand(NONE, type.type())),
+            name,
+            arguments.subList(1, arguments.size()))
+        != null) {
       return false;
     }
     return resolution.on(type, name, arguments) != null
@@ -67,7 +81,10 @@ final class References {
     List<Candidate> all = new ArrayList<>();
     for (Receiver receiver : subject != null ? List.of(subject) : env.all(Receiver.class)) {
       all.addAll(candidates.members(receiver, name));
-      Receiver object = receiver.kind() == Receiver.Kind.TYPE ? new Selections(in).objectOf(receiver.type(), env, place) : null;
+      Receiver object =
+          receiver.kind() == Receiver.Kind.TYPE
+              ? new Selections(in).objectOf(receiver.type(), env, place)
+              : null;
       all.addAll(object == null ? List.of() : candidates.members(object, name));
     }
     all.addAll(subject == null ? candidates.topLevel(name) : List.of());
@@ -82,7 +99,9 @@ final class References {
     if (all.isEmpty()) {
       return inputs.isEmpty() ? List.of(JavaType.UNKNOWN) : inputs;
     }
-    Candidate least = Collections.min(all, Comparator.comparingInt(candidate -> candidate.callee().slots().size()));
+    Candidate least =
+        Collections.min(
+            all, Comparator.comparingInt(candidate -> candidate.callee().slots().size()));
     least.callee().slots().forEach(slot -> inputs.add(slot.type().substitute(least.bindings())));
     return inputs;
   }

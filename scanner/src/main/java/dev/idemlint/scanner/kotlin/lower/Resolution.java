@@ -32,14 +32,21 @@ final class Resolution {
     if (found != null) {
       return found;
     }
-    Receiver object = receiver.kind() == Receiver.Kind.TYPE ? new Selections(in).objectOf(receiver.type(), env, place) : null;
+    Receiver object =
+        receiver.kind() == Receiver.Kind.TYPE
+            ? new Selections(in).objectOf(receiver.type(), env, place)
+            : null;
     return object != null ? on(object, name, arguments) : null;
   }
 
-  /** A member whose parameters do not seem to suit, which is all that is left if types were misjudged. */
+  /**
+   * A member whose parameters do not seem to suit, which is all that is left if types were
+   * misjudged.
+   */
   @Nullable Match loosely(Receiver receiver, String name, List<Argument> arguments) {
     List<Candidate> members = candidates.members(receiver, name);
-    members.removeIf(member -> member.callee().isStub() || UnseenCalls.isOpen(receiver.type(), env));
+    members.removeIf(
+        member -> member.callee().isStub() || UnseenCalls.isOpen(receiver.type(), env));
     return best(members, arguments);
   }
 
@@ -57,7 +64,8 @@ final class Resolution {
         extensions.removeIf(extension -> !hidesMembers(extension));
       }
       boolean guessed = !view.equals(receiver);
-      Match extension = bestExtension(extensions, view, name, arguments, surely || guessed || member != null);
+      Match extension =
+          bestExtension(extensions, view, name, arguments, surely || guessed || member != null);
       if (extension != null || member != null) {
         return extension != null ? extension : member;
       }
@@ -89,15 +97,29 @@ final class Resolution {
 
   /** The project's own functions hide those of the same name that every file imports. */
   private static int rank(Match match) {
-    return match.score() + (match.fits() && match.candidate().dispatch() == null && !match.candidate().callee().isStub() ? 100 : 0);
+    return match.score()
+        + (match.fits()
+                && match.candidate().dispatch() == null
+                && !match.candidate().callee().isStub()
+            ? 100
+            : 0);
   }
 
-  @Nullable Match bestExtension(List<Candidate> all, Receiver receiver, String name, List<Argument> arguments, boolean surely) {
+  @Nullable Match bestExtension(
+      List<Candidate> all,
+      Receiver receiver,
+      String name,
+      List<Argument> arguments,
+      boolean surely) {
     Match best = null;
     int bestRank = Integer.MIN_VALUE;
     List<Match> possible = new ArrayList<>(0);
     for (Candidate candidate : all) {
-      int fit = Fit.ofReceiver(Objects.requireNonNull(candidate.callee().receiver()), receiver.type(), env.members());
+      int fit =
+          Fit.ofReceiver(
+              Objects.requireNonNull(candidate.callee().receiver()),
+              receiver.type(),
+              env.members());
       Match match = fit < 0 ? null : Match.of(candidate, arguments, env.members());
       if (match == null || !match.fits()) {
         continue;
@@ -112,14 +134,19 @@ final class Resolution {
     }
     if (best != null) {
       // Of the scope functions, only this one shares its name with methods of libraries.
-      boolean isMethod = name.equals("run") && UnseenCalls.isCatalogued(receiver.type(), name, arguments.size(), env);
+      boolean isMethod =
+          name.equals("run")
+              && UnseenCalls.isCatalogued(receiver.type(), name, arguments.size(), env);
       return isMethod ? null : best;
     }
-    return surely || possible.isEmpty() ? null : likeliest(possible, receiver.type(), name, arguments);
+    return surely || possible.isEmpty()
+        ? null
+        : likeliest(possible, receiver.type(), name, arguments);
   }
 
   /** For a receiver whose type, or whose supertypes, cannot be seen. */
-  private @Nullable Match likeliest(List<Match> possible, JavaType type, String name, List<Argument> arguments) {
+  private @Nullable Match likeliest(
+      List<Match> possible, JavaType type, String name, List<Argument> arguments) {
     if (UnseenCalls.isCatalogued(type, name, arguments.size(), env)) {
       return null;
     }
@@ -129,13 +156,17 @@ final class Resolution {
       // A wrong choice would follow code that never runs.
       return own.size() == 1 ? own.get(0) : null;
     }
-    boolean isPublisher = env.file().index().catalogue().hasRole(KotlinTypes.origin(type).name(), Role.PUBLISHER);
+    boolean isPublisher =
+        env.file().index().catalogue().hasRole(KotlinTypes.origin(type).name(), Role.PUBLISHER);
     for (Match match : possible) {
       Callee callee = match.candidate().callee();
       boolean imported = !match.candidate().owner().name().startsWith("kotlin.");
       // A library's `get` or `plus` is more likely its own than that of a collection.
-      boolean isOperator = callee.declared() != null && callee.declared().declaration().says("operator");
-      boolean ofOtherType = type.isKnown() && !Objects.requireNonNull(callee.receiver()).name().equals("java.lang.Iterable");
+      boolean isOperator =
+          callee.declared() != null && callee.declared().declaration().says("operator");
+      boolean ofOtherType =
+          type.isKnown()
+              && !Objects.requireNonNull(callee.receiver()).name().equals("java.lang.Iterable");
       if (!isOperator && (imported || (!isPublisher && !ofOtherType))) {
         return match;
       }

@@ -44,7 +44,8 @@ final class ResultLiveness {
   boolean matters(int block, int variable, int payload) {
     BitSet assigned = changing.get(block);
     return tested.get(block).get(variable)
-        && (assigned == null || !(assigned.get(variable) || (payload != NONE && assigned.get(payload))));
+        && (assigned == null
+            || !(assigned.get(variable) || (payload != NONE && assigned.get(payload))));
   }
 
   private void noteLoop(int head, int last) {
@@ -70,8 +71,12 @@ final class ResultLiveness {
       if (wanted) {
         live.clear(instruction.result());
       }
-      boolean handsOn = instruction instanceof Instruction.Copy || (instruction instanceof Instruction.Combine not && not.operator() == Operator.NOT);
-      if ((wanted && handsOn) || (instruction instanceof Instruction.ReadField read && read.field().owner().equals(ResultPaths.RESULT))) {
+      boolean handsOn =
+          instruction instanceof Instruction.Copy
+              || (instruction instanceof Instruction.Combine not && not.operator() == Operator.NOT);
+      if ((wanted && handsOn)
+          || (instruction instanceof Instruction.ReadField read
+              && read.field().owner().equals(ResultPaths.RESULT))) {
         instruction.operands().forEach(live::set);
       }
     }

@@ -76,7 +76,12 @@ final class ResultPaths {
       instructions.replaceAll(
           instruction ->
               instruction instanceof Instruction.Lambda it
-                  ? new Instruction.Lambda(it.result(), done.computeIfAbsent(it.body(), ResultPaths::split), it.operands(), it.type(), it.place())
+                  ? new Instruction.Lambda(
+                      it.result(),
+                      done.computeIfAbsent(it.body(), ResultPaths::split),
+                      it.operands(),
+                      it.type(),
+                      it.place())
                   : instruction);
       blocks.add(new Block(instructions, block.exit(), block.handlers(), block.place()));
     }
@@ -85,12 +90,21 @@ final class ResultPaths {
 
   private static MethodDef split(MethodDef it) {
     Body code = split(Objects.requireNonNull(it.body()));
-    return new BuiltMethod(it.owner(), it.name(), it.place(), it.modifiers(), List.of(), it.parameters(), it.returnType(), () -> code);
+    return new BuiltMethod(
+        it.owner(),
+        it.name(),
+        it.place(),
+        it.modifiers(),
+        List.of(),
+        it.parameters(),
+        it.returnType(),
+        () -> code);
   }
 
   private int number(int block, Map<Integer, Fact> facts) {
     Map<Integer, Fact> kept = new HashMap<>(facts);
-    kept.entrySet().removeIf(fact -> !liveness.matters(block, fact.getKey(), fact.getValue().payload));
+    kept.entrySet()
+        .removeIf(fact -> !liveness.matters(block, fact.getKey(), fact.getValue().payload));
     return numbers.computeIfAbsent(
         new Version(block, kept),
         version -> {
@@ -110,20 +124,23 @@ final class ResultPaths {
     }
     List<Handler> handlers = new ArrayList<>();
     for (Handler handler : block.handlers()) {
-      handlers.add(new Handler(handler.types(), handler.variable(), number(handler.target(), throughout)));
+      handlers.add(
+          new Handler(handler.types(), handler.variable(), number(handler.target(), throughout)));
     }
     Exit exit = block.exit();
     if (exit instanceof Exit.Branch test && facts.get(test.condition()) != null) {
       exit = new Exit.Goto(facts.get(test.condition()).truth ? test.whenTrue() : test.whenFalse());
     }
-    return new Block(instructions, retarget(exit, target -> number(target, facts)), handlers, block.place());
+    return new Block(
+        instructions, retarget(exit, target -> number(target, facts)), handlers, block.place());
   }
 
   private Instruction step(Instruction instruction, Map<Integer, Fact> facts) {
     Fact known = instruction.operands().isEmpty() ? null : facts.get(instruction.operands().get(0));
     int result = instruction.result();
     forget(result, facts);
-    if (instruction instanceof Instruction.WriteField write && write.field().owner().equals(RESULT)) {
+    if (instruction instanceof Instruction.WriteField write
+        && write.field().owner().equals(RESULT)) {
       Boolean failed = constants.get(write.value());
       if (write.field().name().equals(FAILED) && failed != null) {
         facts.put(write.object(), new Fact(failed, NONE));
@@ -132,10 +149,14 @@ final class ResultPaths {
       }
     } else if (known != null && instruction instanceof Instruction.Copy) {
       facts.put(result, known);
-    } else if (known != null && instruction instanceof Instruction.Combine not && not.operator() == Operator.NOT) {
+    } else if (known != null
+        && instruction instanceof Instruction.Combine not
+        && not.operator() == Operator.NOT) {
       facts.put(result, new Fact(!known.truth, NONE));
       return new Instruction.Load(result, !known.truth);
-    } else if (known != null && instruction instanceof Instruction.ReadField read && read.field().owner().equals(RESULT)) {
+    } else if (known != null
+        && instruction instanceof Instruction.ReadField read
+        && read.field().owner().equals(RESULT)) {
       if (read.field().name().equals(FAILED)) {
         facts.put(result, new Fact(known.truth, NONE));
         return new Instruction.Load(result, known.truth);
@@ -147,7 +168,9 @@ final class ResultPaths {
 
   private static void forget(int assigned, Map<Integer, Fact> facts) {
     if (assigned != NONE) {
-      facts.entrySet().removeIf(fact -> fact.getKey() == assigned || fact.getValue().payload == assigned);
+      facts
+          .entrySet()
+          .removeIf(fact -> fact.getKey() == assigned || fact.getValue().payload == assigned);
     }
   }
 
@@ -163,7 +186,12 @@ final class ResultPaths {
       Block block = blocks.get(i);
       List<Handler> handlers = new ArrayList<>(block.handlers());
       handlers.replaceAll(it -> new Handler(it.types(), it.variable(), positions[it.target()]));
-      ordered[positions[i]] = new Block(block.instructions(), retarget(block.exit(), target -> positions[target]), handlers, block.place());
+      ordered[positions[i]] =
+          new Block(
+              block.instructions(),
+              retarget(block.exit(), target -> positions[target]),
+              handlers,
+              block.place());
     }
     return List.of(ordered);
   }
@@ -173,7 +201,8 @@ final class ResultPaths {
       return new Exit.Goto(moved.apply(jump.target()));
     }
     return exit instanceof Exit.Branch test
-        ? new Exit.Branch(test.condition(), moved.apply(test.whenTrue()), moved.apply(test.whenFalse()))
+        ? new Exit.Branch(
+            test.condition(), moved.apply(test.whenTrue()), moved.apply(test.whenFalse()))
         : exit;
   }
 }

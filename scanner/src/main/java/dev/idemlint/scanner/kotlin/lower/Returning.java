@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A function or lambda that {@code return} can leave, whether it is a method or written in place. */
+/**
+ * A function or lambda that {@code return} can leave, whether it is a method or written in place.
+ */
 final class Returning implements Env.Entry {
   private final KotlinLowering in;
   private final String label;

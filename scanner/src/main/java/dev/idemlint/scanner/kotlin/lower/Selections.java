@@ -44,11 +44,18 @@ final class Selections {
   }
 
   /**
-   * Lowers what may be null. A null anywhere in a chain of safe calls leads straight to {@code absent}.
+   * Lowers what may be null. A null anywhere in a chain of safe calls leads straight to {@code
+   * absent}.
    *
    * @param tested whether the chain's own value leads there too
    */
-  void orElse(KtNode written, Env env, JavaType wanted, boolean tested, Consumer<Operand> present, Runnable absent) {
+  void orElse(
+      KtNode written,
+      Env env,
+      JavaType wanted,
+      boolean tested,
+      Consumer<Operand> present,
+      Runnable absent) {
     String done = in.newLabel();
     String missing = in.newLabel();
     Runnable chain =
@@ -76,12 +83,14 @@ final class Selections {
     }
     Operand subject = safely(written.part(0), env, JavaType.UNKNOWN, missing);
     leaveIfNull(subject, missing, env.place(written));
-    return valueOf(select(Receiver.written(in.held(subject)), written, env), env, env.place(written));
+    return valueOf(
+        select(Receiver.written(in.held(subject)), written, env), env, env.place(written));
   }
 
   private void leaveIfNull(Operand value, String label, Place place) {
     if (value.variable() != NONE) {
-      code.flow().ifElse(in.isNull(value.variable(), place), () -> code.flow().breakOut(label), () -> {});
+      code.flow()
+          .ifElse(in.isNull(value.variable(), place), () -> code.flow().breakOut(label), () -> {});
     }
   }
 
@@ -92,9 +101,16 @@ final class Selections {
     String name = written.part(1).name();
     switch (written.kind()) {
       case REFERENCE_EXPRESSION -> assignment.accept(properties.assigned(written.name()));
-      case DOT_QUALIFIED_EXPRESSION -> assignment.accept(properties.on(qualifier(written.part(0), env), name));
+      case DOT_QUALIFIED_EXPRESSION ->
+          assignment.accept(properties.on(qualifier(written.part(0), env), name));
       case SAFE_ACCESS_EXPRESSION ->
-          orElse(written.part(0), env, JavaType.UNKNOWN, true, subject -> assignment.accept(properties.on(Receiver.written(in.held(subject)), name)), () -> {});
+          orElse(
+              written.part(0),
+              env,
+              JavaType.UNKNOWN,
+              true,
+              subject -> assignment.accept(properties.on(Receiver.written(in.held(subject)), name)),
+              () -> {});
       case ARRAY_ACCESS_EXPRESSION -> assignment.accept(element(written, env));
       default -> assignment.accept(Assignable.readOnly(in.value(written, env)));
     }
@@ -104,11 +120,11 @@ final class Selections {
   Receiver qualifier(KtNode whole, Env env) {
     KtNode written = KotlinExpressions.unwrap(whole);
     return switch (written.kind()) {
-          case REFERENCE_EXPRESSION -> name(written, env);
-          case DOT_QUALIFIED_EXPRESSION -> dotted(written, env);
-          case THIS_EXPRESSION, SUPER_EXPRESSION -> new Instances(in).self(written, env);
-          default -> Receiver.written(in.value(written, env));
-        };
+      case REFERENCE_EXPRESSION -> name(written, env);
+      case DOT_QUALIFIED_EXPRESSION -> dotted(written, env);
+      case THIS_EXPRESSION, SUPER_EXPRESSION -> new Instances(in).self(written, env);
+      default -> Receiver.written(in.value(written, env));
+    };
   }
 
   /** A type's name stands for its object or its companion. */
@@ -126,8 +142,12 @@ final class Selections {
     String name = named.type().name();
     int cut = name.lastIndexOf('$');
     FieldRef field =
-        cut < 0 ? new FieldRef(name, "INSTANCE", name) : new FieldRef(name.substring(0, cut), name.substring(cut + 1), Types.UNKNOWN);
-    return new Operand(code.readField(NONE, field, place), cut < 0 ? named.type() : KotlinTypes.unseenResult(named.type(), JavaType.UNKNOWN));
+        cut < 0
+            ? new FieldRef(name, "INSTANCE", name)
+            : new FieldRef(name.substring(0, cut), name.substring(cut + 1), Types.UNKNOWN);
+    return new Operand(
+        code.readField(NONE, field, place),
+        cut < 0 ? named.type() : KotlinTypes.unseenResult(named.type(), JavaType.UNKNOWN));
   }
 
   @Nullable Receiver objectOf(JavaType type, Env env, Place place) {
@@ -155,40 +175,57 @@ final class Selections {
   private Receiver dotted(KtNode written, Env env) {
     KtNode selector = written.part(1);
     KtNode subject = written.part(0);
-    if (subject.is(KtKind.CALLABLE_REFERENCE_EXPRESSION) && selector.name().equals("isInitialized")) {
+    if (subject.is(KtKind.CALLABLE_REFERENCE_EXPRESSION)
+        && selector.name().equals("isInitialized")) {
       Condition empty = in.isNull(in.value(subject.lastPart(), env).variable(), env.place(written));
-      return Receiver.written(new Operand(code.conditions().valueOf(code.conditions().not(empty)), JavaType.BOOLEAN));
+      return Receiver.written(
+          new Operand(code.conditions().valueOf(code.conditions().not(empty)), JavaType.BOOLEAN));
     }
     String packageName = packageName(subject, selector, env);
     if (packageName.isEmpty()) {
       return select(qualifier(subject, env), written, env);
     } else if (selector.is(KtKind.CALL_EXPRESSION)) {
-      return Receiver.written(new KotlinCalls(in, env, env.place(written)).inPackage(packageName, selector));
+      return Receiver.written(
+          new KotlinCalls(in, env, env.place(written)).inPackage(packageName, selector));
     }
     String name = packageName + "." + selector.name();
-    Assignable property = new PropertyAccess(in, env, env.place(written)).topLevel(env.file().imports().facadesOf(name), selector.name());
-    return property != null ? Receiver.written(property.read()) : Receiver.ofType(env.types().qualified(name, List.of()));
+    Assignable property =
+        new PropertyAccess(in, env, env.place(written))
+            .topLevel(env.file().imports().facadesOf(name), selector.name());
+    return property != null
+        ? Receiver.written(property.read())
+        : Receiver.ofType(env.types().qualified(name, List.of()));
   }
 
   /** What stands before the dot, if that is the name of a package; otherwise empty. */
   private String packageName(KtNode subject, KtNode selector, Env env) {
     String spelling = KotlinImports.spelling(subject);
     String name = selector.is(KtKind.CALL_EXPRESSION) ? selector.part(0).name() : selector.name();
-    if (spelling.isEmpty() || name.isEmpty() || !spelling.equals(spelling.toLowerCase(Locale.ROOT))) {
+    if (spelling.isEmpty()
+        || name.isEmpty()
+        || !spelling.equals(spelling.toLowerCase(Locale.ROOT))) {
       return "";
     }
     String first = spelling.contains(".") ? spelling.substring(0, spelling.indexOf('.')) : spelling;
     if (env.variable(first) != null) {
       return "";
     }
-    boolean selectsMember = Character.isUpperCase(name.charAt(0)) || !env.file().imports().facadesOf(spelling + "." + name).isEmpty();
-    return selectsMember && new PropertyAccess(in, env, env.place(subject)).declared(first, false) == null ? spelling : "";
+    boolean selectsMember =
+        Character.isUpperCase(name.charAt(0))
+            || !env.file().imports().facadesOf(spelling + "." + name).isEmpty();
+    return selectsMember
+            && new PropertyAccess(in, env, env.place(subject)).declared(first, false) == null
+        ? spelling
+        : "";
   }
 
   private Receiver select(Receiver subject, KtNode written, Env env) {
     KtNode selector = written.part(1);
     Place place = env.place(written, selector);
-    Receiver held = subject.kind() == Receiver.Kind.WRITTEN ? Receiver.written(in.held(subject.operand())) : subject;
+    Receiver held =
+        subject.kind() == Receiver.Kind.WRITTEN
+            ? Receiver.written(in.held(subject.operand()))
+            : subject;
     if (selector.is(KtKind.CALL_EXPRESSION)) {
       return Receiver.written(new KotlinCalls(in, env, place).written(held, selector));
     }
@@ -199,24 +236,32 @@ final class Selections {
     PropertyAccess properties = new PropertyAccess(in, env, place);
     if (held.kind() == Receiver.Kind.TYPE && properties.ifDeclared(held, name) == null) {
       boolean seen = env.members().memberType(held.type().name(), name) != null;
-      if (seen || (!NamingConventions.isFieldLike(name) && !name.equals(name.toUpperCase(Locale.ROOT)))) {
+      if (seen
+          || (!NamingConventions.isFieldLike(name)
+              && !name.equals(name.toUpperCase(Locale.ROOT)))) {
         return Receiver.ofType(JavaType.of(env.members().nested(held.type().name(), name)));
       }
     }
-    return Receiver.written(new SmartCasts(in).narrow(properties.on(held, name).read(), written, env));
+    return Receiver.written(
+        new SmartCasts(in).narrow(properties.on(held, name).read(), written, env));
   }
 
   private Assignable element(KtNode written, Env env) {
     Operand container = in.value(written.part(0), env);
     List<Argument> indices = new ArrayList<>();
-    written.child(KtKind.INDICES).parts().forEach(index -> indices.add(Argument.of(index, "", env, in)));
+    written
+        .child(KtKind.INDICES)
+        .parts()
+        .forEach(index -> indices.add(Argument.of(index, "", env, in)));
     Place place = env.place(written);
     Operand index = indices.isEmpty() ? null : indices.get(0).value();
     if (container.type().isArray() && index != null) {
       JavaType type = container.type().element();
       return new Assignable(
           () -> new Operand(code.readElement(container.variable(), index.variable(), place), type),
-          (value, assignment) -> code.writeElement(container.variable(), index.variable(), value.variable(), assignment),
+          (value, assignment) ->
+              code.writeElement(
+                  container.variable(), index.variable(), value.variable(), assignment),
           true,
           type);
     }

@@ -35,7 +35,14 @@ final class SmartCasts {
     for (int i = 0; i < all.size() && !in.casts.isEmpty(); i++) {
       Receiver one = all.get(i);
       if (one.kind() == Receiver.Kind.THIS) {
-        all.set(i, new Receiver(one.kind(), one.label(), one.type(), in.casts.getOrDefault("this", JavaType.UNKNOWN), one.value()));
+        all.set(
+            i,
+            new Receiver(
+                one.kind(),
+                one.label(),
+                one.type(),
+                in.casts.getOrDefault("this", JavaType.UNKNOWN),
+                one.value()));
         break;
       }
     }
@@ -46,8 +53,11 @@ final class SmartCasts {
     if (written.is(KtKind.THIS_EXPRESSION)) {
       return written.text();
     }
-    String spelling = written.is(KtKind.PROPERTY) ? written.name() : KotlinImports.spelling(written);
+    String spelling =
+        written.is(KtKind.PROPERTY) ? written.name() : KotlinImports.spelling(written);
     String first = spelling.contains(".") ? spelling.substring(0, spelling.indexOf('.')) : spelling;
-    return env.variable(first) instanceof Env.Local local ? local.value().variable() + spelling : spelling;
+    return env.variable(first) instanceof Env.Local local
+        ? local.value().variable() + spelling
+        : spelling;
   }
 }

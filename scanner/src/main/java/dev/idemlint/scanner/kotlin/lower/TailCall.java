@@ -9,13 +9,23 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code tailrec} function, which is a loop: a call of itself sets its parameters and goes round. */
-record TailCall(KotlinFunction function, List<Operand> inputs, String jump, int frame) implements Env.Entry {
-  static void loop(KotlinLowering in, KotlinFunction function, List<Operand> inputs, Env env, Consumer<Env> body) {
+/**
+ * A {@code tailrec} function, which is a loop: a call of itself sets its parameters and goes round.
+ */
+record TailCall(KotlinFunction function, List<Operand> inputs, String jump, int frame)
+    implements Env.Entry {
+  static void loop(
+      KotlinLowering in,
+      KotlinFunction function,
+      List<Operand> inputs,
+      Env env,
+      Consumer<Env> body) {
     TailCall call = new TailCall(function, inputs, in.newLabel(), in.frame);
     ControlFlow flow = in.code.flow();
     Runnable round = () -> body.accept(env.with(call));
-    flow.labelled(call.jump, () -> flow.loop(function.place(), in.code.conditions().always(), round, () -> {}));
+    flow.labelled(
+        call.jump,
+        () -> flow.loop(function.place(), in.code.conditions().always(), round, () -> {}));
   }
 
   /** The loop of a function that is called from its own code; null for any other call. */

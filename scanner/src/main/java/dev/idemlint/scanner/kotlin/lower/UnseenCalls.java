@@ -57,17 +57,22 @@ final class UnseenCalls {
     return false;
   }
 
-  /** Whether the catalogue has that method on this very type, or in the library that gave the value. */
+  /**
+   * Whether the catalogue has that method on this very type, or in the library that gave the value.
+   */
   static boolean isCatalogued(JavaType type, String name, int arity, Env env) {
     LibraryCalls library = library(env);
     int onAnyType = library.entries(KotlinTypes.NOTHING, name, arity).size();
-    return library.entries(type, name, arity).size() > onAnyType || (!type.isKnown() && isOfFamily(KotlinTypes.origin(type), name, library));
+    return library.entries(type, name, arity).size() > onAnyType
+        || (!type.isKnown() && isOfFamily(KotlinTypes.origin(type), name, library));
   }
 
   private static boolean isOfFamily(JavaType origin, String name, LibraryCalls library) {
     int cut = origin.name().indexOf('.', origin.name().indexOf('.') + 1);
     String family = origin.name().substring(0, cut + 1);
-    return cut > 0 && library.owners(name).stream().anyMatch(owner -> owner.startsWith(family) && !owner.endsWith("Kt"));
+    return cut > 0
+        && library.owners(name).stream()
+            .anyMatch(owner -> owner.startsWith(family) && !owner.endsWith("Kt"));
   }
 
   static String ownerName(JavaType type) {
@@ -76,12 +81,23 @@ final class UnseenCalls {
 
   static List<String> erasures(List<JavaType> types) {
     List<String> names = new ArrayList<>(types.size());
-    types.forEach(type -> names.add(type.is(KotlinTypes.NOTHING) ? Types.UNKNOWN : KotlinTypes.erasure(type)));
+    types.forEach(
+        type ->
+            names.add(type.is(KotlinTypes.NOTHING) ? Types.UNKNOWN : KotlinTypes.erasure(type)));
     return names;
   }
 
-  /** A library's top-level function counts as a method of its first argument, if that is an object. */
-  static int callFacade(String facade, String name, List<Integer> arguments, List<JavaType> types, String result, Place place, BodyBuilder code) {
+  /**
+   * A library's top-level function counts as a method of its first argument, if that is an object.
+   */
+  static int callFacade(
+      String facade,
+      String name,
+      List<Integer> arguments,
+      List<JavaType> types,
+      String result,
+      Place place,
+      BodyBuilder code) {
     JavaType first = types.isEmpty() ? JavaType.OBJECT : types.get(0);
     boolean isReceiver =
         !first.isPrimitive()
@@ -91,23 +107,38 @@ final class UnseenCalls {
             && !first.name().equals("kotlin.Pair")
             && !first.name().startsWith("kotlin.coroutines.");
     int skipped = isReceiver ? 1 : 0;
-    MethodRef method = new MethodRef(facade, name, erasures(types.subList(skipped, types.size())), result);
-    return code.call(isReceiver ? arguments.get(0) : NONE, method, arguments.subList(skipped, arguments.size()), false, place);
+    MethodRef method =
+        new MethodRef(facade, name, erasures(types.subList(skipped, types.size())), result);
+    return code.call(
+        isReceiver ? arguments.get(0) : NONE,
+        method,
+        arguments.subList(skipped, arguments.size()),
+        false,
+        place);
   }
 
-  Operand call(Receiver receiver, String name, List<Argument> arguments, List<JavaType> typeArguments) {
+  Operand call(
+      Receiver receiver, String name, List<Argument> arguments, List<JavaType> typeArguments) {
     JavaType type = receiver.type().boxed();
     if (receiver.kind() == Receiver.Kind.TYPE) {
       return write(staticOwner(type, name, arguments.size()), NONE, name, arguments, typeArguments);
     } else if (receiver.kind() == Receiver.Kind.SUPER) {
       JavaType parent = Candidates.ancestors(receiver, env).get(0).type();
       List<Operand> values = lower(arguments);
-      MethodRef method = new MethodRef(parent.name(), name, erasures(typesOf(values)), Types.UNKNOWN);
-      return new Operand(code.call(receiver.value().getAsInt(), method, variablesOf(values), true, place), JavaType.UNKNOWN);
+      MethodRef method =
+          new MethodRef(parent.name(), name, erasures(typesOf(values)), Types.UNKNOWN);
+      return new Operand(
+          code.call(receiver.value().getAsInt(), method, variablesOf(values), true, place),
+          JavaType.UNKNOWN);
     }
     String facade = isCatalogued(type, name, arguments.size(), env) ? null : cataloguedFacade(name);
     if (facade == null) {
-      return write(type.is(JavaType.OBJECT) ? JavaType.UNKNOWN : type, receiver.value().getAsInt(), name, arguments, typeArguments);
+      return write(
+          type.is(JavaType.OBJECT) ? JavaType.UNKNOWN : type,
+          receiver.value().getAsInt(),
+          name,
+          arguments,
+          typeArguments);
     }
     List<Argument> all = new ArrayList<>(arguments);
     all.add(0, Argument.of(receiver.operand()));
@@ -118,10 +149,11 @@ final class UnseenCalls {
     KotlinImports imports = env.file().imports();
     String facade = cataloguedFacade(name);
     if (facade == null && !imports.explicit(name).isEmpty()) {
- String imported = imports.explicit(name).get(0);
+      String imported = imports.explicit(name).get(0);
       String owner = imports.qualified(KotlinImports.container(imported));
       if (owner != null) {
-        return call(Receiver.ofType(JavaType.of(owner)), imports.original(name), arguments, typeArguments);
+        return call(
+            Receiver.ofType(JavaType.of(owner)), imports.original(name), arguments, typeArguments);
       }
       facade = KotlinImports.container(imported) + "." + FACADE;
     }
@@ -168,14 +200,16 @@ final class UnseenCalls {
     for (String owner : library.owners(imports.original(name))) {
       if (packages.contains(KotlinImports.container(owner)) && owner.endsWith("Kt")) {
         return owner.replace("*", "");
-      } else if (owner.endsWith(".*") && imports.explicit(name).contains(owner.replace("*", imports.original(name)))) {
+      } else if (owner.endsWith(".*")
+          && imports.explicit(name).contains(owner.replace("*", imports.original(name)))) {
         return owner.replace("*", FACADE);
       }
     }
     return null;
   }
 
-  private Operand writeTopLevel(String facade, String name, List<Argument> arguments, List<JavaType> typeArguments) {
+  private Operand writeTopLevel(
+      String facade, String name, List<Argument> arguments, List<JavaType> typeArguments) {
     String original = env.file().imports().original(name);
     JavaType owner = JavaType.of(facade);
     if (facade.endsWith(FACADE) && !isCatalogued(owner, original, arguments.size(), env)) {
@@ -183,12 +217,23 @@ final class UnseenCalls {
     }
     List<Operand> values = lower(arguments);
     JavaType result = result(owner, original, values, typeArguments);
-    return new Operand(callFacade(facade, original, variablesOf(values), typesOf(values), result.name(), place, code), result);
+    return new Operand(
+        callFacade(
+            facade, original, variablesOf(values), typesOf(values), result.name(), place, code),
+        result);
   }
 
-  private Operand write(JavaType owner, int object, String name, List<Argument> arguments, List<JavaType> typeArguments) {
-    FunctionValue last = arguments.isEmpty() ? null : arguments.get(arguments.size() - 1).function();
-    if (last != null && !isCatalogued(owner, name, arguments.size(), env) && Jumps.leavesFunction(last.node())) {
+  private Operand write(
+      JavaType owner,
+      int object,
+      String name,
+      List<Argument> arguments,
+      List<JavaType> typeArguments) {
+    FunctionValue last =
+        arguments.isEmpty() ? null : arguments.get(arguments.size() - 1).function();
+    if (last != null
+        && !isCatalogued(owner, name, arguments.size(), env)
+        && Jumps.leavesFunction(last.node())) {
       // Only an inline function allows that. It is taken to run the lambda once.
       KotlinLambdas lambdas = new KotlinLambdas(in);
       List<Operand> inputs = new ArrayList<>();
@@ -208,26 +253,35 @@ final class UnseenCalls {
    */
   private boolean isGuessedToPay(JavaType owner, String name, int arity) {
     JavaType origin = KotlinTypes.origin(owner);
-    if (KotlinTypes.isTelling(owner) || (origin.isKnown() && !Types.isResolved(origin.name())) || isOfFamily(origin, name, library)) {
+    if (KotlinTypes.isTelling(owner)
+        || (origin.isKnown() && !Types.isResolved(origin.name()))
+        || isOfFamily(origin, name, library)) {
       return false;
     }
-    return library.entries(JavaType.UNKNOWN, name, arity).stream().anyMatch(entry -> entry.kind() == Kind.KEY || entry.kind() == Kind.PAYMENT);
+    return library.entries(JavaType.UNKNOWN, name, arity).stream()
+        .anyMatch(entry -> entry.kind() == Kind.KEY || entry.kind() == Kind.PAYMENT);
   }
 
-  private JavaType result(JavaType owner, String name, List<Operand> values, List<JavaType> typeArguments) {
+  private JavaType result(
+      JavaType owner, String name, List<Operand> values, List<JavaType> typeArguments) {
     JavaType guess = typeArguments.size() == 1 ? typeArguments.get(0) : JavaType.UNKNOWN;
     for (Operand value : values) {
-      boolean isClass = value.type().name().equals("java.lang.Class") || value.type().name().equals("kotlin.reflect.KClass");
+      boolean isClass =
+          value.type().name().equals("java.lang.Class")
+              || value.type().name().equals("kotlin.reflect.KClass");
       guess = isClass ? value.type().argument(0) : guess;
     }
     Declaration guessed = env.members().declaration(guess.name());
-    JavaType unseen = KotlinTypes.unseenResult(owner, guessed != null && guessed.isOfProject() ? guess : JavaType.UNKNOWN);
+    JavaType unseen =
+        KotlinTypes.unseenResult(
+            owner, guessed != null && guessed.isOfProject() ? guess : JavaType.UNKNOWN);
     return library.result(owner, name, values.size()).orElse(unseen);
   }
 
   private List<Operand> lower(List<Argument> arguments) {
     List<Operand> values = new ArrayList<>();
-    arguments.forEach(argument -> values.add(argument.lower(JavaType.UNKNOWN, new HashMap<>(), in)));
+    arguments.forEach(
+        argument -> values.add(argument.lower(JavaType.UNKNOWN, new HashMap<>(), in)));
     return values;
   }
 

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Declares, reads and writes local variables. */
 final class Variables {
   /** As the compiler has it, so that findings read the same from source and from class files. */
-  private static final FieldRef CELL = new FieldRef("kotlin.jvm.internal.Ref$ObjectRef", "element", Types.OBJECT);
+  private static final FieldRef CELL =
+      new FieldRef("kotlin.jvm.internal.Ref$ObjectRef", "element", Types.OBJECT);
 
   private final KotlinLowering in;
   private final BodyBuilder code;
@@ -35,7 +36,10 @@ final class Variables {
       return env.with(new Env.Local(written.name(), kept, Env.Storage.DELEGATE, written, in.frame));
     }
     KtNode initialiser = written.after("=");
-    Operand initial = initialiser.exists() || written.says("lateinit") ? initial(initialiser, env, declared) : null;
+    Operand initial =
+        initialiser.exists() || written.says("lateinit")
+            ? initial(initialiser, env, declared)
+            : null;
     JavaType type = initial == null || declared.isKnown() ? declared : initial.type();
     return declare(written, written.says("var"), type, initial, env);
   }
@@ -44,19 +48,24 @@ final class Variables {
     return initialiser.exists() ? in.value(initialiser, env, declared) : in.held(Operand.NEVER);
   }
 
-  private Env declare(KtNode written, boolean mutable, JavaType type, @Nullable Operand initial, Env env) {
+  private Env declare(
+      KtNode written, boolean mutable, JavaType type, @Nullable Operand initial, Env env) {
     Place place = env.place(written);
     boolean shared = in.shared.contains(written);
     int variable = code.declare(written.name(), shared ? CELL.owner() : KotlinTypes.erasure(type));
     if (shared) {
       code.assign(variable, code.allocate(CELL.owner(), place));
-      code.writeField(variable, CELL, initial == null ? code.constant(null) : initial.variable(), place);
+      code.writeField(
+          variable, CELL, initial == null ? code.constant(null) : initial.variable(), place);
     } else if (initial != null) {
       code.assign(variable, initial.variable());
     }
-    Operand value = new Operand(variable, type, initial == null || mutable ? JavaType.UNKNOWN : initial.narrowed());
+    Operand value =
+        new Operand(
+            variable, type, initial == null || mutable ? JavaType.UNKNOWN : initial.narrowed());
     Env.Storage storage = shared ? Env.Storage.CELL : Env.Storage.PLAIN;
-    return env.with(new Env.Local(written.name(), value, storage, mutable ? written : KtNode.ABSENT, in.frame));
+    return env.with(
+        new Env.Local(written.name(), value, storage, mutable ? written : KtNode.ABSENT, in.frame));
   }
 
   /** Gives a value to the parameter of a lambda, a loop or a handler, which may take it apart. */
@@ -64,7 +73,9 @@ final class Variables {
     JavaType declared = env.type(parameter.child(KtKind.TYPE_REFERENCE));
     Operand typed = declared.isKnown() ? value.as(declared) : value;
     KtNode parts = parameter.child(KtKind.DESTRUCTURING_DECLARATION);
-    return parts.exists() ? destructure(parts, typed, env) : declare(parameter, false, typed.type(), typed, env);
+    return parts.exists()
+        ? destructure(parts, typed, env)
+        : declare(parameter, false, typed.type(), typed, env);
   }
 
   Env destructure(KtNode written, Operand whole, Env env) {
@@ -74,7 +85,8 @@ final class Variables {
       position++;
       if (!entry.name().equals("_")) {
         KotlinCalls calls = new KotlinCalls(in, env, env.place(entry));
-        Operand part = in.held(calls.on(Receiver.written(whole), "component" + position, List.of()));
+        Operand part =
+            in.held(calls.on(Receiver.written(whole), "component" + position, List.of()));
         JavaType declared = env.type(entry.child(KtKind.TYPE_REFERENCE));
         inside = declare(entry, written.says("var"), declared.orElse(part.type()), part, inside);
       }
@@ -86,20 +98,31 @@ final class Variables {
     Operand value = local.value();
     boolean mutable = local.declaration().exists();
     if (local.storage() == Env.Storage.DELEGATE) {
-      Assignable given = delegated(new Operand(value.variable(), value.type()), in.held(Operand.NEVER), env, place);
+      Assignable given =
+          delegated(
+              new Operand(value.variable(), value.type()), in.held(Operand.NEVER), env, place);
       JavaType declared = value.narrowed();
-      return new Assignable(() -> declared.isKnown() ? given.read().as(declared) : given.read(), given.writer(), true, declared);
+      return new Assignable(
+          () -> declared.isKnown() ? given.read().as(declared) : given.read(),
+          given.writer(),
+          true,
+          declared);
     } else if (local.storage() == Env.Storage.CELL) {
       return new Assignable(
           () -> new Operand(code.readField(value.variable(), CELL, place), value.type()),
-          (given, assignment) -> code.writeField(value.variable(), CELL, given.variable(), assignment),
+          (given, assignment) ->
+              code.writeField(value.variable(), CELL, given.variable(), assignment),
           true,
           value.type());
     }
     if (mutable && local.frame() != in.frame) {
       in.shared.add(local.declaration());
     }
-    return new Assignable(() -> value, (given, unused) -> code.assign(value.variable(), given.variable()), mutable, value.type());
+    return new Assignable(
+        () -> value,
+        (given, unused) -> code.assign(value.variable(), given.variable()),
+        mutable,
+        value.type());
   }
 
   /** What is declared {@code by} a delegate. */
@@ -112,9 +135,13 @@ final class Variables {
         () -> {
           Operand value = in.held(calls.on(receiver, "getValue", List.of(owner, property)));
           // A library's `by inject<Gateway>()` most likely gives what it names.
-          return value.type().isKnown() ? value : value.as(KotlinTypes.unseenResult(JavaType.UNKNOWN, KotlinTypes.guess(delegate.type())));
+          return value.type().isKnown()
+              ? value
+              : value.as(
+                  KotlinTypes.unseenResult(JavaType.UNKNOWN, KotlinTypes.guess(delegate.type())));
         },
-        (value, unused) -> calls.on(receiver, "setValue", List.of(owner, property, Argument.of(value))),
+        (value, unused) ->
+            calls.on(receiver, "setValue", List.of(owner, property, Argument.of(value))),
         true,
         JavaType.UNKNOWN);
   }

@@ -76,8 +76,7 @@ public class FileIndex<F extends IndexedFile> {
     return found;
   }
 
-  private void amend(
-      List<F> files, @Nullable F removed, @Nullable F added) {
+  private void amend(List<F> files, @Nullable F removed, @Nullable F added) {
     files.remove(removed);
     if (added != null) {
       files.add(-Collections.binarySearch(files, added, IndexedFile.BY_PATH) - 1, added);

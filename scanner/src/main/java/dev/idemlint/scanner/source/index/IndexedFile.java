@@ -23,7 +23,9 @@ public interface IndexedFile {
       return namesakes;
     }
     List<F> sorted = new ArrayList<>(namesakes);
-    sorted.sort(Comparator.<F>comparingInt(file -> -sharedFolders(file.path(), from)).thenComparing(BY_PATH));
+    sorted.sort(
+        Comparator.<F>comparingInt(file -> -sharedFolders(file.path(), from))
+            .thenComparing(BY_PATH));
     return sorted;
   }
 

@@ -51,7 +51,8 @@ public final class Arithmetic {
       return null;
     }
     JavaType type =
-        JavaType.ofConstant(left).promoted(isShift(operator) ? JavaType.INT : JavaType.ofConstant(right));
+        JavaType.ofConstant(left)
+            .promoted(isShift(operator) ? JavaType.INT : JavaType.ofConstant(right));
     boolean real = type.name().equals("float") || type.name().equals("double");
     if (isComparison(operator)) {
       return compare(
@@ -140,7 +141,8 @@ public final class Arithmetic {
   }
 
   /** For the signs that Java and Kotlin share, such as {@code +}. */
-  public static @Nullable Object binary(String sign, @Nullable Object left, @Nullable Object right) {
+  public static @Nullable Object binary(
+      String sign, @Nullable Object left, @Nullable Object right) {
     for (BinaryExpr.Operator operator : BinaryExpr.Operator.values()) {
       if (left != null && right != null && operator.asString().equals(sign)) {
         return binary(operator, left, right);

@@ -25,7 +25,8 @@ public final class Members {
     }
   }
 
-  public record Field(FieldRef reference, JavaType type, boolean isStatic, @Nullable Object constant) {}
+  public record Field(
+      FieldRef reference, JavaType type, boolean isStatic, @Nullable Object constant) {}
 
   public record Method(Ancestor owner, Declaration.Signature signature) {}
 
@@ -203,8 +204,6 @@ public final class Members {
     }
     Declaration declared = declaration(wanted.name());
     boolean closed = wanted.holdsConstants() || wanted.isArray() || given.isPrimitive();
-    return allSeen || closed || (declared != null && declared.isOfProject())
-        ? MISFIT
-        : 0;
+    return allSeen || closed || (declared != null && declared.isOfProject()) ? MISFIT : 0;
   }
 }

@@ -2,13 +2,13 @@ package dev.idemlint.scanner.source.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Gathers the words, literals and top-level names of Kotlin without parsing it. Every byte of a
@@ -18,7 +18,8 @@ public final class KotlinSkimmer {
   private static final String RAW = "\"\"\"";
   private static final int WORD = -2;
   private static final int LITERAL = -3;
-  private static final Pattern FACADE = Pattern.compile("JvmName\\s*\\(\\s*(?:name\\s*=\\s*)?\"(\\w+)\"");
+  private static final Pattern FACADE =
+      Pattern.compile("JvmName\\s*\\(\\s*(?:name\\s*=\\s*)?\"(\\w+)\"");
 
   /** What the next top-level word would be. */
   private enum Awaited {
@@ -89,7 +90,9 @@ public final class KotlinSkimmer {
     if (given == null || !given.find()) {
       return name + "Kt";
     }
-    return fileHeader.contains("JvmMultifileClass") ? given.group(1) + "__" + name + "Kt" : given.group(1);
+    return fileHeader.contains("JvmMultifileClass")
+        ? given.group(1) + "__" + name + "Kt"
+        : given.group(1);
   }
 
   private void step() {
@@ -124,7 +127,10 @@ public final class KotlinSkimmer {
 
   private static boolean isLetter(char character) {
     int lower = character | 0x20;
-    return (lower >= 'a' && lower <= 'z') || (character >= '0' && character <= '9') || character == '_' || character > 0x7F;
+    return (lower >= 'a' && lower <= 'z')
+        || (character >= '0' && character <= '9')
+        || character == '_'
+        || character > 0x7F;
   }
 
   private int skipLetters() {
@@ -149,7 +155,10 @@ public final class KotlinSkimmer {
     int open = 0;
     do {
       char next = text.charAt(at);
-      int change = next == '/' && text.startsWith("/*", at) ? 1 : next == '*' && text.startsWith("*/", at) ? -1 : 0;
+      int change =
+          next == '/' && text.startsWith("/*", at)
+              ? 1
+              : next == '*' && text.startsWith("*/", at) ? -1 : 0;
       open += change;
       at += change == 0 ? 1 : 2;
     } while (open > 0 && at < limit);
@@ -161,8 +170,14 @@ public final class KotlinSkimmer {
     boolean appended = afterValue;
     while (at < limit) {
       char next = text.charAt(at);
-      boolean ends = raw ? next == '"' && text.startsWith(RAW, at) && !text.startsWith(RAW, at + 1) : next == '"' || next == '\n';
-      boolean template = next == '$' && at + 1 < limit && (text.charAt(at + 1) == '{' || isLetter(text.charAt(at + 1)));
+      boolean ends =
+          raw
+              ? next == '"' && text.startsWith(RAW, at) && !text.startsWith(RAW, at + 1)
+              : next == '"' || next == '\n';
+      boolean template =
+          next == '$'
+              && at + 1 < limit
+              && (text.charAt(at + 1) == '{' || isLetter(text.charAt(at + 1)));
       if (!ends && !template) {
         at += next == '\\' && !raw ? 2 : 1;
         continue;
@@ -219,7 +234,8 @@ public final class KotlinSkimmer {
     }
     boolean quoted = end < at;
     boolean selected = last == '.' || (last == ':' && beforeLast == ':');
-    String keyword = quoted || selected || !mayBeKeyword(start, end) ? "" : text.substring(start, end);
+    String keyword =
+        quoted || selected || !mayBeKeyword(start, end) ? "" : text.substring(start, end);
     if (depth == 0) {
       topLevel(start, end, keyword);
     }

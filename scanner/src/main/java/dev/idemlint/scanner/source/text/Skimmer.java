@@ -1,6 +1,5 @@
 package dev.idemlint.scanner.source.text;
 
-import dev.idemlint.core.catalogue.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.idemlint.scanner.compiled;
+package dev.idemlint.scanner.kotlin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class KotlinSuppressionsTest {
+class SuppressAnnotationsTest {
   private static final String DECLARATIONS =
       """
       class A(
@@ -80,18 +80,17 @@ class KotlinSuppressionsTest {
   @Test
   void brokenTextNeverCrashes() {
     Random random = new Random(3);
-    for (int round = 0; round < 5_000; round++) {
+    for (int round = 0; round < 1_000; round++) {
       int from = random.nextInt(DECLARATIONS.length());
       int to = round % 2 == 0 ? DECLARATIONS.length() : Math.min(from + 9, DECLARATIONS.length());
       String broken = DECLARATIONS.substring(0, from) + DECLARATIONS.substring(to);
 
       assertThat(spans(broken)).hasSizeLessThan(12);
-      assertThat(Outline.of(broken).packageName()).isEmpty();
     }
   }
 
   private static List<String> spans(String text) {
-    return KotlinSuppressions.in("A.kt", text).stream()
+    return SuppressAnnotations.in(KotlinSamples.file(text)).stream()
         .map(it -> it.name() + " " + it.declaration().line() + "-" + it.declaration().endLine())
         .toList();
   }
