@@ -21,7 +21,11 @@ public final class KotlinBodies implements Bodies {
     KotlinClass owner = function.owner();
     String thisType = function.is(Modifier.STATIC) ? null : owner.name();
     String prefix =
-        function.place().line() + "_" + function.place().column() + function.form().ordinal();
+        function.place().line()
+            + "_"
+            + function.place().column()
+            + function.form().name().charAt(0)
+            + function.parameters().size();
     Set<KtNode> shared = new HashSet<>();
     while (true) {
       int known = shared.size();
