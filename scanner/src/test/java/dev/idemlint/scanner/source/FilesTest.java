@@ -12,6 +12,7 @@ import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.source.text.FileText;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
