@@ -8,8 +8,10 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The recipes of docs/maven.md. */
+@ResourceLock("mvn")
 class MavenManualIT {
   private Project shop;
 
@@ -52,33 +54,36 @@ class MavenManualIT {
 
   @Test
   void fixes() throws Exception {
-    shop.write(
-        CHECKOUT,
-        """
-        package shop.checkout;
-
-        import java.util.UUID;
-
-        public class Checkout {
-          public void pay(Gateway gateway, long cents) {
-            for (int attempt = 0; attempt < 3; attempt++) {
-              try {
-                gateway.charge(cents, UUID.randomUUID().toString());
-                return;
-              } catch (IllegalStateException e) {
-                System.err.println(e);
-              }
-            }
-          }
-        }
-        """);
+    shop.retryInALoop();
     follow("idemlint:fix").passes().containsPattern("\\+ +String \\w+ = UUID.randomUUID");
     shop.run(Tool.maven(), "mvn verify").passes();
   }
 
   @Test
+  void reportsOnlyWhatABranchBringsIn() throws Exception {
+    shop.committed().write("gateway/src/main/java/shop/gateway/Topups.java", Project.TOPUPS);
+    follow("idemlint.since").fails().contains("Topups.java:[6,").doesNotContain(CHECKOUT_FINDING);
+    shop.run(Tool.maven(), "mvn idemlint:check -Didemlint.since=origin/absent")
+        .fails()
+        .contains("origin/absent")
+        .doesNotContain("a bug");
+  }
+
+  @Test
   void describesItsGoals() throws Exception {
     follow("idemlint:help").passes().contains("idemlint:check", "failOn", "lowest severity");
+  }
+
+  @Test
+  void noRecipeIsLeftOut() throws Exception {
+    Page.MAVEN.hasOnlyCommandsWith(
+        "idemlint-maven-plugin",
+        "idemlint.format",
+        "idemlint:audit",
+        "idemlint:baseline",
+        "idemlint:fix",
+        "idemlint:help",
+        "idemlint.since");
   }
 
   private Build follow(String recipe) throws Exception {

@@ -1,15 +1,19 @@
 package dev.idemlint.hosts;
 
+import static dev.idemlint.hosts.Project.CHECKOUT;
 import static dev.idemlint.hosts.Project.CHECKOUT_FINDING;
 import static dev.idemlint.hosts.Project.RENEWALS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** A green build means that the code was checked, whichever modules the build holds. */
+@ResourceLock("mvn")
 class MavenReactorIT {
   private Tool maven;
   private Project shop;
@@ -35,23 +39,44 @@ class MavenReactorIT {
 
   @Test
   void aModuleBuiltAloneReadsItsSiblingsAsDependencies() throws Exception {
-    shop.write(
-        "gateway/src/main/java/shop/gateway/Topups.java",
-        """
-        package shop.gateway;
-
-        class Topups {
-          @org.eclipse.microprofile.faulttolerance.Retry
-          void topUp(long cents) {
-            new StripeGateway().charge(cents, shop.keys.Keys.next());
-          }
-        }
-        """);
+    shop.write("gateway/src/main/java/shop/gateway/Topups.java", Project.TOPUPS);
     shop.run(maven, "mvn install -Didemlint.skip").passes().contains("skipped");
     shop.run(maven, "cd gateway; mvn verify")
         .fails()
         .contains("Topups.java:[6,")
         .doesNotContain(CHECKOUT_FINDING);
+  }
+
+  @Test
+  void aBaselineFromOneModuleKeepsWhatThatRunCannotJudge() throws Exception {
+    shop.write("idemlint.toml", "baseline = \"accepted.json\"\n");
+    shop.committed().run(maven, "mvn idemlint:baseline -pl reports").passes();
+    String accepted = Files.readString(shop.path("accepted.json"));
+    assertThat(accepted).contains("Checkout");
+
+    // Alone, this module has the retry but not the payment.
+    shop.run(
+            maven,
+            """
+            mvn install -pl keys -am -Didemlint.skip
+            cd checkout
+            mvn idemlint:baseline -Didemlint.prune
+            mvn idemlint:baseline
+            """)
+        .passes();
+    assertThat(shop.path("accepted.json")).hasContent(accepted);
+  }
+
+  @Test
+  void eachModuleHasTheConfigurationAndTheBaselineNearestToIt() throws Exception {
+    shop.write("idemlint.toml", "baseline = \"accepted.json\"\n");
+    shop.write("gateway/idemlint.toml", "include-tests = true\nbaseline = \"own.json\"\n");
+    shop.run(maven, "mvn idemlint:baseline idemlint:check").passes().contains("2 in the baseline");
+    assertThat(shop.path("accepted.json")).content().contains("Checkout").doesNotContain("Probe");
+    assertThat(shop.path("gateway/own.json"))
+        .content()
+        .contains("Probe")
+        .doesNotContain("Checkout");
   }
 
   @Test
@@ -63,7 +88,8 @@ class MavenReactorIT {
 
     shop.mendCheckout();
     shop.write("reports/src/main/java/Broken.java", Project.UNPARSABLE);
-    shop.run(maven, "mvn install")
+    shop.replace("pom.xml", "<build>", "<build><defaultGoal>install</defaultGoal>");
+    shop.run(maven, "mvn")
         .fails()
         .contains("could not be analysed")
         .doesNotContainPattern("Installing .*\\.jar");
@@ -82,6 +108,41 @@ class MavenReactorIT {
         </plugin></plugins></build>
         """);
     shop.run(maven, "mvn verify").fails().contains(CHECKOUT_FINDING);
+  }
+
+  @Test
+  void aDependencyThatCannotBeResolvedFailsTheCheck() throws Exception {
+    shop.mendCheckout();
+    shop.replace(
+        "keys/pom.xml",
+        "<!-- settings -->",
+        """
+        <dependencies><dependency>
+          <groupId>shop</groupId><artifactId>absent</artifactId><version>1</version>
+        </dependency></dependencies>
+        """);
+    shop.run(maven, "mvn idemlint:check -pl reports").passes();
+    shop.run(maven, "mvn --offline idemlint:check -pl checkout")
+        .fails()
+        .contains("was not checked", "shop:absent:jar:1");
+  }
+
+  @Test
+  void modulesFromTheBuildCacheHideNoFault() throws Exception {
+    shop.write(
+        ".mvn/extensions.xml",
+        """
+        <extensions><extension>
+          <groupId>org.apache.maven.extensions</groupId>
+          <artifactId>maven-build-cache-extension</artifactId>
+          <version>1.2.0</version>
+        </extension></extensions>
+        """);
+    String verify = "mvn verify -Dmaven.build.cache.location=\"$PWD/../cache\"";
+    shop.mendCheckout();
+    shop.run(maven, verify).passes().contains("1 payment write");
+    shop.replace(CHECKOUT, "charge(cents, key)", "charge(cents, Keys.next())");
+    shop.run(maven, verify).fails().contains("Found cached build", CHECKOUT_FINDING);
   }
 
   @Test

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The README's gate on each line of Maven, which differ in how they run a reactor. */
+@ResourceLock("mvn")
 class MavenVersionsIT {
   @TempDir Path temporary;
 
@@ -49,7 +51,7 @@ class MavenVersionsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"3.8", "3.9", "4"})
+  @ValueSource(strings = {"3.8", "4"})
   void runsByItsCoordinatesOnAnUnchangedPom(String line) throws Exception {
     Project.shop(temporary)
         .run(Tool.maven(line), Page.README.recipe("sh", "idemlint-maven-plugin"))

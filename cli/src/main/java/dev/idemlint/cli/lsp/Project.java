@@ -2,7 +2,9 @@ package dev.idemlint.cli.lsp;
 
 import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Configurations;
 import dev.idemlint.core.config.Reported;
+import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
@@ -51,7 +53,7 @@ final class Project {
     if (!inputs.dependOn(path) && (mistake == null || !path.equals(Path.of(mistake.path())))) {
       return;
     }
-    if (!path.toString().endsWith(".java")) {
+    if (!Document.isSource(path.toString())) {
       close();
     } else if (!inputs.have(path) || !Files.exists(path)) {
       filesCameOrWent = true;
@@ -60,13 +62,19 @@ final class Project {
     }
   }
 
-  /** Brings the result up to date with the disk and with the editor's Java texts. */
+  /** Brings the result up to date with the disk and with the editor's texts. */
   void analyze(Map<Path, String> texts) {
-    if (scanner == null && mistake == null) {
-      open();
-    }
-    if (scanner != null) {
-      update(scanner, texts);
+    try {
+      if (scanner == null && mistake == null) {
+        open();
+      }
+      if (scanner != null) {
+        update(scanner, texts);
+      }
+    } catch (ConfigurationException e) {
+      // Going on with the defaults would show what the project has excluded or accepted.
+      close();
+      mistake = e;
     }
   }
 
@@ -85,9 +93,14 @@ final class Project {
     return result == null ? List.of() : result.findings();
   }
 
+  List<PaymentWrite> paymentWrites() {
+    return result == null ? List.of() : result.paymentWrites();
+  }
+
   /** The code that could hide a finding and was not analysed. */
   List<Problem> problems() {
-    return result == null
+    // A folder with no code is no mistake in an editor.
+    return result == null || result.files() == 0
         ? List.of()
         : result.problems().stream()
             .filter(Problem::matters)
@@ -109,10 +122,10 @@ final class Project {
     return inputs.have(file) && Files.notExists(file);
   }
 
-  private void update(Scanner running, Map<Path, String> texts) {
+  private void update(Scanner running, Map<Path, String> texts) throws ConfigurationException {
     if (filesCameOrWent) {
       running.walkAgain();
-      inputs = Inputs.of(roots, inputs.configuration(), running.files());
+      inputs = Inputs.of(roots, inputs.configurations(), running.files());
     }
     Map<Path, String> ours = new HashMap<>(texts);
     ours.keySet().removeIf(file -> !inputs.have(file));
@@ -131,17 +144,12 @@ final class Project {
     filesCameOrWent = false;
   }
 
-  private void open() {
+  private void open() throws ConfigurationException {
     savedFiles.clear();
     filesCameOrWent = false;
-    try {
-      Configuration configuration = Configuration.find(roots.get(0));
-      scanner =
-          Scanner.open(ScanRequest.of(roots.stream().map(Root::named).toList(), configuration));
-      inputs = Inputs.of(roots, configuration, scanner.files());
-    } catch (ConfigurationException e) {
-      // Going on with the defaults would show what the project has excluded or accepted.
-      mistake = e;
-    }
+    Configurations configurations = Configurations.nearest();
+    scanner =
+        Scanner.open(ScanRequest.of(roots.stream().map(Root::named).toList(), configurations));
+    inputs = Inputs.of(roots, configurations, scanner.files());
   }
 }

@@ -44,7 +44,7 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
 
-/** The language server. It offers only diagnostics and fixes, so it can sit beside any other. */
+/** The language server. It offers diagnostics, fixes and hover, and sits beside any other. */
 public final class Server implements LanguageServer {
   static final String NAME = "idemlint";
   private static final long GRACE_MILLIS = 1_500;
@@ -66,7 +66,7 @@ public final class Server implements LanguageServer {
     Server server = new Server();
     ExecutorService threads = Executors.newCachedThreadPool(Worker::daemon);
     Launcher<LanguageClient> launcher =
-        LSPLauncher.createServerLauncher(server, in, out, threads, consumer -> consumer);
+        LSPLauncher.createServerLauncher(server, in, out, threads, new Lifecycle()::guard);
     server.client = launcher.getRemoteProxy();
     Future<Void> listening = launcher.startListening();
     Future<?> working = threads.submit(server.worker);
@@ -174,6 +174,7 @@ public final class Server implements LanguageServer {
     folders.setChangeNotifications(true);
     ServerCapabilities capabilities = new ServerCapabilities();
     capabilities.setTextDocumentSync(sync);
+    capabilities.setHoverProvider(true);
     capabilities.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
     capabilities.setWorkspace(new WorkspaceServerCapabilities(folders));
     return capabilities;

@@ -3,10 +3,9 @@ package dev.idemlint.cli.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.idemlint.core.config.Configuration;
+import dev.idemlint.scanner.Baselines;
 import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
-import dev.idemlint.scanner.Scanner;
-import dev.idemlint.scanner.baseline.Baseline;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,9 +13,15 @@ import java.util.List;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.FileChangeType;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -215,12 +220,12 @@ class ServerTest {
   void followsTheBaseline() throws Exception {
     Path baseline = project.resolve("accepted");
     ScanRequest request = ScanRequest.of(List.of(Root.named(project)), Configuration.DEFAULTS);
-    Baseline.write(baseline, Scanner.scan(request));
+    Baselines.write(baseline, request, stage -> {});
     editor.writeOnDisk(project.resolve("idemlint.toml"), "baseline = \"accepted\"\n");
     editor.type(checkout, "\n\n" + CHECKOUT);
     assertThat(editor.diagnostics()).isEmpty();
 
-    Baseline.write(baseline, Scanner.scan(request.withFilter(file -> false)));
+    Files.writeString(baseline, "{\"version\": 2, \"accepted\": []}");
     editor.noticed(FileChangeType.Changed, baseline);
     assertThat(editor.diagnostics()).containsOnlyKeys(List.of(checkout));
   }
@@ -273,5 +278,48 @@ class ServerTest {
 
   private static Range range(int line, int from, int to) {
     return new Range(new Position(line, from), new Position(line, to));
+  }
+
+  @Test
+  void dropsAnOlderVersionThatComesLate() throws Exception {
+    editor.type(keys, STABLE_KEYS);
+    var older = new VersionedTextDocumentIdentifier(keys.toUri().toString(), 1);
+    var change = List.of(new TextDocumentContentChangeEvent(FRESH_KEYS));
+    editor
+        .server()
+        .getTextDocumentService()
+        .didChange(new DidChangeTextDocumentParams(older, change));
+
+    assertThat(editor.diagnostics()).isEmpty();
+  }
+
+  @Test
+  void followsAConfigurationThatAppearsInASubfolder() throws Exception {
+    Path nested = project.resolve("shop/idemlint.toml");
+    editor.writeOnDisk(nested, "[[stable]]\ncalls = \"shop.Keys#of\"");
+    assertThat(editor.diagnostics()).isEmpty();
+
+    editor.deleteOnDisk(nested);
+    assertThat(editor.diagnostics()).containsOnlyKeys(List.of(checkout));
+  }
+
+  @Test
+  void hoverOnAPaymentShowsItsRowOfTheAudit() throws Exception {
+    editor.open(checkout);
+    assertThat(hover(KEY_LINE, 20)).isNull();
+    assertThat(hover(KEY_LINE + 2, 24).getContents().getRight().getValue())
+        .contains("`Charge.create`", "**Key:** **fresh**", "**Repeats:**");
+
+    editor.type(keys, STABLE_KEYS);
+    assertThat(hover(KEY_LINE + 2, 24).getContents().getRight().getValue()).doesNotContain("fresh");
+  }
+
+  private Hover hover(int line, int column) throws Exception {
+    var file = new TextDocumentIdentifier(checkout.toUri().toString());
+    return editor
+        .server()
+        .getTextDocumentService()
+        .hover(new HoverParams(file, new Position(line, column)))
+        .get();
   }
 }

@@ -1,0 +1,87 @@
+package dev.idemlint.gradle;
+
+import dev.idemlint.core.config.Configuration;
+import dev.idemlint.core.config.ConfigurationException;
+import dev.idemlint.core.config.Configurations;
+import dev.idemlint.gate.api.BuildModule;
+import dev.idemlint.gate.api.GateOptions;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.UUID;
+
+/**
+ * What decides a check beside the content of sources and jars: where the sources lie, each
+ * project's options, and the configurations with their baselines. Paths start at the root project,
+ * so that another checkout can take the result from the build cache.
+ */
+record CheckSetting(Path top, List<BuildModule> modules, GateOptions options) {
+  List<String> lines(Set<File> sources) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (BuildModule module : modules) {
+      lines.add(
+          String.join(
+              " ",
+              relative(module.folder()),
+              module.encoding(),
+              module.options().toString(),
+              module.roots().stream().map(this::relative).toList().toString(),
+              module.testRoots().stream().map(this::relative).toList().toString()));
+    }
+    // Gradle takes a file that moves from one root to another for unchanged.
+    sources.stream().map(this::relative).sorted().forEach(lines::add);
+    try {
+      lines.addAll(configurations(sources));
+    } catch (ConfigurationException mistake) {
+      // The check itself will fail with this.
+      lines.add(String.valueOf(mistake.getMessage()));
+    }
+    return lines;
+  }
+
+  private List<String> configurations(Set<File> sources)
+      throws IOException, ConfigurationException {
+    Configurations configurations = options.configurations();
+    SortedSet<File> folders = new TreeSet<>();
+    for (BuildModule module : modules) {
+      folders.add(module.folder());
+      folders.addAll(module.roots());
+      folders.addAll(module.testRoots());
+    }
+    sources.stream()
+        .filter(file -> file.getName().equals(Configuration.FILE_NAME))
+        .forEach(file -> folders.add(file.getParentFile()));
+    List<String> lines = new ArrayList<>();
+    Map<Path, String> digests = new HashMap<>();
+    for (File folder : folders) {
+      Configuration configuration = configurations.of(folder.toPath());
+      for (Path file : Arrays.asList(configuration.file(), configuration.baseline())) {
+        if (file != null && !digests.containsKey(file)) {
+          digests.put(file, digest(file));
+        }
+        lines.add(digests.getOrDefault(file, "none"));
+      }
+    }
+    return lines;
+  }
+
+  private String digest(Path file) throws IOException {
+    return relative(file.toFile())
+        + (Files.isRegularFile(file) ? " " + UUID.nameUUIDFromBytes(Files.readAllBytes(file)) : "");
+  }
+
+  private String relative(File file) {
+    Path path = file.toPath();
+    return (Objects.equals(path.getRoot(), top.getRoot()) ? top.relativize(path) : path).toString();
+  }
+}
