@@ -53,9 +53,12 @@ public enum Attribute {
   /** The request goes out only when the result is subscribed to. */
   DEFERRED(Form.FLAG),
   PATHS(Form.TEXT),
-  /** An API's host, by which code is found that puts its URLs together from parts. */
+  /** An API's hosts, each with all the hosts below it. */
   HOST(Form.TEXT),
-  /** Settings, as {@code name=value}, of which any one switches the repeat off. */
+  /**
+   * Settings, as {@code name=value}, of which any one switches the repeat off. For a client's own
+   * retry the name is an argument's index, and {@code always} needs no argument.
+   */
   OFF(Form.TEXT),
   /** Settings whose presence overrides {@link #OFF}. */
   ON_DESPITE(Form.TEXT),
@@ -91,7 +94,85 @@ public enum Attribute {
   METHOD_ATTRIBUTE(Form.TEXT),
   /** The first success wins, so every task is an attempt at one operation. */
   RACE(Form.FLAG),
-  REPORTED(ProviderPolicy.values());
+  REPORTED(ProviderPolicy.values()),
+
+  /** The request's fields by which the provider removes duplicates, or {@code {path}}. */
+  REFERENCE(Form.TEXT),
+  /** What the request is if it is built in sight and sets none of {@link #LESSER_WITHOUT}. */
+  LESSER(Lesser.values()),
+  LESSER_WITHOUT(Form.TEXT),
+  /** A field, or {@code field=value}, that the request must be seen to hold. */
+  ONLY_WITH(Form.TEXT),
+  /** Safe to repeat by nature: it is listed, and needs no key. */
+  ONCE(Form.FLAG),
+  /** The provider's guard is not established, so a fault is only suspected. */
+  SUSPECTED(Form.FLAG),
+  /** It moves money by itself, with no single-use token and no step by the payer. */
+  DIRECT(Form.FLAG),
+  /** Like {@link #DIRECT}, if the request is seen to set one of these fields. */
+  DIRECT_WITH(Form.TEXT),
+  /** It confirms an intent that was made before. */
+  CONFIRMS(Form.FLAG),
+  /** It cancels or voids a payment. */
+  CANCELS(Form.FLAG),
+  /** The types of which an argument must be or hold one, where one call carries every operation. */
+  REQUEST(Form.TEXT),
+  /** The SDK sends the request again by itself, under the same key. */
+  RESENDS(Form.FLAG),
+
+  NAME(Form.TEXT),
+  /** The key headers that a provider reads; any, if left out. */
+  HEADERS(Form.TEXT),
+  /** The provider refuses a known key that comes with other parameters. */
+  COMPARES(Form.FLAG),
+  /** The provider offers no key. */
+  KEYLESS(Form.FLAG),
+  KEY_LENGTH(Form.NUMBER),
+  KEY_LIFETIME(Form.TEXT),
+  /** Parts of a provider's paths that are rare enough to search all code for. */
+  SEARCH(Form.TEXT),
+  /** What a provider's SDK throws when its thread is interrupted. */
+  INTERRUPTED(Form.TEXT),
+  /** Java code for the argument that a fix adds to carry {@code $key}. */
+  ABSENT(Form.TEXT),
+  /** Java code for the call by which a fix sets {@code $key} in a builder's chain. */
+  SETTER(Form.TEXT),
+  MEANING(Vocabulary.Meaning.values()),
+
+  /** Settings, written as for {@link #OFF}, without one of which the repeat is not switched on. */
+  ON(Form.TEXT),
+  /** The call's result holds messages that can be delivered again. */
+  POLLS(Form.FLAG),
+  /** It is a workflow's activity, in which tokens that are no payment keys count too. */
+  TOKENS(Form.FLAG),
+  /** The attributes that say whether a transaction joins its caller's. */
+  PROPAGATION(Form.TEXT),
+  /** The attributes that list the exceptions which roll back. */
+  ROLLBACK_ON(Form.TEXT),
+  /** The attributes that list the exceptions which commit. */
+  COMMIT_ON(Form.TEXT),
+  /** A call on {@code this} is not intercepted. */
+  PROXIED(Form.FLAG),
+  ROLLS_BACK_CHECKED(Form.FLAG),
+  /** The settings that retry on something other than a listed exception, such as a result. */
+  RETRY_ON_RESULT(Form.TEXT),
+  /** The types of the objects whose settings count, among all that a retry is given. */
+  POLICY(Form.TEXT),
+  /** The call, one earlier in the chain, that names the exceptions to retry. */
+  FILTERS(Form.TEXT),
+  /** The call gives a list of futures. */
+  MANY(Form.FLAG),
+
+  SETS(Configured.values()),
+  /**
+   * What the keys of a configuration file start with, the strongest first. {@code <name>}, {@code
+   * <class>} and {@code <method>} stand for those of the annotated code.
+   */
+  PREFIX(Form.TEXT),
+  /** A key, and the prefix that its value selects, such as a retry's base configuration. */
+  INHERITS(Form.TEXT),
+  /** A method's or a class's key counts only if the annotation stands at that level. */
+  AT_LEVEL(Form.FLAG);
 
   /** What a value must look like. */
   public enum Form {

@@ -26,10 +26,13 @@ public final class Catalogue {
   private final Map<String, List<Entry>> byType = new ConcurrentHashMap<>();
   private final Map<String, Set<Role>> roles = new ConcurrentHashMap<>();
   private final Map<List<String>, List<TypePattern>> patterns = new ConcurrentHashMap<>();
+  private final Map<String, Vendor> vendors = new ConcurrentHashMap<>();
   private final Set<String> libraries = new HashSet<>();
   private final KeyNames keyNames;
   private volatile @Nullable Lookups lookups;
   private volatile @Nullable List<Clue> clues;
+  private volatile @Nullable Endpoints endpoints;
+  private volatile @Nullable Vocabulary vocabulary;
 
   private Catalogue(List<Entry> entries) {
     this.entries = List.copyOf(entries);
@@ -40,8 +43,7 @@ public final class Catalogue {
       entries(entry.kind()).add(entry);
       libraries.addAll(entry.texts(Attribute.PACKAGES));
     }
-    keyNames =
-        new KeyNames(entries(Kind.HEADER_NAME), entries(Kind.BODY_KEY), entries(Kind.ENDPOINT));
+    keyNames = new KeyNames(entries(Kind.HEADER_NAME), entries(Kind.BODY_KEY));
   }
 
   public static Catalogue builtIn() {
@@ -144,6 +146,38 @@ public final class Catalogue {
     return keyNames;
   }
 
+  public Endpoints endpoints() {
+    Endpoints known = endpoints;
+    if (known == null) {
+      known = new Endpoints(this);
+      endpoints = known;
+    }
+    return known;
+  }
+
+  public Vocabulary vocabulary() {
+    Vocabulary known = vocabulary;
+    if (known == null) {
+      known = new Vocabulary(entries(Kind.WORDS), entries(Kind.HARMLESS));
+      vocabulary = known;
+    }
+    return known;
+  }
+
+  /** The provider of the entry's library, or else one of that name about which nothing is known. */
+  public Vendor vendorOf(Entry entry) {
+    return vendors.computeIfAbsent(entry.text(Attribute.LIBRARY), this::vendorOfLibrary);
+  }
+
+  private Vendor vendorOfLibrary(String library) {
+    for (Entry vendor : entries(Kind.VENDOR)) {
+      if (vendor.text(Attribute.LIBRARY).equals(library)) {
+        return Vendor.of(vendor);
+      }
+    }
+    return new Vendor(library, List.of(), false, false, 0, "", List.of());
+  }
+
   /** The value of a library's string constant. */
   public @Nullable String constant(String owner, String field) {
     for (Entry entry : entries(Kind.CONSTANT)) {
@@ -208,6 +242,7 @@ public final class Catalogue {
         remember(types);
         remember(TypePattern.parse(entry.texts(Attribute.HOLDER)));
         remember(TypePattern.parse(entry.texts(Attribute.WITH)));
+        remember(TypePattern.parse(entry.texts(Attribute.REQUEST)));
       }
       remember(calls.owners());
       remember(overrides.owners());

@@ -28,7 +28,7 @@ final class CatalogueIndex {
       for (Attribute attribute : entry.attributes().keySet()) {
         index.append('\t').append(attribute.ordinal());
         for (String value : entry.texts(attribute)) {
-          index.append(';').append(value.replaceAll(",\\s+", ","));
+          index.append(';').append(value);
         }
       }
       index.append('\n');

@@ -18,8 +18,8 @@ import org.tomlj.TomlTable;
 /** Reads and checks the entries of a TOML file: a built-in one, or a user's. */
 public final class CatalogueReader {
   private static final Pattern METHOD = Pattern.compile("[^#()]+#[^#().]+");
-  private static final Set<Attribute> SELECTORS =
-      Set.of(Attribute.CALLS, Attribute.ANNOTATIONS, Attribute.OVERRIDES);
+  private static final List<Attribute> SELECTORS =
+      List.of(Attribute.ANNOTATIONS, Attribute.CALLS, Attribute.OVERRIDES);
   private static final Set<Attribute> REQUIRED =
       Set.of(
           Attribute.TYPES,
@@ -30,7 +30,7 @@ public final class CatalogueReader {
           Attribute.FIELDS,
           Attribute.VALUE,
           Attribute.NAMES,
-          Attribute.PATHS,
+          Attribute.MEANING,
           Attribute.PACKAGES);
 
   private final String file;
@@ -86,16 +86,17 @@ public final class CatalogueReader {
         attributes.put(attribute, List.copyOf(values));
       }
     }
-    List<Attribute> selectors = allowed.stream().filter(SELECTORS::contains).toList();
-    if (!selectors.isEmpty() && Collections.disjoint(selectors, attributes.keySet())) {
-      throw lacks(kind, selectors, start);
-    }
-    for (Attribute attribute : allowed) {
-      if (REQUIRED.contains(attribute) && !attributes.containsKey(attribute)) {
-        throw lacks(kind, List.of(attribute), start);
+    for (List<Attribute> choice : needs(kind)) {
+      if (Collections.disjoint(choice, attributes.keySet())) {
+        throw lacks(kind, choice, start);
       }
     }
-    boolean searchedByName = kind == Kind.KEY || kind == Kind.PAYMENT;
+    if (attributes.containsKey(Attribute.LESSER_WITHOUT)
+        && !attributes.containsKey(Attribute.LESSER)) {
+      throw lacks(kind, List.of(Attribute.LESSER), start);
+    }
+    boolean searchedByName =
+        kind == Kind.KEY || (kind == Kind.PAYMENT && !attributes.containsKey(Attribute.REQUEST));
     if (searchedByName && !attributes.containsKey(Attribute.KEY_OPTIONAL)) {
       for (String call : attributes.getOrDefault(Attribute.CALLS, List.of())) {
         if (call.indexOf('*', call.indexOf('#')) >= 0) {
@@ -105,6 +106,26 @@ public final class CatalogueReader {
       }
     }
     return new Entry(kind, attributes);
+  }
+
+  /** The groups of keys, of each of which an entry must have one. */
+  private static List<List<Attribute>> needs(Kind kind) {
+    return switch (kind) {
+      case ENDPOINT -> List.of(List.of(Attribute.PATHS));
+      case VENDOR -> List.of(List.of(Attribute.LIBRARY), List.of(Attribute.NAME));
+      case HARMLESS -> List.of(List.of(Attribute.CALLS, Attribute.PATHS));
+      case WEBHOOK, RESEND -> List.of(List.of(Attribute.CALLS, Attribute.TYPES));
+      case SETTING -> List.of(List.of(Attribute.SETS));
+      default -> usualNeeds(kind.attributes());
+    };
+  }
+
+  private static List<List<Attribute>> usualNeeds(List<Attribute> allowed) {
+    List<List<Attribute>> groups = new ArrayList<>();
+    groups.add(allowed.stream().filter(SELECTORS::contains).toList());
+    groups.removeIf(List::isEmpty);
+    allowed.stream().filter(REQUIRED::contains).map(List::of).forEach(groups::add);
+    return groups;
   }
 
   private CatalogueException lacks(Kind kind, List<Attribute> needed, int line) {
@@ -117,10 +138,11 @@ public final class CatalogueReader {
     if (attribute.form() == Attribute.Form.CHOICE) {
       return named(value.toString(), attribute.choices(), Set.of(), "value", line).name();
     }
+    int most = attribute == Attribute.KEY_LENGTH ? 999 : 255;
     String expected =
         switch (attribute.form()) {
           case NUMBER ->
-              value instanceof Long n && n >= -1 && n < 256 ? "" : "a number from -1 to 255";
+              value instanceof Long n && n >= -1 && n <= most ? "" : "a number from -1 to " + most;
           case FLAG -> value instanceof Boolean ? "" : "true or false";
           case METHODS ->
               value instanceof String text && METHOD.matcher(text).matches()

@@ -1,6 +1,8 @@
 package dev.idemlint.core.catalogue;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** One fact about a library. Choices are held as their enum constants' names. */
@@ -24,6 +26,14 @@ public final class Entry {
   public List<String> texts(Attribute attribute) {
     List<String> texts = attributes.get(attribute);
     return texts != null ? texts : List.of();
+  }
+
+  List<String> lowerCase(Attribute attribute) {
+    List<String> lower = new ArrayList<>();
+    for (String text : texts(attribute)) {
+      lower.add(text.toLowerCase(Locale.ROOT));
+    }
+    return lower;
   }
 
   public boolean has(Attribute attribute) {

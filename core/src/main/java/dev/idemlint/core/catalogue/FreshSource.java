@@ -10,5 +10,7 @@ public enum FreshSource {
   ATTEMPT,
   THREAD,
   IDENTITY,
-  GENERATED_ID
+  GENERATED_ID,
+  /** Made anew for each delivery of a message or run of a job. */
+  DELIVERY
 }

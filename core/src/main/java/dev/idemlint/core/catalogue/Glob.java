@@ -24,6 +24,15 @@ public final class Glob {
     return all;
   }
 
+  static boolean anyMatches(List<String> patterns, String text) {
+    for (int i = 0; i < patterns.size(); i++) {
+      if (matches(patterns.get(i), text)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether a pattern without braces matches all of {@code text}. */
   public static boolean matches(String pattern, String text) {
     if (differAt(pattern, 0, text, 0)

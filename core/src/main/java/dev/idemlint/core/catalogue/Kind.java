@@ -1,41 +1,79 @@
 package dev.idemlint.core.catalogue;
 
 import static dev.idemlint.core.catalogue.Attribute.ABORT_ON;
+import static dev.idemlint.core.catalogue.Attribute.ABSENT;
 import static dev.idemlint.core.catalogue.Attribute.ANNOTATIONS;
 import static dev.idemlint.core.catalogue.Attribute.ARGUMENT;
 import static dev.idemlint.core.catalogue.Attribute.ARITY;
+import static dev.idemlint.core.catalogue.Attribute.AT_LEVEL;
 import static dev.idemlint.core.catalogue.Attribute.CALLS;
+import static dev.idemlint.core.catalogue.Attribute.CANCELS;
 import static dev.idemlint.core.catalogue.Attribute.CLIENTS;
 import static dev.idemlint.core.catalogue.Attribute.COMMITS_AFTER;
+import static dev.idemlint.core.catalogue.Attribute.COMMIT_ON;
+import static dev.idemlint.core.catalogue.Attribute.COMPARES;
+import static dev.idemlint.core.catalogue.Attribute.CONFIRMS;
 import static dev.idemlint.core.catalogue.Attribute.DECORATES;
 import static dev.idemlint.core.catalogue.Attribute.DEFAULT;
 import static dev.idemlint.core.catalogue.Attribute.DEFERRED;
+import static dev.idemlint.core.catalogue.Attribute.DIRECT;
+import static dev.idemlint.core.catalogue.Attribute.DIRECT_WITH;
 import static dev.idemlint.core.catalogue.Attribute.DOES;
 import static dev.idemlint.core.catalogue.Attribute.EXCEPT;
 import static dev.idemlint.core.catalogue.Attribute.EXTENDS;
 import static dev.idemlint.core.catalogue.Attribute.FILLS;
+import static dev.idemlint.core.catalogue.Attribute.FILTERS;
+import static dev.idemlint.core.catalogue.Attribute.HEADERS;
 import static dev.idemlint.core.catalogue.Attribute.HOLDER;
 import static dev.idemlint.core.catalogue.Attribute.HOST;
+import static dev.idemlint.core.catalogue.Attribute.INHERITS;
+import static dev.idemlint.core.catalogue.Attribute.INTERRUPTED;
 import static dev.idemlint.core.catalogue.Attribute.IS;
+import static dev.idemlint.core.catalogue.Attribute.KEYLESS;
+import static dev.idemlint.core.catalogue.Attribute.KEY_LENGTH;
+import static dev.idemlint.core.catalogue.Attribute.KEY_LIFETIME;
 import static dev.idemlint.core.catalogue.Attribute.KEY_OPTIONAL;
 import static dev.idemlint.core.catalogue.Attribute.LAYOUT;
+import static dev.idemlint.core.catalogue.Attribute.LESSER;
+import static dev.idemlint.core.catalogue.Attribute.LESSER_WITHOUT;
+import static dev.idemlint.core.catalogue.Attribute.MANY;
+import static dev.idemlint.core.catalogue.Attribute.MEANING;
 import static dev.idemlint.core.catalogue.Attribute.METHOD_ATTRIBUTE;
+import static dev.idemlint.core.catalogue.Attribute.NAME;
 import static dev.idemlint.core.catalogue.Attribute.NAMES;
 import static dev.idemlint.core.catalogue.Attribute.NEEDS;
 import static dev.idemlint.core.catalogue.Attribute.OFF;
+import static dev.idemlint.core.catalogue.Attribute.ON;
+import static dev.idemlint.core.catalogue.Attribute.ONCE;
+import static dev.idemlint.core.catalogue.Attribute.ONLY_WITH;
 import static dev.idemlint.core.catalogue.Attribute.ON_DESPITE;
 import static dev.idemlint.core.catalogue.Attribute.OVERRIDES;
 import static dev.idemlint.core.catalogue.Attribute.PACKAGES;
 import static dev.idemlint.core.catalogue.Attribute.PATHS;
+import static dev.idemlint.core.catalogue.Attribute.POLICY;
+import static dev.idemlint.core.catalogue.Attribute.POLLS;
+import static dev.idemlint.core.catalogue.Attribute.PREFIX;
+import static dev.idemlint.core.catalogue.Attribute.PROPAGATION;
+import static dev.idemlint.core.catalogue.Attribute.PROXIED;
 import static dev.idemlint.core.catalogue.Attribute.PUBLISHER;
 import static dev.idemlint.core.catalogue.Attribute.RACE;
+import static dev.idemlint.core.catalogue.Attribute.REFERENCE;
 import static dev.idemlint.core.catalogue.Attribute.REPORTED;
+import static dev.idemlint.core.catalogue.Attribute.RESENDS;
 import static dev.idemlint.core.catalogue.Attribute.RESUBSCRIBES;
 import static dev.idemlint.core.catalogue.Attribute.RETRY_ON;
+import static dev.idemlint.core.catalogue.Attribute.RETRY_ON_RESULT;
+import static dev.idemlint.core.catalogue.Attribute.ROLLBACK_ON;
+import static dev.idemlint.core.catalogue.Attribute.ROLLS_BACK_CHECKED;
+import static dev.idemlint.core.catalogue.Attribute.SEARCH;
+import static dev.idemlint.core.catalogue.Attribute.SETS;
+import static dev.idemlint.core.catalogue.Attribute.SETTER;
 import static dev.idemlint.core.catalogue.Attribute.SOURCE;
 import static dev.idemlint.core.catalogue.Attribute.STORES_ARGUMENTS;
+import static dev.idemlint.core.catalogue.Attribute.SUSPECTED;
 import static dev.idemlint.core.catalogue.Attribute.TIMEOUT;
 import static dev.idemlint.core.catalogue.Attribute.TOKEN;
+import static dev.idemlint.core.catalogue.Attribute.TOKENS;
 import static dev.idemlint.core.catalogue.Attribute.TYPE;
 import static dev.idemlint.core.catalogue.Attribute.TYPES;
 import static dev.idemlint.core.catalogue.Attribute.URL;
@@ -67,9 +105,52 @@ public enum Kind {
   HEADER_PARAMETER(ANNOTATIONS),
   /** Entries or properties of a request body that are keys. */
   BODY_KEY(NAMES),
-  PAYMENT(CALLS, ARITY, HOLDER, CLIENTS, Attribute.KEY, KEY_OPTIONAL),
+  PAYMENT(
+      CALLS,
+      ARITY,
+      HOLDER,
+      CLIENTS,
+      Attribute.KEY,
+      KEY_OPTIONAL,
+      Attribute.REQUEST,
+      RESENDS,
+      URL,
+      REFERENCE,
+      LESSER,
+      LESSER_WITHOUT,
+      ONLY_WITH,
+      ONCE,
+      SUSPECTED,
+      DIRECT,
+      DIRECT_WITH,
+      CONFIRMS,
+      CANCELS),
   /** URL paths to which a POST is a payment write, if the host or the client has such a name. */
-  ENDPOINT(PATHS, EXCEPT, NAMES, HOST),
+  ENDPOINT(
+      PATHS,
+      EXCEPT,
+      NAMES,
+      HOST,
+      KEY_OPTIONAL,
+      REFERENCE,
+      LESSER,
+      LESSER_WITHOUT,
+      ONLY_WITH,
+      ONCE,
+      SUSPECTED,
+      DIRECT,
+      DIRECT_WITH,
+      CONFIRMS,
+      CANCELS),
+  /** A payment provider, which owns the payments and endpoints of the same {@code library}. */
+  VENDOR(
+      NAME, NAMES, HOST, SEARCH, HEADERS, COMPARES, KEYLESS, KEY_LENGTH, KEY_LIFETIME, INTERRUPTED),
+  /** How a fix gives a key to a payment that has none. */
+  KEY_RECIPE(CALLS, ARITY, ARGUMENT, HOLDER, ABSENT, SETTER),
+  /** Names that mean something, such as those by which a payment is inferred. */
+  WORDS(MEANING, NAMES, EXCEPT),
+  /** Calls and URL paths that look like payments, and are none. */
+  HARMLESS(CALLS, ARITY, PATHS),
   /** Calls and annotations that give an HTTP request its verb or URL. */
   REQUEST(CALLS, ANNOTATIONS, ARITY, VERB, URL),
   SEND(CALLS, ARITY, VERB, URL, DEFERRED),
@@ -82,6 +163,9 @@ public enum Kind {
       OFF,
       ON_DESPITE,
       RETRY_ON,
+      RETRY_ON_RESULT,
+      POLICY,
+      FILTERS,
       ABORT_ON,
       PUBLISHER,
       COMMITS_AFTER,
@@ -90,10 +174,33 @@ public enum Kind {
       DECORATES,
       RESUBSCRIBES,
       STORES_ARGUMENTS),
-  FALLBACK(ANNOTATIONS, METHOD_ATTRIBUTE, NEEDS),
+  FALLBACK(ANNOTATIONS, METHOD_ATTRIBUTE, NEEDS, RETRY_ON),
+  /** What makes an HTTP client send a POST again by itself. */
+  RESEND(CALLS, ARITY, OFF, ON, ANNOTATIONS, TYPES),
   SCHEDULE(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, OFF, WITH, STORES_ARGUMENTS),
-  LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARGUMENT, WITH),
-  FORK(CALLS, RACE),
+  LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, WITH, POLLS, TOKENS),
+  /** Calls that verify a provider's event, and the classes that one is parsed into. */
+  WEBHOOK(CALLS, ARITY, TYPES),
+  /** What a double click or an agent can call twice. */
+  HANDLER(ANNOTATIONS, WITH),
+  TRANSACTION(ANNOTATIONS, CALLS, PROPAGATION, ROLLBACK_ON, COMMIT_ON, PROXIED, ROLLS_BACK_CHECKED),
+  /** Keys of the application's configuration files. */
+  SETTING(
+      SETS,
+      ANNOTATIONS,
+      WITH,
+      NAME,
+      NAMES,
+      EXCEPT,
+      PREFIX,
+      INHERITS,
+      AT_LEVEL,
+      OFF,
+      ON,
+      RETRY_ON,
+      RETRY_ON_RESULT,
+      ABORT_ON),
+  FORK(CALLS, RACE, MANY),
   PROVIDER(ANNOTATIONS, CALLS, OVERRIDES, METHOD_ATTRIBUTE, REPORTED, CLIENTS);
 
   private final List<Attribute> attributes;

@@ -24,6 +24,10 @@ public enum Operation {
   TRUNCATE(Family.VALUE),
   /** Calls its function and gives the result. */
   RUN(Family.VALUE),
+  EQUALS(Family.VALUE),
+  PLUS(Family.VALUE),
+  /** Gives its first argument, which is then known to be present. */
+  NON_NULL(Family.VALUE),
 
   IS_ABSENT(Family.OPTIONAL),
   IS_PRESENT(Family.OPTIONAL),
@@ -31,6 +35,12 @@ public enum Operation {
   FIRST_PRESENT(Family.OPTIONAL),
   /** Calls its function with the receiver, and gives the result. */
   APPLY(Family.OPTIONAL),
+  /** Like {@link #APPLY}, only if the receiver is present. */
+  APPLY_IF_PRESENT(Family.OPTIONAL),
+  /** Keeps the receiver if its function accepts it. */
+  FILTER(Family.OPTIONAL),
+  /** Calls its function after success and after failure, and gives the receiver. */
+  ON_COMPLETE(Family.OPTIONAL),
   /** Calls its first function if the receiver is present, and a second one if not. */
   IF_PRESENT(Family.OPTIONAL),
   /** Calls its function after a failure, and gives that result or the receiver. */
@@ -51,6 +61,7 @@ public enum Operation {
   COMPUTE(Family.CONTAINER),
   GET(Family.CONTAINER),
   HAS(Family.CONTAINER),
+  HAS_KEY(Family.CONTAINER),
   REMOVE(Family.CONTAINER),
   ADD(Family.CONTAINER),
   /** Draws the next item from an iterator, queue or cursor. */
@@ -70,15 +81,22 @@ public enum Operation {
   EACH(Family.STREAM),
   /** Calls its function for each item, and gives the results. */
   EACH_MAP(Family.STREAM),
+  COLLECT(Family.STREAM),
 
   /** A publisher that calls its function on each subscription, or else holds its argument. */
   PUBLISH(Family.REACTIVE),
+  /** A publisher that holds its argument, even if that is a function. */
+  PUBLISH_VALUE(Family.REACTIVE),
   PUBLISH_ITEMS(Family.REACTIVE),
+  /** A publisher that only counts. */
+  PUBLISH_RANGE(Family.REACTIVE),
   /** An operator whose function's result, or whose argument, replaces the value. */
   PUBLISHER_MAP(Family.REACTIVE),
   /** An operator whose argument is used only if the upstream is empty. */
   PUBLISHER_OTHERWISE(Family.REACTIVE),
   PUBLISHER_RECOVER(Family.REACTIVE),
+  /** Calls its function after a failure, which then goes on. */
+  PUBLISHER_ON_ERROR(Family.REACTIVE),
   /** Gives its sources' values as a tuple, or to its function. */
   PUBLISHER_ZIP(Family.REACTIVE),
   /** Subscribes to all its sources, and takes the first answer. */
@@ -94,6 +112,10 @@ public enum Operation {
   INSERT(Family.FRAMEWORK),
   /** Writes all changes now, its argument too. */
   FLUSH(Family.FRAMEWORK),
+  /** On storage: writes only if the key is new, and says whether it did. */
+  SET_IF_ABSENT(Family.FRAMEWORK),
+  /** On storage: takes a row or a key away. */
+  DELETE(Family.FRAMEWORK),
   PUBLISH_EVENT(Family.FRAMEWORK),
   /** Turns the futures that it is given into a race. */
   RACE(Family.FRAMEWORK),

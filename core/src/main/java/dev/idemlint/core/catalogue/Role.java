@@ -37,5 +37,35 @@ public enum Role {
   GENERATED_ID,
   VERSION,
   BEFORE_SAVE,
-  TRANSACTIONAL
+  TRANSACTIONAL,
+  /** An HTTP 429, in some client's form. */
+  RATE_LIMIT,
+  /** The provider's answer that it will not take this payment. */
+  DECLINE,
+  /** A library's checked exception, on which a transaction commits by default. */
+  CHECKED,
+  /** An insert's failure because the row is there already. */
+  DUPLICATE_ROW,
+  ID,
+  /** An annotation that may declare a column unique. */
+  COLUMN,
+  /** An annotation whose text is SQL. */
+  QUERY,
+  /** An annotation that gives a query its lock mode. */
+  LOCK,
+  /** Storage that all replicas share and no transaction covers. */
+  SHARED_STORE,
+  /** A publisher of many items. */
+  MANY,
+  PER_THREAD,
+  /** An SDK's options for one request, which are no parameters of the payment. */
+  OPTIONS,
+  /** Marks what is filled from one key of the configuration. */
+  SETTING,
+  /** Marks a class whose properties are filled from the keys under a prefix. */
+  SETTINGS_HOLDER,
+  /** Marks a method that runs on another thread, outside its caller's transaction. */
+  ASYNC,
+  /** A generated client whose methods are remote calls. */
+  REMOTE_STUB
 }

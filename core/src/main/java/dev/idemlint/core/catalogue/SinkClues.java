@@ -3,6 +3,7 @@ package dev.idemlint.core.catalogue;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -16,10 +17,7 @@ final class SinkClues {
     List<Clue> clues = new ArrayList<>();
     for (Kind kind : List.of(Kind.KEY, Kind.PAYMENT)) {
       for (Entry entry : catalogue.entries(kind)) {
-        // A call that matters only with a key is found through that key, unless it takes it itself.
-        if (!entry.flag(Attribute.KEY_OPTIONAL) || entry.has(Attribute.KEY)) {
-          addMembers(entry, Attribute.CALLS, clues);
-        }
+        addCalls(entry, clues);
       }
     }
     Set<String> texts = new LinkedHashSet<>();
@@ -27,10 +25,7 @@ final class SinkClues {
     for (Entry entry : catalogue.entries(Kind.HEADER_NAME)) {
       addTexts(entry.texts(Attribute.NAMES), texts);
     }
-    for (Entry entry : catalogue.entries(Kind.ENDPOINT)) {
-      addTexts(entry.texts(Attribute.PATHS), texts);
-      addTexts(entry.texts(Attribute.HOST), texts);
-    }
+    addTexts(urlParts(catalogue), texts);
     for (Entry entry : catalogue.entries(Kind.BODY_KEY)) {
       addTexts(entry.texts(Attribute.NAMES), texts);
       for (String name : entry.texts(Attribute.NAMES)) {
@@ -39,14 +34,53 @@ final class SinkClues {
       }
     }
     for (Entry entry : catalogue.entries(Kind.CONSTANT)) {
-      addMembers(entry, Attribute.FIELDS, clues);
+      addMembers(entry, entry.texts(Attribute.FIELDS), clues);
     }
     clues.add(new Clue(properties, Set.of(), texts));
     return List.copyOf(clues);
   }
 
-  private static void addMembers(Entry entry, Attribute selector, List<Clue> clues) {
-    for (String text : entry.texts(selector)) {
+  /**
+   * What shows that a text is part of a payment's URL. A provider lists these itself, since most of
+   * its paths, such as {@code /payments}, are in any web application.
+   */
+  static List<String> urlParts(Catalogue catalogue) {
+    List<String> parts = new ArrayList<>();
+    Set<String> listed = new HashSet<>();
+    for (Entry vendor : catalogue.entries(Kind.VENDOR)) {
+      parts.addAll(vendor.lowerCase(Attribute.HOST));
+      parts.addAll(vendor.lowerCase(Attribute.SEARCH));
+      listed.add(vendor.has(Attribute.SEARCH) ? vendor.text(Attribute.LIBRARY) : "?");
+    }
+    for (Entry endpoint : catalogue.entries(Kind.ENDPOINT)) {
+      parts.addAll(endpoint.lowerCase(Attribute.HOST));
+      if (!listed.contains(endpoint.text(Attribute.LIBRARY))) {
+        for (String path : endpoint.lowerCase(Attribute.PATHS)) {
+          for (String form : PathPattern.forms(path)) {
+            parts.add(longestPart(form.replace(Url.VARIABLE, "*")));
+          }
+        }
+      }
+    }
+    return parts;
+  }
+
+  private static void addCalls(Entry entry, List<Clue> clues) {
+    if (entry.has(Attribute.REQUEST)) {
+      // The call carries queries too, under a name such as `execute`.
+      List<String> constructors = new ArrayList<>();
+      for (String type : entry.texts(Attribute.REQUEST)) {
+        constructors.add(type + "#" + MethodPattern.CONSTRUCTOR);
+      }
+      addMembers(entry, constructors, clues);
+    } else if (!entry.flag(Attribute.KEY_OPTIONAL) || entry.has(Attribute.KEY)) {
+      // A call that matters only with a key is found through that key, unless it takes it itself.
+      addMembers(entry, entry.texts(Attribute.CALLS), clues);
+    }
+  }
+
+  private static void addMembers(Entry entry, List<String> patterns, List<Clue> clues) {
+    for (String text : patterns) {
       MethodPattern pattern = MethodPattern.parse(text);
       Set<String> types = new LinkedHashSet<>();
       for (TypePattern owner : pattern.owners()) {
@@ -70,10 +104,7 @@ final class SinkClues {
   /** Adds the longest literal part of each pattern, unless a text that is there covers it. */
   private static void addTexts(List<String> globs, Set<String> texts) {
     for (String glob : globs) {
-      String longest = "";
-      for (String part : glob.toLowerCase(Locale.ROOT).split("\\*", -1)) {
-        longest = part.length() > longest.length() ? part : longest;
-      }
+      String longest = longestPart(glob.toLowerCase(Locale.ROOT));
       boolean covered = false;
       for (String text : texts) {
         covered |= longest.contains(text);
@@ -82,5 +113,13 @@ final class SinkClues {
         texts.add(longest);
       }
     }
+  }
+
+  private static String longestPart(String glob) {
+    String longest = "";
+    for (String part : glob.split("\\*", -1)) {
+      longest = part.length() > longest.length() ? part : longest;
+    }
+    return longest;
   }
 }

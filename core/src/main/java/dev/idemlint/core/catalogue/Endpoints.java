@@ -1,0 +1,137 @@
+package dev.idemlint.core.catalogue;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recognises providers and their operations by URL. A URL's variable parts are written {@code {}}
+ * or {@code {name}}.
+ */
+public final class Endpoints {
+  /** How code shows whom it calls. */
+  private record Signs(List<String> hosts, List<String> names) {
+    static Signs of(Entry entry) {
+      return new Signs(entry.lowerCase(Attribute.HOST), entry.lowerCase(Attribute.NAMES));
+    }
+
+    /** A plain name must be whole words, since {@code wise} is not in {@code otherwise}. */
+    boolean areIn(String text) {
+      List<String> words = names.isEmpty() ? List.of() : Words.of(text);
+      for (String name : names) {
+        if (Words.spell(words, name) || Glob.matches(name, text.toLowerCase(Locale.ROOT))) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    boolean show(Url url, String context) {
+      return url.host().isEmpty() ? areIn(context) : url.isAt(hosts) || areIn(url.host());
+    }
+  }
+
+  private record Provider(Entry entry, Signs signs) {}
+
+  /** An endpoint without a provider is a user's own, and says itself how it is recognised. */
+  private record Endpoint(Entry entry, List<PathPattern> paths, @Nullable Provider provider) {}
+
+  private final Catalogue catalogue;
+  private final Map<String, Provider> providers = new LinkedHashMap<>();
+  private final List<Endpoint> endpoints = new ArrayList<>();
+  private final List<String> urlParts;
+
+  Endpoints(Catalogue catalogue) {
+    this.catalogue = catalogue;
+    this.urlParts = SinkClues.urlParts(catalogue);
+    for (Entry vendor : catalogue.entries(Kind.VENDOR)) {
+      providers.putIfAbsent(vendor.text(Attribute.LIBRARY), new Provider(vendor, Signs.of(vendor)));
+    }
+    for (Entry entry : catalogue.entries(Kind.ENDPOINT)) {
+      boolean own = entry.has(Attribute.NAMES) || entry.has(Attribute.HOST);
+      Provider provider = own ? null : providers.get(entry.text(Attribute.LIBRARY));
+      endpoints.add(new Endpoint(entry, PathPattern.of(entry), provider));
+    }
+  }
+
+  /**
+   * The endpoints, in order, whose path fits and whose provider shows in the URL's host.
+   *
+   * @param clientNames the names of the class, the client and its settings, which stand in for a
+   *     host that the code does not show
+   */
+  public List<Entry> matching(String url, String clientNames) {
+    Url parsed = Url.of(url);
+    String context = url + " " + clientNames;
+    List<Entry> found = new ArrayList<>();
+    for (Endpoint endpoint : endpoints) {
+      Provider provider = endpoint.provider;
+      if (fits(endpoint, parsed)
+          && (provider == null
+              ? isOwn(endpoint.entry, parsed, context)
+              : provider.signs.show(parsed, context))) {
+        found.add(endpoint.entry);
+      }
+    }
+    return found;
+  }
+
+  /** Whether some endpoint's path fits, whoever the provider. */
+  public boolean mayMatch(String url) {
+    Url parsed = Url.of(url);
+    return endpoints.stream().anyMatch(endpoint -> fits(endpoint, parsed));
+  }
+
+  /** The provider that the URL's host shows or, where there is none, the names. */
+  public @Nullable Vendor vendorAt(String url, String clientNames) {
+    Url parsed = Url.of(url);
+    for (Provider provider : providers.values()) {
+      if (provider.signs.show(parsed, url + " " + clientNames)) {
+        return catalogue.vendorOf(provider.entry);
+      }
+    }
+    return null;
+  }
+
+  /** Whether the text holds a provider's host or a telling part of an endpoint's path. */
+  public boolean isPaymentUrl(String literal) {
+    String lower = literal.toLowerCase(Locale.ROOT);
+    for (String part : urlParts) {
+      if (lower.contains(part)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean fits(Endpoint endpoint, Url url) {
+    for (PathPattern path : endpoint.paths) {
+      if (endpoint.provider == null
+          ? path.describes(url)
+          : fits(path, url, endpoint.entry, endpoint.provider.signs)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** With no host, a longer path such as {@code /api/v1/charges} is some other service's. */
+  private static boolean fits(PathPattern path, Url url, Entry entry, Signs provider) {
+    if (!url.host().isEmpty()) {
+      return path.ends(url);
+    }
+    return path.continuesBase(url, entry.flag(Attribute.ONCE))
+        || (path.ends(url) && provider.areIn(url.path()));
+  }
+
+  private static boolean isOwn(Entry entry, Url url, String context) {
+    Signs signs = Signs.of(entry);
+    if (Glob.anyMatches(entry.lowerCase(Attribute.EXCEPT), url.whole())) {
+      return signs.areIn(url.whole());
+    }
+    return signs.names.isEmpty() || url.isAt(signs.hosts) || signs.areIn(context);
+  }
+}

@@ -1,0 +1,226 @@
+package dev.idemlint.core.catalogue;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What names mean, above all those by which a request is inferred to be a payment. */
+public final class Vocabulary {
+  /** What a request's names say of it. */
+  public enum Verdict {
+    NOT_A_PAYMENT,
+    PAYMENT,
+    REFUND
+  }
+
+  /** The lists of {@code [[words]]}. */
+  public enum Meaning {
+    /** A unit, format or method that cuts a time down to a day or coarser. */
+    COARSE_UNIT,
+    /** A method that gives seconds, and not milliseconds. */
+    SECONDS,
+    /** A method that gives a time as a number, whose first digits are no date. */
+    EPOCH_DIGITS,
+    TRIAL_PROFILE,
+    PRODUCTION_PROFILE,
+    /** A package whose beans serve its sibling packages too. */
+    SET_UP_PACKAGE,
+    /** What a library usually calls on an object that it is given. */
+    CALLBACK_METHOD,
+    /** A supertype through which no library calls back. */
+    INERT_SUPERTYPE,
+    /** A method of a lambda that does not run its body. */
+    OBJECT_METHOD,
+    ROW_LOCK,
+    /** A setter whose value only describes a request. */
+    METADATA,
+    /** A property of a provider's event that identifies it or its payment. */
+    IDENTIFIER,
+
+    /** A lower-case word that says that money moves. */
+    PAYING,
+    /** A word that says that money goes back. */
+    REFUNDING,
+    /** A word such as "payment", which a hosted page has as often as a charge. */
+    PAYMENT_NOUN,
+    /** A word that makes a refund of a {@link #PAYMENT_NOUN} beside it. */
+    CANCELLING,
+    /** A word that makes a charge of a {@link #PAYMENT_NOUN} beside it. */
+    CONFIRMING,
+    /** A word that wins over all of those: a query, a notice, bookkeeping or a hosted page. */
+    NOT_PAYING,
+    /** Like {@link #NOT_PAYING}, only as a name's first word. */
+    ASKING,
+    /** A word of a path that says nothing of the operation. */
+    NEUTRAL,
+
+    /** A field, in lower case with underscores between its words, that holds an amount. */
+    AMOUNT,
+    /** A field that is an amount only in a request that is said to pay. */
+    LIKELY_AMOUNT,
+    CURRENCY,
+    /** A field that names the order, trade, transaction or request. */
+    REFERENCE,
+    /** A field that holds a refund's own number. */
+    REFUND_REFERENCE,
+    /** A field that says where a hosted page sends the payer afterwards. */
+    RETURN_ADDRESS,
+    /** A field that says what to take the money from, so that no page is needed. */
+    INSTRUMENT,
+
+    /** A part of a URL that all code is searched for. */
+    SEARCH_TEXT,
+    /** A method's name that all code is searched for. */
+    PAYING_VERB
+  }
+
+  private record Patterns(Set<String> exact, List<String> globs, List<String> except) {
+    boolean match(String name) {
+      return (exact.contains(name) || Glob.anyMatches(globs, name))
+          && !Glob.anyMatches(except, name);
+    }
+  }
+
+  private static final Patterns NONE = new Patterns(Set.of(), List.of(), List.of());
+
+  private final Map<Meaning, Patterns> patterns = new EnumMap<>(Meaning.class);
+  private final List<PathPattern> dismissed = new ArrayList<>();
+
+  Vocabulary(List<Entry> words, List<Entry> harmless) {
+    for (Entry entry : words) {
+      Meaning meaning = Meaning.valueOf(entry.text(Attribute.MEANING));
+      Patterns known = patterns.get(meaning);
+      if (known == null) {
+        known = new Patterns(new LinkedHashSet<>(), new ArrayList<>(), new ArrayList<>());
+        patterns.put(meaning, known);
+      }
+      for (String written : entry.texts(Attribute.NAMES)) {
+        for (String name : Glob.expand(written)) {
+          (name.indexOf('*') < 0 ? known.exact : known.globs).add(name);
+        }
+      }
+      for (String written : entry.texts(Attribute.EXCEPT)) {
+        known.except.addAll(Glob.expand(written));
+      }
+    }
+    for (Entry entry : harmless) {
+      dismissed.addAll(PathPattern.of(entry));
+    }
+  }
+
+  public boolean is(Meaning meaning, String name) {
+    return patterns.getOrDefault(meaning, NONE).match(name);
+  }
+
+  /**
+   * Whether a request that no entry lists is a payment.
+   *
+   * @param path its URL as far as the code shows it, or empty
+   * @param names the request's type, the client's method and, last, the enclosing method, which
+   *     counts only where the path says nothing
+   * @param fields the names of all the request's fields
+   */
+  public Verdict judge(String path, List<String> names, List<String> fields) {
+    if (!hasField(fields, Meaning.AMOUNT) && !hasField(fields, Meaning.LIKELY_AMOUNT)) {
+      return Verdict.NOT_A_PAYMENT;
+    }
+    List<String> said = Words.of(Url.of(path).path());
+    said.removeIf(word -> is(Meaning.NEUTRAL, word));
+    int counted = said.isEmpty() ? names.size() : names.size() - 1;
+    for (int i = 0; i < counted; i++) {
+      List<String> words = Words.of(names.get(i));
+      if (asks(words)) {
+        return Verdict.NOT_A_PAYMENT;
+      }
+      said.addAll(words);
+    }
+    if (has(said, Meaning.NOT_PAYING) || asksInPath(path) || !pays(said) || isDismissed(path)) {
+      return Verdict.NOT_A_PAYMENT;
+    }
+    if (has(said, Meaning.REFUNDING) || has(said, Meaning.CANCELLING)) {
+      return Verdict.REFUND;
+    }
+    boolean opensPage =
+        !has(said, Meaning.PAYING)
+            && !has(said, Meaning.CONFIRMING)
+            && hasField(fields, Meaning.RETURN_ADDRESS)
+            && !hasField(fields, Meaning.INSTRUMENT);
+    return opensPage ? Verdict.NOT_A_PAYMENT : Verdict.PAYMENT;
+  }
+
+  /** Whether the text has a paying word and none that wins over it. */
+  public boolean mayPay(String pathOrName) {
+    List<String> words =
+        Words.of(pathOrName.contains("/") ? Url.of(pathOrName).path() : pathOrName);
+    return pays(words) && !has(words, Meaning.NOT_PAYING) && !asks(words);
+  }
+
+  public boolean isAmount(String field) {
+    return isField(Meaning.AMOUNT, field);
+  }
+
+  public boolean isCurrency(String field) {
+    return isField(Meaning.CURRENCY, field);
+  }
+
+  /** The fields by which a provider may remove duplicates; in a refund, its own number if any. */
+  public List<String> references(List<String> fields, boolean refund) {
+    List<String> own = fields.stream().filter(it -> isField(Meaning.REFUND_REFERENCE, it)).toList();
+    return refund && !own.isEmpty()
+        ? own
+        : fields.stream().filter(it -> isField(Meaning.REFERENCE, it)).toList();
+  }
+
+  /** Whether a {@code [[harmless]]} entry lists the path. */
+  public boolean isDismissed(String path) {
+    return !path.isEmpty() && dismissed.stream().anyMatch(it -> it.describes(Url.of(path)));
+  }
+
+  /** Lower-case parts of the URLs that inferred payments go to. */
+  public Set<String> searchTexts() {
+    return patterns.getOrDefault(Meaning.SEARCH_TEXT, NONE).exact;
+  }
+
+  /** The names of the methods by which libraries' clients pay. */
+  public Set<String> payingVerbs() {
+    return patterns.getOrDefault(Meaning.PAYING_VERB, NONE).exact;
+  }
+
+  private boolean pays(List<String> words) {
+    return has(words, Meaning.PAYING)
+        || has(words, Meaning.REFUNDING)
+        || has(words, Meaning.PAYMENT_NOUN);
+  }
+
+  private boolean asks(List<String> words) {
+    // A getter of a URL says what the URL is for, as in `getPayoutUrl`.
+    return !words.isEmpty()
+        && is(Meaning.ASKING, words.get(0))
+        && !is(Meaning.NEUTRAL, words.get(words.size() - 1));
+  }
+
+  private boolean asksInPath(String path) {
+    String written = Url.of(path).path();
+    return asks(Words.of(written.substring(written.lastIndexOf('/') + 1)));
+  }
+
+  private boolean has(List<String> words, Meaning meaning) {
+    for (String word : words) {
+      if (is(meaning, word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean hasField(List<String> fields, Meaning meaning) {
+    return fields.stream().anyMatch(field -> isField(meaning, field));
+  }
+
+  private boolean isField(Meaning meaning, String field) {
+    return is(meaning, String.join("_", Words.of(field)));
+  }
+}
