@@ -1,6 +1,5 @@
 package limits;
 
-import shop.Ids;
 import shop.Order;
 import shop.Till;
 
@@ -28,14 +27,6 @@ class ChangingKeys {
       } catch (RuntimeException e) {
         continue;
       }
-    }
-  }
-
-  void secondSendWrittenOutInAHandler(Order order) {
-    try {
-      Till.charge(order, Ids.next());
-    } catch (RuntimeException e) {
-      Till.charge(order, Ids.next()); // known miss: UnstableKeyInRetry
     }
   }
 

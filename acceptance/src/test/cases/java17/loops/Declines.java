@@ -16,7 +16,7 @@ class Declines {
   void onlyWhenThrottled(Order order) throws StripeException {
     for (int attempt = 0; attempt < 3; attempt++) {
       try {
-        Charge.create(order.params(), Till.keyed(Ids.next()));
+        Charge.create(order.params(), Till.keyed(Ids.next())); // expect: FragileRetry
         return;
       } catch (StripeException e) {
         if (e.getStatusCode() != 429) {
@@ -29,7 +29,7 @@ class Declines {
   void onlyWhenTheCauseIsThrottling(Order order) {
     while (true) {
       try {
-        Till.charge(order, Ids.next());
+        Till.charge(order, Ids.next()); // expect: FragileRetry
         return;
       } catch (RuntimeException e) {
         if (!(e.getCause() instanceof RateLimitException)) {

@@ -31,7 +31,7 @@ class StripeWrites {
 
   @Retry
   void unconfirmedIntent(Order order) throws StripeException {
-    PaymentIntent.create(order.fields()); // expect: MissingIdempotencyKey
+    PaymentIntent.create(order.fields()); // expect: DuplicateRequest
   }
 
   @Retry

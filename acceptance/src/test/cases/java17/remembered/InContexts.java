@@ -9,7 +9,10 @@ import shop.Ids;
 import shop.Order;
 import shop.Till;
 
-/** A log context, a thread-local or a retry's own context outlives an attempt. */
+/**
+ * A log context, a thread-local or a retry's own context outlives an attempt. A thread-local that
+ * nothing clears outlives the payment too.
+ */
 class InContexts {
   private static final ThreadLocal<String> KEY = new ThreadLocal<>();
   private RetryTemplate template;
@@ -29,7 +32,7 @@ class InContexts {
     if (KEY.get() == null) {
       KEY.set(Ids.next());
     }
-    Till.charge(order, KEY.get());
+    Till.charge(order, KEY.get()); // expect: SharedIdempotencyKey
   }
 
   @Retryable

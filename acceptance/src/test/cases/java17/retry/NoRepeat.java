@@ -14,13 +14,13 @@ import shop.Ids;
 import shop.Order;
 import shop.Till;
 
-/** A fresh key is right where nothing repeats it. */
+/** A fresh key is right where nothing repeats it. An endpoint gets only a warning. */
 class NoRepeat {
   @RestController
   static class Controller {
     @PostMapping("/pay")
     void pay(@RequestBody Order order) {
-      Till.charge(order, UUID.randomUUID().toString());
+      Till.charge(order, UUID.randomUUID().toString()); // expect: UnguardedPayment
     }
 
     @Retryable

@@ -14,16 +14,19 @@ import shop.Ids;
 import shop.Order;
 import shop.Till;
 
-/** A retry of failures which prove that nothing was paid needs a new key, or none. */
+/**
+ * A retry of failures which prove that nothing was paid needs a new key, or none. A 429 proves less
+ * where the SDK resends by itself.
+ */
 class NothingPaid {
   @Retry(retryOn = {CardException.class, RateLimitException.class})
   void declined(Order order) throws StripeException {
-    Charge.create(order.params(), Till.keyed(Ids.next()));
+    Charge.create(order.params(), Till.keyed(Ids.next())); // expect: FragileRetry
   }
 
   @Retryable(retryFor = RateLimitException.class)
   void throttledWithoutAKey(Order order) throws StripeException {
-    Charge.create(order.params());
+    Charge.create(order.params()); // expect: FragileRetry
   }
 
   @Retry(retryOn = BulkheadException.class)
@@ -46,7 +49,7 @@ class NothingPaid {
   void loopOnThrottling(Order order) throws StripeException {
     for (int attempt = 0; attempt < 3; attempt++) {
       try {
-        Charge.create(order.params(), Till.keyed(Ids.next()));
+        Charge.create(order.params(), Till.keyed(Ids.next())); // expect: FragileRetry
         return;
       } catch (RateLimitException e) {
         continue;

@@ -34,7 +34,7 @@ class PayPal {
   @Retry
   void keyless(Order order) throws Exception {
     var input = new RefundCapturedPaymentInput.Builder().captureId(order.id()).build();
-    client.getPaymentsController().refundCapturedPayment(input); // expect: MissingIdempotencyKey
+    client.getPaymentsController().refundCapturedPayment(input); // expect: DuplicateRequest
   }
 
   @Retry

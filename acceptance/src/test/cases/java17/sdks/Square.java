@@ -24,8 +24,15 @@ class Square {
         CreatePaymentRequest.builder()
             .sourceId(order.customer())
             .idempotencyKey(order.id())
-            .note(Ids.next())
+            .note(order.customer())
             .build());
+  }
+
+  @Retry
+  void stableWithAFreshNote(Order order, PaymentsClient client) {
+    var request = CreatePaymentRequest.builder().sourceId(order.customer());
+    String note = Ids.next(); // expect: RequestChangesUnderKey
+    client.create(request.idempotencyKey(order.id()).note(note).build());
   }
 
   @Retry

@@ -16,6 +16,10 @@ public final class Till {
     return send(order, keyed(key));
   }
 
+  public static Charge withoutKey(Order order) {
+    return send(order, RequestOptions.getDefault());
+  }
+
   public static Charge send(Order order, RequestOptions options) {
     try {
       return Charge.create(order.params(), options);

@@ -43,7 +43,7 @@ class Suppressions {
   }
 
   @Retry
-  void helpersSuppressionStaysThere(Order order) {
+  void helperThatNeitherMakesNorSendsTheKey(Order order) {
     helper(order); // expect: UnstableKeyInRetry
   }
 

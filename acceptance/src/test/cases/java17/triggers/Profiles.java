@@ -16,7 +16,7 @@ class Profiles {
   }
 
   @Bean
-  @Profile("testCharge")
+  @Profile("test")
   CommandLineRunner trial(Order order) {
     return arguments -> Till.charge(order, Ids.next());
   }

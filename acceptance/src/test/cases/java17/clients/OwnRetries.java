@@ -1,0 +1,79 @@
+package clients;
+
+import feign.Feign;
+import feign.RequestLine;
+import feign.Retryer;
+import java.io.IOException;
+import java.util.Map;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import shop.Ids;
+import shop.Order;
+
+/** A client's own retry sends the finished request again, which harms one that has no key. */
+class OwnRetries {
+  private static final String STRIPE = "https://api.stripe.com";
+
+  interface Remote {
+    @RequestLine("POST /v1/transfers")
+    String transfer(Map<String, Object> form);
+
+    @RequestLine("POST /v1/transfers")
+    @feign.Headers("Idempotency-Key: {key}")
+    String transfer(@feign.Param("key") String key, Map<String, Object> form);
+  }
+
+  interface Calm {
+    @RequestLine("POST /v1/transfers")
+    String transfer(Map<String, Object> form);
+  }
+
+  static class PlainFeign {
+    private final Remote remote = Feign.builder().target(Remote.class, STRIPE);
+    private final Calm calm =
+        Feign.builder().retryer(Retryer.NEVER_RETRY).target(Calm.class, STRIPE);
+
+    void keyless(Order order) {
+      remote.transfer(order.fields()); // expect: MissingIdempotencyKey
+    }
+
+    void randomKey(Order order) {
+      remote.transfer(Ids.next(), order.fields());
+    }
+
+    void switchedOff(Order order) {
+      calm.transfer(order.fields());
+    }
+  }
+
+  static class OkHttpDefaults {
+    private static OkHttpClient client(boolean resends) {
+      return new OkHttpClient.Builder().retryOnConnectionFailure(resends).build();
+    }
+
+    private static Request.Builder payout(Order order) {
+      var form = new okhttp3.FormBody.Builder().add("amount", "" + order.cents()).build();
+      return new Request.Builder().url(STRIPE + "/v1/payouts").post(form);
+    }
+
+    void leftOn(Order order) throws IOException {
+      new OkHttpClient().newCall(payout(order).build()).execute(); // expect: MissingIdempotencyKey
+    }
+
+    void switchedOn(Order order) throws IOException {
+      client(true).newCall(payout(order).build()).execute(); // expect: MissingIdempotencyKey
+    }
+
+    void switchedOff(Order order) throws IOException {
+      client(false).newCall(payout(order).build()).execute();
+    }
+
+    void randomKey(Order order) throws IOException {
+      client(true).newCall(payout(order).header("Idempotency-Key", Ids.next()).build()).execute();
+    }
+
+    void builtOutOfSight(Order order, OkHttpClient client) throws IOException {
+      client.newCall(payout(order).build()).execute();
+    }
+  }
+}

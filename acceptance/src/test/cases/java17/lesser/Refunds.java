@@ -1,0 +1,54 @@
+package lesser;
+
+import com.stripe.exception.StripeException;
+import com.stripe.model.Refund;
+import com.stripe.param.RefundCreateParams;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.eclipse.microprofile.faulttolerance.Retry;
+import org.springframework.amqp.rabbit.annotation.RabbitListener;
+import shop.Order;
+import shop.Till;
+
+/** The provider refuses a second full refund, and makes a second partial one. */
+class Refunds {
+  private static Refund refund(String charge, Consumer<RefundCreateParams.Builder> details)
+      throws StripeException {
+    var params = RefundCreateParams.builder().setCharge(charge);
+    details.accept(params);
+    return Refund.create(params.build());
+  }
+
+  @RabbitListener(queues = "returns")
+  void full(Order order) throws StripeException {
+    refund(order.id(), params -> params.setCurrency("eur")); // expect: DuplicateRequest
+  }
+
+  @RabbitListener(queues = "returns")
+  void partial(Order order) throws StripeException {
+    refund(order.id(), params -> params.setAmount(order.cents())); // expect: MissingIdempotencyKey
+  }
+
+  @Retry
+  void fullAsAMap(Order order) throws StripeException {
+    Refund.create(Map.<String, Object>of("charge", order.id())); // expect: DuplicateRequest
+  }
+
+  @Retry
+  void partialAsAMap(Order order) throws StripeException {
+    Map<String, Object> params = new HashMap<>();
+    params.put("charge", order.id());
+    params.put("amount", order.cents());
+    Refund.create(params); // expect: MissingIdempotencyKey
+  }
+
+  @Retry
+  void fullWithAKey(Order order) throws StripeException {
+    Refund.create(Map.<String, Object>of("charge", order.id()), Till.keyed("back-" + order.id()));
+  }
+
+  void fullAndNotRepeated(Order order) throws StripeException {
+    Refund.create(Map.<String, Object>of("charge", order.id()));
+  }
+}
