@@ -36,7 +36,7 @@ class PagesTest {
 
   @Test
   void tableLinksToEverySection() throws IOException {
-    assertThat(matches("(?im)^\\| \\[(\\w+)]\\(#\\1\\)", read(RULES)))
+    assertThat(matches("(?i)\\| \\[(\\w+)]\\(#\\1\\)", read(RULES)))
         .isNotEmpty()
         .containsExactlyElementsOf(sections().keySet());
   }

@@ -14,12 +14,13 @@ final class Account {
   private final List<Ledger.Entry> entries = new ArrayList<>();
   private final Map<String, FirstUse> keys = new HashMap<>();
   private final Set<String> chargesInFlight = new HashSet<>();
+  private final Map<String, String> refundKeys = new HashMap<>();
   private int charges;
   private boolean loseNextResponse;
   private int holdUntilRequests;
 
   /** Enters the request in the ledger at once, and returns when its response is due. */
-  synchronized Ledger.Entry process(ChargeRequest request) throws InterruptedException {
+  synchronized Ledger.Entry process(FormRequest request) throws InterruptedException {
     FirstUse first = keys.get(request.key());
     if (first != null) {
       return enter(request, outcomeOfRepeat(request, first), first.chargeId());
@@ -38,14 +39,25 @@ final class Account {
     return entry;
   }
 
-  private Outcome outcomeOfRepeat(ChargeRequest request, FirstUse first) {
+  /** Refunds a charge in full. */
+  synchronized Ledger.Entry refund(FormRequest request) {
+    String chargeId = request.parameters().getOrDefault("charge", "");
+    if (!refundKeys.containsKey(chargeId)) {
+      refundKeys.put(chargeId, request.key());
+      return enter(request, Outcome.REFUNDED, chargeId);
+    }
+    boolean sameKey = request.key() != null && request.key().equals(refundKeys.get(chargeId));
+    return enter(request, sameKey ? Outcome.REPLAYED : Outcome.ALREADY_REFUNDED, chargeId);
+  }
+
+  private Outcome outcomeOfRepeat(FormRequest request, FirstUse first) {
     if (chargesInFlight.contains(first.chargeId())) {
       return Outcome.IN_FLIGHT;
     }
     return first.parameters().equals(request.parameters()) ? Outcome.REPLAYED : Outcome.REFUSED;
   }
 
-  private Ledger.Entry enter(ChargeRequest request, Outcome outcome, String chargeId) {
+  private Ledger.Entry enter(FormRequest request, Outcome outcome, String chargeId) {
     var entry =
         new Ledger.Entry(
             request.key(),

@@ -8,13 +8,16 @@ record Response(int status, String body) {
   private static final Gson GSON = new Gson();
 
   static final Response UNKNOWN_URL =
-      error(404, "invalid_request_error", "The stub knows only POST /v1/charges.");
+      error(404, "invalid_request_error", "The stub knows only POST /v1/charges and full refunds.");
   static final Response INVALID_AMOUNT =
       error(400, "invalid_request_error", "The amount must be from 1 to 99999999.");
 
-  static Response to(Ledger.Entry entry) {
+  /** The answer to a request that creates this kind of object, a charge or a refund. */
+  static Response to(Ledger.Entry entry, String kind) {
     return switch (entry.outcome()) {
-      case CHARGED, REPLAYED -> charge(entry);
+      case CHARGED, REFUNDED, REPLAYED -> created(entry, kind);
+      case ALREADY_REFUNDED ->
+          error(400, "invalid_request_error", "The charge has already been refunded.");
       case REFUSED ->
           error(400, "idempotency_error", "This key was first used with other parameters.");
       case IN_FLIGHT ->
@@ -22,15 +25,15 @@ record Response(int status, String body) {
     };
   }
 
-  private static Response charge(Ledger.Entry entry) {
-    Map<String, Object> charge =
+  private static Response created(Ledger.Entry entry, String kind) {
+    Map<String, Object> created =
         Map.of(
-            "object", "charge",
+            "object", kind,
             "id", entry.chargeId(),
             "amount", entry.cents(),
             "description", entry.order(),
             "status", "succeeded");
-    return new Response(200, GSON.toJson(charge));
+    return new Response(200, GSON.toJson(created));
   }
 
   private static Response error(int status, String type, String message) {

@@ -13,7 +13,7 @@ import java.net.InetSocketAddress;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** Stripe's {@code POST /v1/charges} on a loopback port, with a ledger and faults on demand. */
+/** Stripe's charges and full refunds on a loopback port, with a ledger and faults on demand. */
 public final class StripeStub implements AutoCloseable {
   private final Account account = new Account();
   private final ExecutorService requests = Executors.newCachedThreadPool();
@@ -88,10 +88,11 @@ public final class StripeStub implements AutoCloseable {
 
   private void handle(HttpExchange exchange) throws IOException {
     String form = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-    var request =
-        ChargeRequest.parse(exchange.getRequestHeaders().getFirst("Idempotency-Key"), form);
-    if (!exchange.getRequestMethod().equals("POST")
-        || !exchange.getRequestURI().getPath().equals("/v1/charges")) {
+    var request = FormRequest.parse(exchange.getRequestHeaders().getFirst("Idempotency-Key"), form);
+    String route = exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
+    if (route.equals("POST /v1/refunds") && !request.hasAmount()) {
+      answer(exchange, account.refund(request), "refund");
+    } else if (!route.equals("POST /v1/charges")) {
       send(exchange, Response.UNKNOWN_URL);
     } else if (!request.hasAmount()) {
       send(exchange, Response.INVALID_AMOUNT);
@@ -100,15 +101,18 @@ public final class StripeStub implements AutoCloseable {
     }
   }
 
-  private void charge(HttpExchange exchange, ChargeRequest request) throws IOException {
-    Ledger.Entry entry;
+  private void charge(HttpExchange exchange, FormRequest request) throws IOException {
     try {
-      entry = account.process(request);
+      answer(exchange, account.process(request), "charge");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("The stub was closed");
     }
-    Response response = Response.to(entry);
+  }
+
+  private static void answer(HttpExchange exchange, Ledger.Entry entry, String kind)
+      throws IOException {
+    Response response = Response.to(entry, kind);
     if (entry.responseLost()) {
       // Were the connection closed before the status line, the JDK would quietly resend the POST.
       sendHeaders(exchange, response);

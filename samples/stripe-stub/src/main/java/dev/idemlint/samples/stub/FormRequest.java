@@ -8,10 +8,10 @@ import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A request to create a charge: its idempotency key and its form parameters. */
-record ChargeRequest(@Nullable String key, Map<String, String> parameters) {
-  static ChargeRequest parse(@Nullable String key, String form) {
-    return new ChargeRequest(
+/** A request to Stripe: its idempotency key and its form parameters. */
+record FormRequest(@Nullable String key, Map<String, String> parameters) {
+  static FormRequest parse(@Nullable String key, String form) {
+    return new FormRequest(
         key,
         Arrays.stream(form.split("&"))
             .map(pair -> pair.split("=", 2))
@@ -28,7 +28,7 @@ record ChargeRequest(@Nullable String key, Map<String, String> parameters) {
   }
 
   long cents() {
-    return Long.parseLong(amount());
+    return hasAmount() ? Long.parseLong(amount()) : 0;
   }
 
   String description() {

@@ -1,0 +1,26 @@
+package dev.idemlint.samples.spring.unguarded;
+
+import com.stripe.StripeClient;
+import com.stripe.exception.StripeException;
+import com.stripe.net.RequestOptions;
+import dev.idemlint.samples.shop.Order;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Charges once for each order, however many requests arrive. */
+@RestController
+public class FixedController {
+  private final StripeClient stripe;
+
+  public FixedController(StripeClient stripe) {
+    this.stripe = stripe;
+  }
+
+  @PostMapping("/payments")
+  public String pay(@RequestBody Order order) throws StripeException {
+    String key = "pay-" + order.id();
+    RequestOptions options = RequestOptions.builder().setIdempotencyKey(key).build();
+    return stripe.v1().charges().create(order.toCharge(), options).getId();
+  }
+}
