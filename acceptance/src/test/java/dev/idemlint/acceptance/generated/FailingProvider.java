@@ -1,6 +1,7 @@
 package dev.idemlint.acceptance.generated;
 
 import com.stripe.exception.ApiConnectionException;
+import com.stripe.exception.CardException;
 import com.stripe.net.ApiRequest;
 import com.stripe.net.RequestOptions;
 import com.stripe.net.StripeResponseGetter;
@@ -21,14 +22,25 @@ import java.util.concurrent.Executor;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLParameters;
 
-/** Stands in for the network: it notes each request's key, and loses the answer. */
+/** Stands in for the network: it charges once for each key, and loses every answer. */
 final class FailingProvider extends HttpClient {
   static final String LOST = "the answer was lost";
+  static final String DECLINED = "the card was declined";
 
-  private final List<Optional<String>> keys = new ArrayList<>();
+  private final List<Optional<String>> charges = new ArrayList<>();
+  private final List<Optional<String>> declined = new ArrayList<>();
+  private final boolean declines;
+  private final Runnable onCharge;
 
-  List<Optional<String>> keys() {
-    return keys;
+  /** If it declines, it does so to the first request of Stripe's SDK, and to that key's repeats. */
+  FailingProvider(boolean declines, Runnable onCharge) {
+    this.declines = declines;
+    this.onCharge = onCharge;
+  }
+
+  /** The key of each charge that was made. */
+  List<Optional<String>> charges() {
+    return charges;
   }
 
   /** The same provider for Stripe's SDK. */
@@ -39,14 +51,26 @@ final class FailingProvider extends HttpClient {
             new Class<?>[] {StripeResponseGetter.class},
             (proxy, method, arguments) -> {
               RequestOptions options = ((ApiRequest) arguments[0]).getOptions();
-              receive(Optional.ofNullable(options.getIdempotencyKey()));
+              Optional<String> key = Optional.ofNullable(options.getIdempotencyKey());
+              letTimePass();
+              if (declines && (declined.isEmpty() || (key.isPresent() && declined.contains(key)))) {
+                declined.add(key);
+                throw new CardException(DECLINED, null, null, null, null, null, 402, null);
+              }
+              charge(key);
               throw new ApiConnectionException(LOST);
             });
   }
 
-  private void receive(Optional<String> key) {
-    keys.add(key);
-    // A request takes time, so that a key from the clock differs on the next attempt.
+  private void charge(Optional<String> key) {
+    if (key.isEmpty() || !charges.contains(key)) {
+      charges.add(key);
+      onCharge.run();
+    }
+  }
+
+  /** A request takes time, so that a key from the clock differs on the next attempt. */
+  private static void letTimePass() {
     long now = System.currentTimeMillis();
     while (System.currentTimeMillis() == now) {
       Thread.onSpinWait();
@@ -61,7 +85,8 @@ final class FailingProvider extends HttpClient {
   @Override
   public <T> CompletableFuture<HttpResponse<T>> sendAsync(
       HttpRequest request, HttpResponse.BodyHandler<T> handler) {
-    receive(request.headers().firstValue("Idempotency-Key"));
+    letTimePass();
+    charge(request.headers().firstValue("Idempotency-Key"));
     return CompletableFuture.failedFuture(new IOException(LOST));
   }
 

@@ -48,7 +48,8 @@ class GeneratedProgramsTest {
     }
     try (URLClassLoader loader = Libraries.loaderWith(project.classes())) {
       for (Recipe recipe : recipes) {
-        TRUTH.put(recipe, new Rehearsal(recipe, loader).verdicts());
+        Class<?> shop = loader.loadClass(ProgramText.PACKAGE + "." + recipe.className());
+        TRUTH.put(recipe, new Rehearsal(shop, recipe.choices()).verdicts());
       }
     }
   }

@@ -10,7 +10,7 @@ final class ProgramText {
       """
       package %s;
 
-      import com.stripe.exception.StripeException;
+      import com.stripe.exception.*;
       import com.stripe.model.Charge;
       import com.stripe.net.RequestOptions;
       import dev.failsafe.Failsafe;
@@ -25,11 +25,16 @@ final class ProgramText {
       import java.util.concurrent.*;
       import java.util.concurrent.atomic.AtomicLong;
       import java.util.function.*;
+      import org.springframework.jdbc.core.JdbcOperations;
+      import org.springframework.transaction.annotation.*;
+      import org.springframework.transaction.support.TransactionOperations;
       import reactor.core.publisher.Mono;
 
       public class %s {
       public HttpClient http;
       public Executor executor;
+      public JdbcOperations jdbc;
+      public TransactionOperations transactions;
 
       public static class Order {
         public String id;

@@ -16,15 +16,23 @@ record Recipe(int number, String entry, List<Block> blocks) {
     slots.addAll(Collections.nCopies(constant ? 0 : random.nextInt(3), ValueBlocks.MEMORIES));
     slots.addAll(Collections.nCopies(random.nextInt(5), ValueBlocks.CARRIERS));
     slots.addAll(Collections.nCopies(random.nextInt(3), RepeatBlocks.SCOPES));
+    // Every other program has a database, and one in three of those reacts to failures by itself.
+    boolean stores = !constant && number % 2 == 1;
+    if (stores) {
+      slots.addAll(Collections.nCopies(random.nextInt(3), StorageBlocks.STORES));
+      slots.addAll(Collections.nCopies(random.nextInt(2), StorageBlocks.CLAIMS));
+      slots.addAll(Collections.nCopies(random.nextInt(2), StorageBlocks.TRANSACTIONS));
+    }
+    boolean reacts = stores && random.nextInt(3) == 0;
     Collections.shuffle(slots, random);
-    if (random.nextInt(4) > 0) {
+    if (!reacts && random.nextInt(4) > 0) {
       int at = slots.size() - random.nextInt(1 + slots.size() / 2);
       slots.add(at, List.of(ValueBlocks.SET_KEY));
       if (!constant && random.nextInt(3) == 0) {
         slots.add(at + 1 + random.nextInt(slots.size() - at), ValueBlocks.COPIES);
       }
     }
-    slots.add(ValueBlocks.SENDS);
+    slots.add(reacts ? FailureBlocks.SENDS : ValueBlocks.SENDS);
 
     List<Block> blocks = new ArrayList<>(constant ? List.of(ValueBlocks.CONSTANT) : List.of());
     Value value = Value.TEXT;
@@ -37,15 +45,19 @@ record Recipe(int number, String entry, List<Block> blocks) {
         blocks.add(ValueBlocks.SUPPLY);
         value = Value.TEXT;
       }
-      List<Block> fitting = fitting(slot, value, constant);
+      List<Block> fitting = new ArrayList<>(fitting(slot, value, constant));
+      if (stores) {
+        // A transaction belongs to its thread, and a rehearsal has only one.
+        fitting.removeAll(List.of(RepeatBlocks.HEDGE, RepeatBlocks.ONE_FORK));
+      }
       if (!fitting.isEmpty()) {
         Block block = fitting.get(random.nextInt(fitting.size()));
         blocks.add(block);
         value = block.after(value);
       }
     }
-    String entry = RepeatBlocks.ENTRIES.get(random.nextInt(RepeatBlocks.ENTRIES.size()));
-    return new Recipe(number, entry, blocks);
+    List<String> entries = stores ? StorageBlocks.ENTRIES : RepeatBlocks.ENTRIES;
+    return new Recipe(number, entries.get(random.nextInt(entries.size())), blocks);
   }
 
   /** A constant is only moved about: what it means beside a branch or an attempt number is open. */
@@ -68,7 +80,7 @@ record Recipe(int number, String entry, List<Block> blocks) {
   public String toString() {
     return className()
         + " "
-        + entry.replaceFirst("@[a-z.]+", "@")
+        + entry.replaceAll("@[a-z.]+", "@")
         + blocks.stream().map(Block::name).toList();
   }
 }

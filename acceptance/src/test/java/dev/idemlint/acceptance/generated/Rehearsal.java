@@ -1,26 +1,31 @@
 package dev.idemlint.acceptance.generated;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Throwables;
 import com.stripe.net.ApiResource;
-import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
 
-/** Runs a generated program against a provider that always fails, and judges the keys it sent. */
+/** Runs a program against a provider whose answers all fail, and judges what it was paid. */
 final class Rehearsal {
-  private final Recipe recipe;
+  /** What makes a framework, or a user, run the entry method again in another process. */
+  private static final List<String> RUNS_AGAIN =
+      List.of("KafkaListener", "Scheduled", "PostMapping");
+
   private final Class<?> shop;
   private final Method pay;
+  private final int choices;
 
-  Rehearsal(Recipe recipe, ClassLoader loader) throws ClassNotFoundException {
-    this.recipe = recipe;
-    this.shop = loader.loadClass(ProgramText.PACKAGE + "." + recipe.className());
+  /** Takes a class of the form that {@link ProgramText} writes, with so many branches. */
+  Rehearsal(Class<?> shop, int choices) {
+    this.shop = shop;
+    this.choices = choices;
     this.pay =
         Arrays.stream(shop.getMethods())
             .filter(m -> m.getName().equals("pay"))
@@ -28,73 +33,72 @@ final class Rehearsal {
             .orElseThrow();
   }
 
-  /** What goes wrong on any path through the program. */
+  /** What goes wrong on any path through the program, with or without a decline or a crash. */
   Set<Verdict> verdicts() throws ReflectiveOperationException {
     Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-    for (int path = 0; path < 1 << recipe.choices(); path++) {
-      List<Optional<String>> keys = keysOf("first", path);
-      if (keys.get(0).isEmpty()) {
-        if (keys.size() > 1) {
-          verdicts.add(Verdict.MISSING);
+    for (int path = 0; path < 1 << choices; path++) {
+      for (boolean declines : List.of(false, true)) {
+        for (boolean crashes : runsAgain() ? List.of(false, true) : List.of(false)) {
+          List<Optional<String>> charges = chargesFor("first", path, declines, crashes);
+          if (charges.size() > 1) {
+            verdicts.add(charges.contains(Optional.empty()) ? Verdict.MISSING : Verdict.UNSTABLE);
+          } else if (!declines && isShared(charges.get(0), path)) {
+            verdicts.add(Verdict.SHARED);
+          }
         }
-      } else if (Set.copyOf(keys).size() > 1) {
-        verdicts.add(Verdict.UNSTABLE);
-      } else if (keysOf("second", path).contains(keys.get(0))) {
-        verdicts.add(Verdict.SHARED);
       }
     }
     return verdicts;
   }
 
-  /** The keys of all attempts at one order. */
-  private List<Optional<String>> keysOf(String orderId, int path)
+  private boolean isShared(Optional<String> key, int path) throws ReflectiveOperationException {
+    return key.isPresent() && chargesFor("second", path, false, false).contains(key);
+  }
+
+  private boolean runsAgain() {
+    return RUNS_AGAIN.stream().anyMatch(name -> Container.annotation(pay, name) != null);
+  }
+
+  /**
+   * The keys of the charges that one order leads to.
+   *
+   * @param crashes whether the first process dies as soon as it has made a charge
+   */
+  private List<Optional<String>> chargesFor(
+      String orderId, int path, boolean declines, boolean crashes)
       throws ReflectiveOperationException {
-    FailingProvider provider = new FailingProvider();
+    Database database = new Database();
+    List<Database> atEachCharge = new ArrayList<>();
+    FailingProvider provider =
+        new FailingProvider(declines, () -> atEachCharge.add(database.afterACrash()));
     ApiResource.setGlobalResponseGetter(provider.asStripe());
-    Annotation[] annotations = pay.getAnnotations();
-    String container =
-        annotations.length == 0 ? "" : annotations[0].annotationType().getSimpleName();
-    Runnable attempt = delivery(provider, orderId, path);
-    attempt.run();
-    switch (container) {
-      case "Retry" -> repeat(attempt, setting(annotations[0], "maxRetries"));
-      case "Retryable" -> repeat(attempt, setting(annotations[0], "maxAttempts") - 1);
-      case "KafkaListener" -> delivery(provider, orderId, path).run();
-      default -> {}
+    deliver(provider, database, orderId, path);
+    if (runsAgain()) {
+      deliver(
+          provider,
+          crashes && !atEachCharge.isEmpty() ? atEachCharge.get(0) : database,
+          orderId,
+          path);
     }
-    return provider.keys();
+    return provider.charges();
   }
 
-  /** One more attempt shows as much as many would. */
-  private static void repeat(Runnable attempt, int retries) {
-    if (retries > 0) {
-      attempt.run();
-    }
-  }
-
-  private static int setting(Annotation annotation, String name)
+  /** Calls the entry method on new objects, as another process would. */
+  private void deliver(FailingProvider provider, Database database, String orderId, int path)
       throws ReflectiveOperationException {
-    return (Integer) annotation.annotationType().getMethod(name).invoke(annotation);
-  }
-
-  /** A call of the entry method on new objects, as another process would make it. */
-  private Runnable delivery(FailingProvider provider, String orderId, int path)
-      throws ReflectiveOperationException {
-    Object instance = shop.getConstructor().newInstance();
-    set(instance, "http", provider);
-    set(instance, "executor", (Executor) Runnable::run);
     Object order = pay.getParameterTypes()[0].getConstructor().newInstance();
     Object memo = pay.getParameterTypes()[1].getConstructor().newInstance();
-    boolean[] choices = new boolean[recipe.choices()];
-    for (int i = 0; i < choices.length; i++) {
-      choices[i] = (path >> i & 1) == 1;
+    boolean[] taken = new boolean[choices];
+    for (int i = 0; i < choices; i++) {
+      taken[i] = (path >> i & 1) == 1;
     }
     set(order, "id", orderId);
     set(order, "cents", orderId.length());
-    set(order, "choices", choices);
-    return () ->
-        assertThatThrownBy(() -> pay.invoke(instance, order, memo), "%s", recipe)
-            .hasRootCauseMessage(FailingProvider.LOST);
+    set(order, "choices", taken);
+    Throwable failure = new Container(shop, provider, database).run(pay, order, memo);
+    assertThat(Throwables.getRootCause(failure).getMessage())
+        .as(shop.getName())
+        .containsAnyOf(FailingProvider.LOST, FailingProvider.DECLINED, StorageBlocks.TAKEN);
   }
 
   private static void set(Object object, String field, Object value)

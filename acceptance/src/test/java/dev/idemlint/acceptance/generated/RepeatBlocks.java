@@ -9,7 +9,7 @@ import java.util.List;
 final class RepeatBlocks {
   private RepeatBlocks() {}
 
-  /** Annotations for the entry method, which {@link Rehearsal} obeys as a container would. */
+  /** Annotations for the entry method, which {@link Container} obeys. */
   static final List<String> ENTRIES =
       List.of(
           "",
@@ -27,6 +27,11 @@ final class RepeatBlocks {
           Runnable task$n = () -> { $T $out = $in; $rest };
           CompletableFuture.anyOf(
               CompletableFuture.runAsync(task$n, executor), CompletableFuture.runAsync(task$n, executor)).join();""");
+
+  static final Block ONE_FORK =
+      onAny(
+          "oneFork",
+          "CompletableFuture.runAsync(() -> { $T $out = $in; $rest }, executor).join();");
 
   static final List<Block> SCOPES =
       List.of(
@@ -95,9 +100,7 @@ final class RepeatBlocks {
               "rxJava",
               "Completable.fromRunnable(() -> { $T $out = $in; $rest }).retry(1).blockingAwait();"),
           HEDGE,
-          onAny(
-              "oneFork",
-              "CompletableFuture.runAsync(() -> { $T $out = $in; $rest }, executor).join();"));
+          ONE_FORK);
 
   private static Block failsafe(String name, int retries) {
     return onAny(
