@@ -36,7 +36,7 @@ public final class Project {
   }
 
   /** Adds the sources under {@code root}, in a folder of that name. */
-  Project addAll(Path root, String name) throws IOException {
+  public Project addAll(Path root, String name) throws IOException {
     try (Stream<Path> all = Files.walk(root)) {
       for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {
         add(Path.of(name).resolve(root.relativize(file)).toString(), Files.readString(file));
@@ -69,7 +69,7 @@ public final class Project {
   }
 
   /** The findings that the sources ask for, each in a comment on its line. */
-  List<Spot> expected() throws IOException {
+  public List<Spot> expected() throws IOException {
     List<Spot> spots = new ArrayList<>();
     for (Path file : files) {
       List<String> lines = Files.readAllLines(file);

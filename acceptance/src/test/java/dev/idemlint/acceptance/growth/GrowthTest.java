@@ -1,0 +1,68 @@
+package dev.idemlint.acceptance.growth;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.idemlint.acceptance.FrontEnd;
+import dev.idemlint.acceptance.Javac;
+import dev.idemlint.acceptance.Project;
+import dev.idemlint.core.Analyzer;
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.finding.Analysis;
+import dev.idemlint.core.finding.Finding;
+import dev.idemlint.core.finding.Rule;
+import dev.idemlint.scanner.source.SourceProgram;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Twice the code takes about twice the work, whatever its shape, and no fault is lost in it. */
+class GrowthTest {
+  private static final Path SHOP = Path.of("src/test/cases/java17/shop");
+  private static final double MOST_FOR_TWICE_THE_SIZE = 2.2;
+
+  static Stream<CallGraph> graphs() {
+    return CallGraph.all();
+  }
+
+  @ParameterizedTest
+  @MethodSource("graphs")
+  void workFollowsTheSize(CallGraph graph) throws IOException {
+    long once = work(graph, graph.size());
+    long twice = work(graph, 2 * graph.size());
+
+    assertThat(twice).isGreaterThan(once).isLessThan((long) (MOST_FOR_TWICE_THE_SIZE * once));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void findsEachFaultAndNoOther(FrontEnd frontEnd, @TempDir Path folder) throws Exception {
+    Project project = new Project(folder, Javac.current()).addAll(SHOP, "shop");
+    for (CallGraph graph : graphs().toList()) {
+      project.add(graph.path(), graph.text(graph.size()));
+    }
+
+    assertThat(frontEnd.findings(project).stream().distinct())
+        .containsExactlyElementsOf(project.expected());
+  }
+
+  /** Work that was saved by giving up does not count, so the fault must still be found. */
+  private static long work(CallGraph graph, int size) throws IOException {
+    Map<String, String> texts = new HashMap<>(Map.of(graph.path(), graph.text(size)));
+    for (String name : List.of("Ids.java", "Order.java", "Till.java")) {
+      texts.put("shop/" + name, Files.readString(SHOP.resolve(name)));
+    }
+    Catalogue catalogue = Catalogue.builtIn();
+    Analysis analysis = new Analyzer(catalogue).analyze(SourceProgram.of(texts, catalogue));
+    assertThat(analysis.problems()).isEmpty();
+    assertThat(analysis.findings()).extracting(Finding::rule).contains(Rule.UNSTABLE_KEY_IN_RETRY);
+    return analysis.work();
+  }
+}

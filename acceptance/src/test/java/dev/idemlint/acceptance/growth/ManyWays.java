@@ -1,0 +1,109 @@
+package dev.idemlint.acceptance.growth;
+
+import java.util.List;
+
+/** Graphs with many callers, implementations or branches, of which any may hold the fault. */
+final class ManyWays {
+  private ManyWays() {}
+
+  static final String PORT =
+      """
+      interface Port { void send(Order order, String key); }
+      Port port;
+      void send0(Order order, String key) { port.send(order, key); }
+      static class Last implements Port {
+        public void send(Order order, String key) { Till.charge(order, key); }
+      }
+      """;
+
+  static final List<CallGraph> GRAPHS =
+      List.of(
+          CallGraph.of(
+              "ManyCallers",
+              200,
+              "void send0(Order order, String key) { Till.charge(order, key); }",
+              "@Retry void caller@(Order order) { send0(order, \"@-\" + order.id()); }"),
+          CallGraph.of(
+              "ManyImplementations",
+              500,
+              """
+        interface Policy { String key(String seed); }
+        Policy policy;
+        void send0(Order order, String seed) { Till.charge(order, policy.key(seed)); }""",
+              "static class P@ implements Policy { public String key(String s) { return s + \"@\"; } }"),
+          CallGraph.of(
+              "ManySenders",
+              500,
+              PORT,
+              """
+        static class A@ implements Port {
+          public void send(Order order, String key) { Till.charge(order, key + "@"); }
+        }"""),
+          CallGraph.of(
+              "Wrappers",
+              40,
+              PORT,
+              """
+        static class W@ implements Port {
+          Port inner;
+          public void send(Order order, String key) { inner.send(order, key); }
+        }"""),
+          CallGraph.of(
+              "CommandBus",
+              40,
+              """
+        interface Command { Order order(); String key(); }
+        interface Handler<C extends Command> { void handle(C command); }
+        java.util.Map<Class<?>, Handler<Command>> handlers;
+        void dispatch(Command command) { handlers.get(command.getClass()).handle(command); }
+        void send0(Order order, String key) { dispatch(new C0(order, key)); }
+        record C#(Order order, String key) implements Command {}
+        class H# implements Handler<C#> {
+          public void handle(C# command) { Till.charge(command.order(), command.key()); }
+        }""",
+              """
+        record C@(Order order, String key) implements Command {}
+        class H@ implements Handler<C@> {
+          public void handle(C@ command) { dispatch(new C#(command.order(), command.key())); }
+        }"""),
+          CallGraph.of(
+              "LastOfMany",
+              40,
+              """
+        void post(Order order, RequestOptions it) { Till.send(order, it); }
+        void send0(Order order, String key) { all(order, key); }
+        void all(Order order, String key) { ... post(order, Till.keyed(key)); }""",
+              "post(order, Till.keyed(order.id() + \"@\"));"),
+          CallGraph.of(
+              "LastOfManyPaths",
+              40,
+              """
+        static class Draft { String key; boolean ready; }
+        Draft draft(String key) { return fill(key); }
+        Draft fill(String key) { Draft it = new Draft(); it.key = key; it.ready = true; return it; }
+        void send0(Order order, String key) { route(order, key); }
+        void route(Order order, String key) {
+          ...
+          Draft draft = draft(key);
+          if (draft.ready) { Till.charge(order, draft.key); }
+        }""",
+              "if (order.cents() == @) { Till.charge(order, order.id() + draft(key).ready); return; }"),
+          CallGraph.of(
+              "LastOfManyObjects",
+              100,
+              """
+        void send0(Order order, String key) { Till.send(order, options(order, key)); }
+        RequestOptions options(Order order, String key) { ... return Till.keyed(key); }""",
+              "if (order.cents() == @) { return Till.keyed(order.id() + \"@\"); }"),
+          CallGraph.of(
+              "LastOfManyKeys",
+              600,
+              """
+        void send0(Order order, String key) {
+          var it = RequestOptions.builder();
+          ...
+          if (order.rush()) { it.setIdempotencyKey(key); }
+          Till.send(order, it.build());
+        }""",
+              "if (order.cents() == @) { it.setIdempotencyKey(order.id() + \"@\"); }"));
+}
