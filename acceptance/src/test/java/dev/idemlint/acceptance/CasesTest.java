@@ -28,7 +28,7 @@ class CasesTest {
   @TestFactory
   Stream<DynamicNode> java17() throws IOException {
     Project project = java17Cases();
-    return Arrays.stream(FrontEnd.values()).map(frontEnd -> eachFile(project, frontEnd));
+    return FrontEnd.chosen().map(frontEnd -> eachFile(project, frontEnd));
   }
 
   @TestFactory
@@ -37,7 +37,7 @@ class CasesTest {
         new Project(folder, Javac.java25())
             .addAll(CASES.resolve("java25"), "")
             .addAll(CASES.resolve("java17/shop"), "shop");
-    return Arrays.stream(FrontEnd.values()).map(frontEnd -> eachFile(project, frontEnd));
+    return FrontEnd.chosen().map(frontEnd -> eachFile(project, frontEnd));
   }
 
   @TestFactory

@@ -26,6 +26,12 @@ public enum FrontEnd {
           "^(.+\\.java):(\\d+): (?:error|warning): \\[([A-Z]\\w+)] ", Pattern.MULTILINE);
   private static final Pattern OTHER_ERROR = Pattern.compile("error: (?!\\[[A-Z])|\\[idemlint]");
 
+  /** All of them, or the one that {@code -DfrontEnd=SOURCE} names for a quicker run. */
+  public static Stream<FrontEnd> chosen() {
+    String name = System.getProperty("frontEnd");
+    return name == null ? Stream.of(values()) : Stream.of(valueOf(name));
+  }
+
   /** The sorted findings, of a run that must have analysed everything. */
   public List<Spot> findings(Project project) throws Exception {
     Stream<Spot> found =

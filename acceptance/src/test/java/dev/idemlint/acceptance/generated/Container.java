@@ -3,6 +3,7 @@ package dev.idemlint.acceptance.generated;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -17,11 +18,11 @@ final class Container {
   private final Database database;
   private final Object shop;
 
-  Container(Class<?> type, FailingProvider provider, Database database)
+  Container(Object shop, FailingProvider provider, Database database)
       throws ReflectiveOperationException {
     this.database = database;
-    this.shop = type.getConstructor().newInstance();
-    for (Field field : type.getFields()) {
+    this.shop = shop;
+    for (Field field : shop.getClass().getFields()) {
       Object own = field.get(shop);
       field.set(
           shop,
@@ -113,8 +114,8 @@ final class Container {
   }
 
   /** By its simple name, since the frameworks' classes are not on the tests' own class path. */
-  static Annotation annotation(Method method, String name) {
-    return Arrays.stream(method.getAnnotations())
+  static Annotation annotation(AnnotatedElement element, String name) {
+    return Arrays.stream(element.getAnnotations())
         .filter(each -> each.annotationType().getSimpleName().equals(name))
         .findAny()
         .orElse(null);

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Takes its truth from execution: each front end must report just those generated programs whose
@@ -63,7 +63,7 @@ class GeneratedProgramsTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("dev.idemlint.acceptance.FrontEnd#chosen")
   void reportsWhatReallyWentWrong(FrontEnd frontEnd) throws Exception {
     Map<String, Set<Verdict>> reported =
         frontEnd.findings(project).stream()

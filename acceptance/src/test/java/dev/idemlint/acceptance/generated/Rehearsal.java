@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Throwables;
 import com.stripe.net.ApiResource;
 import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Runs a program against a provider whose answers all fail, and judges what it was paid. */
-final class Rehearsal {
+public final class Rehearsal {
   /** What makes a framework, or a user, run the entry method again in another process. */
   private static final List<String> RUNS_AGAIN =
       List.of("KafkaListener", "Scheduled", "PostMapping");
@@ -21,9 +22,12 @@ final class Rehearsal {
   private final Class<?> shop;
   private final Method pay;
   private final int choices;
+  private final Object singleton;
 
-  /** Takes a class of the form that {@link ProgramText} writes, with so many branches. */
-  Rehearsal(Class<?> shop, int choices) {
+  /** Takes a class whose public method {@code pay} is its entry, and has so many branches. */
+  public Rehearsal(Class<?> shop, int choices) throws ReflectiveOperationException {
+    this.singleton =
+        Container.annotation(shop, "Service") == null ? null : shop.getConstructor().newInstance();
     this.shop = shop;
     this.choices = choices;
     this.pay =
@@ -34,7 +38,7 @@ final class Rehearsal {
   }
 
   /** What goes wrong on any path through the program, with or without a decline or a crash. */
-  Set<Verdict> verdicts() throws ReflectiveOperationException {
+  public Set<Verdict> verdicts() throws ReflectiveOperationException {
     Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
     for (int path = 0; path < 1 << choices; path++) {
       for (boolean declines : List.of(false, true)) {
@@ -56,7 +60,8 @@ final class Rehearsal {
   }
 
   private boolean runsAgain() {
-    return RUNS_AGAIN.stream().anyMatch(name -> Container.annotation(pay, name) != null);
+    boolean isBatch = List.of(pay.getParameterTypes()).contains(List.class);
+    return isBatch || RUNS_AGAIN.stream().anyMatch(name -> Container.annotation(pay, name) != null);
   }
 
   /**
@@ -83,26 +88,56 @@ final class Rehearsal {
     return provider.charges();
   }
 
-  /** Calls the entry method on new objects, as another process would. */
+  /** Calls the entry method on new objects, as another process would, or on the one singleton. */
   private void deliver(FailingProvider provider, Database database, String orderId, int path)
       throws ReflectiveOperationException {
-    Object order = pay.getParameterTypes()[0].getConstructor().newInstance();
-    Object memo = pay.getParameterTypes()[1].getConstructor().newInstance();
-    boolean[] taken = new boolean[choices];
-    for (int i = 0; i < choices; i++) {
-      taken[i] = (path >> i & 1) == 1;
+    Object bean = singleton != null ? singleton : shop.getConstructor().newInstance();
+    List<Object> arguments = new ArrayList<>();
+    for (Class<?> type : pay.getParameterTypes()) {
+      arguments.add(argument(type, orderId, path));
     }
-    set(order, "id", orderId);
-    set(order, "cents", orderId.length());
-    set(order, "choices", taken);
-    Throwable failure = new Container(shop, provider, database).run(pay, order, memo);
+    Throwable failure = new Container(bean, provider, database).run(pay, arguments.toArray());
     assertThat(Throwables.getRootCause(failure).getMessage())
         .as(shop.getName())
         .containsAnyOf(FailingProvider.LOST, FailingProvider.DECLINED, StorageBlocks.TAKEN);
   }
 
-  private static void set(Object object, String field, Object value)
+  private Object argument(Class<?> type, String orderId, int path)
       throws ReflectiveOperationException {
-    object.getClass().getField(field).set(object, value);
+    return switch (type.getName()) {
+      case "java.lang.String" -> "the caller's key for " + orderId;
+      case "shop.Order" -> shopOrder(orderId);
+      case "java.util.List" -> List.of(shopOrder(orderId));
+      case "shop.Ledger" -> {
+        List<Object> due = List.of(shopOrder(orderId));
+        yield Proxy.newProxyInstance(
+            type.getClassLoader(), new Class<?>[] {type}, (proxy, method, none) -> due);
+      }
+      default ->
+          type.getSimpleName().equals("Order")
+              ? generatedOrder(type, orderId, path)
+              : type.getConstructor().newInstance();
+    };
+  }
+
+  /** All orders have one amount, as the orders of a subscription do. */
+  private Object shopOrder(String id) throws ReflectiveOperationException {
+    return shop.getClassLoader()
+        .loadClass("shop.Order")
+        .getConstructor(String.class, long.class, String.class, boolean.class)
+        .newInstance(id, 999L, "customer of " + id, false);
+  }
+
+  private Object generatedOrder(Class<?> type, String id, int path)
+      throws ReflectiveOperationException {
+    boolean[] taken = new boolean[choices];
+    for (int i = 0; i < choices; i++) {
+      taken[i] = (path >> i & 1) == 1;
+    }
+    Object order = type.getConstructor().newInstance();
+    type.getField("id").set(order, id);
+    type.getField("cents").set(order, id.length());
+    type.getField("choices").set(order, taken);
+    return order;
   }
 }

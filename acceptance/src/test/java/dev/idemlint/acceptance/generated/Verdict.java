@@ -3,7 +3,7 @@ package dev.idemlint.acceptance.generated;
 import dev.idemlint.core.finding.Rule;
 
 /** What is wrong with a program's key, by a run or by a finding. */
-enum Verdict {
+public enum Verdict {
   /** One order was charged twice, under two keys. */
   UNSTABLE,
   /** One order was charged twice, with no key. */

@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Twice the code takes about twice the work, whatever its shape, and no fault is lost in it. */
@@ -42,7 +41,7 @@ class GrowthTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("dev.idemlint.acceptance.FrontEnd#chosen")
   void findsEachFaultAndNoOther(FrontEnd frontEnd, @TempDir Path folder) throws Exception {
     Project project = new Project(folder, Javac.current()).addAll(SHOP, "shop");
     for (CallGraph graph : graphs().toList()) {

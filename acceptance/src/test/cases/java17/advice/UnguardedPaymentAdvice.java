@@ -1,0 +1,67 @@
+package advice;
+
+import org.springframework.jdbc.core.JdbcOperations;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+import shop.Ids;
+import shop.Order;
+import shop.Till;
+
+/** An endpoint that pays for each request, and what to do about it. */
+class UnguardedPaymentAdvice {
+  @RestController
+  public static class Fault {
+    @PostMapping("/payments")
+    public void pay(Order order) {
+      Till.withoutKey(order); // expect: UnguardedPayment
+    }
+  }
+
+  @RestController
+  public static class Followed {
+    @PostMapping("/payments")
+    public void pay(Order order) {
+      Till.charge(order, "pay-" + order.id());
+    }
+  }
+
+  @RestController
+  public static class FollowedWithAClaim {
+    public JdbcOperations jdbc;
+
+    @PostMapping("/payments")
+    public void pay(Order order) {
+      String take = "update bills1 set taken = 1 where id = ? and taken = 0";
+      int won = jdbc.update(take, order.id());
+      if (won == 0) {
+        throw new IllegalStateException("another run has the claim");
+      }
+      Till.withoutKey(order);
+    }
+  }
+
+  @RestController
+  public static class TemptedByAKeyOnTheSpot {
+    @PostMapping("/payments")
+    public void pay(Order order) {
+      Till.charge(order, Ids.next()); // expect: UnguardedPayment
+    }
+  }
+
+  @RestController
+  public static class TemptedByOneTransaction {
+    public JdbcOperations jdbc;
+
+    @PostMapping("/payments")
+    @Transactional
+    public void pay(Order order) {
+      String take = "update bills1 set taken = 1 where id = ? and taken = 0";
+      int won = jdbc.update(take, order.id());
+      if (won == 0) {
+        throw new IllegalStateException("another run has the claim");
+      }
+      Till.withoutKey(order); // expect: UnguardedPayment
+    }
+  }
+}
