@@ -91,6 +91,17 @@
                 <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>utils</artifactId><version>2.59.7</version></artifactItem>
                 <artifactItem><groupId>io.apimatic</groupId><artifactId>core</artifactId><version>0.6.15</version></artifactItem>
                 <artifactItem><groupId>io.apimatic</groupId><artifactId>core-interfaces</artifactId><version>0.3.4</version></artifactItem>
+                <artifactItem><groupId>com.braintreepayments.gateway</groupId><artifactId>braintree-java</artifactId><version>3.52.0</version></artifactItem>
+                <artifactItem><groupId>net.authorize</groupId><artifactId>anet-java-sdk</artifactId><version>3.0.0</version></artifactItem>
+                <artifactItem><groupId>com.razorpay</groupId><artifactId>razorpay-java</artifactId><version>1.4.8</version></artifactItem>
+                <artifactItem><groupId>software.amazon.pay</groupId><artifactId>amazon-pay-api-sdk-java</artifactId><version>2.6.7</version></artifactItem>
+                <artifactItem><groupId>com.xendit</groupId><artifactId>xendit-java-lib</artifactId><version>1.23.0</version></artifactItem>
+                <artifactItem><groupId>com.github.wechatpay-apiv3</groupId><artifactId>wechatpay-java</artifactId><version>0.2.17</version></artifactItem>
+                <artifactItem><groupId>com.github.wechatpay-apiv3</groupId><artifactId>wechatpay-java-core</artifactId><version>0.2.17</version></artifactItem>
+                <artifactItem><groupId>com.alipay.sdk</groupId><artifactId>alipay-sdk-java</artifactId><version>4.9.28.ALL</version></artifactItem>
+                <artifactItem><groupId>com.github.binarywang</groupId><artifactId>weixin-java-pay</artifactId><version>4.7.0</version></artifactItem>
+                <artifactItem><groupId>com.paypal.sdk</groupId><artifactId>checkout-sdk</artifactId><version>2.0.0</version></artifactItem>
+                <artifactItem><groupId>com.paypal</groupId><artifactId>paypalhttp</artifactId><version>2.0.0</version></artifactItem>
                 <!-- HTTP clients -->
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>fluent-hc</artifactId><version>4.5.14</version></artifactItem>
                 <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp-jvm</artifactId><version>5.5.1</version></artifactItem>
@@ -124,6 +135,8 @@
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-bulkhead</artifactId><version>2.4.0</version></artifactItem>
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-ratelimiter</artifactId><version>2.4.0</version></artifactItem>
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-timelimiter</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.arrow-kt</groupId><artifactId>arrow-resilience-jvm</artifactId><version>2.1.2</version></artifactItem>
+                <artifactItem><groupId>com.michael-bull.kotlin-retry</groupId><artifactId>kotlin-retry-jvm</artifactId><version>2.0.2</version></artifactItem>
                 <!-- Jobs and messages -->
                 <artifactItem><groupId>org.apache.rocketmq</groupId><artifactId>rocketmq-spring-boot</artifactId><version>2.3.1</version></artifactItem>
                 <artifactItem><groupId>com.xuxueli</groupId><artifactId>xxl-job-core</artifactId><version>2.4.1</version></artifactItem>
@@ -139,6 +152,15 @@
                 <artifactItem><groupId>com.amazonaws</groupId><artifactId>aws-lambda-java-events</artifactId><version>3.15.0</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-core</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-rest-client</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.camunda</groupId><artifactId>camunda-client-java</artifactId><version>8.8.0</version></artifactItem>
+                <artifactItem><groupId>com.azure</groupId><artifactId>azure-messaging-servicebus</artifactId><version>7.17.19</version></artifactItem>
+                <artifactItem><groupId>com.github.kagkarlsson</groupId><artifactId>db-scheduler</artifactId><version>16.7.1</version></artifactItem>
+                <artifactItem><groupId>org.axonframework</groupId><artifactId>axon-messaging</artifactId><version>4.13.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.batch</groupId><artifactId>spring-batch-core</artifactId><version>5.2.6</version></artifactItem>
+                <artifactItem><groupId>org.springframework.batch</groupId><artifactId>spring-batch-infrastructure</artifactId><version>5.2.6</version></artifactItem>
+                <artifactItem><groupId>io.micrometer</groupId><artifactId>micrometer-tracing</artifactId><version>1.5.0</version></artifactItem>
+                <artifactItem><groupId>io.opentelemetry</groupId><artifactId>opentelemetry-api</artifactId><version>1.49.0</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-narayana-jta</artifactId><version>3.33.2</version></artifactItem>
                 <!-- Jakarta EE, MicroProfile and Hibernate -->
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-hibernate-orm-panache</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.quarkus.resteasy.reactive</groupId><artifactId>resteasy-reactive-common</artifactId><version>3.33.2</version></artifactItem>

@@ -6,17 +6,25 @@ import static dev.idemlint.core.catalogue.Attribute.ARGUMENT;
 import static dev.idemlint.core.catalogue.Attribute.ARITY;
 import static dev.idemlint.core.catalogue.Attribute.CALLS;
 import static dev.idemlint.core.catalogue.Attribute.CLIENTS;
+import static dev.idemlint.core.catalogue.Attribute.COMMIT_ON;
+import static dev.idemlint.core.catalogue.Attribute.EXCEPT;
 import static dev.idemlint.core.catalogue.Attribute.EXTENDS;
 import static dev.idemlint.core.catalogue.Attribute.FIELDS;
 import static dev.idemlint.core.catalogue.Attribute.FILLS;
 import static dev.idemlint.core.catalogue.Attribute.HOLDER;
+import static dev.idemlint.core.catalogue.Attribute.INTERRUPTED;
 import static dev.idemlint.core.catalogue.Attribute.KEY;
 import static dev.idemlint.core.catalogue.Attribute.METHOD_ATTRIBUTE;
+import static dev.idemlint.core.catalogue.Attribute.NAME;
 import static dev.idemlint.core.catalogue.Attribute.NEEDS;
 import static dev.idemlint.core.catalogue.Attribute.OFF;
 import static dev.idemlint.core.catalogue.Attribute.ON_DESPITE;
 import static dev.idemlint.core.catalogue.Attribute.OVERRIDES;
+import static dev.idemlint.core.catalogue.Attribute.POLICY;
+import static dev.idemlint.core.catalogue.Attribute.PROPAGATION;
+import static dev.idemlint.core.catalogue.Attribute.REQUEST;
 import static dev.idemlint.core.catalogue.Attribute.RETRY_ON;
+import static dev.idemlint.core.catalogue.Attribute.ROLLBACK_ON;
 import static dev.idemlint.core.catalogue.Attribute.TIMEOUT;
 import static dev.idemlint.core.catalogue.Attribute.TYPE;
 import static dev.idemlint.core.catalogue.Attribute.TYPES;
@@ -25,6 +33,7 @@ import static dev.idemlint.core.catalogue.Attribute.WITH;
 
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.TypePattern;
 import java.util.ArrayList;
@@ -53,7 +62,18 @@ final class EntryCheck {
   static Set<String> unconfirmed(RealTypes real, Entry entry) {
     EntryCheck check = new EntryCheck(real, entry);
     for (Attribute naming :
-        List.of(TYPES, ANNOTATIONS, EXTENDS, HOLDER, CLIENTS, TIMEOUT, NEEDS, WITH)) {
+        List.of(
+            TYPES,
+            ANNOTATIONS,
+            EXTENDS,
+            HOLDER,
+            CLIENTS,
+            TIMEOUT,
+            NEEDS,
+            WITH,
+            REQUEST,
+            POLICY,
+            INTERRUPTED)) {
       check.existing(TypePattern.parse(entry.texts(naming)));
     }
     entry.texts(CALLS).forEach(text -> check.methods(text, check::takesTheArguments));
@@ -93,6 +113,9 @@ final class EntryCheck {
     }
     for (String name : pattern.names()) {
       String member = owners.get(0) + "#" + name;
+      if (entry.has(TYPE) && isFieldOfTheType(owners, name)) {
+        continue;
+      }
       if (declared(owners, name).findAny().isEmpty()) {
         unconfirmed.add(member);
       } else if (declared(owners, name).noneMatch(fits)) {
@@ -101,6 +124,16 @@ final class EntryCheck {
         unconfirmed.add(member + " returns another type");
       }
     }
+  }
+
+  private boolean isFieldOfTheType(List<String> owners, String name) {
+    return owners.stream()
+        .flatMap(real::matching)
+        .flatMap(type -> type.fields.stream())
+        .anyMatch(
+            field ->
+                field.name.equals(name)
+                    && Type.getType(field.desc).getClassName().equals(entry.text(TYPE)));
   }
 
   private Stream<MethodNode> declared(List<String> owners, String name) {
@@ -150,8 +183,20 @@ final class EntryCheck {
 
   /** The settings of an annotation are its elements. */
   private void settings() {
+    List<Attribute> namings =
+        entry.kind() == Kind.SETTING || entry.kind() == Kind.RESEND
+            ? List.of(NAME, EXCEPT)
+            : List.of(
+                OFF,
+                ON_DESPITE,
+                RETRY_ON,
+                ABORT_ON,
+                METHOD_ATTRIBUTE,
+                PROPAGATION,
+                ROLLBACK_ON,
+                COMMIT_ON);
     for (String annotation : existing(TypePattern.parse(entry.texts(ANNOTATIONS)))) {
-      for (Attribute naming : List.of(OFF, ON_DESPITE, RETRY_ON, ABORT_ON, METHOD_ATTRIBUTE)) {
+      for (Attribute naming : namings) {
         for (String setting : entry.texts(naming)) {
           String element = setting.split("=", -1)[0];
           if (declared(List.of(annotation), element).findAny().isEmpty()) {

@@ -39,27 +39,58 @@ class SupportedPageTest {
   private static final List<Section> SECTIONS =
       List.of(
           new Section("Payment writes", List.of(Kind.PAYMENT, Kind.ENDPOINT)),
+          new Section("Providers' webhooks", List.of(Kind.WEBHOOK)),
           new Section("Calls that set a key", List.of(Kind.KEY)),
           new Section(
               "Names of key headers and body fields", List.of(Kind.HEADER_NAME, Kind.BODY_KEY)),
           new Section("Ways to set a header", List.of(Kind.HEADER, Kind.HEADER_PARAMETER)),
           new Section("Header providers and interceptors", List.of(Kind.PROVIDER)),
           new Section("Retries", List.of(Kind.RETRY)),
+          new Section("HTTP clients' own retries", List.of(Kind.RESEND)),
           new Section("Fallbacks", List.of(Kind.FALLBACK)),
           new Section("Scheduled jobs and start-up", List.of(Kind.SCHEDULE)),
           new Section("Listeners and activities", List.of(Kind.LISTENER)),
+          new Section("Endpoints and agents' tools", List.of(Kind.HANDLER)),
+          new Section("Transactions", List.of(Kind.TRANSACTION)),
+          new Section("Configuration files and keys", List.of(Kind.SETTING)),
           new Section("Forks", List.of(Kind.FORK)),
           new Section("Fresh values", List.of(Kind.FRESH)));
 
   @Test
   void thePageIsUpToDate() throws IOException {
-    String page = INTRODUCTION + SECTIONS.stream().map(SupportedPageTest::table).collect(joining());
+    String page =
+        INTRODUCTION
+            + providers()
+            + SECTIONS.stream().map(SupportedPageTest::table).collect(joining());
     if (System.getProperty("update") != null) {
       Files.writeString(PAGE, page);
     }
     assertThat(Files.readString(PAGE))
         .as("run this test with -Dupdate")
         .isEqualToNormalizingNewlines(page);
+  }
+
+  private static String providers() {
+    StringBuilder table = new StringBuilder("\n## Providers\n\n");
+    table.append(
+        "A provider's endpoints count where the URL has one of its hosts or, if the code\n");
+    table.append(
+        "shows no host, where the class or client has its name. An empty cell is not known.\n\n");
+    table.append(
+        "| Provider | Hosts | Key headers | Longest key | Kept for |\n|---|---|---|---|---|\n");
+    for (Entry entry : Catalogue.builtIn().entries(Kind.VENDOR)) {
+      List<String> cells =
+          List.of(
+              entry.text(Attribute.NAME),
+              written(entry, Attribute.HOST, "`").collect(joining("<br>")),
+              entry.flag(Attribute.KEYLESS)
+                  ? "offers no key"
+                  : written(entry, Attribute.HEADERS, "`").collect(joining("<br>")),
+              entry.text(Attribute.KEY_LENGTH),
+              entry.text(Attribute.KEY_LIFETIME));
+      table.append("| " + String.join(" | ", cells) + " |\n");
+    }
+    return table.toString();
   }
 
   private static String table(Section section) {
@@ -89,10 +120,14 @@ class SupportedPageTest {
   }
 
   private static Stream<String> names(Entry entry) {
+    if (entry.has(Attribute.PREFIX)) {
+      return written(entry, Attribute.PREFIX, "keys under `");
+    }
     return Stream.of(
             written(entry, Attribute.ANNOTATIONS, "`@"),
             written(entry, Attribute.CALLS, "`"),
             written(entry, Attribute.OVERRIDES, "implementations of `"),
+            written(entry, Attribute.TYPES, "`"),
             written(entry, Attribute.NAMES, "`"),
             written(entry, Attribute.PATHS, "POST to `"))
         .flatMap(names -> names);
@@ -109,6 +144,27 @@ class SupportedPageTest {
     List<String> remarks = new ArrayList<>();
     if (entry.flag(Attribute.KEY_OPTIONAL)) {
       remarks.add("only with a key");
+    }
+    if (entry.has(Attribute.REQUEST)) {
+      remarks.add("of " + either(entry.texts(Attribute.REQUEST)));
+    }
+    if (entry.has(Attribute.ONLY_WITH)) {
+      remarks.add("only with " + either(entry.texts(Attribute.ONLY_WITH)));
+    }
+    if (entry.has(Attribute.REFERENCE)) {
+      remarks.add("keyed by " + either(entry.texts(Attribute.REFERENCE)));
+    }
+    if (entry.has(Attribute.LESSER_WITHOUT)) {
+      remarks.add("moves no money twice without " + either(entry.texts(Attribute.LESSER_WITHOUT)));
+    }
+    if (entry.flag(Attribute.ONCE)) {
+      remarks.add("safe to repeat");
+    }
+    if (entry.flag(Attribute.SUSPECTED)) {
+      remarks.add("a fault is only suspected");
+    }
+    if (entry.has(Attribute.ON)) {
+      remarks.add("on at " + either(entry.texts(Attribute.ON)));
     }
     if (entry.flag(Attribute.TOKEN)) {
       remarks.add("only under a retry");
