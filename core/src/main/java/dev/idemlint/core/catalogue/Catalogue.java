@@ -175,7 +175,7 @@ public final class Catalogue {
         return Vendor.of(vendor);
       }
     }
-    return new Vendor(library, List.of(), false, false, 0, "", List.of());
+    return Vendor.named(library);
   }
 
   /** The value of a library's string constant. */

@@ -21,6 +21,11 @@ public record Vendor(
     String keyLifetime,
     List<String> interrupted) {
 
+  /** A provider of which only the name is known. */
+  public static Vendor named(String name) {
+    return new Vendor(name, List.of(), false, false, 0, "", List.of());
+  }
+
   static Vendor of(Entry entry) {
     return new Vendor(
         entry.text(Attribute.NAME),

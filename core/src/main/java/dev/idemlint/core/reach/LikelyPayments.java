@@ -1,0 +1,215 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Picks, among all code that writes to a remote service, the methods whose names or texts speak of
+ * paying. Only those are run, and the run decides whether the request is a payment.
+ */
+final class LikelyPayments {
+  /** How many shared helpers may stand between an operation and the HTTP client. */
+  private static final int MOST_HELPERS = 3;
+
+  private static final String PUT = "PUT";
+
+  private final Codebase codebase;
+  private final Catalogue catalogue;
+  private final Uses uses;
+  private final Consumer<Nest.Member> sender;
+
+  /** The helpers whose callers are searched, each with its distance from the HTTP client. */
+  private final Map<MethodDef, Integer> helpers = new HashMap<>();
+
+  private final Map<MethodDef, Set<MethodDef>> helpersCalled = new HashMap<>();
+  private final Set<MethodDef> conduits = new LinkedHashSet<>();
+
+  /** The sender is told of each method that may make a payment. */
+  LikelyPayments(Codebase codebase, Uses uses, Consumer<Nest.Member> sender) {
+    this.codebase = codebase;
+    this.catalogue = codebase.catalogue();
+    this.uses = uses;
+    this.sender = sender;
+  }
+
+  /** The shared helpers through which such methods send, which a run must enter. */
+  Set<MethodDef> conduits() {
+    return conduits;
+  }
+
+  void visit(Nest.Member member) {
+    MethodDef method = member.method();
+    if (method.is(Modifier.ABSTRACT)) {
+      if (isPayingDeclaration(method)) {
+        sender.accept(member);
+      }
+    } else if (member.code().stream().anyMatch(it -> paysThroughLibrary(it, method.owner()))) {
+      sender.accept(member);
+    } else if (member.code().stream().anyMatch(it -> startsWrite(it, method.owner()))) {
+      consider(member, 0);
+    }
+  }
+
+  /** Takes a method that sends a write, through so many helpers. */
+  private void consider(Nest.Member member, int distance) {
+    Nest.Member outer = member;
+    while (outer.method().is(Modifier.LAMBDA) && outer.parent() != null) {
+      outer = outer.parent();
+    }
+    MethodDef method = outer.method();
+    if (speaksOfPaying(member) || speaksOfPaying(outer)) {
+      sender.accept(member);
+      addConduits(member.method());
+    } else if (distance < helpers.getOrDefault(method, MOST_HELPERS) && servesAnyPath(outer)) {
+      helpers.put(method, distance);
+      uses.findCallers(method, use -> addCaller(use.member(), member, distance + 1));
+    }
+  }
+
+  private void addCaller(Nest.Member caller, Nest.Member helper, int distance) {
+    Set<MethodDef> called =
+        helpersCalled.computeIfAbsent(caller.method(), unused -> new LinkedHashSet<>());
+    for (Nest.Member at = helper; at != null; at = at.parent()) {
+      called.add(at.method());
+    }
+    if (conduits.contains(caller.method())) {
+      addConduits(caller.method());
+    }
+    consider(caller, distance);
+  }
+
+  private void addConduits(MethodDef caller) {
+    for (MethodDef helper : helpersCalled.getOrDefault(caller, Set.of())) {
+      if (conduits.add(helper)) {
+        addConduits(helper);
+      }
+    }
+  }
+
+  /** A method that spells out its own path is an operation itself, and no shared helper. */
+  private static boolean servesAnyPath(Nest.Member member) {
+    return !member.method().parameters().isEmpty()
+        && member.code().stream().map(LikelyPayments::textIn).noneMatch(LikelyPayments::isPath);
+  }
+
+  private static boolean isPath(String text) {
+    return text.length() > 1 && text.charAt(0) == '/' && Character.isLetter(text.charAt(1));
+  }
+
+  private static String textIn(Instruction instruction) {
+    return instruction instanceof Instruction.Load load && load.value() instanceof String text
+        ? text
+        : "";
+  }
+
+  private boolean speaksOfPaying(Nest.Member member) {
+    MethodDef method = member.method();
+    if (namesPayment(method.name()) || namesPayment(Types.simpleName(method.owner().name()))) {
+      return true;
+    }
+    for (Instruction instruction : member.code()) {
+      String text = textIn(instruction);
+      if ((text.indexOf('/') >= 0 && text.indexOf(' ') < 0 && isPayingUrl(text))
+          || (instruction instanceof Instruction.ReadField read
+              && namesPayment(read.field().name()))
+          || (instruction instanceof Instruction.New made
+              && namesPayment(Types.simpleName(made.type())))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean namesPayment(String name) {
+    return catalogue.vocabulary().mayPay(name) || catalogue.endpoints().vendorAt("", name) != null;
+  }
+
+  private boolean isPayingUrl(String text) {
+    return catalogue.vocabulary().mayPay(text) || catalogue.endpoints().isPaymentUrl(text);
+  }
+
+  private boolean startsWrite(Instruction instruction, ClassDef from) {
+    if (instruction instanceof Instruction.ReadField read) {
+      return isWrite(read.field().name());
+    }
+    if (!(instruction instanceof Instruction.Call call)) {
+      return isWrite(textIn(instruction));
+    }
+    String name = call.method().name();
+    boolean constructs = name.equals(MethodDef.CONSTRUCTOR);
+    // On a receiver of unknown type, `put` is far more often a map's.
+    boolean puts = name.equalsIgnoreCase(PUT) && Types.isResolved(call.method().owner());
+    if (!puts && !PaymentClues.saysPost(constructs ? call.method().owner() : name)) {
+      return false;
+    }
+    return codebase.mayBeAbout(call, from).stream()
+        .anyMatch(entry -> entry.kind() == Kind.REQUEST || entry.kind() == Kind.SEND);
+  }
+
+  private static boolean isWrite(String verb) {
+    return verb.equals(PaymentClues.POST) || verb.equals(PUT);
+  }
+
+  private boolean paysThroughLibrary(Instruction instruction, ClassDef from) {
+    if (!(instruction instanceof Instruction.Call call)
+        || call.receiver() == Instruction.NONE
+        || call.arguments().isEmpty()
+        || !catalogue.vocabulary().payingVerbs().contains(call.method().name())) {
+      return false;
+    }
+    String owner = call.method().owner();
+    return codebase.hierarchy().find(owner, from) == null
+        && !codebase.hierarchy().isAside(owner, from);
+  }
+
+  private boolean isPayingDeclaration(MethodDef method) {
+    AnnotationIndex annotations = codebase.annotations();
+    ClassDef client = method.owner();
+    List<Annotation> own = annotations.onMethod(method);
+    if (!annotations.classHas(client, Role.CLIENT)
+        && !annotations.haveRole(own, client, Role.CLIENT)) {
+      return false;
+    }
+    if (annotations.matching(own, client, Kind.REQUEST).stream()
+        .anyMatch(match -> namesOtherVerb(match.entry(), match.annotation()))) {
+      return false;
+    }
+    List<Annotation> all = new ArrayList<>(own);
+    all.addAll(client.annotations());
+    for (Annotation annotation : all) {
+      for (String text : AnnotationIndex.texts(annotation, "value", "name", "path", "url")) {
+        if (isPayingUrl(text) || namesPayment(text)) {
+          return true;
+        }
+      }
+    }
+    return namesPayment(method.name())
+        || namesPayment(Types.simpleName(client.name()))
+        || method.parameters().stream().anyMatch(it -> namesPayment(Types.simpleName(it.type())));
+  }
+
+  private static boolean namesOtherVerb(Entry request, Annotation annotation) {
+    String name = Types.simpleName(annotation.type());
+    return request.has(Attribute.VERB)
+        && !PaymentClues.saysPost(name)
+        && !name.regionMatches(true, 0, PUT, 0, PUT.length());
+  }
+}

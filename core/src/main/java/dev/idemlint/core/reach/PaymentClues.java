@@ -1,0 +1,69 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.MethodPattern;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.ir.Clue;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What is searched for to find the payments that no call of an SDK and no key gives away. */
+final class PaymentClues {
+  static final String POST = "POST";
+
+  private PaymentClues() {}
+
+  /** Paying words, declarative clients and all code that starts a POST. */
+  static List<Clue> of(Catalogue catalogue) {
+    List<Clue> clues = new ArrayList<>();
+    Set<String> members = new LinkedHashSet<>(catalogue.vocabulary().payingVerbs());
+    members.add(POST);
+    members.add("setRequestMethod");
+    clues.add(new Clue(members, Set.of(), catalogue.vocabulary().searchTexts()));
+    for (Kind kind : List.of(Kind.REQUEST, Kind.SEND)) {
+      for (Entry entry : catalogue.entries(kind)) {
+        for (String call : entry.texts(Attribute.CALLS)) {
+          addPosts(MethodPattern.parse(call), clues);
+        }
+      }
+    }
+    for (Entry entry : catalogue.entries(Kind.ROLE)) {
+      if (entry.texts(Attribute.IS).contains(Role.CLIENT.name())) {
+        catalogue.types(entry, Attribute.TYPES).forEach(type -> clues.add(named(type)));
+      }
+    }
+    return clues;
+  }
+
+  static boolean saysPost(String name) {
+    return name.toUpperCase(Locale.ROOT).contains(POST);
+  }
+
+  private static void addPosts(MethodPattern pattern, List<Clue> clues) {
+    Set<String> types = new LinkedHashSet<>();
+    for (TypePattern owner : pattern.owners()) {
+      types.add(owner.binaryNameOrPackage());
+      if (pattern.names().contains(MethodPattern.CONSTRUCTOR) && saysPost(owner.glob())) {
+        clues.add(named(owner));
+      }
+    }
+    Set<String> names = new LinkedHashSet<>(pattern.names());
+    names.removeIf(name -> !saysPost(name) || name.equals(POST));
+    if (!names.isEmpty()) {
+      clues.add(new Clue(names, types, Set.of()));
+    }
+  }
+
+  private static Clue named(TypePattern pattern) {
+    String type = pattern.binaryNameOrPackage();
+    return new Clue(Set.of(Types.simpleName(type)), Set.of(type), Set.of());
+  }
+}
