@@ -139,7 +139,7 @@ public final class Inspection {
           mayPay
               ? new Analyzer(catalogue)
                   .analyze(new CombinedProgram(List.of(compiling, dependencies)))
-              : new Analysis(List.of(), List.of(), List.of());
+              : new Analysis(List.of(), List.of(), List.of(), 0);
       problems.addAll(dependencies.problems());
       return analysis;
     }

@@ -68,7 +68,7 @@ final class Passes implements AutoCloseable {
     } else if (kept == null) {
       pass.code().close();
     }
-    return new Analysis(analysis.findings(), analysis.paymentWrites(), problems);
+    return new Analysis(analysis.findings(), analysis.paymentWrites(), problems, analysis.work());
   }
 
   private Pass open(List<Entry> entries) {

@@ -62,4 +62,32 @@ public final class Checks {
   @AutoService(BugChecker.class)
   @BugPattern(altNames = ALL, summary = SUMMARY, severity = WARNING)
   public static final class FragileRetry extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(altNames = ALL, summary = SUMMARY, severity = ERROR)
+  public static final class ResendAfterUnknownOutcome extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(altNames = ALL, summary = SUMMARY, severity = ERROR)
+  public static final class IgnoredIdempotencyKey extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(altNames = ALL, summary = SUMMARY, severity = WARNING)
+  public static final class UnguardedPayment extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(altNames = ALL, summary = SUMMARY, severity = WARNING)
+  public static final class SuspectedDoublePayment extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(altNames = ALL, summary = SUMMARY, severity = WARNING)
+  public static final class DuplicateRequest extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(altNames = ALL, summary = SUMMARY, severity = WARNING)
+  public static final class RequestChangesUnderKey extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(altNames = ALL, summary = SUMMARY, severity = WARNING)
+  public static final class RepeatedCredit extends RuleChecker {}
 }

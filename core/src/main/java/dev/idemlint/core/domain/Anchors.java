@@ -1,5 +1,12 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the code in a scope's own body that leads to a point, which is where a finding points. */
 public final class Anchors {
   private final Scope scope;

@@ -1,5 +1,12 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** One of several values, depending on the path taken. */
 public final class Choice implements Value {
   /** Past this many computed options, the later ones are merged into one, which stays as fresh. */

@@ -1,5 +1,10 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Place;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A method as a call reaches it.
  *

@@ -1,5 +1,7 @@
 package dev.idemlint.core.domain;
 
+import java.util.List;
+
 /** A boolean that tells something of another value when it is tested. */
 public final class Condition implements Value {
   /** What is asked of the subject. */

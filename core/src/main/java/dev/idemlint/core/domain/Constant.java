@@ -1,5 +1,10 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.Types;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A value that is known outright. */
 public final class Constant implements Value {
   /** Also the zero and the false of a field that was never written. */

@@ -1,5 +1,8 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.catalogue.FreshSource;
+import org.jspecify.annotations.Nullable;
+
 /** What is known of the values that a counter can have. */
 public final class Counts {
   private Counts() {}

@@ -1,5 +1,14 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.program.RetryPolicy;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** What a particular kind of {@link Node} knows besides its parts. It holds no values. */
 public sealed interface Detail {
   /** The detail as another method sees it, without the scopes of the one that made it. */

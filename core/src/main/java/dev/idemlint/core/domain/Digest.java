@@ -1,5 +1,8 @@
 package dev.idemlint.core.domain;
 
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
 /**
  * What is worked out about a value when it is made, so that no question walks its history.
  *

@@ -1,5 +1,15 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 /** What one analysis of a method has seen it do, for the rules to judge and its summary to keep. */
 public final class Effects {
   private final List<Send> sends = new ArrayList<>();
@@ -19,7 +29,7 @@ public final class Effects {
   public List<Node> keys() { return keys; }
   /** The keys that were seen to go somewhere: to a send, a GET, storage or a log. */
   public Set<Node> usedKeys() { return usedKeys; }
-  public void use(List<Node> used) { used.forEach(key -> usedKeys.add(KeyKind.original(key))); }
+  public void use(List<Node> used) { usedKeys.addAll(used); }
   /** The values that were made eagerly but are used only if another is absent, with that other. */
   public Map<Value, Value> fallbacks() { return fallbacks; }
   public List<Store> stores() { return stores; }

@@ -1,5 +1,12 @@
 package dev.idemlint.core.domain;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** What the tests on a path have shown. Paths share the facts from before they parted. */
 public final class Facts {
   public static final Facts NONE = new Facts(null, null, 0);

@@ -1,5 +1,8 @@
 package dev.idemlint.core.domain;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** Finds the tests of absence under which a fresh value is made or used. */
 public final class Guards {
   private Guards() {}

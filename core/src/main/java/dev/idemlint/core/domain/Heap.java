@@ -1,5 +1,10 @@
 package dev.idemlint.core.domain;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The slots that have been written on a path. It is a trie over the numbers that one analysis gives
  * its objects, so that a write and a join touch only what differs between paths.

@@ -1,5 +1,7 @@
 package dev.idemlint.core.domain;
 
+import java.util.List;
+
 /**
  * The names round an HTTP call, which may tell whose API it calls and what for.
  *

@@ -1,5 +1,15 @@
 package dev.idemlint.core.domain;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Walks from a value to what it comes from. */
 public final class Lineage {
   private Lineage() {}

@@ -30,6 +30,8 @@ public enum Mark {
   EQUALITY,
   /** The sum of its parts. */
   SUM,
+  /** A calendar period that changes every day. */
+  DAILY,
   /** A URL whose parts are joined by slashes. */
   PATH,
   /** An HTTP request in the making, which a client has handed out. */

@@ -1,5 +1,11 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.catalogue.FreshSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** An object or a computed value. What is written to it on a path is in the {@link Heap}. */
 public final class Node implements Value {
   private final Origin origin;

@@ -1,5 +1,7 @@
 package dev.idemlint.core.domain;
 
+import java.util.BitSet;
+
 /** An immutable set of small numbers: those that one analysis gives its sends, or its forks. */
 public final class Numbers {
   public static final Numbers NONE = new Numbers(new BitSet());

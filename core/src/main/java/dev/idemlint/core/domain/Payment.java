@@ -1,5 +1,11 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Lesser;
+import dev.idemlint.core.catalogue.Vendor;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Which operation a request is, and so what a repeat of it costs.
  *

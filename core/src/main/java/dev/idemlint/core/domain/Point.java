@@ -1,5 +1,11 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A point in one analysis of a method: the code, and what was known on the way there. */
 public final class Point {
   /** For what was there before the method began. */

@@ -1,5 +1,7 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.Place;
+
 /**
  * A key that an interceptor or a header method sets.
  *

@@ -1,5 +1,7 @@
 package dev.idemlint.core.domain;
 
+import java.util.List;
+
 /**
  * What a call sends.
  *

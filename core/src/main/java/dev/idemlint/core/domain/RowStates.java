@@ -1,5 +1,9 @@
 package dev.idemlint.core.domain;
 
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+
 /** The constants by which a row was found or tested. Setting one back releases a claim on the row. */
 public final class RowStates {
   private RowStates() {}

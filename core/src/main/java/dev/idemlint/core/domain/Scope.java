@@ -1,5 +1,15 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.core.program.RetryPolicy;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Code that may run more than once. It belongs to one analysis of the method that owns it, which
  * gathers evidence in it before the rules read it.
@@ -60,13 +70,16 @@ public final class Scope {
     COUNTS_TOKENS
   }
 
+  /** The name of a loop statement, as opposed to a stream's operator. */
+  public static final String LOOP_NAME = "the loop";
+
   private final Form form;
   private final String name;
   private final Place place;
   private final Point opening;
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
   private final Set<Value> tests = new LinkedHashSet<>();
-  private @Nullable Scope primary;
+  private final Set<String> caught = new LinkedHashSet<>(); private @Nullable Scope primary; private @Nullable MethodDef declaredOn;
   private @Nullable RetryPolicy policy;
 
   /**
@@ -85,6 +98,11 @@ public final class Scope {
   public void add(Trait trait) { traits.add(trait); }
   /** The values on which it depends whether a loop ends. */
   public Set<Value> tests() { return tests; }
+  /** The exceptions of a payment that a loop's handlers take. */
+  public Set<String> caught() { return caught; }
+  /** The method whose annotation declares it. */
+  public @Nullable MethodDef declaredOn() { return declaredOn; }
+  public Scope on(MethodDef method) { declaredOn = method; return this; }
   /** What a fallback follows, or what assembled the publisher that a retry subscribes to. */
   public @Nullable Scope primary() { return primary; }
   public Scope following(Scope first) { primary = first; return this; }

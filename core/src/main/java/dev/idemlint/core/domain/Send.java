@@ -1,5 +1,12 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Place;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A request that goes out at one point of an analysis.
  *
@@ -18,20 +25,31 @@ public record Send(int number, Request request, Point point, History before, Tra
    * @param reportedSources the fresh values for which it has had an error
    * @param inBatch whether one call makes it once for each of several items
    * @param inWebhook whether a method has been judged as the webhook that makes it
-   * @param resent whether an interceptor hands it on more than once
+   * @param repeated whether a callee sends it more than once for one call
    * @param reentered a method that calls itself on the way to it
    */
-  public record Notes(boolean faulted, Set<Place> reportedSources, boolean inBatch, boolean inWebhook, boolean resent, @Nullable MethodDef reentered) {
+  public record Notes(boolean faulted, Set<Place> reportedSources, boolean inBatch, boolean inWebhook, boolean repeated, @Nullable MethodDef reentered) {
     public static final Notes NONE = new Notes(false, Set.of(), false, false, false, null);
 
     public Notes or(Notes other) {
       Set<Place> sources = new HashSet<>(reportedSources);
       sources.addAll(other.reportedSources);
-      return new Notes(faulted || other.faulted, sources, inBatch || other.inBatch, inWebhook || other.inWebhook, resent || other.resent, reentered != null ? reentered : other.reentered);
+      return new Notes(faulted || other.faulted, sources, inBatch || other.inBatch, inWebhook || other.inWebhook, repeated || other.repeated, reentered != null ? reentered : other.reentered);
     }
   }
 
   public Send with(Request other) { return new Send(number, other, point, before, madeAt, decidedBy, receivers, notes); }
+  public Send with(Notes other) { return new Send(number, request, point, before, madeAt, decidedBy, receivers, other); }
+
+  /** Stands for the send of a key whose own is not in sight. */
+  public static Send impliedBy(Node key) { return implied(List.of(key), key.createdAt()); }
+  /** Stands for a send at a point, for a finding that is about none. */
+  public static Send at(Point point) { return implied(List.of(), point); }
+
+  private static Send implied(List<Node> keys, Point point) {
+    return new Send(-1, Request.carrying(keys, "the request", Request.Channel.IMPLIED, Constant.NULL), point, History.NONE, new Trail(point.trail().last(), null), List.of(), List.of(), Notes.NONE);
+  }
+
   public boolean isImplied() { return request.channel() == Request.Channel.IMPLIED; }
   /** Tells one payment from another. */
   public Place paymentPlace() { return madeAt.first().place(); }

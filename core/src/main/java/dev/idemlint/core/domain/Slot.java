@@ -1,5 +1,8 @@
 package dev.idemlint.core.domain;
 
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A place in an object that holds a value.
  *

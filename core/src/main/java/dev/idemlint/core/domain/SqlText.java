@@ -1,5 +1,17 @@
 package dev.idemlint.core.domain;
 
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** As much of a statement in SQL or JPQL as tells a claim, a release and an addition. */
 public final class SqlText {
   private static final Pattern STATEMENT = Pattern.compile("(?:insert (?:ignore )?into|update|delete from|select .*? from) ([\\w.\"`]+).*");

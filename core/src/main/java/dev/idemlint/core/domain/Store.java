@@ -1,5 +1,7 @@
 package dev.idemlint.core.domain;
 
+import java.util.List;
+
 /**
  * Values that were handed to something that may keep them.
  *

@@ -1,5 +1,10 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The calls from the method under analysis down to a place. A caller adds one link in front, so
  * all callers share the rest.

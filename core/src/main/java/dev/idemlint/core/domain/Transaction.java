@@ -1,5 +1,8 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.program.TransactionRules;
+import org.jspecify.annotations.Nullable;
+
 /** One execution of a transaction. Two points are in the same one if they have the same object. */
 public final class Transaction {
   /** Code that runs outside its caller's transaction. */

@@ -1,5 +1,8 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.Types;
+import java.util.List;
+
 /** What the engine knows of a run-time value. Values are immutable, and compared by identity. */
 public sealed interface Value permits Constant, Node, Choice, Condition {
   /** The values that this one is made of, or that it was asked for with. */

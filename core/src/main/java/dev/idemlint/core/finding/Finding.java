@@ -18,4 +18,6 @@ public record Finding(
     String message,
     String remedy,
     List<Step> trace,
-    @Nullable Repair repair) {}
+    @Nullable Repair repair) {
+  public Finding with(String otherRemedy, @Nullable Repair otherRepair) { return new Finding(rule, place, member, message, otherRemedy, trace, otherRepair); }
+}

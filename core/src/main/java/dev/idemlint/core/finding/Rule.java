@@ -34,6 +34,8 @@ public enum Rule {
       "MissingIdempotencyKey", Severity.ERROR, "A payment that can repeat has no idempotency key."),
   SHARED_IDEMPOTENCY_KEY(
       "SharedIdempotencyKey", Severity.ERROR, "Different payments share one idempotency key."),
+  RESEND_AFTER_UNKNOWN_OUTCOME("ResendAfterUnknownOutcome", Severity.ERROR, "A handler pays again after a failure that leaves the first payment's outcome unknown."),
+  IGNORED_IDEMPOTENCY_KEY("IgnoredIdempotencyKey", Severity.ERROR, "The caller's idempotency key is thrown away."),
   RETRY_ON_TIMEOUT(
       "RetryOnTimeout",
       Severity.ERROR,
@@ -42,6 +44,11 @@ public enum Rule {
       "ChargeBeforeVersionedWrite",
       Severity.ERROR,
       "A version conflict retries a payment that has already succeeded."),
+  UNGUARDED_PAYMENT("UnguardedPayment", Severity.WARNING, "An endpoint pays with no lasting key and no claim, so a second request pays again."),
+  SUSPECTED_DOUBLE_PAYMENT("SuspectedDoublePayment", Severity.WARNING, "A request that looks like a payment can repeat, and has no stable reference."),
+  DUPLICATE_REQUEST("DuplicateRequest", Severity.WARNING, "An unconfirmed intent or a full refund can repeat, and has no idempotency key."),
+  REQUEST_CHANGES_UNDER_KEY("RequestChangesUnderKey", Severity.WARNING, "A request changes between attempts while its idempotency key stays the same."),
+  REPEATED_CREDIT("RepeatedCredit", Severity.WARNING, "A webhook adds an event's amount again each time that the event is delivered."),
   FRAGILE_RETRY(
       "FragileRetry", Severity.WARNING, "A retry is safe only through a framework detail.");
 

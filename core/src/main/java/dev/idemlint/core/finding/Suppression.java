@@ -14,6 +14,6 @@ public record Suppression(String name, Place annotation, Place declaration) {
 
   public boolean covers(Finding finding) {
     return (name.equals(ALL) || name.equals(finding.rule().id()))
-        && declaration.contains(finding.place());
+        && (declaration.contains(finding.place()) || finding.trace().stream().anyMatch(step -> step.topic() != Step.Topic.OTHER && declaration.contains(step.place())));
   }
 }

@@ -1,5 +1,31 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Block;
+import dev.idemlint.core.ir.Body;
+import dev.idemlint.core.ir.Exit;
+import dev.idemlint.core.ir.Handler;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Catcher;
+import dev.idemlint.core.machine.Handlers;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.program.FlowGraph;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Executes one method's blocks, each once, and each loop's twice where that can show something. */
 final class Activation implements Catcher {
   /** The variables and the state with which a block is reached. */

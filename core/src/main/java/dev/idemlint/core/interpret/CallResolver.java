@@ -1,5 +1,36 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.models.Library;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.program.Overrides;
+import dev.idemlint.core.reach.ReachQueries;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Finds what a call runs: a method of the program, a function, a request or a library's model. */
 final class CallResolver {
   /** A call with more targets has a summary of its own, so that each caller applies only one. */

@@ -1,5 +1,10 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.ir.MethodDef;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What has a summary: a method, or all that a call through an interface can run.
  *

@@ -1,5 +1,35 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.HttpCaller;
+import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Parameter;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.models.Library;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.DeclaredRequest;
+import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.reach.ClientProviders;
+import dev.idemlint.core.reach.ReachQueries;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Interfaces whose annotated methods are HTTP requests. */
 final class DeclaredClients {
   private final Machine machine;

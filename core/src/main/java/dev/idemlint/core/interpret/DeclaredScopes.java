@@ -1,5 +1,39 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.PublisherRetry;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Transaction;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Failures;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.models.Library;
+import dev.idemlint.core.models.Publishers;
+import dev.idemlint.core.models.Retries;
+import dev.idemlint.core.models.Tasks;
+import dev.idemlint.core.program.Declarations;
+import dev.idemlint.core.program.RetryPolicy;
+import dev.idemlint.core.program.TransactionRules;
+import dev.idemlint.core.reach.ReachQueries;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
 /** Runs a method inside the trigger, retry, transaction and fallbacks that are declared on it. */
 final class DeclaredScopes {
   private final Machine machine;
@@ -63,7 +97,7 @@ final class DeclaredScopes {
     } else {
       Annotation annotation = Objects.requireNonNull(retry.annotation());
       PublisherRetry mode = machine.hasRole(method.returnType(), Role.PUBLISHER) ? retry.entry().choice(Attribute.PUBLISHER, PublisherRetry.BODY) : PublisherRetry.BODY;
-      primary = new Scope(mode == PublisherRetry.RESUBSCRIBE ? Scope.Form.ASSEMBLY : Scope.Form.RETRY, nameOf(annotation, method), annotation.place(), machine.now()).under(retry);
+      primary = new Scope(mode == PublisherRetry.RESUBSCRIBE ? Scope.Form.ASSEMBLY : Scope.Form.RETRY, nameOf(annotation, method), annotation.place(), machine.now()).under(retry).on(method);
       Value given = machine.under(failures, () -> primary.form() == Scope.Form.RETRY ? machine.repeater().retry(primary, subscribing(mode, attempt)) : machine.repeater().pass(primary, 1, attempt));
       result = published(mode, method, retry, primary, given);
     }

@@ -1,5 +1,34 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Body;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Parameter;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.SkippedCalls;
+import dev.idemlint.core.program.Accessors;
+import dev.idemlint.core.program.RetryPolicy;
+import dev.idemlint.core.reach.ReachQueries;
+import dev.idemlint.core.summary.Application;
+import dev.idemlint.core.summary.Binding;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Decides how far a call is entered, and applies the callee's summary or marks what it leaves out. */
 final class Entering {
   private final Machine machine;

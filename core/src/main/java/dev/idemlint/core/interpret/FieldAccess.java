@@ -1,5 +1,28 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldRef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Globals;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.models.Cells;
+import dev.idemlint.core.models.StorageCalls;
+import dev.idemlint.core.program.Hierarchy;
+import org.jspecify.annotations.Nullable;
+
 /** Reads and writes fields, static ones too. */
 final class FieldAccess {
   private final Machine machine;

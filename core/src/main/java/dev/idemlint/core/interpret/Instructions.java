@@ -1,5 +1,28 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Block;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.models.Containers;
+import dev.idemlint.core.models.Operators;
+import dev.idemlint.core.models.Publishers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Executes single instructions. */
 final class Instructions {
   private final Machine machine;

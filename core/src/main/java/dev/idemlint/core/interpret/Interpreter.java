@@ -1,5 +1,30 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.models.Library;
+import dev.idemlint.core.models.Retries;
+import dev.idemlint.core.models.ValueOperations;
+import dev.idemlint.core.reach.ReachQueries;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The parts that run one method, and the way from a library's model back into the program. */
 final class Interpreter implements Invoker {
   private final Machine machine;

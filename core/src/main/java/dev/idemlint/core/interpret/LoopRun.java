@@ -1,5 +1,32 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Exit;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.program.FlowGraph;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** One execution of a loop: its counters, and the evidence of why it goes round. */
 final class LoopRun {
   private final Machine machine;
@@ -12,7 +39,7 @@ final class LoopRun {
   LoopRun(Machine machine, FlowGraph.Loop loop, @Nullable Value[] locals) {
     this.machine = machine;
     this.loop = loop;
-    this.scope = machine.repeater().open(Scope.Form.LOOP, "the loop");
+    this.scope = machine.repeater().open(Scope.Form.LOOP, Scope.LOOP_NAME);
     for (int variable : loop.counters().keySet()) {
       Value start = locals[variable];
       if (start != null && !start.type().equals(Types.STRING)) { starts.put(variable, start); }

@@ -1,5 +1,18 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.program.AnnotationIndex;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** A mapper whose code is generated: it copies its sources' properties by name. */
 final class Mappers {
   private Mappers() {}

@@ -1,5 +1,37 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Digest;
+import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Trail;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Body;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Catcher;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.reach.ReachQueries;
+import dev.idemlint.core.summary.Exporter;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** One analysis of a method, with the scopes that are declared on it and the code that it leaves to others. */
 public final class MethodRun implements Catcher {
   /** Exceptions of further types are taken together, as of no known type. */

@@ -1,5 +1,11 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.summary.Binding;
+import dev.idemlint.core.summary.Summary;
+import org.jspecify.annotations.Nullable;
+
 /** Gives the summary that fits a call, analysing the callee if none does yet. */
 public interface Summaries {
   /**

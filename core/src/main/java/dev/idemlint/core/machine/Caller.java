@@ -1,10 +1,26 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a method can ask about the values that it was given. Each answer is noted, and the summary
  * serves every later call that would give the same answers.
  */
 public interface Caller {
+  /** The caller of a framework, which has given nothing and written nothing. */
+  Caller NOBODY = new Caller() {
+    @Override public @Nullable Value slot(Node owner, Slot slot) { return null; }
+    @Override public List<Slot> slots(Node owner) { return List.of(); }
+    @Override public List<Slot> announcedSlots(Node input) { return List.of(); }
+    @Override public List<Value> parts(Node input) { return List.of(); }
+    @Override public Value constant(Node input) { return input; }
+    @Override public String label(Node input) { return ""; }
+    @Override public boolean isExhausted() { return false; }
+  };
   /** What a slot of an input or a long-lived object held at the call, if it was seen to be set. */
   @Nullable Value slot(Node owner, Slot slot);
   /** The slots that were seen to be set. */

@@ -1,5 +1,10 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import org.jspecify.annotations.Nullable;
+
 /** Takes exceptions from the code that runs under it. */
 public interface Catcher {
   /**

@@ -1,5 +1,23 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Decides conditions where it can, and tells what taking a branch shows. */
 public final class Conditions {
   private final Machine machine;

@@ -1,5 +1,33 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.catalogue.KeyNames;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Digest;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Looks into objects: what they hold as a whole, and the keys that they carry. */
 public final class Contents {
   /** A search through objects stops after this many, so that a call costs the same in any heap. */

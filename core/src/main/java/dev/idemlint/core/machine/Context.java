@@ -1,5 +1,7 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.Depth;
+
 /**
  * What a summary depends on, besides the method and its arguments.
  *
@@ -25,5 +27,6 @@ public record Context(Mode mode, Depth depth, boolean subscribes, boolean onThis
     public boolean isSetUp() { return this == OBJECT_SET_UP || this == APPLICATION_SET_UP; }
   }
 
+  public Context atDepth(Depth other) { return new Context(mode, other, subscribes, onThis, level); }
   public Context atLevel(int other) { return new Context(mode, depth, subscribes, onThis, other); }
 }

@@ -1,5 +1,9 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import org.jspecify.annotations.Nullable;
+
 /** Gathers the states in which the code under it fails, and lets the failures go on. */
 public final class Failures implements Catcher {
   private final Machine machine;

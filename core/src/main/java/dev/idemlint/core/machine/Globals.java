@@ -1,5 +1,16 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldRef;
+import dev.idemlint.core.ir.Types;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
 /** The objects of which the application has one. All analyses and threads share their nodes. */
 public final class Globals {
   private final Map<String, Node> nodes = new ConcurrentHashMap<>();

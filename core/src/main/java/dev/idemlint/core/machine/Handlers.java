@@ -1,5 +1,15 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Decides which handlers an exception reaches, and what entering one shows. */
 public final class Handlers {
   /** Whether a handler takes an exception. */
@@ -33,7 +43,7 @@ public final class Handlers {
     for (String type : types) {
       decided += machine.hasRole(type, Role.NOTHING_PAID) ? 1 : 0;
       declines += machine.hasRole(type, Role.DECLINE) ? 1 : 0;
-      if (machine.hasRole(type, Role.RATE_LIMIT)) { machine.noteRateLimit(); }
+      if (!outcome.isBeforeSend()) { machine.noteCaught(type); }
     }
     if (decided == 0) { return failed.with(outcome); }
     // Only a payment is declined, and never the request that follows it.

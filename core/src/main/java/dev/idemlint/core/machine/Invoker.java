@@ -1,5 +1,10 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.MethodDef;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** How a library's model calls back into the program. */
 public interface Invoker {
   /** Whether the value is a lambda, or an object that implements a library's callback. */

@@ -1,5 +1,39 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Heap;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Site;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Trail;
+import dev.idemlint.core.domain.Transaction;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.Codebase;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Where one analysis of a method stands, and the state of its current path. */
 public final class Machine {
   private final Surroundings surroundings;
@@ -74,8 +108,9 @@ public final class Machine {
     if (node.isInput() && (node.origin() == Origin.FUNCTION || node.origin() == Origin.PUBLISHER)) { effects.consumed().add(node); }
   }
 
-  void noteRateLimit() {
-    if (pass != null && pass.scope().form() == Scope.Form.LOOP) { pass.scope().add(Scope.Trait.AFTER_RATE_LIMIT); }
+  /** Notes that a handler inside the innermost loop takes a failure of that type. */
+  void noteCaught(String type) {
+    if (pass != null && pass.scope().form() == Scope.Form.LOOP) { pass.scope().addIf(hasRole(type, Role.RATE_LIMIT), Scope.Trait.AFTER_RATE_LIMIT).caught().add(type); }
   }
 
   /** What the current code runs under, here or in a caller. */

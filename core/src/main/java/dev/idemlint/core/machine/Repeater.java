@@ -1,5 +1,17 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.program.RetryPolicy;
+import java.util.List;
+import java.util.function.Supplier;
+
 /** Runs a body inside a scope. */
 public final class Repeater {
   private final Machine machine;

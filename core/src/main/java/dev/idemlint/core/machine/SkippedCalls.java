@@ -1,5 +1,34 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.Hierarchy;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The calls that an analysis leaves out, or enters only in part. Most code has nothing to do with
  * a payment, and is never parsed. When a key or a finding turns out to depend on such a call, this
@@ -60,6 +89,14 @@ public final class SkippedCalls {
       if (at instanceof Node node) { requireNode(node, true); }
       if (required.add(at) && (!(at instanceof Node node) || (node.origin().isTransparent() && !node.is(Mark.LONG_LIVED)))) { open.addAll(at.parts()); }
     }
+  }
+
+  /** Like {@link #require}, but leaves it to the caller to ask for its own values if it needs them. */
+  public void requireHere(Value value) {
+    Set<Need> before = new LinkedHashSet<>(needs);
+    require(value);
+    needs.retainAll(before);
+    required.clear();
   }
 
   /** Asks for the code that decides which object a value is, and what that holds. */

@@ -1,5 +1,12 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Hierarchy;
+import org.jspecify.annotations.Nullable;
+
 /** What an analysis knows of the program beyond the calls that it makes. */
 public interface Surroundings {
   Codebase codebase();

@@ -1,5 +1,22 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.program.Hierarchy;
+import java.util.List;
+
 /** Holders of one value: atomic references, thread locals and lazy values. */
 public final class Cells {
   private final Machine machine;

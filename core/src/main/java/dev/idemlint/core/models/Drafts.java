@@ -1,5 +1,34 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.HeaderLayout;
+import dev.idemlint.core.catalogue.KeyNames;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.program.Accessors;
+import dev.idemlint.core.program.DeclaredRequest;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Requests in the making: their keys, headers, verbs and URLs. */
 final class Drafts {
   static final String POST = "POST";

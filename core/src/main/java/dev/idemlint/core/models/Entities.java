@@ -1,5 +1,22 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.program.AnnotationIndex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** What an entity's mapping says: its version, its generated ids and its unique columns. */
 final class Entities {
   private final Machine machine;

@@ -1,5 +1,34 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vendor;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.HttpCaller;
+import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Payment;
+import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Requests sent through an HTTP client or a declarative one. */
 public final class HttpSends {
   private static final Pattern VERSION_OR_VARIABLE = Pattern.compile("v\\d+|api|\\{.*}|");

@@ -1,5 +1,39 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.ProviderPolicy;
+import dev.idemlint.core.domain.Anchors;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Guards;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.ProvidedKey;
+import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Interceptors, filters and header methods, which a client runs for each request, and its own retries. */
 public final class Interceptors {
   private record Link(Value function, Detail.Interceptor detail) {}
@@ -88,7 +122,7 @@ public final class Interceptors {
         Point made = fresh.isEmpty() || !fresh.get(0).isMadeIn(scope) ? key.createdAt() : fresh.get(0).createdAt();
         if (!guarded || request.keys().isEmpty()) { provided.add(new ProvidedKey(key, scope.name(), scope.place(), Anchors.in(scope, effects, made), guarded)); }
       }
-      if (effects.sends().subList(knownSends, effects.sends().size()).stream().anyMatch(onward -> onward.notes().resent())) {
+      if (effects.sends().subList(knownSends, effects.sends().size()).stream().anyMatch(onward -> onward.notes().repeated())) {
         List<Link> below = links.subList(i + 1, links.size());
         return resending(new Detail.Resends("the client's interceptor", scope.place()), () -> send(request.through(provided), below, resends, decidedBy));
       }

@@ -1,5 +1,17 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
 /** Puts texts together, and finds the key in one that is a JSON body. */
 final class JsonText {
   private final Machine machine;

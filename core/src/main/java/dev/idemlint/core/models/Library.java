@@ -1,5 +1,22 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Carries out the calls that are not entered, as the catalogue describes them. */
 public final class Library {
   private final Machine machine;

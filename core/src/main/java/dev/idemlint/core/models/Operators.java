@@ -1,5 +1,25 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Counts;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Operator;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The language's operators. Constants are folded, so that a branch which cannot be taken is not followed. */
 public final class Operators {
   /** The HTTP statuses which prove that nothing was paid: unauthorised, and too many requests. */

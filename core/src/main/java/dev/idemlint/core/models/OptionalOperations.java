@@ -1,5 +1,19 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.machine.Conditions;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** {@code Optional}s, futures and null helpers, each of which stands for the value in it. */
 final class OptionalOperations {
   private final Machine machine;

@@ -1,5 +1,23 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Digest;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Operator;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.program.Accessors;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Tells when a clock's value has been cut down to a day or coarser. */
 final class Periods {
   private static final String TIME_LETTERS = "HhkKmsSnNA";
@@ -17,7 +35,14 @@ final class Periods {
   Value of(String type, String label, List<Value> operands) {
     List<Value> parts = new ArrayList<>(operands);
     boolean today = parts.removeIf(Value::mayBeFresh) || label.equals("now");
-    return machine.node(today ? Origin.PERIOD : Origin.DERIVED, type, label, parts);
+    // A getter takes a month or a year out of a date, and is a period of its own.
+    today |= Accessors.isGetter(label) && parts.removeIf(part -> part instanceof Node node && node.origin() == Origin.PERIOD);
+    boolean daily = today && !Types.simpleName(type).startsWith("Year") && !Accessors.isGetter(label) && parts.stream().noneMatch(this::isMonthly);
+    return Node.of(today ? Origin.PERIOD : Origin.DERIVED, type).label(label).parts(parts).markIf(daily, Mark.DAILY).mark(Mark.PRESENT).at(machine.now());
+  }
+
+  private boolean isMonthly(Value setting) {
+    return machine.contents().sources(setting).stream().map(Constant::text).anyMatch(text -> text != null && isDatePattern(text) && text.indexOf('d') < 0);
   }
 
   /** The period, or null if the call keeps the time of day. */

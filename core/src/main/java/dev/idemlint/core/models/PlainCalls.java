@@ -1,5 +1,32 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Payment;
+import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.program.Accessors;
+import dev.idemlint.core.program.Hierarchy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** What a call does when no entry describes it, going by its receiver and the conventions of beans and builders. */
 final class PlainCalls {
   private final Machine machine;

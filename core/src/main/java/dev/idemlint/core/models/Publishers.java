@@ -1,5 +1,37 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Site;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Trail;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassLiteral;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Failures;
+import dev.idemlint.core.machine.Handlers;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.LimitException;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** Reactive types. Assembling one only records its stages; subscribing runs them. */
 public final class Publishers {
   private final Machine machine;

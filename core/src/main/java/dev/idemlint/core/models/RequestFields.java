@@ -1,5 +1,32 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.program.Hierarchy;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** The named values of a request, from its objects, maps and texts, and whether all are in sight. */
 final class RequestFields {
   private static final int MAX_DEPTH = 3;

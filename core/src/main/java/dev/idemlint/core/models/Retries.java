@@ -1,5 +1,24 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.machine.Failures;
+import dev.idemlint.core.machine.Handlers;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.program.RetryPolicy;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The retry calls of libraries: callbacks, decorated functions and reactive operators. */
 public final class Retries {
   private final Machine machine;

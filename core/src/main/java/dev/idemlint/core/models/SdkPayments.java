@@ -1,5 +1,31 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Payment;
+import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The payment calls of providers' SDKs. */
 final class SdkPayments {
   private final Machine machine;

@@ -1,5 +1,23 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Payment;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Machine;
+import java.util.List;
+
 /** Sends a request: records it, and lets it fail or be answered. */
 final class Sender {
   private Sender() {}

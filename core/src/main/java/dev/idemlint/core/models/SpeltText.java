@@ -1,5 +1,18 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
 /** A text that code puts together, such as a URL or a query, as far as its pieces are constant. */
 final class SpeltText {
   private static final int MAX_PIECES = 200;

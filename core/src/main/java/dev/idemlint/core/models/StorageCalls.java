@@ -1,5 +1,37 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.RowStates;
+import dev.idemlint.core.domain.SqlText;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Transaction;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.domain.VersionedWrite;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.program.TransactionRules;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Databases and caches: generated ids, what is stored, claims, transactions and writes that check a version. */
 public final class StorageCalls {
   private final Machine machine;

@@ -1,5 +1,21 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Streams and {@code forEach}. All operators of one pipeline share one scope, as a loop's body does. */
 final class Streams {
   private static final String STREAM = Stream.class.getName();

@@ -1,5 +1,30 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Fork;
+import dev.idemlint.core.domain.History;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Transaction;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Functions that are handed to an executor, a scheduler or a message consumer. */
 public final class Tasks {
   private final Machine machine;

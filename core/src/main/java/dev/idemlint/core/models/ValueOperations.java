@@ -1,5 +1,28 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Fresh values, and the operations that compute one value from others. */
 public final class ValueOperations {
   private final Machine machine;

@@ -1,5 +1,14 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassLiteral;
+import dev.idemlint.core.machine.Machine;
+import java.util.List;
+
 /** The calls that verify or parse a payment provider's event, after which a method is its webhook. */
 final class Webhooks {
   private Webhooks() {}

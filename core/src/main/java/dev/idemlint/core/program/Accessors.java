@@ -1,5 +1,7 @@
 package dev.idemlint.core.program;
 
+import java.util.List;
+
 /** The conventions by which a bean's or a builder's methods are named after its properties. */
 public final class Accessors {
   private static final List<String> PREFIXES = List.of("get", "set", "with", "is");

@@ -1,14 +1,13 @@
 package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
-import dev.idemlint.core.ir.Types;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the method through which a library calls an object of the program. */

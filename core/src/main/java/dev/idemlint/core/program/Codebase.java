@@ -2,6 +2,7 @@ package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
@@ -11,6 +12,7 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.settings.Settings;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;

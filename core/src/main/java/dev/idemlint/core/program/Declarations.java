@@ -1,5 +1,31 @@
 package dev.idemlint.core.program;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.MethodPattern;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Parameter;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.settings.ProfileExpression;
+import dev.idemlint.core.settings.RetrySettings;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** What a method's annotations and supertypes, and the application's settings, declare about how it is run. */
 public final class Declarations {
   /** Something that calls a method again and again. The annotation is null for an override. */

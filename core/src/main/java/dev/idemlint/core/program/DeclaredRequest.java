@@ -1,5 +1,20 @@
 package dev.idemlint.core.program;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Parameter;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the annotations of a declarative client's method say of its request.
  *

@@ -1,5 +1,21 @@
 package dev.idemlint.core.program;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
 /** Tells which fields can change once their object is set up. */
 public final class FieldWrites {
   private final Codebase codebase;

@@ -1,5 +1,17 @@
 package dev.idemlint.core.program;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Types;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a retry repeats on, from its code and its settings.
  *

@@ -1,5 +1,14 @@
 package dev.idemlint.core.program;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How a transaction begins, and which exceptions roll it back.
  *

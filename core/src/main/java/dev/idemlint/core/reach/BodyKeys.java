@@ -4,10 +4,6 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.program.Codebase;
-import dev.idemlint.core.program.Declarations;
-import dev.idemlint.core.program.Hierarchy;
-import dev.idemlint.core.program.Overrides;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Exit;
@@ -16,7 +12,11 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.machine.Slots;
+import dev.idemlint.core.program.Accessors;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Declarations;
+import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.program.Overrides;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -129,7 +129,7 @@ final class BodyKeys {
     }
     return instruction instanceof Instruction.Call call
         && call.arguments().size() == 1
-        && catalogue.keyNames().isBodyKey(Slots.property(call.method().name()))
+        && catalogue.keyNames().isBodyKey(Accessors.property(call.method().name()))
         && codebase.hierarchy().find(call.method().owner(), from) == null;
   }
 

@@ -1,10 +1,10 @@
 package dev.idemlint.core.reach;
 
-import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.program.Codebase;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

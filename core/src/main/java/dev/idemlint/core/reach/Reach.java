@@ -6,10 +6,6 @@ import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.program.AnnotationIndex;
-import dev.idemlint.core.program.Codebase;
-import dev.idemlint.core.program.Hierarchy;
-import dev.idemlint.core.program.Overrides;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.FieldRef;
@@ -17,6 +13,10 @@ import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.program.Overrides;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * The methods that can lead to a key or a payment. It starts from those that hold one, and asks the
  * front end for callers until there are no more, so that the rest of the program is never parsed.
  */
-public final class Reach implements Guide {
+public final class Reach implements ReachQueries {
 
   private final Codebase codebase;
   private final Hierarchy hierarchy;
@@ -43,7 +43,7 @@ public final class Reach implements Guide {
   private final BodyKeys bodyKeys;
   private final Beans beans;
   private final ClientProviders providers;
-  private final Roots roots;
+  private final Roots roots; private final LikelyPayments likely;
 
   private final Set<MethodDef> relevant = new LinkedHashSet<>();
 
@@ -65,9 +65,9 @@ public final class Reach implements Guide {
     this.bodyKeys = new BodyKeys(codebase, uses, this::mark);
     this.beans = new Beans(codebase);
     this.providers = new ClientProviders(codebase, sinks);
-    uses.settle();
+    this.likely = new LikelyPayments(codebase, uses, this::mark); uses.settle();
     Set<MethodDef> entered = new LinkedHashSet<>(relevant);
-    entered.addAll(bodyKeys.conduits());
+    entered.addAll(bodyKeys.conduits()); entered.addAll(likely.conduits());
     ordered = sorted(entered);
     for (MethodDef method : ordered) {
       for (MethodDef declaration : hierarchy.overrides().overridden(method)) {
@@ -92,7 +92,8 @@ public final class Reach implements Guide {
 
   @Override
   public boolean isRelevant(MethodDef method) {
-    return relevant.contains(method) || bodyKeys.conduits().contains(method);
+    return relevant.contains(method) || bodyKeys.conduits().contains(method) || likely.conduits().contains(method); }
+  @Override public boolean hasWebhooks() { return sinks.hasSeenWebhook();
   }
 
   @Override
@@ -154,7 +155,7 @@ public final class Reach implements Guide {
     if (sinks.holds(member)) {
       mark(member);
     }
-    bodyKeys.visit(member);
+    bodyKeys.visit(member); likely.visit(member);
   }
 
   private void mark(Uses.Use use) {

@@ -1,10 +1,10 @@
 package dev.idemlint.core.reach;
 
-import dev.idemlint.core.program.Codebase;
-import dev.idemlint.core.program.Declarations;
 import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Declarations;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,7 +32,7 @@ final class Roots {
     while (outermost.method().is(Modifier.LAMBDA) && outermost.parent() != null) {
       outermost = outermost.parent();
     }
-    if (!outermost.method().equals(callee)) {
+    if (outermost.method().equals(callee)) { needed.add(callee); } else {
       called.add(callee);
       callees.computeIfAbsent(outermost.method(), unused -> new HashSet<>()).add(callee);
     }
@@ -68,9 +68,7 @@ final class Roots {
     }
     Declarations.Declared declared = codebase.declarations().of(method);
     Body body = method.body();
-    return declared.trigger() != null
-        || !declared.retries().isEmpty()
-        || !declared.fallbacks().isEmpty()
+    return declared.hasScope() 
         || (body != null && codebase.graph(body).hasLoop());
   }
 

@@ -5,19 +5,21 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Operation;
-import dev.idemlint.core.program.AnnotationIndex;
-import dev.idemlint.core.program.Codebase;
-import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.core.ir.Exit;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -39,6 +41,8 @@ final class Sinks {
   private final Codebase codebase;
   private final Catalogue catalogue;
 
+  private boolean webhook;
+
   Sinks(Codebase codebase) {
     this.codebase = codebase;
     this.catalogue = codebase.catalogue();
@@ -49,9 +53,8 @@ final class Sinks {
     if (method.is(Modifier.ABSTRACT)) {
       return isNamedByAnnotation(method);
     }
-    Set<Integer> names = new HashSet<>();
-    for (Instruction instruction : member.code()) {
-      if (isName(instruction)) {
+    if (member.code().stream().anyMatch(instruction -> checksEvent(instruction, method.owner()))) { webhook = true; return true; }
+    Set<Integer> names = new HashSet<>(); for (Instruction instruction : member.code()) { if (isName(instruction)) {
         names.add(instruction.result());
       } else if (isSink(instruction, method.owner())
           || usesName(instruction, names, method.owner())) {
@@ -89,6 +92,13 @@ final class Sinks {
       }
     }
     return fields;
+  }
+
+  boolean hasSeenWebhook() { return webhook; }
+
+  private boolean checksEvent(Instruction instruction, ClassDef from) {
+    if (instruction instanceof Instruction.Load load) { return load.value() instanceof ClassLiteral literal && codebase.isWebhookEvent(literal.type()); }
+    return instruction instanceof Instruction.Call call && !call.method().owner().equals(Types.UNKNOWN) && codebase.mayBeAbout(call, from).stream().anyMatch(entry -> entry.kind() == Kind.WEBHOOK);
   }
 
   boolean namesKey(MethodDef method) {
@@ -146,7 +156,7 @@ final class Sinks {
     return (text.indexOf('-') > 0
             && text.indexOf(' ') < 0
             && catalogue.keyNames().isKeyHeader(text))
-        || catalogue.keyNames().isPaymentUrl(text);
+        || catalogue.endpoints().isPaymentUrl(text);
   }
 
   /** Whether a name is given a value, or leaves the method. What is made from a name is one too. */

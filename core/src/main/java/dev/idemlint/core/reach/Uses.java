@@ -1,8 +1,5 @@
 package dev.idemlint.core.reach;
 
-import dev.idemlint.core.program.AnnotationIndex;
-import dev.idemlint.core.program.Codebase;
-import dev.idemlint.core.program.Overrides;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
@@ -11,7 +8,10 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.machine.Slots;
+import dev.idemlint.core.program.Accessors;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Overrides;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -50,6 +50,7 @@ final class Uses {
     this.codebase = codebase;
     this.visitor = visitor;
     clues.addAll(codebase.catalogue().clues());
+    clues.addAll(PaymentClues.of(codebase.catalogue()));
   }
 
   /** Gives each use of that name, in code that can see one of the types, to the action. */
@@ -172,7 +173,7 @@ final class Uses {
 
   private boolean isDistinctive(String name) {
     return !name.equals(name.toLowerCase(Locale.ROOT))
-        && Slots.property(name).equals(name)
+        && Accessors.property(name).equals(name)
         && codebase.catalogue().aboutName(name).isEmpty();
   }
 

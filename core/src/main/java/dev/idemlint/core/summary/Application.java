@@ -1,5 +1,32 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Fork;
+import dev.idemlint.core.domain.History;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Numbers;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.domain.VersionedWrite;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.SkippedCalls;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Carries out one call, by adding what the callee's summary says to the caller's analysis. */
 public final class Application {
   private static final int MAX_RECEIVERS = 8;

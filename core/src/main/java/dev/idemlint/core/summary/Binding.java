@@ -1,5 +1,28 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Digest;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Caller;
+import dev.idemlint.core.machine.Conditions;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Ties the inputs of a callee to the values of one call. The callee sees only their shapes, and
  * the answers to what it asks. These are its summary's conditions.

@@ -1,5 +1,33 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Fork;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.ProvidedKey;
+import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.domain.VersionedWrite;
+import dev.idemlint.core.machine.SkippedCalls;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Copies values, points and summaries, keeping shared what was shared. A subclass says what changes. */
 abstract class Copier {
   private final Map<Value, Value> values = new HashMap<>();

@@ -1,5 +1,14 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.History;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One way in which a method ends.
  *

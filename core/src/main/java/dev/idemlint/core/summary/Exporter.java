@@ -1,5 +1,41 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Fork;
+import dev.idemlint.core.domain.Heap;
+import dev.idemlint.core.domain.History;
+import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.domain.VersionedWrite;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.SkippedCalls;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Makes the summary of a finished analysis, from what its callers can come to see. */
 public final class Exporter {
   private static final int MAX_KEYS = 32;
@@ -103,7 +139,7 @@ public final class Exporter {
     Heap heap = exit.state().heap();
     List<Node> shared = new ArrayList<>();
     Deque<Value> open = new ArrayDeque<>();
-    heap.forEachExternal((node, slots) -> { if (isCallers(node) && !slots.isEmpty()) { (node.digest().fromInput() ? open : shared).add(node); } });
+    heap.forEachExternal((node, slots) -> { if (isCallers(node) && !slots.isEmpty()) { if (node.digest().fromInput()) { open.add(node); } else { shared.add(node); } } });
     shared.sort(Comparator.comparing(node -> machine.memory().written(node, heap).values().stream().allMatch(it -> it instanceof Constant || it.digest().freshness() == 0)));
     open.addAll(first(MAX_SHARED_WRITES, shared));
     if (exit.value() != null) { open.addFirst(exit.value()); }

@@ -1,5 +1,28 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.program.Hierarchy;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Copies what an initialiser has left, as long-lived objects that every analysis can share. */
 public final class Freezer extends Copier {
   private final Machine machine;

@@ -1,5 +1,28 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Site;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Trail;
+import dev.idemlint.core.domain.Transaction;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.program.Hierarchy;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Copies a summary into the terms of one call: its inputs become the caller's values, and all that it made is made anew. */
 final class Instantiator extends Copier {
   private final Binding binding;

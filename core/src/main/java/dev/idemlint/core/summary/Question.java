@@ -1,5 +1,9 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Slot;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a callee asks about an input or a long-lived object.
  *

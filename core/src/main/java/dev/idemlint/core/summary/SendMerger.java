@@ -1,5 +1,25 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.machine.LimitException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+
 /** Merges the sends of an analysis that its callers could not tell apart. */
 final class SendMerger {
   /** Past this many, sends with keys of the same kind are merged whichever payment they make. */
@@ -59,7 +79,7 @@ final class SendMerger {
     request.provided().forEach(provided -> ends.add(provided.site()));
     boolean guarded = send.point().facts().all().stream().anyMatch(fact -> Lineage.anyInfluence(fact.subject(), it -> it.is(Mark.CLAIM) || it.is(Mark.LOOK_UP)));
     Send.Notes notes = send.notes();
-    return List.of(request.payment().harm(), request.payment().direct(), request.hidden(), request.keys().isEmpty(), ends, guarded, notes.faulted(), notes.reportedSources().isEmpty(), notes.resent(), forkOf(send));
+    return List.of(request.payment().harm(), request.payment().direct(), request.hidden(), request.keys().isEmpty(), ends, guarded, notes.faulted(), notes.reportedSources().isEmpty(), notes.repeated(), forkOf(send));
   }
 
   private static Object forkOf(Send send) {

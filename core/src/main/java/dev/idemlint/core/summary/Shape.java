@@ -1,5 +1,11 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * As much of one value as a callee sees without asking. Calls whose arguments have equal shapes,
  * and give equal answers, share a summary.

@@ -1,5 +1,21 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Counts;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Digest;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Works out the shapes of a caller's values. */
 final class Shapes {
   /** The marks that change what a model does with a value. Others would only multiply summaries. */

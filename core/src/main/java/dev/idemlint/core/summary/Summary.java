@@ -1,5 +1,15 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Fork;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.domain.VersionedWrite;
+import dev.idemlint.core.machine.SkippedCalls;
+import java.util.List;
+import java.util.Map;
+
 /**
  * All that callers need to know of a method, in terms of its inputs. Its size is bounded.
  *

@@ -1,5 +1,26 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Transaction;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Copies a summary out of its analysis, within a bound. What is dropped becomes unknown, which can
  * silence a rule but gives no finding.

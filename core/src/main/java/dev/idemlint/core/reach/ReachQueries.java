@@ -1,14 +1,14 @@
 package dev.idemlint.core.reach;
 
-import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.program.Hierarchy;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that a run may ask of the {@link Reach}. Its result is kept while the answers stand. */
-public interface Guide {
+public interface ReachQueries {
   /** Whether a run must enter the method wherever it is called. */
   boolean isRelevant(MethodDef method);
 
@@ -17,6 +17,9 @@ public interface Guide {
 
   /** Whether a relevant method can be called on an object of that class, its constructor aside. */
   boolean hasRelevantMethod(ClassDef type);
+
+  /** Whether any code verifies or parses a payment provider's event. */
+  boolean hasWebhooks();
 
   /** Whether the text is the name of a key's header, or a payment's URL. */
   boolean isName(String text);

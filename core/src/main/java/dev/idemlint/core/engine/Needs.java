@@ -1,0 +1,77 @@
+package dev.idemlint.core.engine;
+
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.SkippedCalls;
+import dev.idemlint.core.rules.Fault;
+import dev.idemlint.core.summary.Exporter;
+import java.util.List;
+
+/** What an analysis must have entered, for its summary to be as deep as asked and for its findings to be sure. */
+final class Needs {
+  private Needs() {}
+
+  static void ofDepth(Machine machine, List<Exporter.Exit> exits) {
+    Depth depth = machine.context().depth();
+    SkippedCalls skipped = machine.skipped();
+    if (!depth.covers(Depth.VALUES)) { return; }
+    for (Send send : machine.effects().sends()) {
+      skipped.requireTests(send.point().facts(), Facts.NONE);
+      send.request().keys().forEach(key -> requireGuards(key, skipped));
+    }
+    for (Exporter.Exit exit : exits) {
+      Value result = exit.value();
+      machine.setState(exit.state());
+      if (exit.returns() && result != null) {
+        requireWhole(result, machine);
+        // A flag says what held where it was set.
+        result.options().forEach(option -> skipped.requireTests(option instanceof Constant flag && flag.setAt() != null ? flag.setAt().facts() : Facts.NONE, Facts.NONE));
+      }
+      if (depth.covers(Depth.WRITES)) {
+        exit.state().heap().forEachExternal((node, slots) -> slots.values().forEach(value -> requireWhole(value, machine)));
+      }
+    }
+    if (depth.covers(Depth.WRITES)) {
+      // What its callees do to other singletons is asked for only when a key depends on one.
+      List.copyOf(skipped.touched()).stream().filter(node -> node.digest().fromInput() || isOwnState(node, machine)).forEach(skipped::requireChanges);
+    }
+  }
+
+  private static boolean isOwnState(Node node, Machine machine) {
+    ClassDef owner = machine.code().method().owner();
+    return node.type().equals(owner.name()) || node == machine.surroundings().globals().statics(owner.name());
+  }
+
+  private static void requireWhole(Value value, Machine machine) {
+    Value whole = machine.contents().snapshot(value);
+    machine.skipped().requireHere(whole);
+    requireGuards(whole, machine.skipped());
+  }
+
+  private static void requireGuards(Value value, SkippedCalls skipped) { Lineage.computing(value, Origin.FRESH).forEach(fresh -> skipped.requireTests(fresh.createdAt().facts(), Facts.NONE)); }
+
+  /** A finding stands only once no call that was left out could show it to be wrong. */
+  static void toConfirm(Machine machine, Fault fault) {
+    SkippedCalls skipped = machine.skipped();
+    Scope scope = fault.scope();
+    Node cause = fault.cause();
+    if (fault.unlessStored()) { skipped.requireAllIn(scope); }
+    skipped.require(fault.send().request().url());
+    skipped.requireTests(fault.send().point().facts(), scope.opening().facts());
+    // A helper such as `isRetryable(e)` may let a loop go round only when nothing was paid.
+    scope.tests().forEach(skipped::requireItself);
+    if (cause != null) {
+      skipped.requireTests(cause.createdAt().facts(), scope.opening().facts());
+      cause.parts().forEach(skipped::requireItself);
+    }
+  }
+}

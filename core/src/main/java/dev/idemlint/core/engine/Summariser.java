@@ -1,0 +1,201 @@
+package dev.idemlint.core.engine;
+
+import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.finding.Problem;
+import dev.idemlint.core.interpret.Callee;
+import dev.idemlint.core.interpret.MethodRun;
+import dev.idemlint.core.interpret.Summaries;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.Caller;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Invoker;
+import dev.idemlint.core.machine.LimitException;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.rules.Evidence;
+import dev.idemlint.core.rules.Judge;
+import dev.idemlint.core.rules.Judgement;
+import dev.idemlint.core.summary.Binding;
+import dev.idemlint.core.summary.Exporter;
+import dev.idemlint.core.summary.Summary;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds or makes the summary for each call. One serves one thread. */
+final class Summariser implements Summaries {
+  /** A cycle of calls is unrolled this many times beyond the first. */
+  private static final int MAX_LEVEL = 2;
+  /** A method that is running this often, with arguments of ever new shapes, is in a cycle too. */
+  private static final int MAX_ACTIVATIONS = 6;
+  private static final int MAX_NESTING = 10_000;
+  /** After this many analyses of one method, the next enters all of its calls. */
+  private static final int MAX_ROUNDS = 6;
+
+  private record Running(Callee callee, int level) {}
+
+  /** What one analysis has used so far. */
+  private static final class Frame {
+    final Set<Version> callees = new LinkedHashSet<>();
+    final Set<MethodDef> reentered = new LinkedHashSet<>();
+    final Reads reads;
+    boolean cyclic;
+
+    Frame(Reads reads) { this.reads = reads; }
+  }
+
+  private final Session session;
+  private final Map<Running, List<Object>> running = new HashMap<>();
+  private final Deque<Frame> frames = new ArrayDeque<>();
+  private final Set<Object> initialising = new HashSet<>();
+
+  Summariser(Session session) { this.session = session; }
+
+  /** Analyses a method as a framework calls it, with arguments of which nothing is known. */
+  List<Version> root(MethodDef method) {
+    Frame frame = new Frame(session.newReads());
+    outside(frame, method, Context.ROOT, (machine, invoker) -> {
+      Value receiver = method.name().equals(MethodDef.CONSTRUCTOR) ? machine.memory().allocate(Node.of(Origin.OBJECT, method.owner().name())) : null;
+      invoker.run(method, receiver, List.of());
+    });
+    return List.copyOf(frame.callees);
+  }
+
+  private void outside(Frame frame, MethodDef method, Context context, BiConsumer<Machine, Invoker> caller) {
+    frames.push(frame);
+    try {
+      Machine machine = new Machine(new ProgramView(session, frame.reads, this), Code.of(method), context, Caller.NOBODY, Map.of());
+      machine.moveTo(method.place());
+      caller.accept(machine, MethodRun.invoker(machine, frame.reads.reach(), this));
+    } finally { frames.pop(); }
+  }
+
+  /** Runs set-up code once for all analyses, and gives the long-lived values that it leaves. */
+  Map<String, Value> initial(Object subject, MethodDef method, Context.Mode mode, BiFunction<Machine, Invoker, Map<String, Value>> setUp) {
+    Frame user = frames.element();
+    InitialValues known = session.initialValues(subject);
+    if (known == null) {
+      // An initialiser may read the fields that it is filling, or another class's that reads these.
+      if (!initialising.add(subject)) { noteCycle(user); return Map.of(); }
+      Frame frame = new Frame(session.newReads());
+      Map<String, Value> values = new HashMap<>();
+      try {
+        outside(frame, method, new Context(mode, Depth.SKIPPED, false, false, 0), (machine, invoker) -> values.putAll(setUp.apply(machine, invoker)));
+      } finally { initialising.remove(subject); }
+      known = session.keep(subject, new InitialValues(values, frame.cyclic, frame.reads));
+    }
+    if (known.cyclic()) { noteCycle(user); }
+    user.reads.add(known.reads());
+    return known.values();
+  }
+
+  private void noteCycle(Frame frame) {
+    session.checkCyclesAllowed();
+    frame.cyclic = true;
+  }
+
+  @Override public @Nullable Found find(Callee callee, Context given, Binding binding) {
+    Frame caller = frames.element();
+    MethodDef method = callee.code().method();
+    Context context = given;
+    List<Object> shapes = running.getOrDefault(new Running(callee, context.level()), List.of());
+    if (shapes.contains(binding.argumentShapes()) || shapes.size() >= MAX_ACTIVATIONS) {
+      noteCycle(caller);
+      if (context.level() == MAX_LEVEL) { return null; }
+      context = context.atLevel(context.level() + 1);
+    }
+    VersionTable.Key key = new VersionTable.Key(callee, context, binding.argumentShapes());
+    Version version = session.table().find(key, binding);
+    if (version == null || !session.isCurrent(version.reads(), version.cyclic())) {
+      version = analyse(callee, context, binding);
+      session.table().add(key, binding, version);
+    }
+    caller.callees.add(version);
+    caller.reads.add(version.reads());
+    if (version.cyclic()) { noteCycle(caller); }
+    // A method that calls itself with other arguments is entered again too, though it is no cycle yet.
+    Set<MethodDef> reentered = new LinkedHashSet<>(version.reentered());
+    if (version.callees().contains(version) || isRunning(callee)) { reentered.add(callee.code().member()); }
+    reentered.stream().limit(MAX_ACTIVATIONS).forEach(caller.reentered::add);
+    Summary summary = version.summary();
+    return summary == null ? null : new Found(summary, reentered.isEmpty() ? null : reentered.contains(method) ? method : reentered.iterator().next());
+  }
+
+  private boolean isRunning(Callee callee) {
+    boolean is = callee.targets() == null && IntStream.rangeClosed(0, MAX_LEVEL).anyMatch(level -> running.containsKey(new Running(callee, level)));
+    if (is) { noteCycle(frames.element()); }
+    return is;
+  }
+
+  private Version analyse(Callee callee, Context context, Binding binding) {
+    Running entry = new Running(callee, context.level());
+    List<Object> shapes = running.computeIfAbsent(entry, unused -> new ArrayList<>());
+    Frame frame = new Frame(session.newReads());
+    MethodDef method = callee.code().method();
+    shapes.add(binding.argumentShapes());
+    frames.push(frame);
+    try {
+      if (frames.size() > MAX_NESTING) { throw new LimitException("calls are nested more than " + MAX_NESTING + " deep above it"); }
+      return inRounds(callee, context, binding, frame);
+    } catch (Session.CycleException e) {
+      throw e;
+    } catch (RuntimeException | StackOverflowError e) {
+      return new Version(method, null, Judgement.NOTHING, List.of(problem(method, e)), List.of(), Set.of(), frame.cyclic, frame.reads);
+    } finally {
+      frames.pop();
+      shapes.remove(shapes.size() - 1);
+      if (shapes.isEmpty()) { running.remove(entry); }
+    }
+  }
+
+  /** Analyses the method again until no call that it has left out could change its summary or its findings. */
+  private Version inRounds(Callee callee, Context context, Binding binding, Frame frame) {
+    Map<CallSite, Depth> granted = new HashMap<>();
+    ProgramView view = new ProgramView(session, frame.reads, this);
+    for (int round = 1; ; round++) {
+      frame.callees.clear();
+      Machine machine = new Machine(view, callee.code(), round > MAX_ROUNDS ? context.atDepth(Depth.ALL) : context, binding, granted);
+      MethodRun run = MethodRun.of(machine, frame.reads.reach(), this, callee, binding.arguments());
+      Effects effects = machine.effects();
+      Needs.ofDepth(machine, run.exits());
+      // Inside an unrolled cycle a part of the calls is cut off, so only the outermost turn is judged.
+      boolean judged = !context.mode().isSetUp() && (context.level() == 0 || !frame.cyclic) && callee.targets() == null && machine.skipped().wanted().isEmpty();
+      Judge judge = !judged ? null : new Judge(new Evidence(view.codebase(), callee.code(), binding.arguments(), effects, run.exits().stream().map(exit -> exit.state().heap()).toList(), context.mode() == Context.Mode.PROVIDER));
+      if (judge != null) { judge.faults().forEach(fault -> Needs.toConfirm(machine, fault)); }
+      if (machine.skipped().wanted().isEmpty() || round > 2 * MAX_ROUNDS) {
+        List<Send> sends = (judge != null ? judge.sendsWithNotes() : effects.sends()).stream().filter(run::makes).toList();
+        Summary summary = new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed());
+        session.addWork(machine.work());
+        Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
+        reentered.remove(callee.code().method());
+        return new Version(callee.code().method(), summary, judge == null ? Judgement.NOTHING : judge.judgement(), List.of(), List.copyOf(frame.callees), reentered, frame.cyclic, frame.reads);
+      }
+      session.addWork(machine.work());
+      machine.skipped().wanted().forEach((site, depth) -> granted.merge(site, depth, Depth::atLeast));
+    }
+  }
+
+  private static Problem problem(MethodDef method, Throwable failure) {
+    StackTraceElement[] stack = failure.getStackTrace();
+    String cause = failure instanceof LimitException ? failure.getMessage() + "; split the method, or exclude the file"
+        : "idemlint failed with " + failure + (stack.length > 0 ? " at " + stack[0] : "") + "; please report this, and exclude the file until it is mended";
+    if (System.getenv("IDEMLINT_DEBUG") != null) { failure.printStackTrace(); }
+    return new Problem(method.place().path(), "`" + method.name() + "` on line " + method.place().line() + " was not analysed: " + cause, true);
+  }
+}

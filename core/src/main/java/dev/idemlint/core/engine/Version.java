@@ -1,0 +1,22 @@
+package dev.idemlint.core.engine;
+
+import dev.idemlint.core.finding.Problem;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.rules.Judgement;
+import dev.idemlint.core.summary.Summary;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One method, analysed for the calls whose arguments give certain answers.
+ *
+ * @param callees the versions that its final analysis applied, whose findings count with its own
+ * @param reentered the methods that were running when it, or a callee, entered them again
+ * @param cyclic whether it depends on which method of a cycle was entered first
+ * @param reads all that it was worked out from, so that an editor can tell whether it still holds
+ */
+record Version(MethodDef method, @Nullable Summary summary, Judgement judgement, List<Problem> problems, List<Version> callees, Set<MethodDef> reentered, boolean cyclic, Reads reads) {
+  @Override public boolean equals(Object other) { return this == other; }
+  @Override public int hashCode() { return System.identityHashCode(this); }
+}

@@ -1,0 +1,98 @@
+package dev.idemlint.core.rules;
+
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.RowStates;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.SqlText;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Transaction;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Types;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what lets only one execution of a scope get as far as a send: a claim, or a look-up at the provider. */
+final class Claims {
+  private Claims() {}
+
+  static boolean stop(Repetition repetition, Evidence evidence) {
+    Scope scope = repetition.scope();
+    return before(repetition.send(), scope.opening(), evidence) != null || (repetition.repeat() != Repeat.FORK && asksFirst(repetition.send(), scope.opening()));
+  }
+
+  /** Whether the send is made only after the provider has been asked, since a point, and its answer tested. */
+  static boolean asksFirst(Send send, Point since) {
+    for (Fact fact : send.point().facts().since(since.facts())) {
+      // That the answer is there at all shows only that what is to be paid exists.
+      boolean found = fact.isAboutPresence() && fact.holds();
+      if (!found && Lineage.anyInfluence(fact.subject(), node -> node.is(Mark.LOOK_UP) && node.maker().equals(send.request().api()) && node.createdAt().time() >= since.time())) { return true; }
+    }
+    return false;
+  }
+
+  /** The claim that has been committed between a point and the send, and that no undecided failure releases. */
+  static @Nullable Point before(Send send, Point since, Evidence evidence) {
+    List<Fact> facts = send.point().facts().since(since.facts());
+    for (Fact fact : facts) {
+      Node claim = Lineage.firstInfluence(fact.subject(), node -> node.is(Mark.CLAIM) && node.createdAt().time() >= since.time());
+      if (claim != null && claim.detail() instanceof Detail.Claim detail && isAboutOneOperation(claim)
+          && !(detail.transactional() && claim.createdAt().sharesTransactionWith(send.point())) && !isReleased(detail, claim, send, evidence)) { return claim.createdAt(); }
+    }
+    for (Store store : evidence.effects().stores()) {
+      if (store.kind() == Store.Kind.ENTITY_FIELD && store.point().time() >= since.time() && store.point().time() < send.point().time() && claimsRow(store, send, evidence)) { return store.point(); }
+    }
+    return null;
+  }
+
+  /** A marker with a constant name is a lock on the whole job. */
+  private static boolean isAboutOneOperation(Node claim) { return claim.parts().stream().anyMatch(part -> !subjectsOf(part).isEmpty()); }
+
+  private static List<Value> subjectsOf(Value value) {
+    return Lineage.influencing(value).stream().filter(it -> it instanceof Node node && (node.origin() == Origin.PARAMETER || node.origin() == Origin.ITEM || (node.isInput() && node.origin() != Origin.COMPONENT)
+        || (node.origin() == Origin.ANSWER && (node.isProperty() || node.is(Mark.STORED) || node.parts().size() != 1) && (!node.is(Mark.STORED) || node != value || node.parts().size() > 1)))).toList();
+  }
+
+  /** A status that is tested and set on a locked or versioned row, in a transaction that ends before the send. */
+  private static boolean claimsRow(Store change, Send send, Evidence evidence) {
+    ClassDef type = evidence.codebase().hierarchy().find(change.type(), evidence.code().method().owner());
+    Transaction transaction = change.point().transaction();
+    if (!(change.keeper() instanceof Node row) || type == null || transaction == null || transaction == Transaction.SUSPENDED || change.point().sharesTransactionWith(send.point())) { return false; }
+    boolean exclusive = Lineage.anyInfluence(row, node -> node.is(Mark.LOCKED)) || evidence.codebase().annotations().hasMember(type, Role.VERSION);
+    boolean tested = send.point().facts().all().stream().anyMatch(fact -> Lineage.anyInfluence(fact.subject(), node -> node.isPropertyOf(row) && node.label().equals(change.text())));
+    return exclusive && tested && !isReleased(new Detail.Claim(change.type(), RowStates.of(row, change.point().facts()), true), row, send, evidence);
+  }
+
+  private static boolean isReleased(Detail.Claim claim, Node claimed, Send send, Evidence evidence) {
+    for (Store store : evidence.effects().stores()) {
+      boolean afterUndecided = store.point().time() > send.point().time() && store.point().outcome().mayBe(Outcome.FAILED);
+      if (afterUndecided && undoes(store, claim, claimed)) { return true; }
+    }
+    return false;
+  }
+
+  private static boolean undoes(Store store, Detail.Claim claim, Node claimed) {
+    SqlText sql = new SqlText(store.kind() == Store.Kind.ENTITY_FIELD ? "" : store.text());
+    if (store.kind() == Store.Kind.DELETION) {
+      return sql.table().isEmpty() ? store.values().stream().anyMatch(value -> !Collections.disjoint(subjectsOf(value), subjectsOf(claimed))) : sql.table().equals(claim.store());
+    }
+    Set<String> written = new HashSet<>(sql.writtenStates());
+    store.values().forEach(value -> RowStates.add(value, written));
+    written.retainAll(claim.states());
+    written.removeAll(List.of("?", ":", "#"));
+    String target = sql.table().isEmpty() ? store.type() : sql.table();
+    return store.isDatabase() && !written.isEmpty() && Types.simpleName(target).equalsIgnoreCase(Types.simpleName(claim.store()));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.idemlint.core.rules;
+
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Guards;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Transaction;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.program.RetryPolicy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Tells whether a fresh key is kept by a collaborator, where the next execution finds it. */
+final class Remembering {
+  private Remembering() {}
+
+  /** Whether the value is used only if the keeper has none, and is stored for good before it is sent. */
+  static boolean keeps(Node cause, Value key, Repetition repetition, Evidence evidence) {
+    return stores(cause, key, repetition, evidence).stream().anyMatch(store -> !isRolledBack(store, repetition, evidence));
+  }
+
+  /** The stores that would keep it, but for a rollback. */
+  static List<Store> stores(Node cause, Value key, Repetition repetition, Evidence evidence) {
+    List<Store> keeping = new ArrayList<>();
+    for (Store store : evidence.effects().stores()) {
+      Point point = store.point();
+      boolean between = point.time() >= cause.createdAt().time() && point.time() <= repetition.send().point().time();
+      boolean lasts = store.kind() == Store.Kind.ENTITY_FIELD ? point.transaction() != null && point.transaction() != Transaction.SUSPENDED : store.isLasting() || !repetition.repeat().forgets();
+      if (between && lasts && store.values().stream().anyMatch(value -> holds(value, cause)) && isOnlyIfNone(cause, key, store, repetition, evidence)) { keeping.add(store); }
+    }
+    return keeping;
+  }
+
+  private static boolean holds(Value value, Node cause) {
+    return Lineage.computing(value).stream().anyMatch(source -> source == cause || (source instanceof Node node && node.is(Mark.SNAPSHOT) && node.slots().values().stream().anyMatch(held -> Lineage.computing(held).contains(cause))));
+  }
+
+  private static boolean isOnlyIfNone(Node cause, Value key, Store store, Repetition repetition, Evidence evidence) {
+    return Guards.absences(cause, store.point(), repetition.scope().opening().facts(), evidence.effects()).stream().anyMatch(absent -> showsNone(absent, cause, key, store))
+        || alternatives(cause, key).stream().anyMatch(store::gave);
+  }
+
+  /** Whether anything could show that the value is remembered, so that the calls in its scope matter. */
+  static boolean mayKeep(Node cause, Value key, Repetition repetition, Evidence evidence) {
+    return repetition.repeat().forgets() || !alternatives(cause, key).isEmpty() || !repetition.send().point().facts().since(repetition.scope().opening().facts()).isEmpty()
+        || !Guards.absences(cause, cause.createdAt(), repetition.scope().opening().facts(), evidence.effects()).isEmpty();
+  }
+
+  /** What the key is made of on the paths on which it does not use the fresh value. */
+  static List<Value> alternatives(Node cause, Value key) {
+    List<Value> others = new ArrayList<>();
+    for (Value source : Lineage.computing(key)) {
+      if (source instanceof Choice && source.mayBeFresh()) {
+        List<Value> without = Choice.withoutNull(source);
+        if (without.removeIf(option -> Lineage.computing(option).contains(cause))) { others.addAll(without); }
+      }
+    }
+    return others;
+  }
+
+  /** Whether an absent value shows that no key was kept: a row that was not found, or the field that gets the key. */
+  private static boolean showsNone(Value guard, Node cause, Value key, Store store) {
+    for (Node absent : Node.in(guard)) {
+      boolean loaded = absent.origin().isOutside() && Lineage.anyInfluence(Lineage.base(absent), node -> node.origin() == Origin.ANSWER);
+      boolean isTheKey = !absent.isProperty() || Lineage.computing(key).contains(absent) || fills(store, absent.label(), cause);
+      if (isTheKey && ((loaded && (store.isDatabase() || store.kind() == Store.Kind.SHARED_STORE)) || store.gave(absent))) { return true; }
+    }
+    return false;
+  }
+
+  private static boolean fills(Store store, String field, Node cause) {
+    if (store.kind() == Store.Kind.ENTITY_FIELD) { return store.text().equals(field); }
+    return store.text().replace("_", "").contains(field.toLowerCase(Locale.ROOT)) || store.values().stream().map(value -> Lineage.fields(value).get(field)).anyMatch(held -> held != null && holds(held, cause));
+  }
+
+  /** Whether a failure that the scope repeats on undoes the store. */
+  static boolean isRolledBack(Store store, Repetition repetition, Evidence evidence) {
+    Transaction transaction = store.point().transaction();
+    if (transaction == null || !store.isDatabase() || !store.point().sharesTransactionWith(repetition.send().point())) { return false; }
+    // A crash undoes it whatever the rules say. One transaction round all attempts undoes nothing between them.
+    if (repetition.repeat().forgets() || !transaction.opening().isIn(repetition.scope())) { return repetition.repeat().forgets(); }
+    RetryPolicy policy = repetition.scope().policy();
+    List<String> retried = policy != null ? policy.retryOn() : List.copyOf(repetition.scope().caught());
+    return retried.isEmpty() || !retried.stream().allMatch(type -> transaction.rules().commitsOn(type, evidence.codebase().hierarchy(), evidence.code().method().owner()));
+  }
+}

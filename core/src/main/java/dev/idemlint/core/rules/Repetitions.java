@@ -1,0 +1,140 @@
+package dev.idemlint.core.rules;
+
+import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Types;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds, for each scope of a method, the sends that it repeats with nothing to stop it. */
+final class Repetitions {
+  private final Evidence evidence;
+  private final Effects effects;
+  private final List<Send> sends;
+  private final Map<Scope, List<Send>> byScope = new LinkedHashMap<>();
+  private final List<Repetition> all = new ArrayList<>();
+  private final List<Repetition> excused = new ArrayList<>();
+
+  Repetitions(Evidence evidence) {
+    this.evidence = evidence;
+    this.effects = evidence.effects();
+    sends = new ArrayList<>(effects.sends());
+    sends.forEach(send -> scopesOf(send.point()).forEach(scope -> byScope.computeIfAbsent(scope, unused -> new ArrayList<>()).add(send)));
+    addImpliedSends();
+    List<Scope> scopes = new ArrayList<>(byScope.keySet());
+    scopes.sort(Comparator.comparingInt(scope -> -scope.opening().scopes().size()));
+    for (Scope scope : scopes) {
+      Map<String, List<Send>> firstPass = new HashMap<>();
+      in(scope).stream().filter(send -> send.point().passOf(scope) == 1).forEach(send -> firstPass.computeIfAbsent(send.request().operation(), unused -> new ArrayList<>()).add(send));
+      in(scope).forEach(send -> add(send.request().isPaymentWrite() || send.request().channel() == Request.Channel.ONWARD ? of(scope, send, firstPass) : null));
+    }
+    addWholeMethod();
+  }
+
+  /** What an interceptor does is judged in it, and not as a part of the code that calls its client. */
+  private static List<Scope> scopesOf(Point point) {
+    Scope provider = point.provider();
+    return provider == null ? point.scopes() : point.scopesInside(provider);
+  }
+
+  private void add(@Nullable Repetition repetition) {
+    if (repetition != null) { (Claims.stop(repetition, evidence) ? excused : all).add(repetition); }
+  }
+
+  /** Where a scope shows no send at all, setting a key counts as one. */
+  private void addImpliedSends() {
+    Set<Scope> sending = Set.copyOf(byScope.keySet());
+    for (Node key : effects.keys()) {
+      if (!effects.isUsed(key)) {
+        Point point = key.createdAt();
+        Send send = Send.impliedBy(key);
+        sends.add(send);
+        scopesOf(point).stream().filter(scope -> !sending.contains(scope)).forEach(scope -> byScope.computeIfAbsent(scope, unused -> new ArrayList<>()).add(send));
+      }
+    }
+  }
+
+  /** A method is a scope itself if it calls itself after a failure, verifies an event, or handles a request. */
+  private void addWholeMethod() {
+    MethodDef method = evidence.code().member();
+    Annotation handler = evidence.codebase().declarations().of(evidence.code().method()).handler();
+    Scope webhook = evidence.whole(Scope.Form.WEBHOOK, "the webhook `" + method.name() + "`", method.place());
+    Scope request = handler == null ? null : evidence.whole(Scope.Form.HANDLER, "`@" + Types.simpleName(handler.type()) + "` on `" + method.name() + "`", handler.place());
+    for (Send send : effects.sends()) {
+      if (send.point().provider() != null || !send.request().isPaymentWrite()) { continue; }
+      add(recursion(send));
+      if (send.point().facts().event() != null) {
+        add(send.notes().inWebhook() ? null : new Repetition(webhook, Repeat.LISTENER, send, List.of()));
+      } else if (request != null) { add(new Repetition(request, Repeat.REQUEST, send, List.of())); }
+    }
+  }
+
+  private @Nullable Repetition recursion(Send send) {
+    MethodDef again = send.notes().reentered();
+    Point point = send.point();
+    if (again == null || point.outcome().isUnpaid() || !(point.outcome().mayHaveFailed() || point.facts().all().stream().anyMatch(fact -> Lineage.anyInfluence(fact.subject(), it -> it.is(Mark.REPLY))))) { return null; }
+    List<Send> earlier = previous(send).stream().filter(other -> other.point().place().equals(point.place()) && send.repeats(other)).toList();
+    return earlier.isEmpty() ? null : new Repetition(evidence.whole(Scope.Form.RECURSION, "`" + again.name() + "`, which calls itself after a failure,", again.place()), Repeat.RETRY, send, earlier);
+  }
+
+  /** The sends whose outcome the path to this one has. */
+  List<Send> previous(Send send) { return IntStream.of(send.before().last().toArray()).mapToObj(effects.sends()::get).toList(); }
+
+  /** Those of inner scopes first. */
+  List<Repetition> all() { return all; }
+  /** Those that a claim or a look-up stops, or that follow only failures which prove that nothing was paid. */
+  List<Repetition> excused() { return excused; }
+  /** Every send of the method, the implied ones last. */
+  List<Send> sends() { return sends; }
+  Set<Scope> scopes() { return byScope.keySet(); }
+  List<Send> in(Scope scope) { return byScope.getOrDefault(scope, List.of()); }
+
+  private @Nullable Repetition of(Scope scope, Send send, Map<String, List<Send>> firstPass) {
+    return switch (scope.form()) {
+      case SCHEDULE -> new Repetition(scope, Repeat.SCHEDULE, send, List.of());
+      case LISTENER -> new Repetition(scope, Repeat.LISTENER, send, List.of());
+      case CLIENT -> new Repetition(scope, Repeat.RETRY, send, List.of());
+      case FALLBACK -> fallback(scope, send);
+      case FORK -> Twins.of(scope, send, this, effects);
+      case RETRY, LOOP -> secondPass(scope, send, firstPass);
+      default -> null;
+    };
+  }
+
+  private @Nullable Repetition fallback(Scope scope, Send send) {
+    boolean sendsAgain = !scope.has(Scope.Trait.ONLY_AFTER_UNPAID) && in(Objects.requireNonNull(scope.primary())).stream().anyMatch(send::isLike);
+    return sendsAgain ? new Repetition(scope, Repeat.RETRY, send, List.of()) : null;
+  }
+
+  private @Nullable Repetition secondPass(Scope scope, Send send, Map<String, List<Send>> firstPass) {
+    List<Send> earlier = firstPass.get(send.request().operation());
+    if (send.point().passOf(scope) != 2 || earlier == null) { return null; }
+    Repetition repetition = new Repetition(scope, scope.form() == Scope.Form.RETRY ? Repeat.RETRY : new LoopKind(scope, send, earlier).repeat(), send, earlier);
+    boolean unpaid = repetition.repeat().isRetry() && scope.has(Scope.Trait.ONLY_AFTER_UNPAID) && !scope.has(Scope.Trait.AFTER_LATER_FAILURE)
+        && firstPass.values().stream().flatMap(List::stream).noneMatch(first -> followsAnother(first, scope)) && !LoopKind.isInBatch(send, scope);
+    if (unpaid) { excused.add(repetition); }
+    return unpaid ? null : repetition;
+  }
+
+  /** The failure of a second payment says nothing of the first. */
+  private static boolean followsAnother(Send send, Scope scope) {
+    return send.point().scopesInside(scope).stream().noneMatch(inner -> send.point().passOf(inner) == 2) && send.point().outcome().mayBe(Outcome.RETURNED.or(Outcome.FAILED));
+  }
+}

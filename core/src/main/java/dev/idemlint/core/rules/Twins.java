@@ -1,0 +1,41 @@
+package dev.idemlint.core.rules;
+
+import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Fork;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the forks that are attempts at one operation. */
+final class Twins {
+  private Twins() {}
+
+  /** Null if the fork has no twin. Of twin forks, the first stands for all. */
+  static @Nullable Repetition of(Scope scope, Send send, Repetitions repetitions, Effects effects) {
+    List<Fork> forks = effects.forks();
+    int own = IntStream.range(0, forks.size()).filter(i -> forks.get(i).scope() == scope).findFirst().orElse(-1);
+    List<Send> twins = new ArrayList<>();
+    for (int i = 0; own >= 0 && i < forks.size(); i++) {
+      Scope other = forks.get(i).scope();
+      boolean earlier = forks.get(own).after().has(i);
+      if ((earlier || forks.get(i).after().has(own)) && Objects.equals(other.opening().pass(), scope.opening().pass())) {
+        List<Send> found = repetitions.in(other).stream().filter(twin -> areTwins(send, scope, twin, other)).toList();
+        if (earlier && !found.isEmpty()) { return null; }
+        twins.addAll(found);
+      }
+    }
+    return twins.isEmpty() && !scope.has(Scope.Trait.RACE) ? null : new Repetition(scope, Repeat.FORK, send, twins);
+  }
+
+  private static boolean areTwins(Send send, Scope scope, Send other, Scope otherScope) {
+    if (!send.isLike(other)) { return false; }
+    if (scope.has(Scope.Trait.RACE) && otherScope.has(Scope.Trait.RACE)) { return true; }
+    // With no request in sight, only the same code with a key that is made alike is the same work.
+    return send.isImplied() ? send.point().place().equals(other.point().place()) && send.request().keys().get(0).digest().loose() == other.request().keys().get(0).digest().loose()
+        : send.repeats(other) && !LoopKind.drawsAnew(send, scope);
+  }
+}
