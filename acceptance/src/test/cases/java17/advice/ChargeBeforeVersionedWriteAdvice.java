@@ -33,6 +33,7 @@ class ChargeBeforeVersionedWriteAdvice {
     }
   }
 
+  /** Help: "flush the versioned write before it" */
   public static class Followed {
     private EntityManager entities;
 

@@ -17,11 +17,12 @@ class DuplicateRequestAdvice {
     }
   }
 
+  /** Help: "outside what repeats, and send it with every attempt" */
   public static class Followed {
     @Retryable
-    public void refund(String charge) throws StripeException {
+    public void refund(String charge, String key) throws StripeException {
       var params = RefundCreateParams.builder().setCharge(charge).build();
-      Refund.create(params, Till.keyed("refund-" + charge));
+      Refund.create(params, Till.keyed(key));
     }
   }
 

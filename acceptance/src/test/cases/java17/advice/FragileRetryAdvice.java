@@ -1,5 +1,6 @@
 package advice;
 
+import com.stripe.exception.ApiConnectionException;
 import java.io.IOException;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import org.eclipse.microprofile.faulttolerance.Timeout;
@@ -17,8 +18,11 @@ class FragileRetryAdvice {
     }
   }
 
+  /** Help: "to `abortOn`" */
   public static class Followed {
-    @Retry(retryOn = IOException.class, abortOn = TimeoutException.class)
+    @Retry(
+        retryOn = IOException.class,
+        abortOn = {TimeoutException.class, ApiConnectionException.class})
     @Timeout(2000)
     public void send(Order order, String key) {
       Till.charge(order, key);

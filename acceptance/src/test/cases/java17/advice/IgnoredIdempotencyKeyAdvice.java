@@ -21,11 +21,12 @@ class IgnoredIdempotencyKeyAdvice {
     }
   }
 
+  /** Help: "Send the caller's key to the provider, joined with the caller's identity" */
   @RestController
   public static class Followed {
     @PostMapping("/payments")
     public void pay(@RequestHeader("Idempotency-Key") String key, @RequestBody Order order) {
-      Till.charge(order, key);
+      Till.charge(order, order.customer() + "-" + key);
     }
   }
 

@@ -14,6 +14,7 @@ class MissingIdempotencyKeyAdvice {
     }
   }
 
+  /** Help: "outside what repeats, and send it with every attempt" */
   public static class Followed {
     @Retryable
     public void pay(Order order, String key) {

@@ -28,6 +28,7 @@ class RepeatedCreditAdvice {
     }
   }
 
+  /** Help: "Insert the event's id under a unique constraint in the same transaction" */
   @RestController
   public static class Followed {
     private JdbcTemplate jdbc;

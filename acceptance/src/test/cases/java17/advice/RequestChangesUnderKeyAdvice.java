@@ -19,11 +19,12 @@ class RequestChangesUnderKeyAdvice {
     }
   }
 
+  /** Help: "Work the value out once, beside the key" */
   public static class Followed {
     @Retryable
-    public void send(Order order, Instant at) throws StripeException {
+    public void send(Order order, String key, Instant at) throws StripeException {
       var params = ChargeCreateParams.builder().setAmount(order.cents());
-      Charge.create(params.putMetadata("at", "" + at).build(), Till.keyed(order.id()));
+      Charge.create(params.putMetadata("at", "" + at).build(), Till.keyed(key));
     }
   }
 

@@ -16,6 +16,7 @@ class ResendAfterUnknownOutcomeAdvice {
     }
   }
 
+  /** Help: "Send both with one key" */
   public static class Followed {
     public void pay(Order order, String key) {
       try {

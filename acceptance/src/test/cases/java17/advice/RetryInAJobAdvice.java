@@ -28,6 +28,7 @@ class RetryInAJobAdvice {
     }
   }
 
+  /** Help: "Derive the key from what is being paid" */
   public static class Followed {
     @Scheduled(fixedRate = 1000)
     public void pay(Ledger ledger) {

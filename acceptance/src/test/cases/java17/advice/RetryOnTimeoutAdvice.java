@@ -18,6 +18,7 @@ class RetryOnTimeoutAdvice {
     }
   }
 
+  /** Help: "to `abortOn`" */
   public static class Followed {
     @Retry(abortOn = {TimeoutException.class, ApiConnectionException.class})
     @Timeout(2000)

@@ -19,6 +19,7 @@ class SharedIdempotencyKeyAdvice {
     }
   }
 
+  /** Help: "derive it from what is being paid" */
   @Service
   public static class Followed {
     @Retryable

@@ -18,6 +18,7 @@ class SuspectedDoublePaymentAdvice {
     }
   }
 
+  /** Help: "Send a reference that is the same on each attempt, such as the order's id" */
   public static class Followed {
     private RestClient bank;
 

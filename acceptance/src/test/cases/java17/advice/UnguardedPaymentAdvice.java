@@ -18,6 +18,7 @@ class UnguardedPaymentAdvice {
     }
   }
 
+  /** Help: "derive it from what is being paid" */
   @RestController
   public static class Followed {
     @PostMapping("/payments")
@@ -26,6 +27,7 @@ class UnguardedPaymentAdvice {
     }
   }
 
+  /** Help: "claim the payment with a conditional update that is committed first" */
   @RestController
   public static class FollowedWithAClaim {
     public JdbcOperations jdbc;

@@ -16,6 +16,7 @@ class UnstableKeyInBatchAdvice {
     }
   }
 
+  /** Help: "Derive the key from what is being paid" */
   public static class Followed {
     public void pay(List<Order> orders) {
       for (Order order : orders) {

@@ -18,6 +18,7 @@ class UnstableKeyInForkAdvice {
     }
   }
 
+  /** Help: "before the forks, and give it to all of them" */
   public static class Followed {
     public Executor executor;
 

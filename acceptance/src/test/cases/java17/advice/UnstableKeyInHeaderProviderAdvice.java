@@ -24,6 +24,7 @@ class UnstableKeyInHeaderProviderAdvice {
     }
   }
 
+  /** Help: "in the caller, and pass it as a header of the request" */
   @RegisterRestClient
   interface Followed {
     @POST

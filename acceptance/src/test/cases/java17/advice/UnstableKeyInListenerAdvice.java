@@ -20,6 +20,7 @@ class UnstableKeyInListenerAdvice {
     }
   }
 
+  /** Help: "Derive the key from what is being paid" */
   public static class Followed {
     @KafkaListener(topics = "orders")
     public void pay(Order order) {
@@ -27,6 +28,7 @@ class UnstableKeyInListenerAdvice {
     }
   }
 
+  /** Help: "store it and commit that before the first send" */
   public static class FollowedWithARow {
     public JdbcOperations jdbc;
 

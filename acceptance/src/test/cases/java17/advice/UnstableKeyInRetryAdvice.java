@@ -19,6 +19,7 @@ class UnstableKeyInRetryAdvice {
     }
   }
 
+  /** Help: "in the caller of `pay`, and pass it in as an argument" */
   public static class Followed {
     @Retryable
     public void pay(Order order, String key) {

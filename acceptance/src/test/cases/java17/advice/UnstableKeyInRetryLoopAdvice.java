@@ -21,6 +21,7 @@ class UnstableKeyInRetryLoopAdvice {
     }
   }
 
+  /** Help: "Make the key once for each operation, before the loop" */
   public static class Followed {
     public void pay(Order order) {
       String key = UUID.randomUUID().toString();

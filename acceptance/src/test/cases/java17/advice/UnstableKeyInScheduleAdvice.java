@@ -22,6 +22,7 @@ class UnstableKeyInScheduleAdvice {
     }
   }
 
+  /** Help: "Derive the key from what is being paid" */
   public static class Followed {
     @Scheduled(fixedRate = 1000)
     public void pay(Ledger ledger) {
@@ -31,6 +32,7 @@ class UnstableKeyInScheduleAdvice {
     }
   }
 
+  /** Help: "store it and commit that before the first send" */
   public static class FollowedWithARow {
     public JdbcOperations jdbc;
 
