@@ -1,7 +1,5 @@
 package dev.idemlint.acceptance;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -12,11 +10,9 @@ import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
 import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.Scanner;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -129,23 +125,7 @@ class KotlinCasesTest {
         new Project(folder.resolve(name), Javac.current())
             .addAll(CASES.resolve("kotlin"), "")
             .addAll(CASES.resolve("java17/shop"), "shop");
-    List<String> arguments = new ArrayList<>();
-    arguments.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    arguments.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", "target/kotlinc/*"));
-    arguments.add("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler");
-    arguments.addAll(options);
-    arguments.addAll(List.of("-no-stdlib", "-nowarn", "-d", classesOf(project).toString()));
-    arguments.add("-cp");
-    arguments.add(
-        Libraries.jars().stream().map(Path::toString).collect(joining(File.pathSeparator)));
-    arguments.add(project.sources().toString());
-    Process kotlinc = new ProcessBuilder(arguments).redirectErrorStream(true).start();
-    try {
-      String output = new String(kotlinc.getInputStream().readAllBytes(), UTF_8);
-      assertThat(kotlinc.waitFor()).as(output).isZero();
-    } finally {
-      kotlinc.destroy();
-    }
+    Kotlinc.compile(project.sources(), classesOf(project), options);
     return project;
   }
 }

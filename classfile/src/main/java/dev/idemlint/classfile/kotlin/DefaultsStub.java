@@ -28,6 +28,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  */
 final class DefaultsStub implements Opcodes {
   static final String SUFFIX = "$default";
+  private static final String MARKER = "Lkotlin/jvm/internal/DefaultConstructorMarker;)";
 
   /**
    * One default value.
@@ -48,7 +49,7 @@ final class DefaultsStub implements Opcodes {
   }
 
   static boolean isStub(String name, String descriptor) {
-    return descriptor.contains("Lkotlin/jvm/internal/DefaultConstructorMarker;)")
+    return descriptor.contains(MARKER)
         || (name.endsWith(SUFFIX) && descriptor.contains("ILjava/lang/Object;)"));
   }
 
@@ -57,11 +58,22 @@ final class DefaultsStub implements Opcodes {
     MethodInsnNode target = null;
     for (AbstractInsnNode node : stub.instructions) {
       if (node instanceof MethodInsnNode call && call.name.equals(stub.name.replace(SUFFIX, ""))) {
-        target = call;
+        target = withoutMarker(call);
       }
     }
     DefaultsStub found = target == null ? null : new DefaultsStub(owner, stub, target);
     return found != null && found.fitsTarget() ? found : null;
+  }
+
+  /**
+   * A constructor that takes a value class is private, and is reached through one with a marker.
+   */
+  private static MethodInsnNode withoutMarker(MethodInsnNode call) {
+    if (!call.desc.contains(MARKER)) {
+      return call;
+    }
+    String descriptor = Code.slice(call.desc, 0, Type.getArgumentCount(call.desc) - 1);
+    return new MethodInsnNode(call.getOpcode(), call.owner, call.name, descriptor);
   }
 
   /** The call may be one of an overload, which an inline function happens to make. */

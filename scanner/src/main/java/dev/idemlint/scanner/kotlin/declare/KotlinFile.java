@@ -176,6 +176,11 @@ public final class KotlinFile implements IndexedFile {
     return localClasses;
   }
 
+  /** Tells, without parsing, what kind of thing one of its top-level names stands for. */
+  boolean declares(String name, Words.Use kind) {
+    return words().has(KotlinImports.lastPart(name), kind);
+  }
+
   KtNode alias(String name) {
     String simpleName = name.substring(name.lastIndexOf('.') + 1);
     for (KtNode node : root().children()) {

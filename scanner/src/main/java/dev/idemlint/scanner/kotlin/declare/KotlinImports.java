@@ -5,6 +5,7 @@ import dev.idemlint.kotlin.KtKind;
 import dev.idemlint.kotlin.KtNode;
 import dev.idemlint.scanner.source.index.IndexedFile;
 import dev.idemlint.scanner.source.resolve.NamingConventions;
+import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -161,7 +162,9 @@ public final class KotlinImports {
   public List<KotlinClass> facadesOf(String name) {
     List<KotlinClass> all = new ArrayList<>(1);
     for (KotlinFile other : IndexedFile.nearestFirst(file.index().declaring(name), file.path())) {
-      all.add(other.facade());
+      if (other.declares(name, Words.Use.MEMBER)) {
+        all.add(other.facade());
+      }
     }
     return all;
   }

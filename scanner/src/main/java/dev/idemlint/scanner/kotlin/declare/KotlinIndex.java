@@ -7,6 +7,7 @@ import dev.idemlint.scanner.source.index.IndexedFile;
 import dev.idemlint.scanner.source.resolve.Declaration;
 import dev.idemlint.scanner.source.resolve.Declarations;
 import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -130,7 +131,7 @@ public final class KotlinIndex implements Declarations {
       return true;
     }
     for (KotlinFile file : declaring(name)) {
-      if (file.declared(name) != null || file.alias(name).exists()) {
+      if (file.declares(name, Words.Use.CLASS) || file.declares(name, Words.Use.ALIAS)) {
         return true;
       }
     }
@@ -144,7 +145,7 @@ public final class KotlinIndex implements Declarations {
       return builtIn;
     }
     for (KotlinFile file : IndexedFile.nearestFirst(declaring(name), from)) {
-      if (file.alias(name).exists()) {
+      if (file.declares(name, Words.Use.ALIAS)) {
         return file.expand(file.alias(name), arguments);
       }
     }

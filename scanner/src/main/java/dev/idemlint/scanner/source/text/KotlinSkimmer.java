@@ -25,7 +25,8 @@ public final class KotlinSkimmer {
   private enum Awaited {
     NOTHING,
     PACKAGE,
-    TYPE,
+    CLASS,
+    ALIAS,
     MEMBER
   }
 
@@ -262,7 +263,8 @@ public final class KotlinSkimmer {
     Awaited next =
         switch (keyword) {
           case "package" -> Awaited.PACKAGE;
-          case "class", "interface", "object", "typealias" -> Awaited.TYPE;
+          case "class", "interface", "object" -> Awaited.CLASS;
+          case "typealias" -> Awaited.ALIAS;
           case "fun", "val", "var" -> Awaited.MEMBER;
           default -> Awaited.NOTHING;
         };
@@ -274,7 +276,7 @@ public final class KotlinSkimmer {
       awaited = next;
     } else if (awaited != Awaited.NOTHING && angles == 0) {
       candidate = text.substring(start, end);
-      if (awaited == Awaited.TYPE) {
+      if (awaited != Awaited.MEMBER) {
         settle();
       }
     }
@@ -284,6 +286,11 @@ public final class KotlinSkimmer {
   private void settle() {
     if (!candidate.isEmpty()) {
       names.add(candidate);
+      Words.Use use =
+          awaited == Awaited.CLASS
+              ? Words.Use.CLASS
+              : awaited == Awaited.ALIAS ? Words.Use.ALIAS : Words.Use.MEMBER;
+      words.addWord(candidate.hashCode(), use);
     }
     candidate = "";
     angles = 0;

@@ -16,7 +16,13 @@ public final class Words {
     /** It follows {@code new}, {@code extends} or {@code implements}, or leads {@code ::new}. */
     BUILT_ON(0x78DDE6E4),
     /** It is a whole dotted name that ends in a capitalised word, such as an import's. */
-    QUALIFIED(0x2545F491);
+    QUALIFIED(0x2545F491),
+    /** Kotlin declares a top-level class, interface or object of that name. */
+    CLASS(0x1B873593),
+    /** Kotlin declares a type alias of that name. */
+    ALIAS(0x68E31DA4),
+    /** Kotlin declares a top-level function or property of that name. */
+    MEMBER(0x5BD1E995);
 
     private final int salt;
 
