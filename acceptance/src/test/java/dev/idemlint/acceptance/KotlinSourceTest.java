@@ -159,7 +159,7 @@ class KotlinSourceTest {
         .singleElement()
         .matches(
             problem ->
-                problem.matters() && problem.message().startsWith("cannot be parsed: line 9"));
+                problem.matters() && problem.message().startsWith("cannot be parsed: line 10"));
   }
 
   @Test
