@@ -9,7 +9,8 @@ vim.opt.runtimepath:append(here)
 vim.lsp.enable('idemlint')
 
 local function open(name)
-  vim.cmd.edit(vim.fn.fnameescape(project .. '/src/main/java/shop/' .. name))
+  local language = vim.endswith(name, '.kt') and 'kotlin' or 'java'
+  vim.cmd.edit(vim.fn.fnameescape(project .. '/src/main/' .. language .. '/shop/' .. name))
   return vim.api.nvim_get_current_buf()
 end
 
@@ -19,9 +20,10 @@ local function expect(what, condition)
 end
 
 local checkout = open('Checkout.java')
+local watched = checkout
 
 local function finding()
-  return vim.diagnostic.get(checkout)[1] or {}
+  return vim.diagnostic.get(watched)[1] or {}
 end
 
 local function act(titleStart)
@@ -84,4 +86,18 @@ act('Move')
 expect('the fix moves the key before the loop', function()
   local line = vim.api.nvim_buf_get_lines(checkout, 10, 11, true)[1]
   return line == '    String key = Keys.forOrder(orderId);' and finding().code == nil
+end)
+
+watched = open('Renewal.kt')
+vim.api.nvim_buf_set_lines(watched, 8, 9, true, { '        val key = Keys.forOrder(orderId)' })
+expect('unsaved Kotlin that calls the Java helper gets a finding', function()
+  return finding().code == 'UnstableKeyInRetryLoop' and finding().lnum == 8 and finding().col == 18
+end)
+vim.api.nvim_buf_set_lines(watched, 7, 7, true, { '    if (orderId.' })
+expect('half-typed Kotlin keeps it, one line lower', function()
+  return finding().lnum == 9 and finding().user_data.lsp.range.start.line == 9
+end)
+vim.api.nvim_buf_set_lines(watched, 7, 8, true, {})
+expect('it moves back', function()
+  return finding().user_data.lsp.range.start.line == 8
 end)

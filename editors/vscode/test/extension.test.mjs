@@ -180,4 +180,10 @@ test("the extension shows, follows and fixes a finding", { timeout: 600_000 }, a
     ];
     assert.ok(key && loop && key.y < loop.y);
   });
+
+  await t.test("Kotlin gets its finding as it is typed", async () => {
+    await open("Renewal.kt");
+    await retype("renewal-", "val key = Keys.forOrder(orderId)");
+    await problem.waitFor();
+  });
 });

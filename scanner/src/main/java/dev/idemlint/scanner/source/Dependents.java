@@ -1,5 +1,6 @@
 package dev.idemlint.scanner.source;
 
+import dev.idemlint.scanner.source.declare.SourceFile;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.TypeOutline;
 import java.util.ArrayList;

@@ -1,12 +1,14 @@
 /**
- * Plain Java sources as a program, in four layers that each work only on demand.
+ * Plain Java sources as a program, in layers that each work only on demand. Kotlin shares the first
+ * three.
  *
  * <ul>
- *   <li>Searching, by words alone: {@code WordIndex}, {@code Search}, {@code Lead}, {@code Sight}.
- *   <li>Declarations: {@code SourceFile}, {@code SourceClass} and their members, with those that
- *       {@code ImplicitMembers} and {@code Lombok} generate as Java text.
- *   <li>Names and types: {@code Scope}, {@code Imports}, {@code Members}, {@code Overloads}.
- *   <li>Bodies to IR: {@code Methods}, and the classes that share a {@code Lowering}.
+ *   <li>{@code text}: a file's words, and where its declarations stand.
+ *   <li>{@code index}: which files have a word.
+ *   <li>{@code resolve}: types and their members.
+ *   <li>{@code search}: from the engine's clues to methods.
+ *   <li>{@code declare}: classes, members and names, with what {@code lombok} generates.
+ *   <li>{@code lower}: bodies to IR.
  * </ul>
  */
 package dev.idemlint.scanner.source;

@@ -1,7 +1,6 @@
 package dev.idemlint.scanner.kotlin;
 
 import dev.idemlint.core.catalogue.Catalogue;
-import dev.idemlint.core.ir.CombinedProgram;
 import dev.idemlint.scanner.kotlin.declare.KotlinFile;
 import dev.idemlint.scanner.kotlin.declare.KotlinIndex;
 import dev.idemlint.scanner.kotlin.declare.KotlinText;
@@ -11,7 +10,7 @@ import dev.idemlint.scanner.source.text.FileText;
 import java.util.List;
 import java.util.Map;
 
-/** Kotlin text as a file or a program. */
+/** Kotlin text as a file . */
 final class KotlinSamples {
   private KotlinSamples() {}
 
@@ -21,13 +20,5 @@ final class KotlinSamples {
     return new KotlinIndex(texts, Catalogue.builtIn(), java.declarations(), new KotlinBodies())
         .files()
         .get(0);
-  }
-
-  static MixedSources program(String text) {
-    SourceProgram java = SourceProgram.of(Map.of(), Catalogue.builtIn());
-    MixedSources program =
-        new MixedSources(java, List.of(), new CombinedProgram(List.of()), Catalogue.builtIn());
-    program.put(FileText.inMemory("A.kt", text));
-    return program;
   }
 }

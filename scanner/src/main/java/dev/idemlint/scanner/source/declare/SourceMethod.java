@@ -1,0 +1,171 @@
+package dev.idemlint.scanner.source.declare;
+
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.Body;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Parameter;
+import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.source.lombok.Lombok;
+import dev.idemlint.scanner.source.lower.Methods;
+import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.text.Member;
+import dev.idemlint.scanner.source.text.Snippet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A method, constructor or static initialiser. It is parsed and lowered on first use. */
+public final class SourceMethod implements MethodDef {
+  private final SourceClass owner;
+  private final Member member;
+  private final boolean isStatic;
+  private final boolean isPrivate;
+  private @Nullable Place place;
+  private @Nullable MethodHeader header;
+  private @Nullable Body body;
+  private boolean lowered;
+
+  SourceMethod(SourceClass owner, Member member) {
+    this.owner = owner;
+    this.member = member;
+    this.isStatic = owner.body().isStatic(member);
+    this.isPrivate = member.says("private");
+  }
+
+  static String nameOf(Member member) {
+    return switch (member.kind()) {
+      case CONSTRUCTOR -> CONSTRUCTOR;
+      case INITIALISER -> STATIC_INITIALISER;
+      default -> member.name();
+    };
+  }
+
+  public Member member() {
+    return member;
+  }
+
+  public MethodHeader header() {
+    return header(null);
+  }
+
+  /** Its whole declaration, from which the header is read too if that is still to do. */
+  public Snippet parse() {
+    Snippet whole = Snippet.whole(owner.outline(), member);
+    header(whole);
+    return whole;
+  }
+
+  private MethodHeader header(@Nullable Snippet parsed) {
+    if (header == null) {
+      JavaType result = member.kind() == Member.Kind.METHOD ? JavaType.UNKNOWN : JavaType.VOID;
+      header = MethodHeader.of(List.of(), result, isStatic, owner.scope());
+      String simple = parsed == null ? member.simpleType() : null;
+      if (simple != null) {
+        header = MethodHeader.of(List.of(), owner.scope().type(simple), isStatic, owner.scope());
+      } else if (member.isCallable()) {
+        Supplier<MethodHeader> reading =
+            () ->
+                MethodHeader.of(
+                    owner,
+                    member,
+                    parsed != null ? parsed : Snippet.signature(owner.outline(), member));
+        header = owner.file().attempt(reading, header);
+      }
+    }
+    return header;
+  }
+
+  /** Whether its body is still to be parsed. */
+  public boolean isPending() {
+    return !lowered && member.hasCode() && owner.closure() == null;
+  }
+
+  /** Gives an anonymous class's constructor the parameters that it hands on. */
+  public void take(List<JavaType> parameters) {
+    header = MethodHeader.of(parameters, JavaType.VOID, false, owner.scope());
+  }
+
+  /** A local class's methods are lowered with the body around them. */
+  public void define(Body code) {
+    body = code;
+  }
+
+  @Override
+  public SourceClass owner() {
+    return owner;
+  }
+
+  @Override
+  public String name() {
+    return nameOf(member);
+  }
+
+  @Override
+  public Place place() {
+    if (place == null) {
+      place = member.place();
+    }
+    return place;
+  }
+
+  @Override
+  public Set<Modifier> modifiers() {
+    Set<Modifier> all = EnumSet.allOf(Modifier.class);
+    all.removeIf(modifier -> !is(modifier));
+    return all;
+  }
+
+  @Override
+  public boolean is(Modifier modifier) {
+    return switch (modifier) {
+      case STATIC -> isStatic;
+      case PRIVATE -> isPrivate;
+      case FINAL -> member.says("final");
+      case ABSTRACT -> !member.hasCode();
+      case VARARGS -> header().signature().isVarargs();
+      case INTERFACE, ENUM, RECORD, LOCAL, LAMBDA, FORWARDER -> false;
+    };
+  }
+
+  @Override
+  public List<Annotation> annotations() {
+    return member.isAnnotated() ? header().annotations() : List.of();
+  }
+
+  @Override
+  public List<Parameter> parameters() {
+    return header().parameters();
+  }
+
+  @Override
+  public String returnType() {
+    return header().signature().result().name();
+  }
+
+  @Override
+  public @Nullable Body body() {
+    if (isPending()) {
+      lowered = true;
+      Supplier<Optional<Body>> lowering = () -> Optional.of(Methods.lower(this));
+      body = owner.file().attempt(lowering, Optional.empty()).orElse(null);
+    }
+    return body;
+  }
+
+  @Override
+  public boolean mayUse(String name) {
+    // Initialisers and Lombok's defaults run code that is written elsewhere.
+    return member.kind() != Member.Kind.METHOD
+        || name().startsWith(Lombok.DEFAULT)
+        || member.words().has(name);
+  }
+
+  @Override
+  public String toString() {
+    return owner.name() + "." + name();
+  }
+}

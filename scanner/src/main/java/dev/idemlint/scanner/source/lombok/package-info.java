@@ -1,0 +1,2 @@
+/** The members that Lombok generates, given as Java text. */
+package dev.idemlint.scanner.source.lombok;
