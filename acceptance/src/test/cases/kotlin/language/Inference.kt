@@ -91,6 +91,18 @@ open class Inference(private val payments: Payments, private val chargeOrder: Ch
     private val randomKey: KeyOf = { "${it.id}-${newId()}" }
     private val stableKey: KeyOf = Order::id
 
+    private val builder by lazy { Options.builder() }
+
+    @Retry
+    open fun lazyBuilder(params: ChargeCreateParams, id: String) =
+        Charge.create(params, builder.setIdempotencyKey(id).build())
+
+    fun chunks(orders: List<Order>) = orders.chunked(10) { chunk ->
+        chunk.mapTo(mutableListOf()) { it keyedBy "${newId()}" } // expect: UnstableKeyInBatch
+    }
+
+    fun zipped(orders: List<Order>, keys: List<String>) = orders.zip(keys).forEach { (order, key) -> order keyedBy key }
+
     @Retry
     open fun valueClassByDefault(params: ChargeCreateParams, id: Long) = payments.send(params, Boxed(id).key.value)
 

@@ -126,6 +126,35 @@ class KotlinSourceTest {
   }
 
   @Test
+  void namedArgumentsFindTheirParametersOnAReceiverOfUnknownType() {
+    String payer = "class Payer { fun pay(key: String, note: String) { %s } }".formatted(SENDS);
+    String stable = PAYS.formatted("library.load().pay(note = key, key = id)") + payer;
+    String fresh = PAYS.formatted("library.load().pay(note = id, key = key)") + payer;
+
+    assertThat(places(program(Map.of("Shop.kt", stable)))).isEmpty();
+    assertThat(places(program(Map.of("Shop.kt", fresh)))).hasSize(1);
+  }
+
+  @Test
+  void aKtorRouteIsNoRequestOfKtorsClient() {
+    String server =
+        """
+        import io.ktor.client.request.*
+        import io.ktor.server.routing.*
+        fun Route.charges() = post("/charges") { call.respond("") }
+        """;
+
+    assertThat(
+            program(Map.of("Routes.kt", server))
+                .allKotlinMethods()
+                .get(0)
+                .instructions()
+                .toString())
+        .contains("name=post")
+        .doesNotContain("HttpStatement");
+  }
+
+  @Test
   void eachLanguageFindsAHeaderByTheOthersConstant() {
     String send =
         "http.sendAsync(to.header(Names.KEY, \"\" + System.nanoTime()).POST(null).build(), null);";

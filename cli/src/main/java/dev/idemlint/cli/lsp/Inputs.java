@@ -50,6 +50,7 @@ record Inputs(
   /** Whether writing, creating or deleting that file or folder can change the findings. */
   boolean dependOn(Path path) {
     if (path.endsWith(Configuration.FILE_NAME)
+        || isSettings(path)
         || configurations.all().stream().anyMatch(it -> path.equals(it.baseline()))) {
       return true;
     }
@@ -62,6 +63,12 @@ record Inputs(
     // A deleted folder is reported by its own name, and nothing says that it held class files.
     String name = String.valueOf(path.getFileName());
     return have(path) || isClass(path) || (readsClasses && !name.contains(".") && isInRoot(path));
+  }
+
+  /** A framework's settings can switch a retry on or off, and give a client its URL. */
+  private boolean isSettings(Path file) {
+    String path = file.toString().replace('\\', '/');
+    return path.matches(".*/src/main/resources/.*\\.(yml|yaml|properties)") && isInRoot(file);
   }
 
   private boolean holdsCode(Path folder) {

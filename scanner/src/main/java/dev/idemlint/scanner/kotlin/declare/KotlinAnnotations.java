@@ -6,6 +6,7 @@ import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.kotlin.KtKind;
 import dev.idemlint.kotlin.KtNode;
 import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.RepeatedAnnotations;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +28,8 @@ public final class KotlinAnnotations {
         declaration,
         (entry, target) -> {
           if (wanted.contains(target) || target.equals(ALL)) {
-            all.addAll(scope.file().attempt(() -> List.of(read(entry, scope)), List.of()));
+            all.addAll(
+                scope.file().attempt(() -> RepeatedAnnotations.in(read(entry, scope)), List.of()));
           }
         });
     return all;

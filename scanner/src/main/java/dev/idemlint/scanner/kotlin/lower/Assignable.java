@@ -7,7 +7,22 @@ import java.util.function.Supplier;
 
 /** A variable, property or element, whose receiver and index have been evaluated. */
 record Assignable(
-    Supplier<Operand> reader, BiConsumer<Operand, Place> writer, boolean isMutable, JavaType type) {
+    Supplier<Operand> reader,
+    BiConsumer<Operand, Place> writer,
+    boolean isMutable,
+    Supplier<JavaType> inferred) {
+  Assignable(
+      Supplier<Operand> reader,
+      BiConsumer<Operand, Place> writer,
+      boolean isMutable,
+      JavaType type) {
+    this(reader, writer, isMutable, () -> type);
+  }
+
+  JavaType type() {
+    return inferred.get();
+  }
+
   static Assignable readOnly(Operand value) {
     return new Assignable(() -> value, (unused, place) -> {}, false, value.type());
   }

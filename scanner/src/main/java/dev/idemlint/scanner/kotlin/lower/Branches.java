@@ -50,6 +50,10 @@ final class Branches {
       operands.add(condition(rest, env));
       Collections.reverse(operands);
       return sign.equals("&&") ? conditions.all(operands) : conditions.any(operands);
+    } else if (sign.equals("in") || sign.equals("!in")) {
+      Condition has =
+          contains(test.part(2), () -> in.value(test.part(0), env), env, env.place(test));
+      return sign.equals("in") ? has : conditions.not(has);
     } else if (test.is(KtKind.IS_EXPRESSION)) {
       Condition is =
           isInstance(test.part(0), () -> in.value(test.part(0), env).variable(), test.part(2), env);
@@ -158,7 +162,7 @@ final class Branches {
   }
 
   /** {@code item in items}. For a range it is two comparisons. */
-  Condition contains(KtNode written, Supplier<Operand> item, Env env, Place place) {
+  private Condition contains(KtNode written, Supplier<Operand> item, Env env, Place place) {
     KtNode items = KotlinExpressions.unwrap(written);
     String sign = items.is(KtKind.BINARY_EXPRESSION) ? items.part(1).text() : "";
     if (!List.of("..", "..<", "until").contains(sign)) {

@@ -1,6 +1,8 @@
 package dev.idemlint.scanner.kotlin.lower;
 
+import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.scanner.kotlin.declare.FunctionType;
+import dev.idemlint.scanner.kotlin.declare.KotlinClass;
 import dev.idemlint.scanner.kotlin.declare.KotlinTypes;
 import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.resolve.Members;
@@ -24,6 +26,11 @@ final class Fit {
         wanted.unboxed().is(given.unboxed())
             ? members.fit(wanted, wanted)
             : members.fit(wanted.boxed(), given.boxed());
+    if (fit == POSSIBLE
+        && members.declaration(wanted.name()) instanceof KotlinClass stub
+        && stub.is(Modifier.FINAL)) {
+      return NONE_AT_ALL;
+    }
     if (fit > POSSIBLE && wanted.arguments().size() == 1 && !wanted.isArray()) {
       // Extensions of one name differ by what a collection holds.
       JavaType seen = members.as(given, wanted.name());

@@ -111,6 +111,7 @@ final class KotlinCalls {
       return extended;
     }
     match = resolution.loosely(receiver, name, arguments);
+    match = match != null ? match : NamedCalls.resolve(receiver, name, arguments, env, resolution);
     return match != null
         ? invoke(match, typeArguments)
         : unseen.call(receiver, name, arguments, typeArguments);

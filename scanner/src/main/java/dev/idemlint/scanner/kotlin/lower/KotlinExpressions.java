@@ -3,7 +3,6 @@ package dev.idemlint.scanner.kotlin.lower;
 import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.build.Condition;
 import dev.idemlint.core.ir.ClassLiteral;
-import dev.idemlint.core.ir.Operator;
 import dev.idemlint.kotlin.KtKind;
 import dev.idemlint.kotlin.KtNode;
 import dev.idemlint.scanner.kotlin.declare.KotlinConstants;
@@ -116,26 +115,12 @@ final class KotlinExpressions {
   }
 
   private Operand template(KtNode written, Env env) {
-    List<Integer> parts = new ArrayList<>();
-    StringBuilder text = new StringBuilder();
+    List<Object> parts = new ArrayList<>();
     for (KtNode entry : written.parts()) {
       String piece = KotlinConstants.piece(entry);
-      if (piece != null) {
-        text.append(piece);
-        continue;
-      }
-      if (!text.isEmpty()) {
-        parts.add(code.constant(text.toString()));
-        text.setLength(0);
-      }
-      parts.add(in.value(entry.part(0), env).variable());
+      parts.add(piece != null ? piece : in.value(entry.part(0), env));
     }
-    if (parts.isEmpty()) {
-      return in.constant(text.toString());
-    } else if (!text.isEmpty()) {
-      parts.add(code.constant(text.toString()));
-    }
-    return new Operand(code.combine(Operator.CONCAT, parts, env.place(written)), JavaType.STRING);
+    return in.concatenate(parts, env.place(written));
   }
 
   private Operand cast(KtNode written, Env env) {

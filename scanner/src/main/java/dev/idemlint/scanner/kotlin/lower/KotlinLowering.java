@@ -4,10 +4,12 @@ import static dev.idemlint.core.ir.Instruction.NONE;
 
 import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.build.Condition;
+import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.kotlin.KtNode;
 import dev.idemlint.scanner.kotlin.declare.KotlinClass;
 import dev.idemlint.scanner.source.resolve.JavaType;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +42,7 @@ final class KotlinLowering {
   int inlinedCalls;
   boolean makesResults;
 
+  private final Map<Integer, Object> constants = new HashMap<>();
   private final String localPrefix;
   private int counter;
 
@@ -74,7 +77,34 @@ final class KotlinLowering {
   }
 
   Operand constant(Object value) {
-    return new Operand(code.constant(value), JavaType.ofConstant(value));
+    int variable = code.constant(value);
+    constants.put(variable, value);
+    return new Operand(variable, JavaType.ofConstant(value));
+  }
+
+  /** Joins texts and operands. Constants that follow each other become one, as when compiled. */
+  Operand concatenate(List<Object> values, Place place) {
+    List<Integer> parts = new ArrayList<>();
+    StringBuilder text = new StringBuilder();
+    for (Object value : values) {
+      Object constant =
+          value instanceof Operand operand ? constants.get(operand.variable()) : value;
+      if (constant != null) {
+        text.append(constant);
+        continue;
+      }
+      if (!text.isEmpty()) {
+        parts.add(code.constant(text.toString()));
+        text.setLength(0);
+      }
+      parts.add(((Operand) value).variable());
+    }
+    if (parts.isEmpty()) {
+      return constant(text.toString());
+    } else if (!text.isEmpty()) {
+      parts.add(code.constant(text.toString()));
+    }
+    return new Operand(code.combine(Operator.CONCAT, parts, place), JavaType.STRING);
   }
 
   Operand unknown(Place place) {

@@ -1,7 +1,6 @@
 package dev.idemlint.scanner.kotlin.lower;
 
 import dev.idemlint.core.build.BodyBuilder;
-import dev.idemlint.core.build.Condition;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.kotlin.KtKind;
@@ -66,15 +65,7 @@ final class KotlinOperators {
       return new Operand(code.combine(comparison, List.of(left, right), place), JavaType.BOOLEAN);
     }
     return switch (sign) {
-      case "&&", "||" -> new Branches(in).truthOf(written, env);
-      case "in", "!in" -> {
-        Condition test =
-            new Branches(in)
-                .contains(written.part(2), () -> in.value(written.part(0), env), env, place);
-        yield new Operand(
-            code.conditions().valueOf(sign.equals("in") ? test : code.conditions().not(test)),
-            JavaType.BOOLEAN);
-      }
+      case "&&", "||", "in", "!in" -> new Branches(in).truthOf(written, env);
       case "?:" -> elvis(written, env, wanted);
       case "=", "+=", "-=", "*=", "/=", "%=" ->
           assign(written, sign.substring(0, sign.length() - 1), env);
@@ -106,9 +97,9 @@ final class KotlinOperators {
     Collections.reverse(links);
     Operand left = in.value(first, env);
     if (left.type().is(JavaType.STRING)) {
-      List<Integer> parts = new ArrayList<>(List.of(left.variable()));
-      links.forEach(link -> parts.add(in.value(link.part(2), env).variable()));
-      return new Operand(code.combine(Operator.CONCAT, parts, env.place(last)), JavaType.STRING);
+      List<Object> parts = new ArrayList<>(List.of(left));
+      links.forEach(link -> parts.add(in.value(link.part(2), env)));
+      return in.concatenate(parts, env.place(last));
     }
     for (KtNode link : links) {
       left = in.held(apply("+", left, link.part(2), env, env.place(link)));

@@ -14,7 +14,6 @@ import dev.idemlint.scanner.kotlin.declare.KotlinFunction;
 import dev.idemlint.scanner.kotlin.declare.KotlinImports;
 import dev.idemlint.scanner.kotlin.declare.KotlinProperty;
 import dev.idemlint.scanner.kotlin.declare.KotlinTypes;
-import dev.idemlint.scanner.kotlin.declare.TypeScope;
 import dev.idemlint.scanner.source.resolve.Declaration;
 import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.resolve.Members;
@@ -217,8 +216,7 @@ final class PropertyAccess {
     }
     Object constant = field.constant();
     if (constant != null) {
-      return new Assignable(
-          () -> in.constant(constant), (value, unused) -> {}, false, field.type());
+      return constant(constant);
     }
     FieldRef reference = new FieldRef(ancestor.type().name(), name, field.type().name());
     return field(
@@ -246,8 +244,7 @@ final class PropertyAccess {
   private Assignable property(KotlinProperty property, Candidate getter) {
     Object constant = property.constant();
     if (constant != null) {
-      return new Assignable(
-          () -> in.constant(constant), (value, unused) -> {}, false, JavaType.UNKNOWN);
+      return constant(constant);
     }
     Receiver dispatch = getter.dispatch();
     Supplier<Assignable> stored =
@@ -276,9 +273,7 @@ final class PropertyAccess {
           }
         },
         property.isMutable(),
-        TypeScope.declaredType(property.node()).exists()
-            ? property.type().substitute(getter.bindings())
-            : JavaType.UNKNOWN);
+        () -> property.type().substitute(getter.bindings()));
   }
 
   /** Whether the compiler would use the field here, and call no accessor. */
@@ -333,9 +328,14 @@ final class PropertyAccess {
     }
     String text = env.file().index().catalogue().constant(receiver.type().name(), name);
     if (text != null) {
-      return new Assignable(() -> in.constant(text), (value, unused) -> {}, false, JavaType.STRING);
+      return constant(text);
     }
     JavaType type = KotlinTypes.unseenResult(receiver.type(), JavaType.UNKNOWN);
     return field(() -> NONE, new FieldRef(receiver.type().name(), name, Types.UNKNOWN), type, true);
+  }
+
+  private Assignable constant(Object value) {
+    return new Assignable(
+        () -> in.constant(value), (given, unused) -> {}, false, JavaType.ofConstant(value));
   }
 }

@@ -14,13 +14,12 @@ import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.scanner.source.resolve.Members;
+import dev.idemlint.scanner.source.resolve.RepeatedAnnotations;
 import dev.idemlint.scanner.source.text.Snippet;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Reads annotations, with their values worked out. */
 public final class Annotations {
@@ -40,14 +39,7 @@ public final class Annotations {
     List<Annotation> all = new ArrayList<>();
     if (declaration instanceof NodeWithAnnotations<?> annotated) {
       for (AnnotationExpr written : annotated.getAnnotations()) {
-        Annotation annotation = read(written, snippet, scope);
-        if (isContainer(annotation)) {
-          for (Object repeated : annotation.values("value")) {
-            all.add((Annotation) repeated);
-          }
-        } else {
-          all.add(annotation);
-        }
+        all.addAll(RepeatedAnnotations.in(read(written, snippet, scope)));
       }
     }
     return List.copyOf(all);
@@ -76,18 +68,6 @@ public final class Annotations {
       }
     }
     return attributes;
-  }
-
-  /** A container holds nothing but annotations of one type. */
-  private static boolean isContainer(Annotation annotation) {
-    Set<String> types = new HashSet<>();
-    for (Object value : annotation.values("value")) {
-      if (!(value instanceof Annotation repeated)) {
-        return false;
-      }
-      types.add(repeated.type());
-    }
-    return types.size() == 1 && annotation.attributes().size() == 1;
   }
 
   private void addValues(Expression written, List<Object> values) {

@@ -126,8 +126,8 @@ public record JavaType(String name, List<JavaType> arguments, String variable) {
       if (isArray()) {
         return element().substitute(bindings).orElse(OBJECT).array();
       }
-      JavaType bound = is(OBJECT) ? UNKNOWN : of(name);
-      return bindings.getOrDefault(variable, UNKNOWN).orElse(bound);
+      JavaType given = bindings.getOrDefault(variable, UNKNOWN);
+      return is(OBJECT) ? given : given.orElse(of(name));
     }
     return arguments.isEmpty() ? this : with(substitute(arguments, bindings));
   }

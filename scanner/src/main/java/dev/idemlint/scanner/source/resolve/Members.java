@@ -155,7 +155,8 @@ public final class Members {
 
   /** Learns type variables from a value of type {@code actual} where {@code formal} is wanted. */
   public void infer(JavaType formal, JavaType actual, Map<String, JavaType> bindings) {
-    if (!actual.isKnown() || actual.is(JavaType.VOID)) {
+    // An unknown type of Kotlin has arguments, which say where it came from.
+    if (actual.equals(JavaType.UNKNOWN) || actual.is(JavaType.VOID)) {
       return;
     }
     if (formal.isArray()) {
