@@ -120,6 +120,10 @@
                   <pattern>org.tomlj</pattern>
                   <shadedPattern>dev.idemlint.shaded.tomlj</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.snakeyaml</pattern>
+                  <shadedPattern>dev.idemlint.shaded.snakeyaml</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>

@@ -111,12 +111,17 @@
                   <include>dev.idemlint:idemlint-gate</include>
                   <include>dev.idemlint:idemlint-core</include>
                   <include>org.tomlj:tomlj</include>
+                  <include>org.snakeyaml:snakeyaml-engine</include>
                 </includes>
               </artifactSet>
               <relocations>
                 <relocation>
                   <pattern>org.tomlj</pattern>
                   <shadedPattern>dev.idemlint.shaded.tomlj</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.snakeyaml</pattern>
+                  <shadedPattern>dev.idemlint.shaded.snakeyaml</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

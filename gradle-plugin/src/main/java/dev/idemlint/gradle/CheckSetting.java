@@ -7,11 +7,13 @@ import dev.idemlint.gate.api.BuildModule;
 import dev.idemlint.gate.api.GateOptions;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,13 +21,18 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What decides a check beside the content of sources and jars: where the sources lie, each
- * project's options, and the configurations with their baselines. Paths start at the root project,
- * so that another checkout can take the result from the build cache.
+ * project's options and YAML and properties files, and the configurations with their baselines.
+ * Paths start at the root project, so that another checkout can take the result from the build
+ * cache.
  */
 record CheckSetting(Path top, List<BuildModule> modules, GateOptions options) {
+  private static final Pattern SETTINGS_FILE = Pattern.compile("(?i)\\.(ya?ml|properties)$");
+
   List<String> lines(Set<File> sources) throws IOException {
     List<String> lines = new ArrayList<>();
     for (BuildModule module : modules) {
@@ -40,6 +47,9 @@ record CheckSetting(Path top, List<BuildModule> modules, GateOptions options) {
     }
     // Gradle takes a file that moves from one root to another for unchanged.
     sources.stream().map(this::relative).sorted().forEach(lines::add);
+    for (Path file : frameworkSettings()) {
+      lines.add(digest(file));
+    }
     try {
       lines.addAll(configurations(sources));
     } catch (ConfigurationException mistake) {
@@ -47,6 +57,31 @@ record CheckSetting(Path top, List<BuildModule> modules, GateOptions options) {
       lines.add(String.valueOf(mistake.getMessage()));
     }
     return lines;
+  }
+
+  /**
+   * The files that can configure a retry. As file inputs, they would make Gradle fail a build that
+   * has a task which writes to {@code src/main/resources}.
+   */
+  private SortedSet<Path> frameworkSettings() throws IOException {
+    Set<Path> folders = new HashSet<>();
+    for (BuildModule module : modules) {
+      for (File root : module.roots()) {
+        Stream.iterate(root, Objects::nonNull, File::getParentFile)
+            .filter(folder -> new File(folder, "src/main").isDirectory())
+            .findFirst()
+            .map(folder -> folder.toPath().resolve("src/main/resources"))
+            .filter(Files::isDirectory)
+            .ifPresent(folders::add);
+      }
+    }
+    SortedSet<Path> files = new TreeSet<>();
+    for (Path folder : folders) {
+      try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+        all.filter(file -> SETTINGS_FILE.matcher(file.toString()).find()).forEach(files::add);
+      }
+    }
+    return files;
   }
 
   private List<String> configurations(Set<File> sources)

@@ -46,6 +46,8 @@ class GradlePluginIT {
     shop.replace(RENEWALS, "\"renewal-${UUID.randomUUID()}\"", "key");
     shop.run(gradle, check).passes().contains("1 payment write", ":renewals:compileKotlin");
     shop.run(gradle, check).passes().contains(":idemlintCheck UP-TO-DATE");
+    shop.write("gateway/src/main/resources/application.yml", "shop: open\n");
+    shop.run(gradle, check).passes().contains("1 payment write");
   }
 
   @Test
