@@ -20,6 +20,7 @@ public final class Benchmarks implements Callable<Integer> {
     JDK,
     SERVICE,
     PAYING,
+    KOTLIN,
     MEMORY,
     COMPILER,
     GATE,
@@ -90,6 +91,7 @@ public final class Benchmarks implements Callable<Integer> {
         case JDK -> check.jdk(inputs.unpack(jdk.resolve("lib/src.zip"), "jdk"));
         case SERVICE -> check.service();
         case PAYING -> check.paying();
+        case KOTLIN -> check.kotlin();
         case MEMORY -> check.memory(projects(inputs));
         case COMPILER -> build.compiler();
         case GATE -> new GateBenchmark(tools, inputs, stopwatch, table).run();

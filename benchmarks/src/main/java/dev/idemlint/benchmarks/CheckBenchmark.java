@@ -58,6 +58,21 @@ final class CheckBenchmark {
         times[1] <= 11 * times[0]);
   }
 
+  void kotlin() throws IOException {
+    int paying = 100;
+    Path java = Shop.write(inputs.fresh("java"), "orders", 1000, paying);
+    Path kotlin = Shop.writeKotlin(inputs.fresh("kotlin"), "orders", 1000, paying);
+    requireFaults(java, paying);
+    requireFaults(kotlin, paying);
+    double[] times = stopwatch.race(tools.idemlint("check", kotlin), tools.idemlint("check", java));
+    table.add(
+        "`check` on 1,000 Kotlin files, 100 of which pay",
+        Table.seconds(times[0]) + "; the same in Java " + Table.seconds(times[1]),
+        Table.factor(times[0] / times[1]) + " the time",
+        "at most 1.5x",
+        times[0] <= 1.5 * times[1]);
+  }
+
   void memory(List<Path> projects) throws IOException {
     stopwatch.once(tools.checkAll(projects));
     String expected = stopwatch.output();
@@ -105,11 +120,15 @@ final class CheckBenchmark {
 
   private Path paying(int files) throws IOException {
     Path shop = Shop.write(inputs.fresh("paying-" + files), "orders", files, files);
+    requireFaults(shop, files);
+    return shop;
+  }
+
+  private void requireFaults(Path shop, int payingFiles) throws IOException {
     int found = report(shop).getAsJsonArray("findings").size();
-    if (found != files / Shop.FAULT_EVERY) {
+    if (found != payingFiles / Shop.FAULT_EVERY) {
       throw new IOException("idemlint made " + found + " findings in " + shop);
     }
-    return shop;
   }
 
   /** The command, once it is seen to read every file. That run also warms the disk cache. */

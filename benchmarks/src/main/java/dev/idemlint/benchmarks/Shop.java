@@ -94,16 +94,97 @@ final class Shop {
       }
       """;
 
+  private static final String PAYING_KOTLIN =
+      """
+      package shop.%1$s
+
+      import com.stripe.StripeClient
+      import com.stripe.model.Charge
+      import com.stripe.net.RequestOptions
+      import com.stripe.param.ChargeCreateParams
+      import java.util.UUID
+      import org.eclipse.microprofile.faulttolerance.Retry
+
+      /** Takes the payment for one kind of order. */
+      open class Checkout%2$d(private val stripe: StripeClient) {
+        fun checkout(customer: String, cents: Long): String {
+          require(cents > 0) { "nothing to pay: $cents" }
+          return pay(customer, cents, UUID.randomUUID().toString()).id
+        }
+
+        @Retry(maxRetries = 3)
+        open fun pay(customer: String, cents: Long, key: String): Charge {
+          val charge =
+              ChargeCreateParams.builder()
+                  .setCustomer(customer)
+                  .setAmount(cents)
+                  .setCurrency("eur")
+                  .build()
+          return stripe.v1().charges().create(charge, options(%3$s))
+        }
+
+        private fun options(key: String) = RequestOptions.builder().setIdempotencyKey(key).build()
+      }
+      """;
+
+  private static final String PLAIN_KOTLIN =
+      """
+      package shop.%1$s
+
+      import java.util.UUID
+
+      /** Keeps one kind of article. */
+      class Shelf%2$d {
+        data class Article(val id: UUID, val name: String, val cents: Long)
+
+        private val articles = mutableListOf<Article>()
+
+        fun create(name: String, cents: Long): Article {
+          val article = Article(UUID.randomUUID(), name.trim(), cents)
+          articles.add(article)
+          return article
+        }
+
+        fun find(id: UUID) = articles.firstOrNull { it.id == id }
+
+        fun total(): Long {
+          var sum = 0L
+          for (article in articles) {
+            sum += article.cents
+          }
+          return sum
+        }
+      }
+      """;
+
+  private record Language(String folder, String ending, String paying, String plain) {}
+
+  private static final Language JAVA = new Language("java", ".java", PAYING, PLAIN);
+  private static final Language KOTLIN = new Language("kotlin", ".kt", PAYING_KOTLIN, PLAIN_KOTLIN);
+
   private Shop() {}
 
   /** Writes {@code files} classes, of which the first {@code paying} make a payment. */
   static Path write(Path project, String packageName, int files, int paying) throws IOException {
-    Path folder = Files.createDirectories(project.resolve("src/main/java/shop/" + packageName));
+    return write(JAVA, project, packageName, files, paying);
+  }
+
+  /** The same service in Kotlin. */
+  static Path writeKotlin(Path project, String packageName, int files, int paying)
+      throws IOException {
+    return write(KOTLIN, project, packageName, files, paying);
+  }
+
+  private static Path write(
+      Language language, Path project, String packageName, int files, int paying)
+      throws IOException {
+    Path folder = project.resolve("src/main/" + language.folder() + "/shop/" + packageName);
+    Files.createDirectories(folder);
     for (int i = 0; i < files; i++) {
       String key = i % FAULT_EVERY == 0 ? "UUID.randomUUID().toString()" : "key";
       Files.writeString(
-          folder.resolve((i < paying ? "Checkout" : "Shelf") + i + ".java"),
-          i < paying ? PAYING.formatted(packageName, i, key) : PLAIN.formatted(packageName, i));
+          folder.resolve((i < paying ? "Checkout" : "Shelf") + i + language.ending()),
+          (i < paying ? language.paying() : language.plain()).formatted(packageName, i, key));
     }
     return project;
   }

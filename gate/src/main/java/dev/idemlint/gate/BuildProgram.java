@@ -15,7 +15,6 @@ import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +23,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Function;
 
 /** All modules of a build as one program. */
 final class BuildProgram {
@@ -46,9 +44,7 @@ final class BuildProgram {
     since = Objects.requireNonNullElse(options.since(), "").strip();
     request =
         ScanRequest.of(roots.values().stream().map(ModuleRoot::root).toList(), configurations)
-            .withClassFolders(existing(build, BuildModule::classFolders))
-            .withClassPath(existing(build, BuildModule::classPath))
-            .withBuilt(build.built())
+            .withClassPath(classPath(build))
             .withFilter(this::accepts);
   }
 
@@ -110,10 +106,13 @@ final class BuildProgram {
     }
   }
 
-  private static List<Path> existing(GateRequest build, Function<BuildModule, List<File>> files) {
-    List<File> all = new ArrayList<>();
-    build.modules().forEach(module -> all.addAll(files.apply(module)));
-    return all.stream().distinct().filter(File::exists).map(File::toPath).toList();
+  private static List<Path> classPath(GateRequest build) {
+    return build.modules().stream()
+        .flatMap(module -> module.classPath().stream())
+        .distinct()
+        .filter(File::exists)
+        .map(File::toPath)
+        .toList();
   }
 
   private boolean accepts(Path file) {

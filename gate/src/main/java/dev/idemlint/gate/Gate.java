@@ -191,7 +191,7 @@ public final class Gate {
   /** Whether a problem matters, and is not one that building the remaining modules may end. */
   private static boolean isLasting(Problem problem) {
     return problem.matters()
-        && problem.path().endsWith(".java")
+        && (problem.path().endsWith(".java") || problem.path().endsWith(".kt"))
         && SourceKind.ofFile(Path.of(problem.path())) == SourceKind.MAIN;
   }
 

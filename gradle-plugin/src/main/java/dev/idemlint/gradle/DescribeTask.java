@@ -45,9 +45,6 @@ public abstract class DescribeTask extends DefaultTask {
   @Internal
   public abstract ConfigurableFileCollection getTestRoots();
 
-  @Internal
-  public abstract ConfigurableFileCollection getClassFolders();
-
   @InputFiles
   @PathSensitive(PathSensitivity.ABSOLUTE)
   public abstract ConfigurableFileCollection getClassPath();
@@ -77,7 +74,6 @@ public abstract class DescribeTask extends DefaultTask {
         List.copyOf(getRoots().getFiles()),
         List.copyOf(getTestRoots().getFiles()),
         List.copyOf(getClassPath().getFiles()),
-        List.copyOf(getClassFolders().getFiles()),
         new ModuleOptions(
             getSkip().get(), List.copyOf(getIncludes().get()), List.copyOf(getExcludes().get())),
         true);

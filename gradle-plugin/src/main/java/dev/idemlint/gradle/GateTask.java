@@ -63,8 +63,7 @@ public abstract class GateTask extends DefaultTask {
 
   @TaskAction
   protected void run() throws IOException {
-    GateRequest request =
-        new GateRequest(BuildTool.GRADLE, top(), modules(), options(), goal(), true);
+    GateRequest request = new GateRequest(BuildTool.GRADLE, top(), modules(), options(), goal());
     GateOutcome outcome = new GateLauncher(getProcesses(), getTemporaryDir()).run(request);
     for (GateOutcome.LogLine line : outcome.log()) {
       LogLevel level =

@@ -37,18 +37,9 @@ record ProjectSources(Project project) {
     task.getRoots().from((Callable<?>) () -> roots(false));
     task.getTestRoots().from((Callable<?>) () -> roots(true));
     task.getClassPath().from((Callable<?>) this::classPath);
-    task.getClassFolders().from((Callable<?>) this::classFolders);
     task.getDescriptionFile().set(project.getLayout().getBuildDirectory().file("idemlint/project"));
     // These are the tasks that generate sources.
-    task.dependsOn(task.getRoots(), task.getTestRoots(), task.getClassFolders());
-  }
-
-  private List<Object> classFolders() {
-    List<Object> folders = new ArrayList<>();
-    if (project.getExtensions().findByName("kotlin") != null) {
-      sourceSets(false).forEach(set -> folders.add(set.getOutput().getClassesDirs()));
-    }
-    return folders;
+    task.dependsOn(task.getRoots(), task.getTestRoots());
   }
 
   private List<Object> roots(boolean tests) {

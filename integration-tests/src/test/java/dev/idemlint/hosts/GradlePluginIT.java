@@ -36,7 +36,11 @@ class GradlePluginIT {
         Page.GRADLE.recipe("sh", "gradle check").strip()
             + " --configuration-cache --parallel --warning-mode=fail";
     shop.withKotlin()
-        .run(gradle, check)
+        .run(gradle, CHECK)
+        .fails()
+        .contains("Renewals.kt:10")
+        .doesNotContain("compileKotlin");
+    shop.run(gradle, check)
         .fails()
         .contains(shop.folder().toString(), FINDING, "Renewals.kt:10: error: [UnstableKeyInRetry]")
         .doesNotContain("Probe.java");

@@ -146,23 +146,20 @@ class MavenReactorIT {
   }
 
   @Test
-  void checksKotlinBesideJavaOnceItIsCompiled() throws Exception {
+  void checksKotlinFromItsSourcesBeforeAnythingIsInstalled() throws Exception {
     shop.withKotlin().mendCheckout();
-    shop.run(maven, "mvn idemlint:check -Didemlint.failOnViolation=false")
-        .fails()
-        .contains("Renewals.kt", "could not be analysed");
-
     shop.run(maven, "mvn install -Didemlint.format=json")
         .fails()
-        .contains(shop.path(RENEWALS) + ":[10]")
-        .doesNotContainPattern("Installing .*renewals-1\\.jar");
+        .contains(shop.path(RENEWALS) + ":[10,")
+        .doesNotContainPattern("Installing .*\\.jar");
     assertThat(shop.findings()).containsExactly("UnstableKeyInRetry Renewals.kt:10");
 
-    shop.replace(RENEWALS, "@Retry", "@Retry @Suppress(\"UnstableKeyInRetry\")");
-    String incremental = "mvn verify -Dkotlin.compiler.incremental=true";
-    shop.run(maven, incremental).passes();
-
-    shop.run(maven, "touch " + RENEWALS + "; mvn idemlint:check").fails().contains("Build first");
-    shop.run(maven, incremental).passes().contains("1 suppressed");
+    // The class files of this build must not stand in for the source, however old it looks.
+    shop.replace(RENEWALS, "\"renewal-${UUID.randomUUID()}\"", "key");
+    shop.run(maven, "mvn verify").passes();
+    shop.replace(RENEWALS, "(cents, key)", "(cents, \"renewal-${UUID.randomUUID()}\")");
+    shop.run(maven, "touch -t 200001010000 " + RENEWALS + "; mvn idemlint:check -pl gateway")
+        .fails()
+        .contains("Renewals.kt:[10,");
   }
 }

@@ -45,15 +45,14 @@ public final class CheckMojo extends ReportingMojo {
   }
 
   /**
-   * Maven publishes each module before it builds the next. So the Java of all is checked before the
-   * first goes out, and Kotlin as soon as it is compiled. So it is under a build cache, where the
-   * last module may never come.
+   * Maven publishes each module before it builds the next, and under a build cache the last module
+   * may never come. So the first module with code then checks the sources of all.
    */
   @Override
   boolean isDueEarly(MavenProject module, List<MavenProject> earlier) {
     return (reactor().publishes() || hasBuildCache())
         && Reactor.hasCode(module)
-        && (ModuleLayout.hasKotlin(module) || earlier.stream().noneMatch(Reactor::hasCode));
+        && earlier.stream().noneMatch(Reactor::hasCode);
   }
 
   private boolean hasBuildCache() {

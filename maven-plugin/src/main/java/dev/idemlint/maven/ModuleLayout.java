@@ -24,10 +24,6 @@ record ModuleLayout(MavenProject project) {
   private static final String KOTLIN = "org.jetbrains.kotlin:kotlin-maven-plugin";
   private static final String BUILD_HELPER = "org.codehaus.mojo:build-helper-maven-plugin";
 
-  static boolean hasKotlin(MavenProject project) {
-    return project.getPlugin(KOTLIN) != null;
-  }
-
   List<File> sourceRoots() {
     Build build = project.getBuild();
     List<String> roots = new ArrayList<>(project.getCompileSourceRoots());
@@ -84,7 +80,7 @@ record ModuleLayout(MavenProject project) {
       String sourceSet, String javaGoal, String kotlinGoal, String helperGoal) {
     List<String> roots = new ArrayList<>(setting(COMPILER, javaGoal, "compileSourceRoots"));
     roots.addAll(setting(BUILD_HELPER, helperGoal, "sources"));
-    if (hasKotlin(project)) {
+    if (project.getPlugin(KOTLIN) != null) {
       List<String> configured = setting(KOTLIN, kotlinGoal, "sourceDirs");
       roots.addAll(configured.isEmpty() ? List.of("src/" + sourceSet + "/kotlin") : configured);
     }

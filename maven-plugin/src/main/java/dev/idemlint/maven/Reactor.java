@@ -65,13 +65,6 @@ record Reactor(MavenSession session) {
     return needed;
   }
 
-  /** Whether this build has compiled all Kotlin, which is when Maven gives a module its file. */
-  boolean hasCompiledKotlin() {
-    return all().stream()
-        .filter(project -> ModuleLayout.hasKotlin(project) && hasCode(project))
-        .allMatch(project -> project.getArtifact().getFile() != null);
-  }
-
   boolean publishes() {
     List<String> goals =
         session.getGoals().isEmpty()

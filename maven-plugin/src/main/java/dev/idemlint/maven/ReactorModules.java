@@ -46,7 +46,6 @@ record ReactorModules(Reactor reactor, MojoExecution execution, Libraries librar
         outside && !hasSources ? List.of(layout.classes()) : layout.sourceRoots(),
         layout.testRoots(),
         classPath,
-        List.of(layout.classes(), new File(project.getBuild().getTestOutputDirectory())),
         options(project),
         reactor.selected().contains(project));
   }

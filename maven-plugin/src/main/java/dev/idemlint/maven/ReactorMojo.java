@@ -129,8 +129,7 @@ abstract class ReactorMojo extends AbstractMojo {
     Reactor reactor = reactor();
     Libraries libraries = new Libraries(repositories, session);
     ReactorModules modules = new ReactorModules(reactor, execution, libraries);
-    boolean early = rendezvous.awaited() > 0;
-    Goal goal = goal(early);
+    Goal goal = goal(rendezvous.awaited() > 0);
     // A baseline is for all modules, whichever of them are selected.
     List<MavenProject> judged =
         goal instanceof Goal.Accept ? reactor.all() : reactor.selectedAndUpstream();
@@ -141,8 +140,7 @@ abstract class ReactorMojo extends AbstractMojo {
                 reactor.resolve("."),
                 modules.describe(modules.areAllSkipped() ? Map.of() : libraries.of(judged)),
                 new GateOptions(includeTests, file(baseline), file(configFile), since),
-                goal,
-                !early && reactor.hasCompiledKotlin())));
+                goal)));
     return null;
   }
 

@@ -10,7 +10,6 @@ import java.util.List;
  * @param encoding the name of its sources' character set
  * @param roots its folders of production code
  * @param classPath the jars and class folders that its values are followed into
- * @param classFolders its Kotlin's class files
  * @param selected whether this run answers for it, which is not so if {@code -pl} leaves it out
  */
 public record BuildModule(
@@ -19,7 +18,6 @@ public record BuildModule(
     List<File> roots,
     List<File> testRoots,
     List<File> classPath,
-    List<File> classFolders,
     ModuleOptions options,
     boolean selected)
     implements Serializable {}

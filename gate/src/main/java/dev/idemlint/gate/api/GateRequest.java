@@ -8,13 +8,7 @@ import java.util.List;
  * One run of the gate over a whole build.
  *
  * @param top the folder that the reports' paths start at
- * @param built whether the build has just compiled all Kotlin
  */
 public record GateRequest(
-    BuildTool tool,
-    File top,
-    List<BuildModule> modules,
-    GateOptions options,
-    Goal goal,
-    boolean built)
+    BuildTool tool, File top, List<BuildModule> modules, GateOptions options, Goal goal)
     implements Serializable {}
