@@ -3,7 +3,7 @@ package dev.idemlint.classfile;
 import dev.idemlint.classfile.bytecode.ClassFile;
 import dev.idemlint.classfile.bytecode.EnumSwitches;
 import dev.idemlint.classfile.bytecode.Forwarders;
-import dev.idemlint.classfile.kotlin.KotlinClass;
+import dev.idemlint.classfile.kotlin.KotlinRewriter;
 import dev.idemlint.classfile.lower.CompiledClass;
 import dev.idemlint.classfile.lower.SourceFile;
 import dev.idemlint.classfile.store.ClassEntry;
@@ -56,7 +56,7 @@ final class Classes {
 
   private ClassNode plain(ClassFile file) {
     if (file.entry().isKotlin()) {
-      return KotlinClass.asJava(file, roots::isLibrary);
+      return KotlinRewriter.asJava(file, roots::isLibrary);
     }
     ClassNode type = file.copy();
     Forwarders.remove(type);

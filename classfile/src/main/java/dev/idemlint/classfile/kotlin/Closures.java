@@ -22,11 +22,11 @@ import org.objectweb.asm.tree.TypeInsnNode;
 /** Brings the code of every function that a class makes into that class, as lambda bodies. */
 final class Closures implements Opcodes {
   private final ClassFile file;
-  private final KotlinClass host;
+  private final KotlinRewriter host;
   private final Map<String, @Nullable ClosureClass> byClass = new HashMap<>();
   private final Set<String> adopted = new HashSet<>();
 
-  Closures(ClassFile file, KotlinClass host) {
+  Closures(ClassFile file, KotlinRewriter host) {
     this.file = file;
     this.host = host;
   }

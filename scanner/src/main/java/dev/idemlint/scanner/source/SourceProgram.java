@@ -11,7 +11,7 @@ import dev.idemlint.scanner.source.declare.ClassIndex;
 import dev.idemlint.scanner.source.declare.SourceClass;
 import dev.idemlint.scanner.source.declare.SourceFile;
 import dev.idemlint.scanner.source.index.FileIndex;
-import dev.idemlint.scanner.source.resolve.Declarations;
+import dev.idemlint.scanner.source.resolve.TypeLookup;
 import dev.idemlint.scanner.source.search.Lead;
 import dev.idemlint.scanner.source.search.Search;
 import dev.idemlint.scanner.source.search.WordIndex;
@@ -76,7 +76,7 @@ public final class SourceProgram implements Program {
   }
 
   /** The types that Java code can name. */
-  public Declarations declarations() {
+  public TypeLookup declarations() {
     return index;
   }
 

@@ -21,11 +21,12 @@ import org.jspecify.annotations.Nullable;
  * @param slots the target's parameters that it has too; the others take their defaults
  * @param through the field that holds the target's object; null for the same object or none
  */
-public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable FieldRef through) {
+public record Forwarding(
+    CallTarget target, List<CallTarget.Slot> slots, @Nullable FieldRef through) {
   static List<KotlinFunction> methodsOf(KotlinClass owner, List<KotlinFunction> declared) {
     List<KotlinFunction> all = new ArrayList<>();
     for (KotlinFunction function : declared) {
-      for (List<Callee.Slot> slots : overloadsOf(function)) {
+      for (List<CallTarget.Slot> slots : overloadsOf(function)) {
         Forwarding shorter = new Forwarding(function.callee(), slots, null);
         all.add(
             KotlinFunction.forwarder(
@@ -45,13 +46,13 @@ public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable Field
   }
 
   /** Each leaves out one more of the parameters that have defaults, from the last. */
-  private static List<List<Callee.Slot>> overloadsOf(KotlinFunction function) {
-    List<List<Callee.Slot>> all = new ArrayList<>();
+  private static List<List<CallTarget.Slot>> overloadsOf(KotlinFunction function) {
+    List<List<CallTarget.Slot>> all = new ArrayList<>();
     boolean wanted = KotlinAnnotations.has(function.node(), "JvmOverloads");
     if (!wanted && function.form() != KotlinFunction.Form.CONSTRUCTOR) {
       return all;
     }
-    List<Callee.Slot> slots = new ArrayList<>(function.callee().slots());
+    List<CallTarget.Slot> slots = new ArrayList<>(function.callee().slots());
     for (int i = slots.size() - 1; i >= 0; i--) {
       if (slots.get(i).defaultValue().exists()) {
         slots.remove(i);
@@ -68,7 +69,7 @@ public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable Field
     for (KotlinFunction function : companion.members().methods()) {
       if (function.isMarkedStatic()) {
         Forwarding own = function.forwarding();
-        Callee target = own != null ? own.target : function.callee();
+        CallTarget target = own != null ? own.target : function.callee();
         Forwarding outside =
             new Forwarding(target, function.callee().slots(), companion.instance());
         all.add(KotlinFunction.forwarder(owner, function.node(), outside, true));
@@ -83,7 +84,7 @@ public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable Field
         function -> taken.add(function.name() + "/" + function.callee().inputs().size()));
     FieldRef field = owner.members().delegate(entry);
     for (Members.Ancestor ancestor : owner.file().members().ancestors(JavaType.of(field.type()))) {
-      for (Callee target : interfaceMethods(ancestor.declaration())) {
+      for (CallTarget target : interfaceMethods(ancestor.declaration())) {
         if (!taken.contains(target.name() + "/" + target.inputs().size())) {
           Forwarding delegated = new Forwarding(target, target.slots(), field);
           all.add(KotlinFunction.forwarder(owner, entry, delegated, false));
@@ -92,8 +93,8 @@ public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable Field
     }
   }
 
-  private static List<Callee> interfaceMethods(@Nullable Declaration type) {
-    List<Callee> all = new ArrayList<>();
+  private static List<CallTarget> interfaceMethods(@Nullable Declaration type) {
+    List<CallTarget> all = new ArrayList<>();
     if (type instanceof KotlinClass kotlin && kotlin.is(Modifier.INTERFACE)) {
       for (KotlinFunction method : kotlin.members().methods()) {
         if (!method.is(Modifier.STATIC)) {
@@ -102,7 +103,7 @@ public record Forwarding(Callee target, List<Callee.Slot> slots, @Nullable Field
       }
     } else if (type != null && type.isOfProject()) {
       new LinkedHashSet<>(type.abstractMethods())
-          .forEach(name -> all.addAll(Callee.in(type, name)));
+          .forEach(name -> all.addAll(CallTarget.in(type, name)));
     }
     return all;
   }

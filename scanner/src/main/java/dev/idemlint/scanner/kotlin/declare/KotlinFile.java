@@ -9,7 +9,7 @@ import dev.idemlint.kotlin.KtTree;
 import dev.idemlint.scanner.source.index.IndexedFile;
 import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.resolve.Members;
-import dev.idemlint.scanner.source.text.Failures;
+import dev.idemlint.scanner.source.text.FailedWork;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ public final class KotlinFile implements IndexedFile {
   private final KotlinIndex index;
   private final boolean isStub;
   private final Members members;
-  private final Failures failures = new Failures();
+  private final FailedWork failures = new FailedWork();
   private final TypeScope scope = new TypeScope(this);
   private final Lazy<KtNode> root = new Lazy<>(this::parse);
   private final Lazy<KotlinImports> imports = new Lazy<>(() -> new KotlinImports(this));

@@ -35,7 +35,7 @@ public final class KotlinFunction implements MethodDef {
   private final Form form;
   private final String name;
   private final KtNode node;
-  private final Lazy<Callee> callee = new Lazy<>(this::describe);
+  private final Lazy<CallTarget> callee = new Lazy<>(this::describe);
   private final Lazy<TypeScope> scope = new Lazy<>(this::openScope);
   private final Lazy<List<Parameter>> parameters = new Lazy<>(this::listParameters);
   private final Lazy<List<Annotation>> annotations = new Lazy<>(this::readAnnotations);
@@ -146,14 +146,14 @@ public final class KotlinFunction implements MethodDef {
     return owner.scope().withVariablesOf(declaration());
   }
 
-  public Callee callee() {
+  public CallTarget callee() {
     return callee.get();
   }
 
-  private Callee describe() {
+  private CallTarget describe() {
     if (forwarding != null) {
-      Callee target = forwarding.target();
-      return new Callee(
+      CallTarget target = forwarding.target();
+      return new CallTarget(
           name,
           target.typeParameters(),
           target.receiver(),
@@ -162,21 +162,22 @@ public final class KotlinFunction implements MethodDef {
           isStatic,
           this);
     }
-    List<Callee.Slot> slots = new ArrayList<>();
+    List<CallTarget.Slot> slots = new ArrayList<>();
     for (KtNode parameter : node.child(KtKind.VALUE_PARAMETER_LIST).parts()) {
       JavaType type = scope().type(TypeScope.declaredType(parameter));
       boolean vararg = parameter.says("vararg");
-      slots.add(new Callee.Slot(parameter.name(), vararg ? type.array() : type, vararg, parameter));
+      slots.add(
+          new CallTarget.Slot(parameter.name(), vararg ? type.array() : type, vararg, parameter));
     }
     if (form == Form.SETTER && property != null) {
       String value = slots.isEmpty() ? "value" : slots.get(0).name();
-      slots = List.of(new Callee.Slot(value, property.type(), false, KtNode.ABSENT));
+      slots = List.of(new CallTarget.Slot(value, property.type(), false, KtNode.ABSENT));
     }
     boolean constructs = form == Form.CONSTRUCTOR;
     List<String> variables =
         constructs ? owner.typeParameters() : TypeScope.variablesOf(declaration());
     JavaType receiver = constructs ? null : scope().receiverOf(declaration());
-    return new Callee(name, variables, receiver, slots, this::result, isStatic, this);
+    return new CallTarget(name, variables, receiver, slots, this::result, isStatic, this);
   }
 
   /** The type that is written for its result, or null where that is left to be inferred. */
@@ -255,7 +256,7 @@ public final class KotlinFunction implements MethodDef {
       case ABSTRACT ->
           !code().exists() && (property != null ? property.isAbstract() : form == Form.FUNCTION);
       case VARARGS -> {
-        List<Callee.Slot> slots = callee().slots();
+        List<CallTarget.Slot> slots = callee().slots();
         yield !slots.isEmpty() && slots.get(slots.size() - 1).isVararg();
       }
       case FORWARDER -> form == Form.FORWARDER;
@@ -291,7 +292,7 @@ public final class KotlinFunction implements MethodDef {
     if (receiver != null) {
       all.add(new Parameter("this", KotlinTypes.erasure(receiver), List.of()));
     }
-    for (Callee.Slot slot : callee().slots()) {
+    for (CallTarget.Slot slot : callee().slots()) {
       List<Annotation> own =
           forwarding != null ? List.of() : KotlinAnnotations.of(slot.node(), scope(), "", "param");
       all.add(new Parameter(slot.name(), KotlinTypes.erasure(slot.type()), own));

@@ -5,8 +5,8 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.scanner.source.index.IndexedFile;
 import dev.idemlint.scanner.source.resolve.Declaration;
-import dev.idemlint.scanner.source.resolve.Declarations;
 import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.TypeLookup;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds what a qualified name declares: in the Kotlin sources, the library stubs, or else in Java.
  */
-public final class KotlinIndex implements Declarations {
+public final class KotlinIndex implements TypeLookup {
   private final Catalogue catalogue;
-  private final Declarations java;
+  private final TypeLookup java;
   private final Bodies bodies;
   private final List<KotlinFile> files = new ArrayList<>();
   private final Map<String, KotlinFile> byPath = new HashMap<>();
@@ -30,7 +30,7 @@ public final class KotlinIndex implements Declarations {
 
   /** The texts are sorted by path. */
   public KotlinIndex(
-      Collection<KotlinText> texts, Catalogue catalogue, Declarations java, Bodies bodies) {
+      Collection<KotlinText> texts, Catalogue catalogue, TypeLookup java, Bodies bodies) {
     this.catalogue = catalogue;
     this.java = java;
     this.bodies = bodies;

@@ -95,7 +95,8 @@ final class Branches {
 
   Operand when(KtNode written, Env outside, JavaType wanted) {
     KtNode subject = written.part(0).is(KtKind.WHEN_ENTRY) ? KtNode.ABSENT : written.part(0);
-    Env env = subject.is(KtKind.PROPERTY) ? new Variables(in).declare(subject, outside) : outside;
+    Env env =
+        subject.is(KtKind.PROPERTY) ? new KotlinVariables(in).declare(subject, outside) : outside;
     Operand selector = subject.exists() ? selector(subject, env) : null;
     Merge merge = new Merge(in, wanted);
     List<ControlFlow.Arm> arms = new ArrayList<>();
@@ -201,7 +202,7 @@ final class Branches {
           exception ->
               merge.take(
                   clause.child(KtKind.BLOCK),
-                  new Variables(in).bind(parameter, new Operand(exception, type), env));
+                  new KotlinVariables(in).bind(parameter, new Operand(exception, type), env));
       catches.add(new TryStatements.Catch(List.of(type.name()), env.place(clause), handler));
     }
     KtNode last = written.child(KtKind.FINALLY).child(KtKind.BLOCK);

@@ -1,6 +1,6 @@
 package dev.idemlint.scanner.kotlin.lower;
 
-import dev.idemlint.scanner.kotlin.declare.Callee;
+import dev.idemlint.scanner.kotlin.declare.CallTarget;
 import dev.idemlint.scanner.source.resolve.JavaType;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param extension the receiver, if it is an extension
  */
 record Candidate(
-    Callee callee,
+    CallTarget callee,
     JavaType owner,
     Map<String, JavaType> bindings,
     @Nullable Receiver dispatch,

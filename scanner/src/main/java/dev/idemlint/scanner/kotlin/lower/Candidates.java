@@ -3,7 +3,7 @@ package dev.idemlint.scanner.kotlin.lower;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Place;
-import dev.idemlint.scanner.kotlin.declare.Callee;
+import dev.idemlint.scanner.kotlin.declare.CallTarget;
 import dev.idemlint.scanner.kotlin.declare.KotlinClass;
 import dev.idemlint.scanner.kotlin.declare.KotlinFunction;
 import dev.idemlint.scanner.kotlin.declare.KotlinImports;
@@ -67,7 +67,7 @@ final class Candidates {
   List<Candidate> members(Receiver receiver, String name) {
     List<Candidate> all = new ArrayList<>(2);
     for (Members.Ancestor ancestor : ancestors(receiver, env)) {
-      for (Callee callee : Callee.in(ancestor.declaration(), name)) {
+      for (CallTarget callee : CallTarget.in(ancestor.declaration(), name)) {
         boolean reached =
             switch (receiver.kind()) {
               case TYPE -> callee.isStatic();
@@ -86,12 +86,12 @@ final class Candidates {
 
   List<Candidate> extensions(Receiver receiver, String name) {
     String original = env.file().imports().original(name);
-    return extensions(receiver, name, type -> Callee.in(type, original));
+    return extensions(receiver, name, type -> CallTarget.in(type, original));
   }
 
   /** The extensions in sight, whatever they extend. The function lists those of one class. */
   List<Candidate> extensions(
-      Receiver receiver, String name, Function<KotlinClass, List<Callee>> declaredIn) {
+      Receiver receiver, String name, Function<KotlinClass, List<CallTarget>> declaredIn) {
     List<Candidate> all = new ArrayList<>(2);
     if (receiver.kind() == Receiver.Kind.TYPE || receiver.kind() == Receiver.Kind.AMBIENT) {
       return all;
@@ -136,7 +136,7 @@ final class Candidates {
   List<Candidate> in(List<KotlinClass> facades, String name) {
     List<Candidate> all = new ArrayList<>(2);
     for (KotlinClass facade : facades) {
-      Callee.in(facade, name)
+      CallTarget.in(facade, name)
           .forEach(
               callee -> all.add(new Candidate(callee, facade.thisType(), Map.of(), null, null)));
     }
@@ -148,7 +148,7 @@ final class Candidates {
     Declaration declaration = env.members().declaration(type.name());
     Map<String, JavaType> bindings = new Members.Ancestor(type, declaration).bindings();
     List<Candidate> all = new ArrayList<>(2);
-    Callee.in(declaration, MethodDef.CONSTRUCTOR)
+    CallTarget.in(declaration, MethodDef.CONSTRUCTOR)
         .forEach(callee -> all.add(new Candidate(callee, type, bindings, null, null)));
     return all;
   }

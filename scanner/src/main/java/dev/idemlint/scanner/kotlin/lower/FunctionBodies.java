@@ -9,7 +9,7 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.kotlin.KtKind;
 import dev.idemlint.kotlin.KtNode;
-import dev.idemlint.scanner.kotlin.declare.Callee;
+import dev.idemlint.scanner.kotlin.declare.CallTarget;
 import dev.idemlint.scanner.kotlin.declare.Forwarding;
 import dev.idemlint.scanner.kotlin.declare.KotlinFunction;
 import dev.idemlint.scanner.kotlin.declare.KotlinProperty;
@@ -97,13 +97,13 @@ final class FunctionBodies {
   private Env start() {
     IntSupplier instance = self == NONE ? null : () -> self;
     Env env =
-        new Instances(in)
+        new KotlinInstances(in)
             .inside(function.owner(), instance, function.place())
             .with(function.scope());
     if (function.isGenerated() || function.form() == KotlinFunction.Form.FORWARDER) {
       env = env.standingAt(function.place());
     }
-    Callee callee = function.callee();
+    CallTarget callee = function.callee();
     int first = inputs.size() - callee.slots().size();
     if (first > 0) {
       Operand receiver = inputs.get(0);
@@ -129,7 +129,7 @@ final class FunctionBodies {
     if (property.delegate().exists()) {
       Operand holder =
           self == NONE ? in.held(Operand.NEVER) : new Operand(self, function.owner().thisType());
-      stored = new Variables(in).delegated(stored.read(), holder, env, place);
+      stored = new KotlinVariables(in).delegated(stored.read(), holder, env, place);
     }
     if (function.form() == KotlinFunction.Form.GETTER) {
       return stored.read();
@@ -140,21 +140,21 @@ final class FunctionBodies {
 
   private Operand forward(Forwarding forwarding, Env env) {
     Place place = function.place();
-    Callee target = forwarding.target();
+    CallTarget target = forwarding.target();
     FieldRef through = forwarding.through();
     JavaType owner = through == null ? function.owner().thisType() : JavaType.of(through.type());
     int object = through == null ? self : code.readField(self, through, place);
     int first = inputs.size() - forwarding.slots().size();
     List<List<Argument>> bySlot = new ArrayList<>();
     int next = 0;
-    for (Callee.Slot slot : target.slots()) {
+    for (CallTarget.Slot slot : target.slots()) {
       boolean given = next < forwarding.slots().size() && forwarding.slots().get(next).equals(slot);
       bySlot.add(given ? List.of(Argument.of(inputs.get(first + next++)).spreading()) : List.of());
     }
     Receiver dispatch = Receiver.written(new Operand(object, owner));
     Receiver extension = first == 0 ? null : Receiver.written(inputs.get(0));
     Match match = new Match(new Candidate(target, owner, Map.of(), dispatch, extension), bySlot, 0);
-    Invocation call = new Invocation(in, match, List.of(), env, place);
+    ChosenCall call = new ChosenCall(in, match, List.of(), env, place);
     return target.name().equals(MethodDef.CONSTRUCTOR) ? call.initialise(self) : call.write();
   }
 }

@@ -7,7 +7,7 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.kotlin.KtKind;
 import dev.idemlint.kotlin.KtNode;
-import dev.idemlint.scanner.kotlin.declare.Callee;
+import dev.idemlint.scanner.kotlin.declare.CallTarget;
 import dev.idemlint.scanner.kotlin.declare.KotlinClass;
 import dev.idemlint.scanner.kotlin.declare.KotlinFunction;
 import dev.idemlint.scanner.kotlin.declare.KotlinProperty;
@@ -45,7 +45,7 @@ final class Initialisers {
       in.code.initialise(instance, object.name(), List.of(), List.of(), place);
       in.code.writeField(NONE, object.instance(), instance, place);
       new Initialisers(in, object, instance)
-          .runMembers(new Instances(in).inside(object, () -> instance, place));
+          .runMembers(new KotlinInstances(in).inside(object, () -> instance, place));
     }
   }
 
@@ -68,7 +68,9 @@ final class Initialisers {
       if (!type.isObject()) {
         // Only a primary constructor's parameters are in sight of the initialisers.
         runMembers(
-            delegation.exists() ? new Instances(in).inside(type, () -> self, type.place()) : env);
+            delegation.exists()
+                ? new KotlinInstances(in).inside(type, () -> self, type.place())
+                : env);
       }
     }
     in.lower(constructor.node().child(KtKind.BLOCK), env, JavaType.VOID);
@@ -76,10 +78,10 @@ final class Initialisers {
 
   /** Lowers a property's initialiser or delegate, in a body that is thrown away, for its type. */
   JavaType tryOut(KotlinProperty property) {
-    Env env = new Instances(in).inside(type, () -> self, type.place());
+    Env env = new KotlinInstances(in).inside(type, () -> self, type.place());
     for (KotlinFunction constructor : type.members().functions(MethodDef.CONSTRUCTOR)) {
       if (constructor.node().is(KtKind.PRIMARY_CONSTRUCTOR)) {
-        for (Callee.Slot slot : constructor.callee().slots()) {
+        for (CallTarget.Slot slot : constructor.callee().slots()) {
           env = env.with(in.parameter(slot.name(), in.unknown(type.place()).as(slot.type())));
         }
       }
@@ -138,7 +140,7 @@ final class Initialisers {
   }
 
   private void makeEnumEntries() {
-    Env env = new Instances(in).inside(type, null, type.place());
+    Env env = new KotlinInstances(in).inside(type, null, type.place());
     for (KotlinProperty entry : type.members().properties()) {
       if (entry.node().is(KtKind.ENUM_ENTRY)) {
         KotlinClass own = type.nested(entry.name());

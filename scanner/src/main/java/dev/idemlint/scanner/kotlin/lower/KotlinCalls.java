@@ -241,7 +241,8 @@ final class KotlinCalls {
             && arguments.size() == shape.parameters().size();
     Receiver first =
         implied
-            ? Instances.implicit(Objects.requireNonNull(extended).orElse(JavaType.OBJECT), env)
+            ? KotlinInstances.implicit(
+                Objects.requireNonNull(extended).orElse(JavaType.OBJECT), env)
             : receiver;
     if (first != null || implied) {
       all.add(first != null ? first.operand() : in.unknown(place));
@@ -300,7 +301,7 @@ final class KotlinCalls {
     }
     match = match != null ? match : resolution.best(constructors, arguments);
     if (match != null) {
-      return new Invocation(in, match, type.arguments(), env, place).create(outer);
+      return new ChosenCall(in, match, type.arguments(), env, place).create(outer);
     }
     return unseen.construct(NONE, type, arguments);
   }
@@ -309,20 +310,20 @@ final class KotlinCalls {
     KotlinFunction declared = constructor.candidate().callee().declared();
     return declared == null
         || !declared.is(Modifier.PRIVATE)
-        || Instances.encloses(declared.owner().thisType(), env);
+        || KotlinInstances.encloses(declared.owner().thisType(), env);
   }
 
   /** {@code this(...)} or a superclass's constructor. */
   void initialise(int self, JavaType type, List<Argument> arguments) {
     Match match = resolution.best(candidates.constructors(type), arguments);
     if (match != null) {
-      new Invocation(in, match, type.arguments(), env, place).initialise(self);
+      new ChosenCall(in, match, type.arguments(), env, place).initialise(self);
     } else {
       unseen.construct(self, type, arguments);
     }
   }
 
   private Operand invoke(Match match, List<JavaType> typeArguments) {
-    return new Invocation(in, match, typeArguments, env, place).write();
+    return new ChosenCall(in, match, typeArguments, env, place).write();
   }
 }

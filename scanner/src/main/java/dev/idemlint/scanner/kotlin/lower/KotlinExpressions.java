@@ -42,7 +42,8 @@ final class KotlinExpressions {
           CALL_EXPRESSION,
           ARRAY_ACCESS_EXPRESSION ->
           new Selections(in).lower(written, env, wanted);
-      case THIS_EXPRESSION, SUPER_EXPRESSION -> new Instances(in).self(written, env).operand();
+      case THIS_EXPRESSION, SUPER_EXPRESSION ->
+          new KotlinInstances(in).self(written, env).operand();
       case STRING_TEMPLATE -> template(written, env);
       case NULL -> in.held(Operand.NEVER);
       case BINARY_EXPRESSION -> new KotlinOperators(in).binary(written, env, wanted);
@@ -105,9 +106,9 @@ final class KotlinExpressions {
       return env;
     }
     return switch (written.kind()) {
-      case PROPERTY -> new Variables(in).declare(written, env);
+      case PROPERTY -> new KotlinVariables(in).declare(written, env);
       case DESTRUCTURING_DECLARATION ->
-          new Variables(in).destructure(written, in.value(written.after("="), env), env);
+          new KotlinVariables(in).destructure(written, in.value(written.after("="), env), env);
       case FUN -> new LocalClasses(in).declareFunction(written, env);
       case CLASS -> new LocalClasses(in).declareClass(written, env);
       default -> env;

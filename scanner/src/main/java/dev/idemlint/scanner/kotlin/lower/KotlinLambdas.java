@@ -120,7 +120,7 @@ final class KotlinLambdas {
     }
     for (KtNode parameter : function.parameters()) {
       env =
-          new Variables(in)
+          new KotlinVariables(in)
               .bind(
                   parameter,
                   next < inputs.size() ? inputs.get(next++) : in.unknown(env.place(parameter)),

@@ -79,7 +79,9 @@ final class KotlinLoops {
         range.is(KtKind.BINARY_EXPRESSION) && range.part(1).reads("step") ? range.part(0) : range;
     Consumer<Operand> round =
         item ->
-            body(written, new Variables(in).bind(written.child(KtKind.VALUE_PARAMETER), item, env));
+            body(
+                written,
+                new KotlinVariables(in).bind(written.child(KtKind.VALUE_PARAMETER), item, env));
     Operator limit = bounds.is(KtKind.BINARY_EXPRESSION) ? RANGES.get(bounds.part(1).text()) : null;
     if (limit != null) {
       Operand first = in.value(bounds.part(0), env);

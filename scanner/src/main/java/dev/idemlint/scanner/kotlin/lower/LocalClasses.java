@@ -41,7 +41,7 @@ final class LocalClasses {
   }
 
   private Operand instance(KotlinClass type, Env env, Place place) {
-    int object = new Instances(in).allocate(type.thisType(), null, env, place);
+    int object = new KotlinInstances(in).allocate(type.thisType(), null, env, place);
     in.code.initialise(object, type.name(), List.of(), List.of(), place);
     return new Operand(object, type.thisType());
   }

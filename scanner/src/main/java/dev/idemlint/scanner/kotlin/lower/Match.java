@@ -1,6 +1,6 @@
 package dev.idemlint.scanner.kotlin.lower;
 
-import dev.idemlint.scanner.kotlin.declare.Callee;
+import dev.idemlint.scanner.kotlin.declare.CallTarget;
 import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.resolve.Members;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ record Match(Candidate candidate, List<List<Argument>> bySlot, int score) {
 
   /** Null if their number or their names rule it out. */
   static @Nullable Match of(Candidate candidate, List<Argument> arguments, Members members) {
-    List<Callee.Slot> slots = candidate.callee().slots();
+    List<CallTarget.Slot> slots = candidate.callee().slots();
     List<List<Argument>> bySlot = new ArrayList<>();
     slots.forEach(slot -> bySlot.add(new ArrayList<>(1)));
     int score = 100;
@@ -31,7 +31,7 @@ record Match(Candidate candidate, List<List<Argument>> bySlot, int score) {
       if (position < 0 || position >= slots.size()) {
         return null;
       }
-      Callee.Slot slot = slots.get(position);
+      CallTarget.Slot slot = slots.get(position);
       if (!bySlot.get(position).isEmpty() && !slot.isVararg()) {
         return null;
       }
@@ -41,7 +41,7 @@ record Match(Candidate candidate, List<List<Argument>> bySlot, int score) {
       score += fit < 0 ? MISFIT : fit * 2;
     }
     for (int i = 0; i < slots.size(); i++) {
-      Callee.Slot slot = slots.get(i);
+      CallTarget.Slot slot = slots.get(i);
       if (slot.isVararg() || bySlot.get(i).isEmpty()) {
         if (!slot.isVararg() && !slot.defaultValue().exists()) {
           return null;
@@ -53,7 +53,7 @@ record Match(Candidate candidate, List<List<Argument>> bySlot, int score) {
   }
 
   /** The type that a parameter wants of one of its arguments. */
-  static JavaType wanted(Callee.Slot slot, Argument argument) {
+  static JavaType wanted(CallTarget.Slot slot, Argument argument) {
     return slot.isVararg() && !isWhole(argument) ? slot.type().element() : slot.type();
   }
 
@@ -62,7 +62,7 @@ record Match(Candidate candidate, List<List<Argument>> bySlot, int score) {
     return argument.isSpread() || !argument.name().isEmpty();
   }
 
-  private static int named(List<Callee.Slot> slots, String name) {
+  private static int named(List<CallTarget.Slot> slots, String name) {
     for (int i = 0; i < slots.size(); i++) {
       if (slots.get(i).name().equals(name)) {
         return i;

@@ -8,7 +8,7 @@ import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.kotlin.KtKind;
-import dev.idemlint.scanner.kotlin.declare.Callee;
+import dev.idemlint.scanner.kotlin.declare.CallTarget;
 import dev.idemlint.scanner.kotlin.declare.KotlinClass;
 import dev.idemlint.scanner.kotlin.declare.KotlinFunction;
 import dev.idemlint.scanner.kotlin.declare.KotlinImports;
@@ -51,14 +51,14 @@ final class PropertyAccess {
   @Nullable Assignable declared(String name, boolean assigned) {
     Env.Entry variable = env.variable(name);
     if (variable instanceof Env.Local local) {
-      return new Variables(in).access(local, env, place);
+      return new KotlinVariables(in).access(local, env, place);
     } else if (variable instanceof Env.Inlined inlined) {
       FunctionValue function = inlined.function();
       Supplier<Operand> made =
           () -> new KotlinLambdas(in).make(function, function.type(), inlined.bindings());
       return new Assignable(made, (value, unused) -> {}, false, function.type());
     } else if (variable instanceof Env.Backing backing) {
-      Receiver self = Instances.implicit(backing.property().owner().thisType(), env);
+      Receiver self = KotlinInstances.implicit(backing.property().owner().thisType(), env);
       return field(
           backing.property(), self == null ? () -> NONE : self.value(), backing.property().type());
     }
@@ -70,7 +70,7 @@ final class PropertyAccess {
         return assigned && !found.isMutable() && open != null ? unseen(open, name) : found;
       }
       open =
-          open == null && isOpen(receiver) && !Instances.encloses(receiver.type(), env)
+          open == null && isOpen(receiver) && !KotlinInstances.encloses(receiver.type(), env)
               ? receiver
               : open;
     }
@@ -96,7 +96,7 @@ final class PropertyAccess {
       }
     }
     for (Receiver receiver : env.all(Receiver.class)) {
-      if (Instances.encloses(receiver.type(), env) && receiver.kind() == Receiver.Kind.THIS) {
+      if (KotlinInstances.encloses(receiver.type(), env) && receiver.kind() == Receiver.Kind.THIS) {
         return field(
             receiver.value(),
             new FieldRef(receiver.type().name(), name, Types.UNKNOWN),
@@ -164,7 +164,7 @@ final class PropertyAccess {
     for (Members.Ancestor ancestor : Candidates.ancestors(receiver, env)) {
       if (ancestor.declaration() instanceof KotlinClass declared) {
         for (KotlinProperty property : declared.members().properties(name)) {
-          Callee getter = property.getter().callee();
+          CallTarget getter = property.getter().callee();
           boolean isStatic =
               property.node().is(KtKind.ENUM_ENTRY) || (getter.isStatic() && !declared.isObject());
           if (getter.receiver() == null && (isStatic || !ofType)) {
@@ -227,7 +227,7 @@ final class PropertyAccess {
   }
 
   private @Nullable Assignable extension(Receiver receiver, String name, boolean implicit) {
-    Function<KotlinClass, List<Callee>> getters =
+    Function<KotlinClass, List<CallTarget>> getters =
         type ->
             type.members().properties(env.file().imports().original(name)).stream()
                 .map(property -> property.getter().callee())
@@ -285,12 +285,12 @@ final class PropertyAccess {
     boolean inside =
         holder.isFacade()
             ? holder.file().equals(env.file())
-            : Instances.encloses(holder.thisType(), env);
+            : KotlinInstances.encloses(holder.thisType(), env);
     return property.node().says("private") || (inside && !property.isOverridable());
   }
 
   private Operand call(Candidate accessor, List<List<Argument>> arguments, Place at) {
-    return new Invocation(in, new Match(accessor, arguments, 0), List.of(), env, at).write();
+    return new ChosenCall(in, new Match(accessor, arguments, 0), List.of(), env, at).write();
   }
 
   /** A property's own field. */

@@ -2,7 +2,7 @@ package dev.idemlint.scanner.kotlin.lower;
 
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Place;
-import dev.idemlint.scanner.kotlin.declare.Callee;
+import dev.idemlint.scanner.kotlin.declare.CallTarget;
 import dev.idemlint.scanner.kotlin.declare.KotlinAnnotations;
 import dev.idemlint.scanner.kotlin.declare.KotlinFunction;
 import dev.idemlint.scanner.kotlin.declare.KotlinTypes;
@@ -159,7 +159,7 @@ final class Resolution {
     boolean isPublisher =
         env.file().index().catalogue().hasRole(KotlinTypes.origin(type).name(), Role.PUBLISHER);
     for (Match match : possible) {
-      Callee callee = match.candidate().callee();
+      CallTarget callee = match.candidate().callee();
       boolean imported = !match.candidate().owner().name().startsWith("kotlin.");
       // A library's `get` or `plus` is more likely its own than that of a collection.
       boolean isOperator =

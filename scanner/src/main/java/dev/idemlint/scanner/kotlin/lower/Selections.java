@@ -122,7 +122,7 @@ final class Selections {
     return switch (written.kind()) {
       case REFERENCE_EXPRESSION -> name(written, env);
       case DOT_QUALIFIED_EXPRESSION -> dotted(written, env);
-      case THIS_EXPRESSION, SUPER_EXPRESSION -> new Instances(in).self(written, env);
+      case THIS_EXPRESSION, SUPER_EXPRESSION -> new KotlinInstances(in).self(written, env);
       default -> Receiver.written(in.value(written, env));
     };
   }
@@ -153,7 +153,9 @@ final class Selections {
   @Nullable Receiver objectOf(JavaType type, Env env, Place place) {
     if (env.members().declaration(type.name()) instanceof KotlinClass declared) {
       KotlinClass object = declared.isObject() ? declared : declared.companion();
-      return object == null ? null : new Instances(in).object(object, Receiver.Kind.WRITTEN, place);
+      return object == null
+          ? null
+          : new KotlinInstances(in).object(object, Receiver.Kind.WRITTEN, place);
     }
     return null;
   }

@@ -2,7 +2,7 @@ package dev.idemlint.scanner.kotlin.lower;
 
 import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.build.ControlFlow;
-import dev.idemlint.scanner.kotlin.declare.Callee;
+import dev.idemlint.scanner.kotlin.declare.CallTarget;
 import dev.idemlint.scanner.kotlin.declare.KotlinFunction;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ record TailCall(KotlinFunction function, List<Operand> inputs, String jump, int 
   }
 
   /** The loop of a function that is called from its own code; null for any other call. */
-  static @Nullable TailCall of(Callee callee, Env env, KotlinLowering in) {
+  static @Nullable TailCall of(CallTarget callee, Env env, KotlinLowering in) {
     for (TailCall call : env.all(TailCall.class)) {
       if (call.function.equals(callee.declared()) && call.frame == in.frame) {
         return call;

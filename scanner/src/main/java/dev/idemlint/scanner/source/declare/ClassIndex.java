@@ -7,8 +7,8 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.scanner.source.index.IndexedFile;
 import dev.idemlint.scanner.source.resolve.CompiledClass;
 import dev.idemlint.scanner.source.resolve.Declaration;
-import dev.idemlint.scanner.source.resolve.Declarations;
 import dev.idemlint.scanner.source.resolve.JdkClass;
+import dev.idemlint.scanner.source.resolve.TypeLookup;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a class by its binary name: in the sources, the JDK or the class files at hand. */
-public final class ClassIndex implements Declarations {
+public final class ClassIndex implements TypeLookup {
   private final Catalogue catalogue;
   private final Map<String, SourceFile> files = new LinkedHashMap<>();
   private final Map<String, List<SourceFile>> declaring = new HashMap<>();

@@ -4,7 +4,7 @@ import dev.idemlint.core.finding.Problem;
 import dev.idemlint.scanner.source.index.IndexedFile;
 import dev.idemlint.scanner.source.resolve.LibraryCalls;
 import dev.idemlint.scanner.source.resolve.Members;
-import dev.idemlint.scanner.source.text.Failures;
+import dev.idemlint.scanner.source.text.FailedWork;
 import dev.idemlint.scanner.source.text.FileText;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Outline;
@@ -27,7 +27,7 @@ public final class SourceFile implements IndexedFile {
   private final ClassIndex index;
   private final Members members;
   private final Map<String, SourceClass> localClasses = new HashMap<>();
-  private final Failures failures = new Failures();
+  private final FailedWork failures = new FailedWork();
   private @Nullable Outline outline;
   private @Nullable Imports imports;
   private @Nullable List<SourceClass> classes;

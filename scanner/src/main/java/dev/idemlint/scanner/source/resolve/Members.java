@@ -35,10 +35,10 @@ public final class Members {
 
   public static final int MISFIT = -100;
 
-  private final Declarations classes;
+  private final TypeLookup classes;
   private final String path;
 
-  public Members(Declarations classes, String path) {
+  public Members(TypeLookup classes, String path) {
     this.classes = classes;
     this.path = path;
   }

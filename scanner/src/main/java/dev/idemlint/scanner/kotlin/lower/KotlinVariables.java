@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Declares, reads and writes local variables. */
-final class Variables {
+final class KotlinVariables {
   /** As the compiler has it, so that findings read the same from source and from class files. */
   private static final FieldRef CELL =
       new FieldRef("kotlin.jvm.internal.Ref$ObjectRef", "element", Types.OBJECT);
@@ -21,7 +21,7 @@ final class Variables {
   private final KotlinLowering in;
   private final BodyBuilder code;
 
-  Variables(KotlinLowering in) {
+  KotlinVariables(KotlinLowering in) {
     this.in = in;
     this.code = in.code;
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param result asked for last, since inferring it reads the function's code
  * @param declared null for a Java method
  */
-public record Callee(
+public record CallTarget(
     String name,
     List<String> typeParameters,
     @Nullable JavaType receiver,
@@ -36,13 +36,13 @@ public record Callee(
     }
   }
 
-  public static Callee ofJava(String name, Declaration.Signature signature) {
+  public static CallTarget ofJava(String name, Declaration.Signature signature) {
     List<Slot> slots = new ArrayList<>();
     for (JavaType type : signature.parameters()) {
       boolean vararg = signature.isVarargs() && slots.size() == signature.parameters().size() - 1;
       slots.add(new Slot("", type, vararg, KtNode.ABSENT));
     }
-    return new Callee(
+    return new CallTarget(
         name,
         signature.typeParameters(),
         null,
@@ -53,8 +53,8 @@ public record Callee(
   }
 
   /** The functions or methods of that name in a type of either language, inherited ones aside. */
-  public static List<Callee> in(@Nullable Declaration type, String name) {
-    List<Callee> all = new ArrayList<>(1);
+  public static List<CallTarget> in(@Nullable Declaration type, String name) {
+    List<CallTarget> all = new ArrayList<>(1);
     if (type instanceof KotlinClass kotlin) {
       kotlin.members().functions(name).forEach(function -> all.add(function.callee()));
     } else if (type != null) {

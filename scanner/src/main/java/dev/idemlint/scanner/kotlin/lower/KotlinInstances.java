@@ -18,11 +18,11 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes objects, and finds the ones that are in sight inside a class. */
-final class Instances {
+final class KotlinInstances {
   private final KotlinLowering in;
   private final BodyBuilder code;
 
-  Instances(KotlinLowering in) {
+  KotlinInstances(KotlinLowering in) {
     this.in = in;
     this.code = in.code;
   }

@@ -9,7 +9,7 @@ import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.kotlin.KtNode;
-import dev.idemlint.scanner.kotlin.declare.Callee;
+import dev.idemlint.scanner.kotlin.declare.CallTarget;
 import dev.idemlint.scanner.kotlin.declare.FunctionType;
 import dev.idemlint.scanner.kotlin.declare.KotlinAnnotations;
 import dev.idemlint.scanner.kotlin.declare.KotlinFunction;
@@ -25,7 +25,7 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a call whose function has been chosen: its defaults, and the call or the inlined code. */
-final class Invocation {
+final class ChosenCall {
   /** Past these, which only inline functions that multiply each other reach, calls stay calls. */
   private static final int MAX_INLINE_DEPTH = 16;
 
@@ -35,7 +35,7 @@ final class Invocation {
   private final BodyBuilder code;
   private final Match match;
   private final Candidate candidate;
-  private final Callee callee;
+  private final CallTarget callee;
   private final Env caller;
   private final Place place;
   private final Map<String, JavaType> bindings;
@@ -45,7 +45,7 @@ final class Invocation {
 
   private final List<Env.Entry> parameters = new ArrayList<>();
 
-  Invocation(
+  ChosenCall(
       KotlinLowering in, Match match, List<JavaType> typeArguments, Env caller, Place place) {
     this.in = in;
     this.code = in.code;
@@ -156,7 +156,7 @@ final class Invocation {
     List<JavaType> types = new ArrayList<>();
     addArguments(arguments, types);
     JavaType type = candidate.owner();
-    int object = new Instances(in).allocate(type, outer, caller, place);
+    int object = new KotlinInstances(in).allocate(type, outer, caller, place);
     KotlinFunction declared = callee.declared();
     if (declared != null && callee.isStub() && declared.owner().node().says("data")) {
       // Pairs and results have no code in the program, so their fields are filled here.
@@ -190,7 +190,7 @@ final class Invocation {
   /** A library's defaults are left out, since they are not known. */
   private void addArguments(List<Integer> arguments, List<JavaType> types) {
     for (int i = 0; i < callee.slots().size(); i++) {
-      Callee.Slot slot = callee.slots().get(i);
+      CallTarget.Slot slot = callee.slots().get(i);
       List<Argument> given = match.bySlot().get(i);
       if (slot.isVararg() || !given.isEmpty() || !callee.isStub()) {
         Operand value =
@@ -202,7 +202,7 @@ final class Invocation {
     }
   }
 
-  private Operand value(Callee.Slot slot, List<Argument> given) {
+  private Operand value(CallTarget.Slot slot, List<Argument> given) {
     if (!slot.isVararg() || (given.size() == 1 && Match.isWhole(given.get(0)))) {
       return entryOf(slot.type(), given.get(0).lower(slot.type(), bindings, in));
     }
@@ -242,7 +242,7 @@ final class Invocation {
   }
 
   /** The caller evaluates it, so it stands at the call. */
-  private Argument defaultOf(Callee.Slot slot) {
+  private Argument defaultOf(CallTarget.Slot slot) {
     return caller.inlineDepth() < MAX_INLINE_DEPTH && ++in.inlinedCalls < MAX_INLINED_CALLS
         ? Argument.of(slot.defaultValue(), "", inside(), in)
         : Argument.of(in.unknown(place));
@@ -262,7 +262,7 @@ final class Invocation {
     IntSupplier self =
         dispatch == null || dispatch.kind() == Receiver.Kind.TYPE ? null : dispatch.value();
     Env env =
-        new Instances(in)
+        new KotlinInstances(in)
             .inside(declared.owner(), self, place)
             .with(declared.scope())
             .calledFrom(caller, place, bindings);
@@ -289,7 +289,7 @@ final class Invocation {
 
   private Operand inline(KotlinFunction declared) {
     for (int i = 0; i < callee.slots().size(); i++) {
-      Callee.Slot slot = callee.slots().get(i);
+      CallTarget.Slot slot = callee.slots().get(i);
       List<Argument> given = match.bySlot().get(i);
       given = given.isEmpty() && !slot.isVararg() ? List.of(defaultOf(slot)) : given;
       FunctionValue function = slot.isVararg() ? null : given.get(0).function();

@@ -18,7 +18,7 @@ import org.objectweb.asm.tree.MethodNode;
  * Rewrites a Kotlin class into the bytecode that the same program would have in Java, so that
  * nothing after this step knows of Kotlin. The result is for reading only: no JVM would verify it.
  */
-public final class KotlinClass implements Opcodes {
+public final class KotlinRewriter implements Opcodes {
   private final ClassFile file;
   private final ClassNode type;
   private final Signatures signatures;
@@ -26,7 +26,7 @@ public final class KotlinClass implements Opcodes {
   private final Closures closures;
   private final List<MethodNode> rewritten = new ArrayList<>();
 
-  private KotlinClass(ClassFile file, Predicate<String> isLibrary) {
+  private KotlinRewriter(ClassFile file, Predicate<String> isLibrary) {
     this.file = file;
     this.type = file.copy();
     this.closures = new Closures(file, this);
@@ -35,7 +35,7 @@ public final class KotlinClass implements Opcodes {
 
   /** The predicate knows, by binary name, the classes that the catalogue stands in for. */
   public static ClassNode asJava(ClassFile file, Predicate<String> isLibrary) {
-    return new KotlinClass(file, isLibrary).rewrite();
+    return new KotlinRewriter(file, isLibrary).rewrite();
   }
 
   private ClassNode rewrite() {

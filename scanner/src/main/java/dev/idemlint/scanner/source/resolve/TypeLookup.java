@@ -3,7 +3,7 @@ package dev.idemlint.scanner.source.resolve;
 import org.jspecify.annotations.Nullable;
 
 /** Finds types by their binary names, in whatever language or form they are declared. */
-public interface Declarations {
+public interface TypeLookup {
   /** Of several types with one name, gives the one whose file is nearest to {@code from}. */
   @Nullable Declaration declaration(String name, String from);
 

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What has gone wrong in the work on one file. */
-public final class Failures {
+public final class FailedWork {
   private final Set<String> failures = new LinkedHashSet<>();
 
   /** Does some work on the file. If that fails, the file has a problem. */
