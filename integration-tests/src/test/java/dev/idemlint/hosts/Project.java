@@ -192,7 +192,9 @@ record Project(Path folder) {
     // The outer Maven's own settings would give this build its JVM flags and its base folder.
     environment.keySet().removeIf(name -> name.startsWith("MAVEN_") || name.equals("M2_HOME"));
     environment.put("JAVA_HOME", System.getProperty("java.home"));
-    environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+    for (String options : List.of("MAVEN_OPTS", "GRADLE_OPTS")) {
+      environment.put(options, "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+    }
     environment.put(
         "OUTER_REPOSITORY", Path.of(System.getProperty("outerRepository")).toUri().toString());
     Process process = shell.start();
