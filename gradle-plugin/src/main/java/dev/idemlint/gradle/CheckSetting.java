@@ -16,9 +16,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -63,7 +63,7 @@ record CheckSetting(Path top, List<BuildModule> modules, GateOptions options) {
    * The files that can configure a retry. As file inputs, they would make Gradle fail a build that
    * has a task which writes to {@code src/main/resources}.
    */
-  private SortedSet<Path> frameworkSettings() throws IOException {
+  private NavigableSet<Path> frameworkSettings() throws IOException {
     Set<Path> folders = new HashSet<>();
     for (BuildModule module : modules) {
       for (File root : module.roots()) {
@@ -75,7 +75,7 @@ record CheckSetting(Path top, List<BuildModule> modules, GateOptions options) {
             .ifPresent(folders::add);
       }
     }
-    SortedSet<Path> files = new TreeSet<>();
+    NavigableSet<Path> files = new TreeSet<>();
     for (Path folder : folders) {
       try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
         all.filter(file -> SETTINGS_FILE.matcher(file.toString()).find()).forEach(files::add);
@@ -87,7 +87,7 @@ record CheckSetting(Path top, List<BuildModule> modules, GateOptions options) {
   private List<String> configurations(Set<File> sources)
       throws IOException, ConfigurationException {
     Configurations configurations = options.configurations();
-    SortedSet<File> folders = new TreeSet<>();
+    NavigableSet<File> folders = new TreeSet<>();
     for (BuildModule module : modules) {
       folders.add(module.folder());
       folders.addAll(module.roots());
