@@ -15,8 +15,13 @@ public final class Analyzer {
 
   private final Supplier<Session> sessions;
 
-  public Analyzer(Catalogue catalogue) { this(() -> new Session(catalogue, false)); }
-  private Analyzer(Supplier<Session> sessions) { this.sessions = sessions; }
+  public Analyzer(Catalogue catalogue) {
+    this(() -> new Session(catalogue, false));
+  }
+
+  private Analyzer(Supplier<Session> sessions) {
+    this.sessions = sessions;
+  }
 
   /** An analyzer for a program that changes, which does again only what a change touches. */
   public static Analyzer reusing(Catalogue catalogue) {
@@ -36,8 +41,12 @@ public final class Analyzer {
       Thread.currentThread().interrupt();
       throw new IllegalStateException("the analysis was interrupted", e);
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) { throw error; }
-      throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException failure
+          ? failure
+          : new IllegalStateException(e);
     }
   }
 }

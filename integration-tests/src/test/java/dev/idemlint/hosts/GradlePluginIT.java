@@ -36,7 +36,11 @@ class GradlePluginIT {
         Page.GRADLE.recipe("sh", "gradle check").strip()
             + " --configuration-cache --parallel --warning-mode=fail";
     shop.withKotlin()
-        .run(gradle, check)
+        .run(gradle, CHECK)
+        .fails()
+        .contains("Renewals.kt:10")
+        .doesNotContain("compileKotlin");
+    shop.run(gradle, check)
         .fails()
         .contains(shop.folder().toString(), FINDING, "Renewals.kt:10: error: [UnstableKeyInRetry]")
         .doesNotContain("Probe.java");
@@ -46,6 +50,8 @@ class GradlePluginIT {
     shop.replace(RENEWALS, "\"renewal-${UUID.randomUUID()}\"", "key");
     shop.run(gradle, check).passes().contains("1 payment write", ":renewals:compileKotlin");
     shop.run(gradle, check).passes().contains(":idemlintCheck UP-TO-DATE");
+    shop.write("gateway/src/main/resources/application.yml", "shop: open\n");
+    shop.run(gradle, check).passes().contains("1 payment write");
   }
 
   @Test

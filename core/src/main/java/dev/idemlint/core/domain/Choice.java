@@ -11,9 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class Choice implements Value {
   /** Past this many computed options, the later ones are merged into one, which stays as fresh. */
   private static final int WIDTH = 32;
+
   /** Objects, keys and functions lose what they hold when they are merged, so more are kept. */
   private static final int WIDTH_FOR_OBJECTS = 512;
-  private static final Set<Origin> MERGED_LAST = Set.of(Origin.OBJECT, Origin.BUILT, Origin.KEY, Origin.FUNCTION, Origin.PUBLISHER);
+
+  private static final Set<Origin> MERGED_LAST =
+      Set.of(Origin.OBJECT, Origin.BUILT, Origin.KEY, Origin.FUNCTION, Origin.PUBLISHER);
 
   private final List<Value> options;
   private final Digest digest;
@@ -27,11 +30,16 @@ public final class Choice implements Value {
   }
 
   public static Value of(@Nullable Value first, Value second) {
-    if (first == null || first == second) { return second; }
+    if (first == null || first == second) {
+      return second;
+    }
     List<Value> known = first.options();
     List<Value> all = null;
     for (Value added : second.options()) {
-      if (!holds(known, added)) { all = all != null ? all : new ArrayList<>(known); all.add(added); }
+      if (!holds(known, added)) {
+        all = all != null ? all : new ArrayList<>(known);
+        all.add(added);
+      }
     }
     return all == null ? first : new Choice(all.size() > WIDTH ? narrowed(all) : all);
   }
@@ -39,7 +47,9 @@ public final class Choice implements Value {
   /** Null, if there are none. */
   public static Value of(Collection<? extends Value> values) {
     Value all = null;
-    for (Value value : values) { all = of(all, value); }
+    for (Value value : values) {
+      all = of(all, value);
+    }
     return all == null ? Constant.NULL : all;
   }
 
@@ -52,7 +62,9 @@ public final class Choice implements Value {
       boolean keeps = object ? kept.size() < WIDTH_FOR_OBJECTS : plain++ < WIDTH / 2;
       (keeps ? kept : rest).add(option);
     }
-    if (rest.size() <= WIDTH / 2) { return options; }
+    if (rest.size() <= WIDTH / 2) {
+      return options;
+    }
     rest.add(Node.of(Origin.UNKNOWN, Types.UNKNOWN).at(Point.ALWAYS));
     kept.add(Node.of(Origin.DERIVED, Types.UNKNOWN).parts(rest).at(Point.ALWAYS));
     return kept;
@@ -67,16 +79,38 @@ public final class Choice implements Value {
   private static boolean holds(List<Value> options, Value wanted) {
     for (int i = 0; i < options.size(); i++) {
       Value option = options.get(i);
-      if (option == wanted || (option instanceof Constant one && wanted instanceof Constant other && one.isInterchangeableWith(other))) { return true; }
+      if (option == wanted
+          || (option instanceof Constant one
+              && wanted instanceof Constant other
+              && one.isInterchangeableWith(other))) {
+        return true;
+      }
     }
     return false;
   }
 
-  @Override public List<Value> parts() { return options; }
-  @Override public List<Value> options() { return options; }
-  @Override public Digest digest() { return digest; }
-  @Override public String type() {
-    for (Value option : options) { if (!option.type().equals(Types.UNKNOWN)) { return option.type(); } }
+  @Override
+  public List<Value> parts() {
+    return options;
+  }
+
+  @Override
+  public List<Value> options() {
+    return options;
+  }
+
+  @Override
+  public Digest digest() {
+    return digest;
+  }
+
+  @Override
+  public String type() {
+    for (Value option : options) {
+      if (!option.type().equals(Types.UNKNOWN)) {
+        return option.type();
+      }
+    }
     return Types.UNKNOWN;
   }
 }

@@ -22,14 +22,32 @@ public final class Condition implements Value {
   private final Digest digest;
 
   public Condition(Value subject, Test test, boolean holdsWhenTrue) {
-    this.subject = subject; this.test = test; this.holdsWhenTrue = holdsWhenTrue;
+    this.subject = subject;
+    this.test = test;
+    this.holdsWhenTrue = holdsWhenTrue;
     Digest of = Digest.of(3, List.of(subject));
     this.digest = new Digest(Digest.unique(), of.loose(), 0, of.weight(), of.fromInput());
   }
 
-  public Value subject() { return subject; }
-  public Test test() { return test; }
-  public boolean holdsWhenTrue() { return holdsWhenTrue; }
-  @Override public List<Value> parts() { return List.of(subject); }
-  @Override public Digest digest() { return digest; }
+  public Value subject() {
+    return subject;
+  }
+
+  public Test test() {
+    return test;
+  }
+
+  public boolean holdsWhenTrue() {
+    return holdsWhenTrue;
+  }
+
+  @Override
+  public List<Value> parts() {
+    return List.of(subject);
+  }
+
+  @Override
+  public Digest digest() {
+    return digest;
+  }
 }

@@ -14,7 +14,9 @@ public final class Constant implements Value {
   private final @Nullable Point setAt;
   private final Digest digest;
 
-  public Constant(@Nullable Object value) { this(value, 1, null); }
+  public Constant(@Nullable Object value) {
+    this(value, 1, null);
+  }
 
   /**
    * Makes a constant with its history.
@@ -27,19 +29,55 @@ public final class Constant implements Value {
     this.setAt = setAt;
     String text = String.valueOf(value);
     long hash = 1;
-    for (int i = 0; i < text.length(); i++) { hash = Digest.mix(hash, text.charAt(i)); }
+    for (int i = 0; i < text.length(); i++) {
+      hash = Digest.mix(hash, text.charAt(i));
+    }
     this.digest = new Digest(hash, hash, 0, Math.min(weight, Short.MAX_VALUE), false);
   }
 
-  public static @Nullable String text(Value value) { return value instanceof Constant constant && constant.value instanceof String text ? text : null; }
-  public static @Nullable Long number(Value value) { return value instanceof Constant constant && constant.value instanceof Long it ? it : null; }
-  public static boolean isNull(Value value) { return value instanceof Constant constant && constant.value == null; }
-  public @Nullable Object value() { return value; }
-  public @Nullable Point setAt() { return setAt; }
+  public static @Nullable String text(Value value) {
+    return value instanceof Constant constant && constant.value instanceof String text
+        ? text
+        : null;
+  }
+
+  public static @Nullable Long number(Value value) {
+    return value instanceof Constant constant && constant.value instanceof Long it ? it : null;
+  }
+
+  public static boolean isNull(Value value) {
+    return value instanceof Constant constant && constant.value == null;
+  }
+
+  public @Nullable Object value() {
+    return value;
+  }
+
+  public @Nullable Point setAt() {
+    return setAt;
+  }
+
   /** Class files spell booleans as numbers. */
-  public boolean isTrue() { return value != null && !value.equals(false) && !value.equals(0L); }
-  @Override public List<Value> parts() { return List.of(); }
-  @Override public Digest digest() { return digest; }
-  @Override public String type() { return value instanceof String ? Types.STRING : value instanceof Long ? "long" : Types.UNKNOWN; }
-  boolean isInterchangeableWith(Constant other) { return Objects.equals(value, other.value) && setAt == other.setAt; }
+  public boolean isTrue() {
+    return value != null && !value.equals(false) && !value.equals(0L);
+  }
+
+  @Override
+  public List<Value> parts() {
+    return List.of();
+  }
+
+  @Override
+  public Digest digest() {
+    return digest;
+  }
+
+  @Override
+  public String type() {
+    return value instanceof String ? Types.STRING : value instanceof Long ? "long" : Types.UNKNOWN;
+  }
+
+  boolean isInterchangeableWith(Constant other) {
+    return Objects.equals(value, other.value) && setAt == other.setAt;
+  }
 }

@@ -12,7 +12,20 @@ public enum Depth {
   /** Every call, since any may claim a row or store a key. */
   ALL;
 
-  public boolean covers(Depth other) { return compareTo(other) >= 0; }
-  public Depth atLeast(Depth other) { return covers(other) ? this : other; }
-  public Depth next() { return switch (this) { case SKIPPED -> SENDS; case SENDS -> VALUES; case VALUES -> WRITES; case WRITES, ALL -> ALL; }; }
+  public boolean covers(Depth other) {
+    return compareTo(other) >= 0;
+  }
+
+  public Depth atLeast(Depth other) {
+    return covers(other) ? this : other;
+  }
+
+  public Depth next() {
+    return switch (this) {
+      case SKIPPED -> SENDS;
+      case SENDS -> VALUES;
+      case VALUES -> WRITES;
+      case WRITES, ALL -> ALL;
+    };
+  }
 }

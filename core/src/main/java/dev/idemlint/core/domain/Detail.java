@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** What a particular kind of {@link Node} knows besides its parts. It holds no values. */
 public sealed interface Detail {
   /** The detail as another method sees it, without the scopes of the one that made it. */
-  default Detail outside() { return this; }
+  default Detail outside() {
+    return this;
+  }
 
   record Fresh(FreshSource source) implements Detail {}
 
@@ -29,8 +31,14 @@ public sealed interface Detail {
    * @param from the first value that a counter can still have, where that is known
    */
   record Progression(@Nullable Scope loop, @Nullable Long from, long step) implements Detail {
-    public static boolean belongsTo(Node node, Scope loop) { return node.detail() instanceof Progression it && it.loop == loop; }
-    @Override public Detail outside() { return new Progression(null, from, step); }
+    public static boolean belongsTo(Node node, Scope loop) {
+      return node.detail() instanceof Progression it && it.loop == loop;
+    }
+
+    @Override
+    public Detail outside() {
+      return new Progression(null, from, step);
+    }
   }
 
   /** The call to enter, and how far, to learn what a skipped node is. */
@@ -43,7 +51,8 @@ public sealed interface Detail {
    * @param settled whether that place stands, because it is inside a callback
    * @param overwrites whether it replaced a stable key
    */
-  record Key(KeyKind kind, @Nullable Site handedOver, boolean settled, boolean overwrites) implements Detail {}
+  record Key(KeyKind kind, @Nullable Site handedOver, boolean settled, boolean overwrites)
+      implements Detail {}
 
   record Lambda(Code code) implements Detail {}
 
@@ -73,7 +82,10 @@ public sealed interface Detail {
 
   /** A stream, whose slots hold its items in the passes of the scope that its operators share. */
   record Stream(@Nullable Scope scope, boolean onlyCounts) implements Detail {
-    @Override public Detail outside() { return new Stream(null, onlyCounts); }
+    @Override
+    public Detail outside() {
+      return new Stream(null, onlyCounts);
+    }
   }
 
   /**

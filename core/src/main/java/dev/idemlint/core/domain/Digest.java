@@ -19,7 +19,11 @@ public record Digest(long exact, long loose, int freshness, int weight, boolean 
 
   /** The digest of a function of the parts, which the seed tells from other functions. */
   static Digest of(long seed, List<Value> parts) {
-    long exact = seed; long loose = seed; int freshness = 0; int weight = 1; boolean fromInput = false;
+    long exact = seed;
+    long loose = seed;
+    int freshness = 0;
+    int weight = 1;
+    boolean fromInput = false;
     for (int i = 0; i < parts.size(); i++) {
       Digest part = parts.get(i).digest();
       exact = mix(exact, part.exact);
@@ -32,10 +36,16 @@ public record Digest(long exact, long loose, int freshness, int weight, boolean 
   }
 
   /** A hash that no other value has. */
-  static long unique() { return mix(2, SERIALS.incrementAndGet()); }
+  static long unique() {
+    return mix(2, SERIALS.incrementAndGet());
+  }
 
-  public static long mix(long hash, long next) { return (Long.rotateLeft(hash, 27) ^ next) * MULTIPLIER; }
+  public static long mix(long hash, long next) {
+    return (Long.rotateLeft(hash, 27) ^ next) * MULTIPLIER;
+  }
 
   @SuppressWarnings("EnumOrdinal") // The bits never leave one process.
-  public static int bit(Enum<?> constant) { return 1 << constant.ordinal(); }
+  public static int bit(Enum<?> constant) {
+    return 1 << constant.ordinal();
+  }
 }

@@ -17,10 +17,16 @@ public enum KeyKind {
   /** As a field by which the provider removes duplicates, such as an order number. */
   REFERENCE;
 
-  public static KeyKind of(Node key) { return key.detail() instanceof Detail.Key it ? it.kind() : OPTION; }
+  public static KeyKind of(Node key) {
+    return key.detail() instanceof Detail.Key it ? it.kind() : OPTION;
+  }
 
   /** The key as it was first set. Giving it in another way wraps it in a new one. */
   public static Node original(Node key) {
-    return !key.parts().isEmpty() && key.parts().get(0) instanceof Node inner && inner.origin() == Origin.KEY ? original(inner) : key;
+    return !key.parts().isEmpty()
+            && key.parts().get(0) instanceof Node inner
+            && inner.origin() == Origin.KEY
+        ? original(inner)
+        : key;
   }
 }

@@ -47,7 +47,7 @@ public enum Mark {
   /** Made once for the whole application. */
   APPLICATION_WIDE,
   ENUM_CONSTANT,
-  
+
   /** An input that is a constant, which the caller can be asked for. */
   CONSTANT_INPUT,
   /** An input whose parts the caller can be asked for. */

@@ -35,8 +35,17 @@ public enum Origin {
   KEY;
 
   /** Whether a node's value is a function of its parts, so that freshness passes through. */
-  public boolean isTransparent() { return this == OBJECT || this == BUILT || this == DERIVED || this == KEY; }
+  public boolean isTransparent() {
+    return this == OBJECT || this == BUILT || this == DERIVED || this == KEY;
+  }
 
   /** Whether the object's properties were set out of sight. */
-  public boolean isOutside() { return this == PARAMETER || this == COMPONENT || this == ANSWER || this == ITEM || this == SKIPPED || this == UNKNOWN; }
+  public boolean isOutside() {
+    return this == PARAMETER
+        || this == COMPONENT
+        || this == ANSWER
+        || this == ITEM
+        || this == SKIPPED
+        || this == UNKNOWN;
+  }
 }

@@ -14,9 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param assumed whether it counts as moving money only because its parameters cannot be seen
  * @param target how {@code idemlint.toml} names it: as {@code Type#method}, or by its path
  */
-public record Payment(Harm harm, Vendor vendor, @Nullable Entry entry, boolean direct, boolean assumed, String target) {
+public record Payment(
+    Harm harm,
+    Vendor vendor,
+    @Nullable Entry entry,
+    boolean direct,
+    boolean assumed,
+    String target) {
   public static final Vendor UNKNOWN_VENDOR = Vendor.named("");
-  public static final Payment BY_KEY_ALONE = new Payment(Harm.NONE, UNKNOWN_VENDOR, null, false, false);
+  public static final Payment BY_KEY_ALONE =
+      new Payment(Harm.NONE, UNKNOWN_VENDOR, null, false, false);
 
   /** What a repeat with no key does. */
   public enum Harm {
@@ -31,9 +38,27 @@ public record Payment(Harm harm, Vendor vendor, @Nullable Entry entry, boolean d
     NONE
   }
 
-  public Payment(Harm harm, Vendor vendor, @Nullable Entry entry, boolean direct, boolean assumed) { this(harm, vendor, entry, direct, assumed, ""); }
-  public boolean isRefund() { return entry != null && entry.choice(Attribute.LESSER, Lesser.INTENT) == Lesser.REFUND; }
-  public Payment at(String other) { return new Payment(harm, vendor, entry, direct, assumed, other); }
-  public boolean has(Attribute flag) { return entry != null && entry.flag(flag); }
-  public boolean isLesser() { return harm == Harm.SPARE_INTENT || harm == Harm.REFUSED_REFUND; }
-  public Payment with(Harm other) { return new Payment(other, vendor, entry, direct, assumed, target); } }
+  public Payment(Harm harm, Vendor vendor, @Nullable Entry entry, boolean direct, boolean assumed) {
+    this(harm, vendor, entry, direct, assumed, "");
+  }
+
+  public boolean isRefund() {
+    return entry != null && entry.choice(Attribute.LESSER, Lesser.INTENT) == Lesser.REFUND;
+  }
+
+  public Payment at(String other) {
+    return new Payment(harm, vendor, entry, direct, assumed, other);
+  }
+
+  public boolean has(Attribute flag) {
+    return entry != null && entry.flag(flag);
+  }
+
+  public boolean isLesser() {
+    return harm == Harm.SPARE_INTENT || harm == Harm.REFUSED_REFUND;
+  }
+
+  public Payment with(Harm other) {
+    return new Payment(other, vendor, entry, direct, assumed, target);
+  }
+}

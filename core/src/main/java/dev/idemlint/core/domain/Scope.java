@@ -22,7 +22,9 @@ public final class Scope {
     FALLBACK,
     /** A loop or a stream. Whether it retries or walks a batch depends on what it sends. */
     LOOP,
-    FORK, SCHEDULE, LISTENER,
+    FORK,
+    SCHEDULE,
+    LISTENER,
     /** An interceptor or a header method, which runs for each request. */
     PROVIDER,
     /** A client that sends a finished request again. */
@@ -79,7 +81,9 @@ public final class Scope {
   private final Point opening;
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
   private final Set<Value> tests = new LinkedHashSet<>();
-  private final Set<String> caught = new LinkedHashSet<>(); private @Nullable Scope primary; private @Nullable MethodDef declaredOn;
+  private final Set<String> caught = new LinkedHashSet<>();
+  private @Nullable Scope primary;
+  private @Nullable MethodDef declaredOn;
   private @Nullable RetryPolicy policy;
 
   /**
@@ -87,31 +91,88 @@ public final class Scope {
    *
    * @param name how a message calls it, such as "`@Retry` on `charge`"
    */
-  public Scope(Form form, String name, Place place, Point opening) { this.form = form; this.name = name; this.place = place; this.opening = opening; }
-  public Form form() { return form; }
-  public String name() { return name; }
-  public Place place() { return place; }
-  public Point opening() { return opening; }
-  boolean isWholeMethod() { return form == Form.RECURSION || form == Form.WEBHOOK || form == Form.HANDLER; }
-  public boolean has(Trait trait) { return traits.contains(trait); }
-  public Scope addIf(boolean seen, Trait trait) { if (seen) { traits.add(trait); } return this; }
-  public void add(Trait trait) { traits.add(trait); }
+  public Scope(Form form, String name, Place place, Point opening) {
+    this.form = form;
+    this.name = name;
+    this.place = place;
+    this.opening = opening;
+  }
+
+  public Form form() {
+    return form;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Place place() {
+    return place;
+  }
+
+  public Point opening() {
+    return opening;
+  }
+
+  boolean isWholeMethod() {
+    return form == Form.RECURSION || form == Form.WEBHOOK || form == Form.HANDLER;
+  }
+
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  public Scope addIf(boolean seen, Trait trait) {
+    if (seen) {
+      traits.add(trait);
+    }
+    return this;
+  }
+
+  public void add(Trait trait) {
+    traits.add(trait);
+  }
+
   /** The values on which it depends whether a loop ends. */
-  public Set<Value> tests() { return tests; }
+  public Set<Value> tests() {
+    return tests;
+  }
+
   /** The exceptions of a payment that a loop's handlers take. */
-  public Set<String> caught() { return caught; }
+  public Set<String> caught() {
+    return caught;
+  }
+
   /** The method whose annotation declares it. */
-  public @Nullable MethodDef declaredOn() { return declaredOn; }
-  public Scope on(MethodDef method) { declaredOn = method; return this; }
+  public @Nullable MethodDef declaredOn() {
+    return declaredOn;
+  }
+
+  public Scope on(MethodDef method) {
+    declaredOn = method;
+    return this;
+  }
+
   /** What a fallback follows, or what assembled the publisher that a retry subscribes to. */
-  public @Nullable Scope primary() { return primary; }
-  public Scope following(Scope first) { primary = first; return this; }
+  public @Nullable Scope primary() {
+    return primary;
+  }
+
+  public Scope following(Scope first) {
+    primary = first;
+    return this;
+  }
+
   /** For a library's retry, what it repeats on. */
-  public @Nullable RetryPolicy policy() { return policy; }
+  public @Nullable RetryPolicy policy() {
+    return policy;
+  }
 
   public Scope under(RetryPolicy given) {
     policy = given;
-    return addIf(given.onlyAfterUnpaid(), Trait.ONLY_AFTER_UNPAID).addIf(given.names(Role.NOTHING_PAID), Trait.AFTER_UNPAID)
-        .addIf(given.names(Role.RATE_LIMIT), Trait.AFTER_RATE_LIMIT).addIf(given.entry().flag(Attribute.STORES_ARGUMENTS), Trait.STORES_ARGUMENTS);
+    return addIf(given.onlyAfterUnpaid(), Trait.ONLY_AFTER_UNPAID)
+        .addIf(given.names(Role.NOTHING_PAID), Trait.AFTER_UNPAID)
+        .addIf(given.names(Role.RATE_LIMIT), Trait.AFTER_RATE_LIMIT)
+        .addIf(given.entry().flag(Attribute.STORES_ARGUMENTS), Trait.STORES_ARGUMENTS);
   }
 }

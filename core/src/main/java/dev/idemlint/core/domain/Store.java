@@ -10,7 +10,8 @@ import java.util.List;
  * @param text a query's SQL, or the name of the field that was written
  * @param values as they were at the time
  */
-public record Store(Point point, Kind kind, String type, Value keeper, String text, List<Value> values) {
+public record Store(
+    Point point, Kind kind, String type, Value keeper, String text, List<Value> values) {
   /** Where the values go. */
   public enum Kind {
     /** To a database, inside whatever transaction is under way. */
@@ -34,18 +35,38 @@ public record Store(Point point, Kind kind, String type, Value keeper, String te
   }
 
   /** Whether another process can find the values, once they are committed. */
-  public boolean isLasting() { return isDatabase() || kind == Kind.SHARED_STORE || kind == Kind.UNSEEN;
+  public boolean isLasting() {
+    return isDatabase() || kind == Kind.SHARED_STORE || kind == Kind.UNSEEN;
   }
+
   /** Whether it matters whatever its values are. */
-  public boolean isEvent() { return isDatabase() || kind == Kind.DELETION || kind == Kind.CONFIRMATION || kind == Kind.CANCELLATION; }
-  public boolean isDatabase() { return kind == Kind.DATABASE || kind == Kind.ENTITY_FIELD; }
+  public boolean isEvent() {
+    return isDatabase()
+        || kind == Kind.DELETION
+        || kind == Kind.CONFIRMATION
+        || kind == Kind.CANCELLATION;
+  }
+
+  public boolean isDatabase() {
+    return kind == Kind.DATABASE || kind == Kind.ENTITY_FIELD;
+  }
 
   /** Whether the value is, or comes from, one of this keeper's answers. */
   public boolean gave(Value value) {
     Value source = keeper;
     // `redis.opsForValue()` gives a new view of one store each time.
-    while (source instanceof Node view && view.origin() == Origin.ANSWER && !view.isProperty() && !view.parts().isEmpty()) { source = view.parts().get(0); }
+    while (source instanceof Node view
+        && view.origin() == Origin.ANSWER
+        && !view.isProperty()
+        && !view.parts().isEmpty()) {
+      source = view.parts().get(0);
+    }
     Value store = source;
-    return Lineage.anyInfluence(value, node -> Constant.isNull(store) ? node.maker().equals(type) : node.origin() == Origin.ANSWER && Lineage.influencing(node).contains(store));
+    return Lineage.anyInfluence(
+        value,
+        node ->
+            Constant.isNull(store)
+                ? node.maker().equals(type)
+                : node.origin() == Origin.ANSWER && Lineage.influencing(node).contains(store));
   }
 }

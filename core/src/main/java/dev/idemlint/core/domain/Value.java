@@ -7,10 +7,20 @@ import java.util.List;
 public sealed interface Value permits Constant, Node, Choice, Condition {
   /** The values that this one is made of, or that it was asked for with. */
   List<Value> parts();
+
   Digest digest();
+
   /** The values that this one is on different paths. */
-  default List<Value> options() { return List.of(this); }
+  default List<Value> options() {
+    return List.of(this);
+  }
+
   /** Whether a fresh value went into it. What has been stored in it since is not counted. */
-  default boolean mayBeFresh() { return digest().freshness() != 0; }
-  default String type() { return Types.UNKNOWN; }
+  default boolean mayBeFresh() {
+    return digest().freshness() != 0;
+  }
+
+  default String type() {
+    return Types.UNKNOWN;
+  }
 }

@@ -10,12 +10,15 @@ import dev.idemlint.core.reach.ReachQueries;
  */
 interface Reads {
   Codebase codebase();
+
   ReachQueries reach();
+
   /** Notes that the work has used other work. */
   void add(Reads used);
 
   /** For a single run, in which nothing changes. */
   record Unrecorded(Codebase codebase, ReachQueries reach) implements Reads {
-    @Override public void add(Reads used) {}
+    @Override
+    public void add(Reads used) {}
   }
 }

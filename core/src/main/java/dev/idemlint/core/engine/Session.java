@@ -26,11 +26,16 @@ public final class Session {
   /** A search caches the classes that it is asked about, and so holds on to their old versions. */
   private static final int MAX_USES_OF_A_REACH = 100;
 
-  /** Ends work that has met a cycle of calls while other threads run, since its result depends on the order. */
+  /**
+   * Ends work that has met a cycle of calls while other threads run, since its result depends on
+   * the order.
+   */
   static final class CycleException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    CycleException() { super(null, null, false, false); }
+    CycleException() {
+      super(null, null, false, false);
+    }
   }
 
   private final Catalogue catalogue;
@@ -48,7 +53,11 @@ public final class Session {
   private int number;
 
   /** Takes whether the program will change, so that what each summary depends on must be noted. */
-  public Session(Catalogue catalogue, boolean reusing) { this.catalogue = catalogue; this.reusing = reusing; this.settings = new Settings(catalogue); }
+  public Session(Catalogue catalogue, boolean reusing) {
+    this.catalogue = catalogue;
+    this.reusing = reusing;
+    this.settings = new Settings(catalogue);
+  }
 
   public Analysis analyse(Program program) {
     start(program);
@@ -73,14 +82,20 @@ public final class Session {
     work.set(0);
     codebase = new Codebase(program, catalogue, settings);
     answers.startAnalysis();
-    if (reach == null || readsOfReach == null || ++usesOfReach > MAX_USES_OF_A_REACH || !readsOfReach.stillHolds()) {
+    if (reach == null
+        || readsOfReach == null
+        || ++usesOfReach > MAX_USES_OF_A_REACH
+        || !readsOfReach.stillHolds()) {
       readsOfReach = reusing ? new RecordedReads(this) : null;
       reach = new Reach(readsOfReach == null ? codebase : readsOfReach.codebase());
       usesOfReach = 1;
     }
   }
 
-  /** Only the versions that the roots' final analyses lead to count. An earlier round's may rest on skipped code. */
+  /**
+   * Only the versions that the roots' final analyses lead to count. An earlier round's may rest on
+   * skipped code.
+   */
   private Analysis merged(List<Version> roots) {
     FindingMerger merger = new FindingMerger();
     Set<Problem> problems = new LinkedHashSet<>();
@@ -88,34 +103,71 @@ public final class Session {
     Set<Version> seen = new HashSet<>(all);
     for (int i = 0; i < all.size(); i++) {
       Version version = all.get(i);
-      merger.add(version.judgement(), version.method().is(Modifier.LAMBDA) || reach().hasCaller(version.method()));
+      merger.add(
+          version.judgement(),
+          version.method().is(Modifier.LAMBDA) || reach().hasCaller(version.method()));
       problems.addAll(version.problems());
       version.callees().stream().filter(seen::add).forEach(all::add);
     }
     problems.addAll(settings.problems());
-    return new Analysis(merger.findings(), merger.paymentWrites(), List.copyOf(problems), work.get());
+    return new Analysis(
+        merger.findings(), merger.paymentWrites(), List.copyOf(problems), work.get());
   }
 
-  Reads newReads() { return reusing ? new RecordedReads(this) : new Reads.Unrecorded(codebase(), reach()); }
+  Reads newReads() {
+    return reusing ? new RecordedReads(this) : new Reads.Unrecorded(codebase(), reach());
+  }
 
-  /** Work in a cycle is done anew in each analysis, since an edit may change where the cycle is entered. */
-  boolean isCurrent(Reads reads, boolean cyclic) { return !(reads instanceof RecordedReads recorded) || (cyclic ? recorded.isInUse() : recorded.stillHolds()); }
+  /**
+   * Work in a cycle is done anew in each analysis, since an edit may change where the cycle is
+   * entered.
+   */
+  boolean isCurrent(Reads reads, boolean cyclic) {
+    return !(reads instanceof RecordedReads recorded)
+        || (cyclic ? recorded.isInUse() : recorded.stillHolds());
+  }
 
   @Nullable InitialValues initialValues(Object subject) {
     InitialValues known = initialValues.get(subject);
-    if (known != null && !isCurrent(known.reads(), known.cyclic())) { initialValues.remove(subject); return null; }
+    if (known != null && !isCurrent(known.reads(), known.cyclic())) {
+      initialValues.remove(subject);
+      return null;
+    }
     return known;
   }
 
   /** Gives the values that all analyses are to share, which another thread may have made first. */
-  InitialValues keep(Object subject, InitialValues values) { return Objects.requireNonNullElse(initialValues.putIfAbsent(subject, values), values); }
+  InitialValues keep(Object subject, InitialValues values) {
+    return Objects.requireNonNullElse(initialValues.putIfAbsent(subject, values), values);
+  }
 
   void checkCyclesAllowed() {}
-  void addWork(long units) { work.addAndGet(units); }
-  int number() { return number; }
-  Answers answers() { return answers; }
-  Globals globals() { return globals; }
-  VersionTable table() { return table; }
-  Codebase codebase() { return Objects.requireNonNull(codebase); }
-  Reach reach() { return Objects.requireNonNull(reach); }
+
+  void addWork(long units) {
+    work.addAndGet(units);
+  }
+
+  int number() {
+    return number;
+  }
+
+  Answers answers() {
+    return answers;
+  }
+
+  Globals globals() {
+    return globals;
+  }
+
+  VersionTable table() {
+    return table;
+  }
+
+  Codebase codebase() {
+    return Objects.requireNonNull(codebase);
+  }
+
+  Reach reach() {
+    return Objects.requireNonNull(reach);
+  }
 }

@@ -16,7 +16,22 @@ import org.jspecify.annotations.Nullable;
  * @param cyclic whether it depends on which method of a cycle was entered first
  * @param reads all that it was worked out from, so that an editor can tell whether it still holds
  */
-record Version(MethodDef method, @Nullable Summary summary, Judgement judgement, List<Problem> problems, List<Version> callees, Set<MethodDef> reentered, boolean cyclic, Reads reads) {
-  @Override public boolean equals(Object other) { return this == other; }
-  @Override public int hashCode() { return System.identityHashCode(this); }
+record Version(
+    MethodDef method,
+    @Nullable Summary summary,
+    Judgement judgement,
+    List<Problem> problems,
+    List<Version> callees,
+    Set<MethodDef> reentered,
+    boolean cyclic,
+    Reads reads) {
+  @Override
+  public boolean equals(Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(this);
+  }
 }

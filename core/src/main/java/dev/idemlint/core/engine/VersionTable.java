@@ -29,7 +29,9 @@ final class VersionTable {
     Branch at = roots.get(key);
     while (at != null) {
       Question question = at.question;
-      if (question == null) { return at.version; }
+      if (question == null) {
+        return at.version;
+      }
       at = at.answers.get(binding.answer(question));
     }
     return null;
@@ -39,7 +41,11 @@ final class VersionTable {
     Branch at = roots.computeIfAbsent(key, unused -> new Branch());
     for (Binding.Exchange exchange : binding.exchanges()) {
       // A version that an edit has made stale may have asked other questions.
-      if (!exchange.question().equals(at.question)) { at.answers.clear(); at.version = null; at.question = exchange.question(); }
+      if (!exchange.question().equals(at.question)) {
+        at.answers.clear();
+        at.version = null;
+        at.question = exchange.question();
+      }
       at = at.answers.computeIfAbsent(exchange.answer(), unused -> new Branch());
     }
     at.version = version;
@@ -48,7 +54,9 @@ final class VersionTable {
   }
 
   /** Drops the versions of which none is among those that are still in use. */
-  synchronized void retain(Predicate<Version> used) { roots.values().removeIf(root -> !prune(root, used)); }
+  synchronized void retain(Predicate<Version> used) {
+    roots.values().removeIf(root -> !prune(root, used));
+  }
 
   private static boolean prune(Branch branch, Predicate<Version> used) {
     branch.answers.values().removeIf(next -> !prune(next, used));

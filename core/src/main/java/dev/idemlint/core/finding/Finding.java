@@ -19,5 +19,7 @@ public record Finding(
     String remedy,
     List<Step> trace,
     @Nullable Repair repair) {
-  public Finding with(String otherRemedy, @Nullable Repair otherRepair) { return new Finding(rule, place, member, message, otherRemedy, trace, otherRepair); }
+  public Finding with(String otherRemedy, @Nullable Repair otherRepair) {
+    return new Finding(rule, place, member, message, otherRemedy, trace, otherRepair);
+  }
 }

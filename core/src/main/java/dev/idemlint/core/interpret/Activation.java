@@ -33,7 +33,10 @@ final class Activation implements Catcher {
     final @Nullable Value[] locals;
     final State state;
 
-    Arrival(@Nullable Value[] locals, State state) { this.locals = locals; this.state = state; }
+    Arrival(@Nullable Value[] locals, State state) {
+      this.locals = locals;
+      this.state = state;
+    }
   }
 
   private final Machine machine;
@@ -41,8 +44,10 @@ final class Activation implements Catcher {
   private final Body body;
   private final FlowGraph graph;
   private final @Nullable Arrival[] pending;
+
   /** For a handler that no send or throw reaches, the state at some other call. */
   private final @Nullable Arrival[] otherwise;
+
   private final Deque<LoopRun> loops = new ArrayDeque<>();
   private Block block;
   private @Nullable Value[] locals;
@@ -61,14 +66,22 @@ final class Activation implements Catcher {
     this.locals = arguments.toArray(new Value[Math.max(body.variables(), arguments.size())]);
     this.returned = machine.state().unreachable();
     // A lambda's first captured value is `this`, if it uses it.
-    if (!arguments.isEmpty() && (!machine.code().method().is(Modifier.STATIC) || (machine.code().method().is(Modifier.LAMBDA) && arguments.get(0).type().equals(machine.code().method().owner().name())))) {
+    if (!arguments.isEmpty()
+        && (!machine.code().method().is(Modifier.STATIC)
+            || (machine.code().method().is(Modifier.LAMBDA)
+                && arguments.get(0).type().equals(machine.code().method().owner().name())))) {
       interpreter.calls().setSelf(arguments.get(0));
     }
   }
 
   Value run() {
     pending[0] = new Arrival(locals, machine.state());
-    machine.under(this, () -> { runAll(graph.order(), null); return Constant.NULL; });
+    machine.under(
+        this,
+        () -> {
+          runAll(graph.order(), null);
+          return Constant.NULL;
+        });
     machine.setState(returned);
     return result != null ? result : Constant.NULL;
   }
@@ -79,7 +92,11 @@ final class Activation implements Catcher {
       pending[number] = null;
       otherwise[number] = null;
       FlowGraph.Loop loop = graph.loopAt(number);
-      if (start != null && loop != null && (current == null || current.head() != number)) { runLoop(loop, start); } else if (start != null) { runBlock(number, start); }
+      if (start != null && loop != null && (current == null || current.head() != number)) {
+        runLoop(loop, start);
+      } else if (start != null) {
+        runBlock(number, start);
+      }
     }
   }
 
@@ -95,7 +112,9 @@ final class Activation implements Catcher {
       boolean worthIt = machine.activity() != activity || pruned != prunedBefore;
       Arrival again = worthIt && machine.repeater().canRepeat() ? runPass(run, 2, back) : back;
       // What the last pass has changed is there when the loop ends.
-      if (again != null && loop.firstExit() >= 0) { flow(loop.firstExit(), again.locals, run.outside(again.state)); }
+      if (again != null && loop.firstExit() >= 0) {
+        flow(loop.firstExit(), again.locals, run.outside(again.state));
+      }
     }
   }
 
@@ -123,13 +142,22 @@ final class Activation implements Catcher {
     machine.moveTo(block.place());
     boolean mayThrow = !block.handlers().isEmpty();
     for (Instruction instruction : block.instructions()) {
-      if (mayThrow && instruction instanceof Instruction.Call) { mayThrow = false; failAnyhow(); }
+      if (mayThrow && instruction instanceof Instruction.Call) {
+        mayThrow = false;
+        failAnyhow();
+      }
       machine.advance(1);
       instructions.execute(instruction, block, locals);
-      if (!machine.state().reachable()) { return; }
-      if (!loops.isEmpty()) { loops.peek().assigned(instruction.result()); }
+      if (!machine.state().reachable()) {
+        return;
+      }
+      if (!loops.isEmpty()) {
+        loops.peek().assigned(instruction.result());
+      }
     }
-    if (mayThrow) { failAnyhow(); }
+    if (mayThrow) {
+      failAnyhow();
+    }
     leave(block.exit());
   }
 
@@ -147,15 +175,24 @@ final class Activation implements Catcher {
       flow(branch.whenFalse(), locals, whenFalse);
     } else if (exit instanceof Exit.Return end) {
       returned = machine.join(returned, leavingLoops(-1, state));
-      if (end.value() != Instruction.NONE) { result = Choice.of(result, instructions.read(locals, end.value())); }
-    } else if (exit instanceof Exit.Throw failure) { machine.raise(instructions.read(locals, failure.exception()), state); }
+      if (end.value() != Instruction.NONE) {
+        result = Choice.of(result, instructions.read(locals, end.value()));
+      }
+    } else if (exit instanceof Exit.Throw failure) {
+      machine.raise(instructions.read(locals, failure.exception()), state);
+    }
   }
 
-  @Override public boolean catches(@Nullable Value exception, State failed) {
+  @Override
+  public boolean catches(@Nullable Value exception, State failed) {
     for (Handler handler : block.handlers()) {
       Handlers.Fit fit = Handlers.fit(machine, exception, handler.types());
-      if (fit != Handlers.Fit.NEVER) { arrive(handler, exception, failed); }
-      if (fit == Handlers.Fit.SURELY) { return true; }
+      if (fit != Handlers.Fit.NEVER) {
+        arrive(handler, exception, failed);
+      }
+      if (fit == Handlers.Fit.SURELY) {
+        return true;
+      }
     }
     return false;
   }
@@ -165,12 +202,21 @@ final class Activation implements Catcher {
     flow(handler.target(), catching(handler, exception), entered);
   }
 
-  @Override public boolean names(Role role) { return block.handlers().stream().flatMap(handler -> handler.types().stream()).anyMatch(type -> machine.hasRole(type, role)); }
+  @Override
+  public boolean names(Role role) {
+    return block.handlers().stream()
+        .flatMap(handler -> handler.types().stream())
+        .anyMatch(type -> machine.hasRole(type, role));
+  }
 
   private void failAnyhow() {
     for (Handler handler : block.handlers()) {
       if (pending[handler.target()] == null) {
-        otherwise[handler.target()] = join(otherwise[handler.target()], catching(handler, null), Handlers.entering(machine, machine.state(), handler.types()));
+        otherwise[handler.target()] =
+            join(
+                otherwise[handler.target()],
+                catching(handler, null),
+                Handlers.entering(machine, machine.state(), handler.types()));
       }
     }
   }
@@ -178,28 +224,45 @@ final class Activation implements Catcher {
   private @Nullable Value[] catching(Handler handler, @Nullable Value exception) {
     @Nullable Value[] copy = locals.clone();
     String type = handler.types().size() == 1 ? handler.types().get(0) : Types.UNKNOWN;
-    if (handler.variable() != Instruction.NONE) { copy[handler.variable()] = exception != null ? exception : Node.of(Origin.UNKNOWN, type).mark(Mark.CAUGHT).mark(Mark.PRESENT).at(machine.now()); }
+    if (handler.variable() != Instruction.NONE) {
+      copy[handler.variable()] =
+          exception != null
+              ? exception
+              : Node.of(Origin.UNKNOWN, type)
+                  .mark(Mark.CAUGHT)
+                  .mark(Mark.PRESENT)
+                  .at(machine.now());
+    }
     return copy;
   }
 
   /** Takes the variables over; the caller must not use them again. */
   private void flow(int target, @Nullable Value[] values, State state) {
-    if (state.reachable()) { pending[target] = join(pending[target], values, leavingLoops(target, state)); }
+    if (state.reachable()) {
+      pending[target] = join(pending[target], values, leavingLoops(target, state));
+    }
   }
 
   private State leavingLoops(int target, State inside) {
     State state = inside;
     for (LoopRun loop : loops) {
-      if (target < 0 || !loop.loop().members().get(target)) { loop.left(state); state = loop.outside(state); }
+      if (target < 0 || !loop.loop().members().get(target)) {
+        loop.left(state);
+        state = loop.outside(state);
+      }
     }
     return state;
   }
 
   private Arrival join(@Nullable Arrival known, @Nullable Value[] values, State state) {
-    if (known == null) { return new Arrival(values, state); }
+    if (known == null) {
+      return new Arrival(values, state);
+    }
     for (int i = 0; i < values.length; i++) {
       Value value = values[i];
-      if (value != null) { known.locals[i] = Choice.of(known.locals[i], value); }
+      if (value != null) {
+        known.locals[i] = Choice.of(known.locals[i], value);
+      }
     }
     return new Arrival(known.locals, machine.join(known.state, state));
   }

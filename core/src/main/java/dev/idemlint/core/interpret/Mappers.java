@@ -21,7 +21,17 @@ final class Mappers {
     Map<String, Value> properties = new LinkedHashMap<>();
     for (int i = 0; i < arguments.size() && i < method.parameters().size(); i++) {
       machine.skipped().requireItself(arguments.get(i));
-      for (Node source : Node.in(arguments.get(i))) { machine.memory().slots(source).forEach((slot, value) -> { if (slot.isNamed()) { properties.put(slot.name(), value); } }); }
+      for (Node source : Node.in(arguments.get(i))) {
+        machine
+            .memory()
+            .slots(source)
+            .forEach(
+                (slot, value) -> {
+                  if (slot.isNamed()) {
+                    properties.put(slot.name(), value);
+                  }
+                });
+      }
       properties.put(method.parameters().get(i).name(), arguments.get(i));
     }
     for (Annotation mapping : method.annotations()) {
@@ -29,13 +39,25 @@ final class Mappers {
         properties.remove(target);
         for (String source : AnnotationIndex.texts(mapping, "source")) {
           Value value = properties.get(source.substring(source.lastIndexOf('.') + 1));
-          if (value != null) { properties.put(target, value); }
+          if (value != null) {
+            properties.put(target, value);
+          }
         }
       }
     }
-    Node result = machine.node(Origin.ANSWER, method.returnType(), method.name(), machine.contents().snapshots(arguments));
+    Node result =
+        machine.node(
+            Origin.ANSWER,
+            method.returnType(),
+            method.name(),
+            machine.contents().snapshots(arguments));
     ClassDef type = machine.classOf(method.returnType());
-    properties.forEach((name, value) -> { if (type == null || machine.codebase().hierarchy().field(type, name) != null) { machine.contents().put(result, Slot.field(name), value); } });
+    properties.forEach(
+        (name, value) -> {
+          if (type == null || machine.codebase().hierarchy().field(type, name) != null) {
+            machine.contents().put(result, Slot.field(name), value);
+          }
+        });
     return result;
   }
 }

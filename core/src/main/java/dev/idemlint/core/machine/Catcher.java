@@ -16,5 +16,7 @@ public interface Catcher {
   boolean catches(@Nullable Value exception, State state);
 
   /** Whether one of its handlers names an exception with that role. */
-  default boolean names(Role role) { return false; }
+  default boolean names(Role role) {
+    return false;
+  }
 }

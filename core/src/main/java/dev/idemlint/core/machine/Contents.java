@@ -35,58 +35,101 @@ public final class Contents {
 
   private final Machine machine;
 
-  Contents(Machine machine) { this.machine = machine; }
+  Contents(Machine machine) {
+    this.machine = machine;
+  }
 
   /** A value whose parts are all that the object holds now, its key aside. */
-  public Value snapshot(Value value) { return value instanceof Constant ? value : snapshot(value, Map.of(), new HashMap<>()); }
+  public Value snapshot(Value value) {
+    return value instanceof Constant ? value : snapshot(value, Map.of(), new HashMap<>());
+  }
 
   /** A snapshot of the object with those slots in place of its own. */
-  public Value snapshotWith(Value value, Map<Slot, Value> replaced) { return snapshot(value, replaced, new HashMap<>()); }
+  public Value snapshotWith(Value value, Map<Slot, Value> replaced) {
+    return snapshot(value, replaced, new HashMap<>());
+  }
 
   public List<Value> snapshots(List<Value> values) {
     List<Value> all = new ArrayList<>(values.size());
-    for (Value value : values) { all.add(snapshot(value)); }
+    for (Value value : values) {
+      all.add(snapshot(value));
+    }
     return all;
   }
 
   private Value snapshot(Value value, Map<Slot, Value> replaced, Map<Value, Value> done) {
     if (value instanceof Choice) {
       List<Value> options = new ArrayList<>();
-      for (Value option : value.options()) { options.add(snapshot(option, replaced, done)); }
+      for (Value option : value.options()) {
+        options.add(snapshot(option, replaced, done));
+      }
       return options.equals(value.options()) ? value : Choice.of(options);
     }
     Memory memory = machine.memory();
-    if (!(value instanceof Node node) || (node.origin() == Origin.DERIVED && replaced.isEmpty() && memory.written(node).isEmpty())) { return value; }
+    if (!(value instanceof Node node)
+        || (node.origin() == Origin.DERIVED
+            && replaced.isEmpty()
+            && memory.written(node).isEmpty())) {
+      return value;
+    }
     // An input's own slots are added when the caller applies the summary.
-    Map<Slot, Value> slots = new LinkedHashMap<>(node.isInput() ? memory.written(node) : node.origin() == Origin.COMPONENT ? memory.knownSlots(node) : memory.slots(node));
+    Map<Slot, Value> slots =
+        new LinkedHashMap<>(
+            node.isInput()
+                ? memory.written(node)
+                : node.origin() == Origin.COMPONENT ? memory.knownSlots(node) : memory.slots(node));
     slots.putAll(replaced);
     Value known = slots.isEmpty() && !node.is(Mark.HAS_SLOTS) ? node : done.putIfAbsent(node, node);
-    if (known != null || done.size() > WIDEST_SEARCH) { return known != null ? known : node; }
+    if (known != null || done.size() > WIDEST_SEARCH) {
+      return known != null ? known : node;
+    }
     List<Value> parts = new ArrayList<>(List.of(node));
     for (Map.Entry<Slot, Value> entry : slots.entrySet()) {
       Slot slot = entry.getKey();
       boolean held = !slot.isCarried() && slot.kind() != Slot.Kind.NOTE;
-      if (held && !replaced.containsKey(slot)) { entry.setValue(snapshot(entry.getValue(), Map.of(), done)); }
-      if ((held && !(slot.isNamed() && holdsKey(slot, slots))) || slot.equals(Slot.CHANGED_BY)) { parts.add(entry.getValue()); }
+      if (held && !replaced.containsKey(slot)) {
+        entry.setValue(snapshot(entry.getValue(), Map.of(), done));
+      }
+      if ((held && !(slot.isNamed() && holdsKey(slot, slots))) || slot.equals(Slot.CHANGED_BY)) {
+        parts.add(entry.getValue());
+      }
     }
     machine.addWork(slots.size());
-    Node copy = Node.of(Origin.DERIVED, node.type()).parts(parts).slots(slots).mark(Mark.SNAPSHOT).mark(Mark.NOT_NULL)
-        .freshness(node.is(Mark.HOLDS_FRESH) ? Digest.bit(FreshSource.RANDOM) : 0).at(machine.now());
+    Node copy =
+        Node.of(Origin.DERIVED, node.type())
+            .parts(parts)
+            .slots(slots)
+            .mark(Mark.SNAPSHOT)
+            .mark(Mark.NOT_NULL)
+            .freshness(node.is(Mark.HOLDS_FRESH) ? Digest.bit(FreshSource.RANDOM) : 0)
+            .at(machine.now());
     done.put(node, copy);
     return copy;
   }
 
   private static boolean holdsKey(Slot slot, Map<Slot, Value> slots) {
-    for (Slot other : slots.keySet()) { if (other.kind() == Slot.Kind.KEY && other.name().equalsIgnoreCase(slot.name())) { return true; } }
+    for (Slot other : slots.keySet()) {
+      if (other.kind() == Slot.Kind.KEY && other.name().equalsIgnoreCase(slot.name())) {
+        return true;
+      }
+    }
     return false;
   }
 
-  /** Starts a value that is computed from the operands. It carries their keys, as a serialised body does. */
+  /**
+   * Starts a value that is computed from the operands. It carries their keys, as a serialised body
+   * does.
+   */
   public Node.Builder deriving(String type, String label, List<Value> operands) {
-    return Node.of(Origin.DERIVED, type).label(label).parts(snapshots(operands)).slots(carried(operands));
+    return Node.of(Origin.DERIVED, type)
+        .label(label)
+        .parts(snapshots(operands))
+        .slots(carried(operands));
   }
 
-  public Node derive(String type, String label, List<Value> operands) { return deriving(type, label, operands).at(machine.now()); }
+  public Node derive(String type, String label, List<Value> operands) {
+    return deriving(type, label, operands).at(machine.now());
+  }
 
   /** The keys, verb, URL and interceptors of the values. Those of later values win. */
   public Map<Slot, Value> carried(List<Value> values) {
@@ -95,10 +138,16 @@ public final class Contents {
       Map<Slot, Value> own = null;
       for (Node node : Node.in(value)) {
         for (Map.Entry<Slot, Value> slot : machine.memory().knownSlots(node).entrySet()) {
-          if (slot.getKey().isCarried()) { own = own != null ? own : new LinkedHashMap<>(); own.merge(slot.getKey(), slot.getValue(), Choice::of); }
+          if (slot.getKey().isCarried()) {
+            own = own != null ? own : new LinkedHashMap<>();
+            own.merge(slot.getKey(), slot.getValue(), Choice::of);
+          }
         }
       }
-      if (own != null) { carried = new LinkedHashMap<>(carried); carried.putAll(own); }
+      if (own != null) {
+        carried = new LinkedHashMap<>(carried);
+        carried.putAll(own);
+      }
     }
     return carried;
   }
@@ -109,19 +158,29 @@ public final class Contents {
     for (Value value : values) {
       for (Node node : Node.in(value)) {
         Value headers = machine.memory().lookUp(node, Slot.field("headers"));
-        if (headers != null) { holders.add(headers); }
+        if (headers != null) {
+          holders.add(headers);
+        }
       }
     }
     return keysOn(holders);
   }
 
   /** The keys anywhere inside the values. */
-  public List<Node> keysWithin(List<Value> values) { return keysOn(reachable(values, node -> node.is(Mark.LEADS_TO_SEND))); }
+  public List<Node> keysWithin(List<Value> values) {
+    return keysOn(reachable(values, node -> node.is(Mark.LEADS_TO_SEND)));
+  }
 
   private List<Node> keysOn(List<Value> holders) {
     Set<Node> keys = new LinkedHashSet<>();
     for (Value holder : holders) {
-      carried(List.of(holder)).forEach((slot, value) -> { if (slot.kind() == Slot.Kind.KEY) { addKeys(value, keys); } });
+      carried(List.of(holder))
+          .forEach(
+              (slot, value) -> {
+                if (slot.kind() == Slot.Kind.KEY) {
+                  addKeys(value, keys);
+                }
+              });
     }
     return new ArrayList<>(keys);
   }
@@ -129,28 +188,47 @@ public final class Contents {
   /** Too many options stand behind one node, which is no key itself. */
   private static void addKeys(Value slot, Set<Node> keys) {
     for (Node node : Node.in(slot)) {
-      if (node.origin() == Origin.KEY) { keys.add(node); } else { node.parts().forEach(option -> addKeys(option, keys)); }
+      if (node.origin() == Origin.KEY) {
+        keys.add(node);
+      } else {
+        node.parts().forEach(option -> addKeys(option, keys));
+      }
     }
   }
 
-  /** The values, and what their slots and captures lead to. Only the chosen inputs are looked into. */
+  /**
+   * The values, and what their slots and captures lead to. Only the chosen inputs are looked into.
+   */
   public List<Value> reachable(List<Value> values, Predicate<Node> opens) {
     List<Value> all = new ArrayList<>();
     Set<Value> seen = new HashSet<>();
-    Consumer<Value> add = value -> { for (Value option : value.options()) { if (!Constant.isNull(option) && seen.add(option)) { all.add(option); } } };
+    Consumer<Value> add =
+        value -> {
+          for (Value option : value.options()) {
+            if (!Constant.isNull(option) && seen.add(option)) {
+              all.add(option);
+            }
+          }
+        };
     values.forEach(add);
     for (int i = 0; i < all.size() && i < WIDEST_SEARCH; i++) {
       if (all.get(i) instanceof Node node) {
         boolean open = node.isInput() && opens.test(node);
         (open ? machine.memory().slots(node) : node.slots()).values().forEach(add);
         machine.memory().written(node).values().forEach(add);
-        if (node.origin() == Origin.FUNCTION || node.origin() == Origin.PUBLISHER || node.is(Mark.SNAPSHOT)) { node.parts().forEach(add); }
+        if (node.origin() == Origin.FUNCTION
+            || node.origin() == Origin.PUBLISHER
+            || node.is(Mark.SNAPSHOT)) {
+          node.parts().forEach(add);
+        }
       }
     }
     return all;
   }
 
-  /** Like {@link Lineage#computing}, but on into the caller's values, with its constants revealed. */
+  /**
+   * Like {@link Lineage#computing}, but on into the caller's values, with its constants revealed.
+   */
   public List<Value> sources(Value value) {
     Memory memory = machine.memory();
     List<Value> all = new ArrayList<>(List.of(memory.reveal(value)));
@@ -158,11 +236,21 @@ public final class Contents {
     for (int i = 0; i < all.size(); i++) {
       Value at = all.get(i);
       if (!(at instanceof Node node) || node.origin().isTransparent() || node.is(Mark.HAS_SLOTS)) {
-        List<Value> next = new ArrayList<>(at instanceof Node node && !node.origin().isTransparent() ? List.of() : memory.parts(at));
+        List<Value> next =
+            new ArrayList<>(
+                at instanceof Node node && !node.origin().isTransparent()
+                    ? List.of()
+                    : memory.parts(at));
         if (at instanceof Node input && input.is(Mark.HAS_SLOTS)) {
-          memory.slots(input).forEach((slot, held) -> next.add(slot.isCarried() ? Constant.NULL : held));
+          memory
+              .slots(input)
+              .forEach((slot, held) -> next.add(slot.isCarried() ? Constant.NULL : held));
         }
-        for (Value part : next) { if (seen.add(part)) { all.add(memory.reveal(part)); } }
+        for (Value part : next) {
+          if (seen.add(part)) {
+            all.add(memory.reveal(part));
+          }
+        }
       }
     }
     return all;
@@ -171,13 +259,23 @@ public final class Contents {
   /** Gives an object a key under a header's or a property's name, and gives that key. */
   public @Nullable Node setKey(Value holder, String name, Value value, KeyKind kind) {
     Slot slot = Slot.key(name);
-    if (Constant.isNull(value)) { machine.memory().write(holder, slot, value); return null; }
+    if (Constant.isNull(value)) {
+      machine.memory().write(holder, slot, value);
+      return null;
+    }
     Value held = snapshot(value);
     Node replaced = replacedKey(holder, slot, held);
-    Node key = Node.of(Origin.KEY, Types.STRING).label(name).parts(List.of(held)).detail(new Detail.Key(kind, machine.site(), false, replaced != null)).at(machine.now());
+    Node key =
+        Node.of(Origin.KEY, Types.STRING)
+            .label(name)
+            .parts(List.of(held))
+            .detail(new Detail.Key(kind, machine.site(), false, replaced != null))
+            .at(machine.now());
     for (Node node : Node.in(holder)) {
       // Until it is known which object has the key, it is not known which sends carry it.
-      if (node.origin() == Origin.SKIPPED) { machine.skipped().requireItself(node); }
+      if (node.origin() == Origin.SKIPPED) {
+        machine.skipped().requireItself(node);
+      }
     }
     machine.memory().write(holder, slot, key);
     if (kind != KeyKind.BODY && machine.state().reachable()) {
@@ -188,18 +286,32 @@ public final class Contents {
     return key;
   }
 
-  /** The stable key that a fresh value is about to replace, unless there was a test for its absence. */
+  /**
+   * The stable key that a fresh value is about to replace, unless there was a test for its absence.
+   */
   private @Nullable Node replacedKey(Value holder, Slot slot, Value value) {
-    if (!(machine.memory().peek(holder, slot) instanceof Node old) || old.origin() != Origin.KEY) { return null; }
+    if (!(machine.memory().peek(holder, slot) instanceof Node old) || old.origin() != Origin.KEY) {
+      return null;
+    }
     machine.effects().use(List.of(old));
     boolean onlyFresh = value.options().stream().allMatch(Value::mayBeFresh);
-    return onlyFresh && !old.mayBeFresh() && KeyKind.of(old) != KeyKind.DEFAULT && machine.state().facts().all().stream().noneMatch(Fact::isAbsence) ? old : null;
+    return onlyFresh
+            && !old.mayBeFresh()
+            && KeyKind.of(old) != KeyKind.DEFAULT
+            && machine.state().facts().all().stream().noneMatch(Fact::isAbsence)
+        ? old
+        : null;
   }
 
   /** The same key, given in another way. */
   public Node as(KeyKind kind, Node key) {
     Detail.Key was = (Detail.Key) Objects.requireNonNull(key.detail());
-    Node other = Node.of(Origin.KEY, Types.STRING).label(machine.memory().label(key)).parts(List.of(key)).detail(new Detail.Key(kind, null, false, was.overwrites())).at(machine.now());
+    Node other =
+        Node.of(Origin.KEY, Types.STRING)
+            .label(machine.memory().label(key))
+            .parts(List.of(key))
+            .detail(new Detail.Key(kind, null, false, was.overwrites()))
+            .at(machine.now());
     machine.effects().use(List.of(key));
     machine.effects().keys().add(other);
     return other;
@@ -211,7 +323,9 @@ public final class Contents {
     KeyNames names = machine.catalogue().keyNames();
     if (slot.isNamed() && names.isBodyKey(slot.name())) {
       setKey(holder, slot.name(), value, KeyKind.BODY);
-    } else if (slot.kind() == Slot.Kind.ENTRY && slot.name().indexOf('-') > 0 && names.isKeyHeader(slot.name())) {
+    } else if (slot.kind() == Slot.Kind.ENTRY
+        && slot.name().indexOf('-') > 0
+        && names.isKeyHeader(slot.name())) {
       setKey(holder, slot.name(), value, KeyKind.ENTRY);
     }
   }

@@ -24,9 +24,16 @@ public record Context(Mode mode, Depth depth, boolean subscribes, boolean onThis
     /** An initialiser of a class or a singleton. */
     APPLICATION_SET_UP;
 
-    public boolean isSetUp() { return this == OBJECT_SET_UP || this == APPLICATION_SET_UP; }
+    public boolean isSetUp() {
+      return this == OBJECT_SET_UP || this == APPLICATION_SET_UP;
+    }
   }
 
-  public Context atDepth(Depth other) { return new Context(mode, other, subscribes, onThis, level); }
-  public Context atLevel(int other) { return new Context(mode, depth, subscribes, onThis, other); }
+  public Context atDepth(Depth other) {
+    return new Context(mode, other, subscribes, onThis, level);
+  }
+
+  public Context atLevel(int other) {
+    return new Context(mode, depth, subscribes, onThis, other);
+  }
 }

@@ -9,8 +9,18 @@ public final class Failures implements Catcher {
   private final Machine machine;
   private @Nullable State state;
 
-  public Failures(Machine machine) { this.machine = machine; }
+  public Failures(Machine machine) {
+    this.machine = machine;
+  }
+
   /** Null if nothing failed. */
-  public @Nullable State state() { return state; }
-  @Override public boolean catches(@Nullable Value exception, State failed) { state = machine.join(state, failed); return false; }
+  public @Nullable State state() {
+    return state;
+  }
+
+  @Override
+  public boolean catches(@Nullable Value exception, State failed) {
+    state = machine.join(state, failed);
+    return false;
+  }
 }

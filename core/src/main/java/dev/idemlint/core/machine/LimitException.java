@@ -4,5 +4,7 @@ package dev.idemlint.core.machine;
 public final class LimitException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  public LimitException(String clause) { super(clause, null, false, false); }
+  public LimitException(String clause) {
+    super(clause, null, false, false);
+  }
 }

@@ -57,46 +57,132 @@ public final class Machine {
   private long work;
 
   /** Takes the calls that earlier analyses of the method have found they must enter. */
-  public Machine(Surroundings surroundings, Code code, Context context, Caller caller, Map<CallSite, Depth> granted) {
-    this.surroundings = surroundings; this.code = code; this.context = context; this.caller = caller;
+  public Machine(
+      Surroundings surroundings,
+      Code code,
+      Context context,
+      Caller caller,
+      Map<CallSite, Depth> granted) {
+    this.surroundings = surroundings;
+    this.code = code;
+    this.context = context;
+    this.caller = caller;
     this.skipped = new SkippedCalls(this, granted);
   }
 
-  public Surroundings surroundings() { return surroundings; }
-  public Codebase codebase() { return surroundings.codebase(); }
-  public Catalogue catalogue() { return codebase().catalogue(); }
+  public Surroundings surroundings() {
+    return surroundings;
+  }
+
+  public Codebase codebase() {
+    return surroundings.codebase();
+  }
+
+  public Catalogue catalogue() {
+    return codebase().catalogue();
+  }
+
   /** The method under analysis. */
-  public Code code() { return code; }
-  public Context context() { return context; }
-  public Caller caller() { return caller; }
-  public Effects effects() { return effects; }
-  public Memory memory() { return memory; }
-  public Contents contents() { return contents; }
-  public Conditions conditions() { return conditions; }
-  public Repeater repeater() { return repeater; }
-  public SkippedCalls skipped() { return skipped; }
-  public State state() { return state; }
-  public void setState(State state) { this.state = state; }
-  public @Nullable Pass pass() { return pass; }
-  public void setPass(@Nullable Pass pass) { this.pass = pass; }
-  public @Nullable Transaction transaction() { return transaction; }
-  public void moveTo(Place place) { trail = new Trail(new Site(code, place), null); }
-  public Site site() { return trail == null ? new Site(code, code.method().place()) : trail.last(); }
-  public Place place() { return site().place(); }
-  public Point now() { return new Point(trail, pass, time, state.facts(), state.outcome(), transaction); }
+  public Code code() {
+    return code;
+  }
+
+  public Context context() {
+    return context;
+  }
+
+  public Caller caller() {
+    return caller;
+  }
+
+  public Effects effects() {
+    return effects;
+  }
+
+  public Memory memory() {
+    return memory;
+  }
+
+  public Contents contents() {
+    return contents;
+  }
+
+  public Conditions conditions() {
+    return conditions;
+  }
+
+  public Repeater repeater() {
+    return repeater;
+  }
+
+  public SkippedCalls skipped() {
+    return skipped;
+  }
+
+  public State state() {
+    return state;
+  }
+
+  public void setState(State state) {
+    this.state = state;
+  }
+
+  public @Nullable Pass pass() {
+    return pass;
+  }
+
+  public void setPass(@Nullable Pass pass) {
+    this.pass = pass;
+  }
+
+  public @Nullable Transaction transaction() {
+    return transaction;
+  }
+
+  public void moveTo(Place place) {
+    trail = new Trail(new Site(code, place), null);
+  }
+
+  public Site site() {
+    return trail == null ? new Site(code, code.method().place()) : trail.last();
+  }
+
+  public Place place() {
+    return site().place();
+  }
+
+  public Point now() {
+    return new Point(trail, pass, time, state.facts(), state.outcome(), transaction);
+  }
 
   /** Moves the clock on, so that what follows is later than all before. */
-  public void advance(int ticks) { time += ticks; work++; }
+  public void advance(int ticks) {
+    time += ticks;
+    work++;
+  }
+
   /** Counts instructions and copied values, by which the tests measure how cost grows. */
-  public long work() { return work; }
-  public void addWork(int units) { work += units; }
+  public long work() {
+    return work;
+  }
+
+  public void addWork(int units) {
+    work += units;
+  }
+
   /** Goes up whenever something happens that makes a second pass worth running. */
-  public int activity() { return activity; }
-  public void noteActivity() { activity++; }
+  public int activity() {
+    return activity;
+  }
+
+  public void noteActivity() {
+    activity++;
+  }
 
   /** Notes a function or a publisher that unseen code will run, unless this method does. */
   public void leaveToRun(Node node) {
-    if (node.origin() == Origin.PUBLISHER || surroundings.leadsToSend(node, code.method().owner())) {
+    if (node.origin() == Origin.PUBLISHER
+        || surroundings.leadsToSend(node, code.method().owner())) {
       effects.unrun().add(node);
       activity++;
     }
@@ -105,45 +191,80 @@ public final class Machine {
   /** Notes that a function or a publisher has been run, or built on. */
   public void consume(Node node) {
     effects.unrun().remove(node);
-    if (node.isInput() && (node.origin() == Origin.FUNCTION || node.origin() == Origin.PUBLISHER)) { effects.consumed().add(node); }
+    if (node.isInput() && (node.origin() == Origin.FUNCTION || node.origin() == Origin.PUBLISHER)) {
+      effects.consumed().add(node);
+    }
   }
 
   /** Notes that a handler inside the innermost loop takes a failure of that type. */
   void noteCaught(String type) {
-    if (pass != null && pass.scope().form() == Scope.Form.LOOP) { pass.scope().addIf(hasRole(type, Role.RATE_LIMIT), Scope.Trait.AFTER_RATE_LIMIT).caught().add(type); }
+    if (pass != null && pass.scope().form() == Scope.Form.LOOP) {
+      pass.scope()
+          .addIf(hasRole(type, Role.RATE_LIMIT), Scope.Trait.AFTER_RATE_LIMIT)
+          .caught()
+          .add(type);
+    }
   }
 
   /** What the current code runs under, here or in a caller. */
   public Context.Mode mode() {
-    if (pass == null || context.mode().isSetUp() || context.mode() == Context.Mode.PROVIDER) { return context.mode(); }
+    if (pass == null || context.mode().isSetUp() || context.mode() == Context.Mode.PROVIDER) {
+      return context.mode();
+    }
     return now().provider() != null ? Context.Mode.PROVIDER : Context.Mode.REPEATED;
   }
 
   /** The program's class of that name, as the current code sees it. */
-  public @Nullable ClassDef classOf(String type) { return codebase().hierarchy().find(type, code.method().owner()); }
-  public Set<String> supertypes(String type) { return codebase().hierarchy().names(type, code.method().owner()); }
-  public boolean hasRole(String type, Role role) { return !type.equals(Types.UNKNOWN) && codebase().hierarchy().hasRole(type, code.method().owner(), role); }
-
-  public Node node(Origin origin, String type, String label, List<Value> parts) { return Node.of(origin, type).label(label).parts(parts).at(now()); }
-  public Node unknown(String type) { return Node.of(Origin.UNKNOWN, type).at(now()); }
-
-  /** Starts a fresh value, whose holder is the counter or generator that it comes from. */
-  public static Node.Builder fresh(String type, String label, FreshSource source, @Nullable Value holder) {
-    return Node.of(Origin.FRESH, type).label(label).detail(new Detail.Fresh(source)).mark(Mark.PRESENT).parts(holder == null ? List.of() : List.of(holder));
+  public @Nullable ClassDef classOf(String type) {
+    return codebase().hierarchy().find(type, code.method().owner());
   }
 
-  public State join(@Nullable State first, State second) { return first == null ? second : first.join(second, unwritten); }
+  public Set<String> supertypes(String type) {
+    return codebase().hierarchy().names(type, code.method().owner());
+  }
+
+  public boolean hasRole(String type, Role role) {
+    return !type.equals(Types.UNKNOWN)
+        && codebase().hierarchy().hasRole(type, code.method().owner(), role);
+  }
+
+  public Node node(Origin origin, String type, String label, List<Value> parts) {
+    return Node.of(origin, type).label(label).parts(parts).at(now());
+  }
+
+  public Node unknown(String type) {
+    return Node.of(Origin.UNKNOWN, type).at(now());
+  }
+
+  /** Starts a fresh value, whose holder is the counter or generator that it comes from. */
+  public static Node.Builder fresh(
+      String type, String label, FreshSource source, @Nullable Value holder) {
+    return Node.of(Origin.FRESH, type)
+        .label(label)
+        .detail(new Detail.Fresh(source))
+        .mark(Mark.PRESENT)
+        .parts(holder == null ? List.of() : List.of(holder));
+  }
+
+  public State join(@Nullable State first, State second) {
+    return first == null ? second : first.join(second, unwritten);
+  }
 
   /** Runs each alternative from the current state, and goes on from where any of them ends. */
   public Value anyOf(List<Supplier<Value>> alternatives) {
-    if (alternatives.size() == 1) { return alternatives.get(0).get(); }
+    if (alternatives.size() == 1) {
+      return alternatives.get(0).get();
+    }
     State before = state;
     State after = before.unreachable();
     Value result = null;
     for (Supplier<Value> alternative : alternatives) {
       state = before;
       Value value = alternative.get();
-      if (state.reachable()) { result = Choice.of(result, value); after = join(after, state); }
+      if (state.reachable()) {
+        result = Choice.of(result, value);
+        after = join(after, state);
+      }
     }
     state = after;
     return result == null ? Constant.NULL : result;
@@ -193,8 +314,16 @@ public final class Machine {
 
   /** Hands a failure to the handlers and retries around the current code. */
   public void raise(@Nullable Value exception, State failed) {
-    if (failed.reachable()) { for (Catcher catcher : catchers) { if (catcher.catches(exception, failed)) { return; } } }
+    if (failed.reachable()) {
+      for (Catcher catcher : catchers) {
+        if (catcher.catches(exception, failed)) {
+          return;
+        }
+      }
+    }
   }
 
-  public boolean isCatching(Role role) { return catchers.stream().anyMatch(catcher -> catcher.names(role)); }
+  public boolean isCatching(Role role) {
+    return catchers.stream().anyMatch(catcher -> catcher.names(role));
+  }
 }

@@ -35,7 +35,9 @@ public final class Memory {
   private final Map<Node, Integer> numbers = new HashMap<>();
   private final Map<Access, Node> properties = new HashMap<>();
 
-  Memory(Machine machine) { this.machine = machine; }
+  Memory(Machine machine) {
+    this.machine = machine;
+  }
 
   public Node allocate(Node.Builder object) {
     Node node = object.at(machine.now());
@@ -44,7 +46,9 @@ public final class Memory {
   }
 
   /** The slots that this path has written. */
-  public Map<Slot, Value> written(Node node) { return written(node, machine.state().heap()); }
+  public Map<Slot, Value> written(Node node) {
+    return written(node, machine.state().heap());
+  }
 
   public Map<Slot, Value> written(Node node, Heap heap) {
     Integer number = numbers.get(node);
@@ -56,8 +60,14 @@ public final class Memory {
     if (node.is(Mark.SNAPSHOT) && !node.isExternal()) {
       return node.parts().get(0) instanceof Node base && base.is(Mark.HAS_SLOTS) ? base : null;
     }
-    boolean changeable = node.is(Mark.CONTAINER) || node.origin() == Origin.OBJECT || node.origin() == Origin.COMPONENT;
-    return node.is(Mark.HAS_SLOTS) || (node.is(Mark.LONG_LIVED) && changeable && !node.is(Mark.ENUM_CONSTANT)) ? node : null;
+    boolean changeable =
+        node.is(Mark.CONTAINER)
+            || node.origin() == Origin.OBJECT
+            || node.origin() == Origin.COMPONENT;
+    return node.is(Mark.HAS_SLOTS)
+            || (node.is(Mark.LONG_LIVED) && changeable && !node.is(Mark.ENUM_CONSTANT))
+        ? node
+        : null;
   }
 
   /** What has been seen to be set in a slot, if anything. */
@@ -82,16 +92,21 @@ public final class Memory {
   /** The slots that are known without listing an input's, among them all that it carries. */
   public Map<Slot, Value> knownSlots(Node node) {
     Node view = callersView(node);
-    return withGiven(node, view == null || !view.isInput() ? List.of() : machine.caller().announcedSlots(view));
+    return withGiven(
+        node, view == null || !view.isInput() ? List.of() : machine.caller().announcedSlots(view));
   }
 
   private Map<Slot, Value> withGiven(Node node, List<Slot> given) {
     Map<Slot, Value> written = written(node);
-    if (given.isEmpty() && (written.isEmpty() || (node.slots().isEmpty() && !node.isExternal()))) { return written.isEmpty() ? node.slots() : written; }
+    if (given.isEmpty() && (written.isEmpty() || (node.slots().isEmpty() && !node.isExternal()))) {
+      return written.isEmpty() ? node.slots() : written;
+    }
     Map<Slot, Value> all = new LinkedHashMap<>(node.slots());
     for (Slot slot : given) {
       Value value = written.containsKey(slot) ? null : atEntry(node, slot);
-      if (value != null) { all.put(slot, value); }
+      if (value != null) {
+        all.put(slot, value);
+      }
     }
     all.putAll(written);
     all.values().removeIf(value -> value instanceof Node property && property.isPropertyOf(node));
@@ -103,18 +118,24 @@ public final class Memory {
     Value all = null;
     for (Node node : Node.in(object)) {
       Value value = lookUp(node, slot);
-      if (value != null && !(value instanceof Node property && property.isPropertyOf(node))) { all = Choice.of(all, value); }
+      if (value != null && !(value instanceof Node property && property.isPropertyOf(node))) {
+        all = Choice.of(all, value);
+      }
     }
     return all;
   }
 
-  public boolean has(Value object, Slot slot) { return peek(object, slot) != null; }
+  public boolean has(Value object, Slot slot) {
+    return peek(object, slot) != null;
+  }
 
   public Value read(Value object, Slot slot, String type) {
     Value all = null;
     for (Node node : Node.in(object)) {
       Value value = lookUp(node, slot);
-      all = Choice.of(all, orSkipped(node, value != null ? value : unwritten(node, slot, type, null)));
+      all =
+          Choice.of(
+              all, orSkipped(node, value != null ? value : unwritten(node, slot, type, null)));
     }
     return all != null ? all : machine.unknown(type);
   }
@@ -124,32 +145,52 @@ public final class Memory {
     FieldDef definition = field.definition();
     Slot slot = Slot.field(definition.name());
     boolean component = holder.origin() == Origin.COMPONENT;
-    boolean settled = component && holder.is(Mark.LONG_LIVED) && machine.codebase().fieldWrites().holdsNothingChangeable(field);
+    boolean settled =
+        component
+            && holder.is(Mark.LONG_LIVED)
+            && machine.codebase().fieldWrites().holdsNothingChangeable(field);
     Value value = settled ? written(holder).get(slot) : lookUp(holder, slot);
     if (value != null) {
-      return definition.modifiers().contains(Modifier.FINAL) && !Types.isContainer(definition.type()) ? value : orSkipped(holder, value);
+      return definition.modifiers().contains(Modifier.FINAL)
+              && !Types.isContainer(definition.type())
+          ? value
+          : orSkipped(holder, value);
     }
-    if (component && machine.skipped().knowsInitialValue(field)) { value = machine.surroundings().initialValue(holder, field); }
-    return value != null ? value : orSkipped(holder, unwritten(holder, slot, definition.type(), field));
+    if (component && machine.skipped().knowsInitialValue(field)) {
+      value = machine.surroundings().initialValue(holder, field);
+    }
+    return value != null
+        ? value
+        : orSkipped(holder, unwritten(holder, slot, definition.type(), field));
   }
 
   /** A slot of an object that a skipped call was given may hold what that call put there. */
   private Value orSkipped(Node holder, Value value) {
-    Value calls = holder.origin().isOutside() || holder.is(Mark.LONG_LIVED) ? null : lookUp(holder, Slot.CHANGED_BY);
+    Value calls =
+        holder.origin().isOutside() || holder.is(Mark.LONG_LIVED)
+            ? null
+            : lookUp(holder, Slot.CHANGED_BY);
     return calls == null ? value : Choice.of(value, calls);
   }
 
   /** Writes to every object that the value may be: an alias of another one is rarely read. */
-  public void write(Value object, Slot slot, Value value) { writeAll(object, Map.of(slot, value)); }
+  public void write(Value object, Slot slot, Value value) {
+    writeAll(object, Map.of(slot, value));
+  }
 
   public void writeAll(Value object, Map<Slot, Value> values) {
-    if (values.isEmpty()) { return; }
+    if (values.isEmpty()) {
+      return;
+    }
     for (Node node : Node.in(object)) {
       Map<Slot, Value> slots = new LinkedHashMap<>(written(node));
       slots.putAll(values);
       store(node, slots);
       // Its owner now leads to something written, which a callee that is given the owner must find.
-      if (node.detail() instanceof Detail.Property && !node.is(Mark.LONG_LIVED) && node.parts().get(0) instanceof Node owner && !written(owner).containsKey(slotOf(node))) {
+      if (node.detail() instanceof Detail.Property
+          && !node.is(Mark.LONG_LIVED)
+          && node.parts().get(0) instanceof Node owner
+          && !written(owner).containsKey(slotOf(node))) {
         write(owner, slotOf(node), node);
       }
     }
@@ -158,13 +199,18 @@ public final class Memory {
   /** The slot that a property was read from. */
   public static Slot slotOf(Node property) {
     Slot.Kind kind = ((Detail.Property) Objects.requireNonNull(property.detail())).kind();
-    return property.parts().size() > 1 ? Slot.entry(property.parts().get(1)) : new Slot(kind, property.label(), null);
+    return property.parts().size() > 1
+        ? Slot.entry(property.parts().get(1))
+        : new Slot(kind, property.label(), null);
   }
 
   /** Makes an object known to the heap with these slots, and no others. */
   public void store(Node node, Map<Slot, Value> slots) {
     Integer number = numbers.get(node);
-    if (number == null) { number = numbers.size() + 1; numbers.put(node, number); }
+    if (number == null) {
+      number = numbers.size() + 1;
+      numbers.put(node, number);
+    }
     machine.setState(machine.state().with(machine.state().heap().with(number, node, slots)));
   }
 
@@ -176,17 +222,24 @@ public final class Memory {
     }
     Value before = atEntry(node, slot);
     boolean hasNoDefault = node.origin() == Origin.BUILT && !node.is(Mark.CONTAINER);
-    if (before == null && hasNoDefault) { return written; }
-    return Choice.of(written, before != null ? before : unwritten(node, slot, written.type(), null));
+    if (before == null && hasNoDefault) {
+      return written;
+    }
+    return Choice.of(
+        written, before != null ? before : unwritten(node, slot, written.type(), null));
   }
 
   /** Whether all that an object or a container holds is in sight. */
   public static boolean isComplete(Value object) {
-    return object instanceof Node node && !node.is(Mark.LONG_LIVED) && (node.is(Mark.CONTAINER) || node.origin() == Origin.OBJECT);
+    return object instanceof Node node
+        && !node.is(Mark.LONG_LIVED)
+        && (node.is(Mark.CONTAINER) || node.origin() == Origin.OBJECT);
   }
 
   private Value unwritten(Node node, Slot slot, String type, Hierarchy.@Nullable Field field) {
-    if (isComplete(node)) { return Constant.NULL; }
+    if (isComplete(node)) {
+      return Constant.NULL;
+    }
     Value copied = node.origin().isOutside() ? null : copied(node, slot, COPY_DEPTH);
     return copied != null ? copied : property(node, slot, type, field);
   }
@@ -196,10 +249,17 @@ public final class Memory {
     Access access = new Access(owner, slot);
     Node known = properties.get(access);
     if (known == null) {
-      Origin origin = owner.origin().isOutside() ? owner.origin() : owner.is(Mark.LONG_LIVED) ? Origin.COMPONENT : Origin.UNKNOWN;
+      Origin origin =
+          owner.origin().isOutside()
+              ? owner.origin()
+              : owner.is(Mark.LONG_LIVED) ? Origin.COMPONENT : Origin.UNKNOWN;
       Value key = slot.key();
-      known = Node.of(origin, type).label(key == null ? slot.name() : "").parts(key == null ? List.of(owner) : List.of(owner, key))
-          .detail(new Detail.Property(slot.kind(), field)).at(owner.createdAt());
+      known =
+          Node.of(origin, type)
+              .label(key == null ? slot.name() : "")
+              .parts(key == null ? List.of(owner) : List.of(owner, key))
+              .detail(new Detail.Property(slot.kind(), field))
+              .at(owner.createdAt());
       properties.put(access, known);
     }
     return known;
@@ -207,12 +267,19 @@ public final class Memory {
 
   /** A library's copy or conversion of an object is taken to keep its properties by name. */
   private @Nullable Value copied(Node copy, Slot slot, int depth) {
-    if (depth == 0) { return null; }
+    if (depth == 0) {
+      return null;
+    }
     for (Value part : copy.parts()) {
       for (Node source : Node.in(part)) {
         Value found = source.origin() == Origin.DERIVED ? atEntry(source, slot) : null;
-        found = found == null && source.origin() == Origin.DERIVED ? copied(source, slot, depth - 1) : found;
-        if (found != null) { return found; }
+        found =
+            found == null && source.origin() == Origin.DERIVED
+                ? copied(source, slot, depth - 1)
+                : found;
+        if (found != null) {
+          return found;
+        }
       }
     }
     return null;
@@ -225,10 +292,22 @@ public final class Memory {
       options.replaceAll(this::reveal);
       return options.equals(value.options()) ? value : Choice.of(options);
     }
-    return value instanceof Node node && node.is(Mark.CONSTANT_INPUT) ? machine.caller().constant(node) : value;
+    return value instanceof Node node && node.is(Mark.CONSTANT_INPUT)
+        ? machine.caller().constant(node)
+        : value;
   }
 
-  public @Nullable String text(Value value) { return Constant.text(reveal(value)); }
-  public List<Value> parts(Value value) { return value instanceof Node node && node.is(Mark.HAS_PARTS) ? machine.caller().parts(node) : value.parts(); }
-  public String label(Node node) { return node.isInput() ? machine.caller().label(node) : node.label(); }
+  public @Nullable String text(Value value) {
+    return Constant.text(reveal(value));
+  }
+
+  public List<Value> parts(Value value) {
+    return value instanceof Node node && node.is(Mark.HAS_PARTS)
+        ? machine.caller().parts(node)
+        : value.parts();
+  }
+
+  public String label(Node node) {
+    return node.isInput() ? machine.caller().label(node) : node.label();
+  }
 }

@@ -16,9 +16,13 @@ import java.util.function.Supplier;
 public final class Repeater {
   private final Machine machine;
 
-  Repeater(Machine machine) { this.machine = machine; }
+  Repeater(Machine machine) {
+    this.machine = machine;
+  }
 
-  public Scope open(Scope.Form form, String name) { return new Scope(form, name, machine.place(), machine.now()); }
+  public Scope open(Scope.Form form, String name) {
+    return new Scope(form, name, machine.place(), machine.now());
+  }
 
   /** Runs one pass. Outside it, a path that sent nothing has the outcome that it had before. */
   public Value pass(Scope scope, int number, Supplier<Value> body) {
@@ -29,7 +33,8 @@ public final class Repeater {
     boolean hasPasses = scope.form() == Scope.Form.RETRY || scope.form() == Scope.Form.LOOP;
     machine.setState(machine.state().with(hasPasses ? Outcome.UNSENT : before));
     Value result = body.get();
-    machine.setState(machine.state().with(machine.state().outcome().replace(Outcome.UNSENT, before)));
+    machine.setState(
+        machine.state().with(machine.state().outcome().replace(Outcome.UNSENT, before)));
     machine.setPass(outer);
     return result;
   }
@@ -39,27 +44,45 @@ public final class Repeater {
     Failures failures = new Failures(machine);
     int activity = machine.activity();
     Value first = machine.under(failures, () -> pass(scope, 1, body));
-    if (machine.activity() == activity || !canRepeat()) { return first; }
+    if (machine.activity() == activity || !canRepeat()) {
+      return first;
+    }
     State done = machine.state();
     State failed = failures.state();
     RetryPolicy policy = scope.policy();
-    scope.addIf(failed != null && failed.outcome().mayBe(Outcome.FAILED_LATER) && !(policy != null && policy.onlyAfterDecline()), Scope.Trait.AFTER_LATER_FAILURE);
-    machine.setState(failed != null && !failed.outcome().isBeforeSend() ? failed : machine.join(failed, done));
+    scope.addIf(
+        failed != null
+            && failed.outcome().mayBe(Outcome.FAILED_LATER)
+            && !(policy != null && policy.onlyAfterDecline()),
+        Scope.Trait.AFTER_LATER_FAILURE);
+    machine.setState(
+        failed != null && !failed.outcome().isBeforeSend() ? failed : machine.join(failed, done));
     Value second = pass(scope, 2, body);
     // Go on from the first attempt's state: joining both would double the options of later values.
-    if (done.reachable()) { machine.setState(done); }
+    if (done.reachable()) {
+      machine.setState(done);
+    }
     return done.reachable() ? first : second;
   }
 
-  /** In another scope's second pass one is enough: the first has shown what the inner one repeats. */
+  /**
+   * In another scope's second pass one is enough: the first has shown what the inner one repeats.
+   */
   public boolean canRepeat() {
-    for (Pass pass = machine.pass(); pass != null; pass = pass.outer()) { if (pass.number() == 2) { return false; } }
+    for (Pass pass = machine.pass(); pass != null; pass = pass.outer()) {
+      if (pass.number() == 2) {
+        return false;
+      }
+    }
     return true;
   }
 
   /** Makes what a loop draws for one pass. */
   public Node item(Scope loop, Origin origin, String type, List<Value> from) {
     loop.addIf(origin == Origin.ITEM, Scope.Trait.DRAWS_ITEMS);
-    return Node.of(origin, type).parts(from).detail(new Detail.Progression(loop, null, 0)).at(machine.now());
+    return Node.of(origin, type)
+        .parts(from)
+        .detail(new Detail.Progression(loop, null, 0))
+        .at(machine.now());
   }
 }

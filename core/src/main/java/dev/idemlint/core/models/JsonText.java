@@ -17,14 +17,22 @@ final class JsonText {
   private final Machine machine;
   private final Contents contents;
 
-  JsonText(Machine machine) { this.machine = machine; this.contents = machine.contents(); }
+  JsonText(Machine machine) {
+    this.machine = machine;
+    this.contents = machine.contents();
+  }
 
   Node concatenate(List<Value> parts) {
     for (int i = 0; i + 1 < parts.size(); i++) {
       String text = Constant.text(parts.get(i));
-      if (text != null && text.endsWith("\"") && machine.catalogue().keyNames().bodyKeyIn(text) == text.length()) {
+      if (text != null
+          && text.endsWith("\"")
+          && machine.catalogue().keyNames().bodyKeyIn(text) == text.length()) {
         int end = i + 2;
-        while (end < parts.size() && !Objects.requireNonNullElse(Constant.text(parts.get(end)), "").contains("\"")) { end++; }
+        while (end < parts.size()
+            && !Objects.requireNonNullElse(Constant.text(parts.get(end)), "").contains("\"")) {
+          end++;
+        }
         return withKey(parts, i + 1, end);
       }
     }
@@ -39,14 +47,21 @@ final class JsonText {
     if (format != null && end >= 0) {
       int first = 1 + placeholders(format.substring(0, start));
       int last = first + placeholders(format.substring(start, end));
-      if (first < last && last <= parts.size()) { return withKey(parts, first, last); }
+      if (first < last && last <= parts.size()) {
+        return withKey(parts, first, last);
+      }
     }
     return text(type, label, parts);
   }
 
-  private Node text(String type, String label, List<Value> parts) { return contents.deriving(type, label, parts).mark(Mark.PRESENT).at(machine.now()); }
+  private Node text(String type, String label, List<Value> parts) {
+    return contents.deriving(type, label, parts).mark(Mark.PRESENT).at(machine.now());
+  }
 
-  private static int placeholders(String format) { return (int) format.replace("%%", "").replace("%n", "").chars().filter(letter -> letter == '%').count(); }
+  private static int placeholders(String format) {
+    return (int)
+        format.replace("%%", "").replace("%n", "").chars().filter(letter -> letter == '%').count();
+  }
 
   private Node withKey(List<Value> parts, int from, int to) {
     List<Value> rest = new ArrayList<>(parts);

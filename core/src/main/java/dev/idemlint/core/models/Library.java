@@ -53,28 +53,57 @@ public final class Library {
     tasks = new Tasks(machine, invoker, containers);
   }
 
-  public Containers containers() { return containers; }
-  public Publishers publishers() { return publishers; }
-  public StorageCalls storage() { return storage; }
-  public HttpSends http() { return http; }
-  public Interceptors interceptors() { return interceptors; }
+  public Containers containers() {
+    return containers;
+  }
+
+  public Publishers publishers() {
+    return publishers;
+  }
+
+  public StorageCalls storage() {
+    return storage;
+  }
+
+  public HttpSends http() {
+    return http;
+  }
+
+  public Interceptors interceptors() {
+    return interceptors;
+  }
 
   /** Applies what the catalogue says of a method of the program's own, or gives null. */
-  public @Nullable Value described(MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
+  public @Nullable Value described(
+      MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
     String owner = target.owner().name();
-    List<Entry> entries = new ArrayList<>(machine.codebase().aboutCall(owner, method.name(), arguments.size()));
+    List<Entry> entries =
+        new ArrayList<>(machine.codebase().aboutCall(owner, method.name(), arguments.size()));
     // Operations also match by name alone, where they stand in for code that is not there.
     entries.removeIf(entry -> entry.kind() == Kind.OPERATION);
-    return entries.isEmpty() ? null : described(new Invocation(owner, method, target, receiver, arguments, target.returnType(), entries));
+    return entries.isEmpty()
+        ? null
+        : described(
+            new Invocation(
+                owner, method, target, receiver, arguments, target.returnType(), entries));
   }
 
   /** Calls a method for which the program has no code. */
-  public Value call(MethodRef method, @Nullable MethodDef declared, @Nullable Value receiver, List<Value> arguments) {
+  public Value call(
+      MethodRef method,
+      @Nullable MethodDef declared,
+      @Nullable Value receiver,
+      List<Value> arguments) {
     Invocation call = Invocation.of(machine, method, declared, receiver, arguments);
     Value result = described(call);
-    result = result != null ? result : publishers.owns(call) ? publishers.passThrough(call) : plain.call(call);
+    result =
+        result != null
+            ? result
+            : publishers.owns(call) ? publishers.passThrough(call) : plain.call(call);
     for (Entry entry : call.entries()) {
-      if (entry.kind() == Kind.RESEND) { drafts.setResends(entry, call, result); }
+      if (entry.kind() == Kind.RESEND) {
+        drafts.setResends(entry, call, result);
+      }
     }
     return Webhooks.parsed(machine, call, result);
   }
@@ -83,7 +112,9 @@ public final class Library {
   private @Nullable Value described(Invocation call) {
     for (Entry entry : call.entries()) {
       Value result = apply(entry, call);
-      if (result != null) { return result; }
+      if (result != null) {
+        return result;
+      }
     }
     return Cells.isLazy(machine, call) ? containers.apply(Operation.CELL_GET, call) : null;
   }
@@ -92,7 +123,8 @@ public final class Library {
     return switch (entry.kind()) {
       case OPERATION -> operate(entry.choice(Attribute.DOES, Operation.NOTHING), call);
       case FRESH -> values.fresh(entry, call);
-      case STABLE, HARMLESS -> machine.node(Origin.ANSWER, call.type(), call.name(), call.operands());
+      case STABLE, HARMLESS ->
+          machine.node(Origin.ANSWER, call.type(), call.name(), call.operands());
       case KEY -> drafts.key(entry, call);
       case HEADER -> plain.isAside(call) ? null : drafts.header(entry, call);
       case REQUEST -> drafts.request(entry, call);
@@ -109,10 +141,16 @@ public final class Library {
   }
 
   private @Nullable Value operate(Operation operation, Invocation call) {
-    if (operation.family() == Operation.Family.REACTIVE) { return publishers.apply(operation, call); }
+    if (operation.family() == Operation.Family.REACTIVE) {
+      return publishers.apply(operation, call);
+    }
     boolean applies = operation == Operation.APPLY || operation == Operation.APPLY_IF_PRESENT;
-    if (!applies && publishers.owns(call)) { return null; }
-    if (applies && Streams.isStream(call.subject())) { return streams.apply(Operation.EACH_MAP, call); }
+    if (!applies && publishers.owns(call)) {
+      return null;
+    }
+    if (applies && Streams.isStream(call.subject())) {
+      return streams.apply(Operation.EACH_MAP, call);
+    }
     return switch (operation.family()) {
       case VALUE -> values.apply(operation, call);
       case OPTIONAL -> optionals.apply(operation, call);
@@ -123,17 +161,23 @@ public final class Library {
   }
 
   private @Nullable Value contain(Operation operation, Invocation call) {
-    if (operation == Operation.NEXT) { streams.stopsEarly(call.subject()); }
+    if (operation == Operation.NEXT) {
+      streams.stopsEarly(call.subject());
+    }
     if (operation == Operation.HAS && machine.hasRole(call.owner(), Role.STORAGE)) {
       return new Condition(storage.ask(call), Condition.Test.NOT_EMPTY, true);
     }
-    boolean asks = operation == Operation.HAS || operation == Operation.HAS_KEY || operation == Operation.NEXT;
+    boolean asks =
+        operation == Operation.HAS || operation == Operation.HAS_KEY || operation == Operation.NEXT;
     return !asks && plain.isAside(call) ? null : containers.apply(operation, call);
   }
 
   private @Nullable Value frameworkOperation(Operation operation, Invocation call) {
     return switch (operation) {
-      case PUBLISH_EVENT -> { invoker.publish(call.argument(0)); yield Constant.NULL; }
+      case PUBLISH_EVENT -> {
+        invoker.publish(call.argument(0));
+        yield Constant.NULL;
+      }
       case RACE -> tasks.race(call);
       case PROCEED -> interceptors.proceed(call);
       case OWN_KEY, DROP_KEY -> payments.apply(operation, call);

@@ -25,15 +25,30 @@ final class Sender {
   static Value send(Machine machine, Request request, List<Value> decidedBy) {
     Effects effects = machine.effects();
     effects.use(request.keys());
-    Node reply = Node.of(Origin.ANSWER, Types.UNKNOWN).label(request.operation()).mark(Mark.REPLY).at(machine.now());
-    if (!machine.state().reachable()) { return reply; }
+    Node reply =
+        Node.of(Origin.ANSWER, Types.UNKNOWN)
+            .label(request.operation())
+            .mark(Mark.REPLY)
+            .at(machine.now());
+    if (!machine.state().reachable()) {
+      return reply;
+    }
     request.keys().forEach(machine.skipped()::require);
     machine.skipped().require(request.content());
     machine.advance(1);
     Point now = machine.now();
     State before = machine.state();
     List<Value> inputs = decidedBy.stream().filter(value -> value.digest().fromInput()).toList();
-    Send send = new Send(effects.sends().size(), request, now, before.history(), now.trail(), inputs, List.of(), Send.Notes.NONE);
+    Send send =
+        new Send(
+            effects.sends().size(),
+            request,
+            now,
+            before.history(),
+            now.trail(),
+            inputs,
+            List.of(),
+            Send.Notes.NONE);
     effects.sends().add(send);
     machine.noteActivity();
     machine.advance(1);
@@ -48,19 +63,32 @@ final class Sender {
    *
    * @param api see {@link Request#api}
    */
-  static Value sendHarmless(Machine machine, String name, String api, List<Node> keys, List<Value> operands) {
+  static Value sendHarmless(
+      Machine machine, String name, String api, List<Node> keys, List<Value> operands) {
     machine.effects().use(keys);
     State state = machine.state();
-    if (state.outcome().mayBe(Outcome.RETURNED)) { machine.raise(null, state.with(Outcome.FAILED_LATER)); }
-    return Node.of(Origin.ANSWER, Types.UNKNOWN).label(name).maker(api).mark(Mark.LOOK_UP).parts(machine.contents().snapshots(operands)).at(machine.now());
+    if (state.outcome().mayBe(Outcome.RETURNED)) {
+      machine.raise(null, state.with(Outcome.FAILED_LATER));
+    }
+    return Node.of(Origin.ANSWER, Types.UNKNOWN)
+        .label(name)
+        .maker(api)
+        .mark(Mark.LOOK_UP)
+        .parts(machine.contents().snapshots(operands))
+        .at(machine.now());
   }
 
   /** A keyless request that needs no key may still confirm an intent, or cancel a payment. */
-  static Value sendUnlisted(Machine machine, Payment payment, String name, String api, List<Value> operands) {
+  static Value sendUnlisted(
+      Machine machine, Payment payment, String name, String api, List<Value> operands) {
     Value answer = sendHarmless(machine, name, api, List.of(), operands);
     if (payment.has(Attribute.CONFIRMS) || payment.has(Attribute.CANCELS)) {
-      Store.Kind kind = payment.has(Attribute.CONFIRMS) ? Store.Kind.CONFIRMATION : Store.Kind.CANCELLATION;
-      machine.effects().stores().add(new Store(machine.now(), kind, api, Constant.NULL, name, answer.parts()));
+      Store.Kind kind =
+          payment.has(Attribute.CONFIRMS) ? Store.Kind.CONFIRMATION : Store.Kind.CANCELLATION;
+      machine
+          .effects()
+          .stores()
+          .add(new Store(machine.now(), kind, api, Constant.NULL, name, answer.parts()));
     }
     return answer;
   }

@@ -24,12 +24,20 @@ final class SpeltText {
   private final List<Value> pathInputs = new ArrayList<>();
   private int visited;
 
-  SpeltText(Machine machine, Value text) { this.machine = machine; add(text); }
+  SpeltText(Machine machine, Value text) {
+    this.machine = machine;
+    add(text);
+  }
 
   /** The constants, and the values that stand between them. */
-  List<Value> pieces() { return pieces; }
+  List<Value> pieces() {
+    return pieces;
+  }
+
   /** The caller's constants that are part of a path. */
-  List<Value> pathInputs() { return pathInputs; }
+  List<Value> pathInputs() {
+    return pathInputs;
+  }
 
   /** The text, with braces for what is not constant. */
   String text() {
@@ -42,7 +50,11 @@ final class SpeltText {
   List<String> names() {
     List<String> names = new ArrayList<>();
     for (Value piece : pieces) {
-      for (Value source : Lineage.influencing(piece)) { if (source instanceof Node node) { names.add(machine.memory().label(node)); } }
+      for (Value source : Lineage.influencing(piece)) {
+        if (source instanceof Node node) {
+          names.add(machine.memory().label(node));
+        }
+      }
     }
     names.removeIf(String::isEmpty);
     return names;
@@ -51,15 +63,24 @@ final class SpeltText {
   private void add(Value given) {
     Value value = machine.memory().reveal(given);
     String text = Constant.text(value);
-    if (value != given && text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches()) { pathInputs.add(given); }
-    if (++visited > MAX_PIECES) { return; }
+    if (value != given && text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches()) {
+      pathInputs.add(given);
+    }
+    if (++visited > MAX_PIECES) {
+      return;
+    }
     List<Value> options = Choice.withoutNull(value);
     if (value instanceof Choice && !options.isEmpty()) {
       // Alternatives are most often one API's live and test hosts.
       add(options.get(0));
-    } else if (value instanceof Node node && node.origin().isTransparent() && !machine.memory().parts(node).isEmpty()) {
+    } else if (value instanceof Node node
+        && node.origin().isTransparent()
+        && !machine.memory().parts(node).isEmpty()) {
       addParts(node, machine.memory().parts(node));
-    } else if (!Constant.isNull(value) && !(value instanceof Node node && (node.origin() == Origin.BUILT || (node.origin() == Origin.UNKNOWN && !node.isProperty())))) {
+    } else if (!Constant.isNull(value)
+        && !(value instanceof Node node
+            && (node.origin() == Origin.BUILT
+                || (node.origin() == Origin.UNKNOWN && !node.isProperty())))) {
       pieces.add(value);
     }
   }
@@ -68,9 +89,15 @@ final class SpeltText {
     String format = parts.size() > 1 ? Constant.text(parts.get(0)) : null;
     String[] between = format == null ? new String[0] : PLACEHOLDER.split(format, -1);
     for (int i = 0; i < parts.size(); i++) {
-      if (between.length != parts.size() || i > 0) { add(parts.get(i)); }
-      if (between.length == parts.size()) { pieces.add(new Constant(between[i])); }
-      if (whole.is(Mark.PATH) && i + 1 < parts.size()) { pieces.add(new Constant("/")); }
+      if (between.length != parts.size() || i > 0) {
+        add(parts.get(i));
+      }
+      if (between.length == parts.size()) {
+        pieces.add(new Constant(between[i]));
+      }
+      if (whole.is(Mark.PATH) && i + 1 < parts.size()) {
+        pieces.add(new Constant("/"));
+      }
     }
   }
 }

@@ -11,15 +11,22 @@ public final class Accessors {
   /** The property that an accessor or a builder's method is named after. */
   public static String property(String method) {
     for (String prefix : PREFIXES) {
-      if (hasPrefix(method, prefix)) { return Character.toLowerCase(method.charAt(prefix.length())) + method.substring(prefix.length() + 1); }
+      if (hasPrefix(method, prefix)) {
+        return Character.toLowerCase(method.charAt(prefix.length()))
+            + method.substring(prefix.length() + 1);
+      }
     }
     return method;
   }
 
-  public static boolean isGetter(String method) { return hasPrefix(method, "get") || hasPrefix(method, "is"); }
+  public static boolean isGetter(String method) {
+    return hasPrefix(method, "get") || hasPrefix(method, "is");
+  }
 
   /** Whether a name starts with that word, and another word follows. */
   public static boolean hasPrefix(String method, String prefix) {
-    return method.length() > prefix.length() && method.startsWith(prefix) && Character.isUpperCase(method.charAt(prefix.length()));
+    return method.length() > prefix.length()
+        && method.startsWith(prefix)
+        && Character.isUpperCase(method.charAt(prefix.length()));
   }
 }

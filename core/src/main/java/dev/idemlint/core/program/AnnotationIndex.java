@@ -68,7 +68,9 @@ public final class AnnotationIndex {
         type, it -> classHas(it, Role.SINGLETON) && !classHas(it, Role.SHORT_LIVED));
   }
 
-  public boolean hasMember(ClassDef type, Role role) { return !fields(type, role).isEmpty() || !methods(type, role).isEmpty(); }
+  public boolean hasMember(ClassDef type, Role role) {
+    return !fields(type, role).isEmpty() || !methods(type, role).isEmpty();
+  }
 
   /** The fields, inherited ones too, that have an annotation with that role. */
   public List<FieldDef> fields(ClassDef type, Role role) {

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the method through which a library calls an object of the program. */
 public final class CallbackMethods {
-  
 
   private final Hierarchy hierarchy;
   private final Catalogue catalogue;

@@ -28,15 +28,19 @@ public final class Codebase {
   private final Hierarchy hierarchy;
   private final AnnotationIndex annotations;
   private final CallbackMethods callbacks;
-  private final Settings settings; private final FieldWrites fieldWrites = new FieldWrites(this);
+  private final Settings settings;
+  private final FieldWrites fieldWrites = new FieldWrites(this);
   private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
   private final Declarations declarations;
   private final IdentityHashMap<Body, FlowGraph> graphs;
   private final IdentityHashMap<Block, List<Instruction>> increments;
 
-  public Codebase(Program program, Catalogue catalogue, Settings settings) { this(program, catalogue, settings, null); }
+  public Codebase(Program program, Catalogue catalogue, Settings settings) {
+    this(program, catalogue, settings, null);
+  }
 
-  private Codebase(Program program, Catalogue catalogue, Settings settings, @Nullable Codebase twin) {
+  private Codebase(
+      Program program, Catalogue catalogue, Settings settings, @Nullable Codebase twin) {
     this.graphs = twin == null ? new IdentityHashMap<>() : twin.graphs;
     this.increments = twin == null ? new IdentityHashMap<>() : twin.increments;
 
@@ -45,7 +49,8 @@ public final class Codebase {
     this.hierarchy = new Hierarchy(program, catalogue);
     this.annotations = new AnnotationIndex(hierarchy, catalogue);
     this.callbacks = new CallbackMethods(hierarchy, catalogue);
-    this.settings = settings; this.declarations = new Declarations(this);
+    this.settings = settings;
+    this.declarations = new Declarations(this);
   }
 
   /** A codebase that asks {@code view} afresh, and shares only the look-ups that ask no program. */
@@ -73,15 +78,29 @@ public final class Codebase {
     return callbacks;
   }
 
-  public Settings settings() { return settings; }
-  public FieldWrites fieldWrites() { return fieldWrites; }
+  public Settings settings() {
+    return settings;
+  }
 
-  public boolean isWebhookEvent(String type) { return Types.isResolved(type) && catalogue.aboutType(type).stream().anyMatch(entry -> entry.kind() == Kind.WEBHOOK); }
+  public FieldWrites fieldWrites() {
+    return fieldWrites;
+  }
 
-  /** Whether the type is a client whose code is not in sight, and that the catalogue does not describe. */
+  public boolean isWebhookEvent(String type) {
+    return Types.isResolved(type)
+        && catalogue.aboutType(type).stream().anyMatch(entry -> entry.kind() == Kind.WEBHOOK);
+  }
+
+  /**
+   * Whether the type is a client whose code is not in sight, and that the catalogue does not
+   * describe.
+   */
   public boolean isForeignClient(String type, ClassDef from) {
-    return !type.equals(Types.UNKNOWN) && hierarchy.find(type, from) == null && !catalogue.isLibrary(type)
-        && (hierarchy.hasRole(type, from, Role.HTTP_CLIENT) || hierarchy.hasRole(type, from, Role.REMOTE_STUB));
+    return !type.equals(Types.UNKNOWN)
+        && hierarchy.find(type, from) == null
+        && !catalogue.isLibrary(type)
+        && (hierarchy.hasRole(type, from, Role.HTTP_CLIENT)
+            || hierarchy.hasRole(type, from, Role.REMOTE_STUB));
   }
 
   public Declarations declarations() {

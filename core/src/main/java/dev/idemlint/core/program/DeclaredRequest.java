@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param resends whether the client is configured to send a request again by itself
  */
 public record DeclaredRequest(String verb, String url, String clientNames, boolean resends) {
-  private static final List<String> VERBS = List.of("DELETE", "GET", "HEAD", "PATCH", "POST", "PUT");
+  private static final List<String> VERBS =
+      List.of("DELETE", "GET", "HEAD", "PATCH", "POST", "PUT");
 
   public static DeclaredRequest of(Codebase codebase, MethodDef method) {
     ClassDef client = method.owner();
@@ -34,11 +35,15 @@ public record DeclaredRequest(String verb, String url, String clientNames, boole
     String verb = "";
     for (AnnotationIndex.Match match : codebase.annotations().matching(all, client, Kind.REQUEST)) {
       Annotation annotation = match.annotation();
-      String declared = match.entry().has(Attribute.VERB) ? Types.simpleName(annotation.type()) : String.join(" ", AnnotationIndex.texts(annotation, "method"));
+      String declared =
+          match.entry().has(Attribute.VERB)
+              ? Types.simpleName(annotation.type())
+              : String.join(" ", AnnotationIndex.texts(annotation, "method"));
       for (String path : AnnotationIndex.texts(annotation, "value", "path", "url", "uri")) {
         int space = path.indexOf(' ');
         declared = space > 0 ? path.substring(0, space) : declared;
-        url.append(path.contains("://") ? "" : "/").append(resolved(codebase, client, path.substring(space + 1)));
+        url.append(path.contains("://") ? "" : "/")
+            .append(resolved(codebase, client, path.substring(space + 1)));
       }
       verb = declared.isEmpty() ? verb : verbIn(declared);
     }
@@ -52,15 +57,19 @@ public record DeclaredRequest(String verb, String url, String clientNames, boole
   }
 
   private static String resolved(Codebase codebase, ClassDef client, String text) {
-    return text.contains("${") ? Objects.requireNonNullElse(codebase.settings().resolve(client, text), text) : text;
+    return text.contains("${")
+        ? Objects.requireNonNullElse(codebase.settings().resolve(client, text), text)
+        : text;
   }
 
   private static String baseUrl(Codebase codebase, ClassDef client) {
     String host = Objects.requireNonNullElse(codebase.settings().clientUrl(client), "");
     StringBuilder path = new StringBuilder();
     for (Annotation annotation : client.annotations()) {
-      if (codebase.catalogue().hasRole(annotation.type(), Role.CLIENT) && codebase.annotations().matching(List.of(annotation), client, Kind.REQUEST).isEmpty()) {
-        for (String written : AnnotationIndex.texts(annotation, "url", "baseUri", "value", "path")) {
+      if (codebase.catalogue().hasRole(annotation.type(), Role.CLIENT)
+          && codebase.annotations().matching(List.of(annotation), client, Kind.REQUEST).isEmpty()) {
+        for (String written :
+            AnnotationIndex.texts(annotation, "url", "baseUri", "value", "path")) {
           String text = resolved(codebase, client, written);
           host = host.isEmpty() && text.contains("://") ? text : host;
           path.append(text.startsWith("/") ? text : "");
@@ -70,27 +79,45 @@ public record DeclaredRequest(String verb, String url, String clientNames, boole
     return host + path;
   }
 
-  /** Whether a setting, or a bean of one of the client's configuration classes, gives it a retryer. */
+  /**
+   * Whether a setting, or a bean of one of the client's configuration classes, gives it a retryer.
+   */
   private static boolean resends(Codebase codebase, ClassDef client) {
     for (Annotation annotation : client.annotations()) {
-      for (String name : AnnotationIndex.classes(annotation, List.copyOf(annotation.attributes().keySet()))) {
+      for (String name :
+          AnnotationIndex.classes(annotation, List.copyOf(annotation.attributes().keySet()))) {
         ClassDef configuration = codebase.hierarchy().find(name, client);
-        if (configuration != null && configuration.methods().stream().anyMatch(method -> makesRetryer(codebase, method))) { return true; }
+        if (configuration != null
+            && configuration.methods().stream()
+                .anyMatch(method -> makesRetryer(codebase, method))) {
+          return true;
+        }
       }
     }
     return codebase.settings().clientResends(client);
   }
 
   private static boolean makesRetryer(Codebase codebase, MethodDef method) {
-    return codebase.makesBean(method) && codebase.catalogue().aboutType(method.returnType()).stream().anyMatch(entry -> entry.kind() == Kind.RESEND)
-        && method.instructions().stream().anyMatch(instruction -> instruction instanceof Instruction.New);
+    return codebase.makesBean(method)
+        && codebase.catalogue().aboutType(method.returnType()).stream()
+            .anyMatch(entry -> entry.kind() == Kind.RESEND)
+        && method.instructions().stream()
+            .anyMatch(instruction -> instruction instanceof Instruction.New);
   }
 
   /** The name under which a scalar parameter goes into the request, or null for a body. */
   public static @Nullable String fieldName(Parameter parameter) {
     List<String> names = new ArrayList<>();
-    parameter.annotations().forEach(annotation -> names.addAll(AnnotationIndex.texts(annotation, "value", "name")));
+    parameter
+        .annotations()
+        .forEach(annotation -> names.addAll(AnnotationIndex.texts(annotation, "value", "name")));
     boolean scalar = !Types.isMutable(parameter.type()) && !parameter.type().equals(Types.OBJECT);
-    return !scalar ? null : !names.isEmpty() ? names.get(0) : parameter.type().equals(Types.STRING) || parameter.name().isEmpty() ? null : parameter.name();
+    return !scalar
+        ? null
+        : !names.isEmpty()
+            ? names.get(0)
+            : parameter.type().equals(Types.STRING) || parameter.name().isEmpty()
+                ? null
+                : parameter.name();
   }
 }

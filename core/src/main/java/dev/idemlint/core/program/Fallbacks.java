@@ -53,7 +53,8 @@ final class Fallbacks {
   /** The annotation names a method of the same class, or a handler class. */
   private void addNamed(ClassDef owner, AnnotationIndex.Match match, Set<MethodDef> found) {
     List<String> attributes = match.entry().texts(Attribute.METHOD_ATTRIBUTE);
-    for (String name : AnnotationIndex.texts(match.annotation(), attributes.toArray(String[]::new))) {
+    for (String name :
+        AnnotationIndex.texts(match.annotation(), attributes.toArray(String[]::new))) {
       hierarchy
           .ancestors(owner)
           .forEach(ancestor -> found.addAll(hierarchy.declared(ancestor, name)));

@@ -24,9 +24,24 @@ import org.jspecify.annotations.Nullable;
 public final class Hierarchy {
   /** A field with the class that declares it. */
   public record Field(ClassDef owner, FieldDef definition) {
-    public boolean isEnumConstant() { return owner.is(Modifier.ENUM) && definition.modifiers().contains(Modifier.STATIC) && definition.modifiers().contains(Modifier.FINAL) && definition.type().equals(owner.name()); }
-    @Override public boolean equals(Object other) { return other instanceof Field it && owner.equals(it.owner) && definition.name().equals(it.definition.name()); }
-    @Override public int hashCode() { return definition.name().hashCode(); }
+    public boolean isEnumConstant() {
+      return owner.is(Modifier.ENUM)
+          && definition.modifiers().contains(Modifier.STATIC)
+          && definition.modifiers().contains(Modifier.FINAL)
+          && definition.type().equals(owner.name());
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Field it
+          && owner.equals(it.owner)
+          && definition.name().equals(it.definition.name());
+    }
+
+    @Override
+    public int hashCode() {
+      return definition.name().hashCode();
+    }
   }
 
   /** What is known of one type, of the program or of a library. */

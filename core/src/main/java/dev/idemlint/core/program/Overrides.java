@@ -24,7 +24,8 @@ public final class Overrides {
   private final Map<Dispatch, List<MethodDef>> implementations = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> overridden = new HashMap<>();
 
-  private final IdentityHashMap<List<MethodDef>, Map<String, List<MethodDef>>> byFirstParameter = new IdentityHashMap<>();
+  private final IdentityHashMap<List<MethodDef>, Map<String, List<MethodDef>>> byFirstParameter =
+      new IdentityHashMap<>();
   private final Map<List<MethodDef>, List<MethodDef>> sameLists = new HashMap<>();
 
   Overrides(Hierarchy hierarchy) {
@@ -84,19 +85,29 @@ public final class Overrides {
 
   /** Those of a list of implementations whose first parameter can take an object of that class. */
   public List<MethodDef> taking(List<MethodDef> targets, ClassDef argument) {
-    Map<String, List<MethodDef>> byType = byFirstParameter.computeIfAbsent(targets, this::byFirstParameter);
-    if (byType.size() == 1) { return targets; }
+    Map<String, List<MethodDef>> byType =
+        byFirstParameter.computeIfAbsent(targets, this::byFirstParameter);
+    if (byType.size() == 1) {
+      return targets;
+    }
     List<MethodDef> fitting = new ArrayList<>(byType.getOrDefault(Types.OBJECT, List.of()));
     hierarchy.names(argument).forEach(type -> fitting.addAll(byType.getOrDefault(type, List.of())));
     return sameLists.computeIfAbsent(fitting, List::copyOf);
   }
 
-  /** A parameter of a library's type may take anything, since the program does not show its subtypes. */
+  /**
+   * A parameter of a library's type may take anything, since the program does not show its
+   * subtypes.
+   */
   private Map<String, List<MethodDef>> byFirstParameter(List<MethodDef> targets) {
     Map<String, List<MethodDef>> byType = new HashMap<>();
     for (MethodDef target : targets) {
       String type = target.parameters().get(0).type();
-      byType.computeIfAbsent(hierarchy.find(type, target.owner()) == null ? Types.OBJECT : type, unused -> new ArrayList<>()).add(target);
+      byType
+          .computeIfAbsent(
+              hierarchy.find(type, target.owner()) == null ? Types.OBJECT : type,
+              unused -> new ArrayList<>())
+          .add(target);
     }
     return byType;
   }

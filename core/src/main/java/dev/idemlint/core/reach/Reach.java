@@ -43,7 +43,8 @@ public final class Reach implements ReachQueries {
   private final BodyKeys bodyKeys;
   private final Beans beans;
   private final ClientProviders providers;
-  private final Roots roots; private final LikelyPayments likely;
+  private final Roots roots;
+  private final LikelyPayments likely;
 
   private final Set<MethodDef> relevant = new LinkedHashSet<>();
 
@@ -65,9 +66,11 @@ public final class Reach implements ReachQueries {
     this.bodyKeys = new BodyKeys(codebase, uses, this::mark);
     this.beans = new Beans(codebase);
     this.providers = new ClientProviders(codebase, sinks);
-    this.likely = new LikelyPayments(codebase, uses, this::mark); uses.settle();
+    this.likely = new LikelyPayments(codebase, uses, this::mark);
+    uses.settle();
     Set<MethodDef> entered = new LinkedHashSet<>(relevant);
-    entered.addAll(bodyKeys.conduits()); entered.addAll(likely.conduits());
+    entered.addAll(bodyKeys.conduits());
+    entered.addAll(likely.conduits());
     ordered = sorted(entered);
     for (MethodDef method : ordered) {
       for (MethodDef declaration : hierarchy.overrides().overridden(method)) {
@@ -92,8 +95,14 @@ public final class Reach implements ReachQueries {
 
   @Override
   public boolean isRelevant(MethodDef method) {
-    return relevant.contains(method) || bodyKeys.conduits().contains(method) || likely.conduits().contains(method); }
-  @Override public boolean hasWebhooks() { return sinks.hasSeenWebhook();
+    return relevant.contains(method)
+        || bodyKeys.conduits().contains(method)
+        || likely.conduits().contains(method);
+  }
+
+  @Override
+  public boolean hasWebhooks() {
+    return sinks.hasSeenWebhook();
   }
 
   @Override
@@ -155,7 +164,8 @@ public final class Reach implements ReachQueries {
     if (sinks.holds(member)) {
       mark(member);
     }
-    bodyKeys.visit(member); likely.visit(member);
+    bodyKeys.visit(member);
+    likely.visit(member);
   }
 
   private void mark(Uses.Use use) {

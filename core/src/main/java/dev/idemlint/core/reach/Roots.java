@@ -32,7 +32,9 @@ final class Roots {
     while (outermost.method().is(Modifier.LAMBDA) && outermost.parent() != null) {
       outermost = outermost.parent();
     }
-    if (outermost.method().equals(callee)) { needed.add(callee); } else {
+    if (outermost.method().equals(callee)) {
+      needed.add(callee);
+    } else {
       called.add(callee);
       callees.computeIfAbsent(outermost.method(), unused -> new HashSet<>()).add(callee);
     }
@@ -68,8 +70,7 @@ final class Roots {
     }
     Declarations.Declared declared = codebase.declarations().of(method);
     Body body = method.body();
-    return declared.hasScope() 
-        || (body != null && codebase.graph(body).hasLoop());
+    return declared.hasScope() || (body != null && codebase.graph(body).hasLoop());
   }
 
   private void cover(MethodDef method, Set<MethodDef> covered) {

@@ -53,8 +53,13 @@ final class Sinks {
     if (method.is(Modifier.ABSTRACT)) {
       return isNamedByAnnotation(method);
     }
-    if (member.code().stream().anyMatch(instruction -> checksEvent(instruction, method.owner()))) { webhook = true; return true; }
-    Set<Integer> names = new HashSet<>(); for (Instruction instruction : member.code()) { if (isName(instruction)) {
+    if (member.code().stream().anyMatch(instruction -> checksEvent(instruction, method.owner()))) {
+      webhook = true;
+      return true;
+    }
+    Set<Integer> names = new HashSet<>();
+    for (Instruction instruction : member.code()) {
+      if (isName(instruction)) {
         names.add(instruction.result());
       } else if (isSink(instruction, method.owner())
           || usesName(instruction, names, method.owner())) {
@@ -94,11 +99,18 @@ final class Sinks {
     return fields;
   }
 
-  boolean hasSeenWebhook() { return webhook; }
+  boolean hasSeenWebhook() {
+    return webhook;
+  }
 
   private boolean checksEvent(Instruction instruction, ClassDef from) {
-    if (instruction instanceof Instruction.Load load) { return load.value() instanceof ClassLiteral literal && codebase.isWebhookEvent(literal.type()); }
-    return instruction instanceof Instruction.Call call && !call.method().owner().equals(Types.UNKNOWN) && codebase.mayBeAbout(call, from).stream().anyMatch(entry -> entry.kind() == Kind.WEBHOOK);
+    if (instruction instanceof Instruction.Load load) {
+      return load.value() instanceof ClassLiteral literal
+          && codebase.isWebhookEvent(literal.type());
+    }
+    return instruction instanceof Instruction.Call call
+        && !call.method().owner().equals(Types.UNKNOWN)
+        && codebase.mayBeAbout(call, from).stream().anyMatch(entry -> entry.kind() == Kind.WEBHOOK);
   }
 
   boolean namesKey(MethodDef method) {

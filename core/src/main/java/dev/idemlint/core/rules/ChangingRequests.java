@@ -14,7 +14,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The warning for a request that changes under a stable key, at a provider that compares the two. */
+/**
+ * The warning for a request that changes under a stable key, at a provider that compares the two.
+ */
 final class ChangingRequests {
   private ChangingRequests() {}
 
@@ -24,12 +26,31 @@ final class ChangingRequests {
     for (Repetition repetition : repetitions.all()) {
       Send send = repetition.send();
       Request request = send.request();
-      List<Node> keys = repetition.keys().stream().filter(key -> KeyKind.of(key) != KeyKind.REFERENCE).toList();
-      if (!request.payment().vendor().compares() || !request.content().mayBeFresh() || keys.isEmpty() || !repetition.repeat().isCertain() || repetition.repeat() == Repeat.FORK || send.notes().faulted()
-          || !send.notes().reportedSources().isEmpty() || keys.stream().anyMatch(key -> !Instability.causes(repetition, key, evidence).isEmpty())) { continue; }
+      List<Node> keys =
+          repetition.keys().stream().filter(key -> KeyKind.of(key) != KeyKind.REFERENCE).toList();
+      if (!request.payment().vendor().compares()
+          || !request.content().mayBeFresh()
+          || keys.isEmpty()
+          || !repetition.repeat().isCertain()
+          || repetition.repeat() == Repeat.FORK
+          || send.notes().faulted()
+          || !send.notes().reportedSources().isEmpty()
+          || keys.stream()
+              .anyMatch(key -> !Instability.causes(repetition, key, evidence).isEmpty())) {
+        continue;
+      }
       for (Node cause : Instability.causes(repetition, request.content(), evidence)) {
-        if (cause.origin() == Origin.FRESH && !LoopKind.isKeyOf(send, cause) && reported.add(List.of(cause.createdAt().trail().route(), send.point().trail().route()))) {
-          faults.add(new Fault(finding(repetition, cause, evidence), send, repetition.scope(), cause, Remembering.mayKeep(cause, request.content(), repetition, evidence)));
+        if (cause.origin() == Origin.FRESH
+            && !LoopKind.isKeyOf(send, cause)
+            && reported.add(
+                List.of(cause.createdAt().trail().route(), send.point().trail().route()))) {
+          faults.add(
+              new Fault(
+                  finding(repetition, cause, evidence),
+                  send,
+                  repetition.scope(),
+                  cause,
+                  Remembering.mayKeep(cause, request.content(), repetition, evidence)));
           break;
         }
       }
@@ -39,11 +60,29 @@ final class ChangingRequests {
 
   private static Finding finding(Repetition repetition, Node cause, Evidence evidence) {
     Send send = repetition.send();
-    Site anchor = new Anchors(repetition.scope(), evidence.effects(), List.of(send.point(), cause.createdAt())).of(cause.createdAt());
+    Site anchor =
+        new Anchors(
+                repetition.scope(), evidence.effects(), List.of(send.point(), cause.createdAt()))
+            .of(cause.createdAt());
     String unit = repetition.repeat().unit();
-    return new Trace(anchor).repeats(repetition).made(cause.createdAt(), cause).send(send, "it is among the parameters of " + Wording.operation(send)).finding(Rule.REQUEST_CHANGES_UNDER_KEY,
-        "The request holds " + Wording.source(cause, anchor) + ", which is new on each " + unit + " of " + Wording.name(repetition.scope()) + " while the key stays the same, so "
-            + send.request().payment().vendor().name() + " refuses the repeat although the first request stands.",
-        repetition.repeat().forgets() ? "Take the value from what is being paid, or leave it out of the request." : "Work the value out once, beside the key, or leave it out of the request.", null);
+    return new Trace(anchor)
+        .repeats(repetition)
+        .made(cause.createdAt(), cause)
+        .send(send, "it is among the parameters of " + Wording.operation(send))
+        .finding(
+            Rule.REQUEST_CHANGES_UNDER_KEY,
+            "The request holds "
+                + Wording.source(cause, anchor)
+                + ", which is new on each "
+                + unit
+                + " of "
+                + Wording.name(repetition.scope())
+                + " while the key stays the same, so "
+                + send.request().payment().vendor().name()
+                + " refuses the repeat although the first request stands.",
+            repetition.repeat().forgets()
+                ? "Take the value from what is being paid, or leave it out of the request."
+                : "Work the value out once, beside the key, or leave it out of the request.",
+            null);
   }
 }

@@ -22,7 +22,13 @@ import java.util.List;
  * @param endings the heaps in which it ends
  * @param inProvider whether a client runs it for each request
  */
-public record Evidence(Codebase codebase, Code code, List<Value> arguments, Effects effects, List<Heap> endings, boolean inProvider) {
+public record Evidence(
+    Codebase codebase,
+    Code code,
+    List<Value> arguments,
+    Effects effects,
+    List<Heap> endings,
+    boolean inProvider) {
   /** The input's parameter, as a message names it. */
   String nameOf(Node input) {
     List<Parameter> parameters = code.method().parameters();
@@ -32,7 +38,15 @@ public record Evidence(Codebase codebase, Code code, List<Value> arguments, Effe
   }
 
   /** A scope that is the whole method. */
-  Scope whole(Scope.Form form, String name, Place place) { return new Scope(form, name, place, Point.ALWAYS); }
-  Site anchor(Scope scope, Point point) { return Anchors.in(scope, effects, point); }
-  Site anchor(Point point) { return anchor(whole(Scope.Form.HANDLER, "", code.method().place()), point); }
+  Scope whole(Scope.Form form, String name, Place place) {
+    return new Scope(form, name, place, Point.ALWAYS);
+  }
+
+  Site anchor(Scope scope, Point point) {
+    return Anchors.in(scope, effects, point);
+  }
+
+  Site anchor(Point point) {
+    return anchor(whole(Scope.Form.HANDLER, "", code.method().place()), point);
+  }
 }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scope the code whose calls could show it to be wrong
  * @param cause the fresh value, if it is about one
- * @param unlessStored whether a claim or a stored key, anywhere in the scope, would show it to be wrong
+ * @param unlessStored whether a claim or a stored key, anywhere in the scope, would show it to be
+ *     wrong
  */
-public record Fault(Finding finding, Send send, Scope scope, @Nullable Node cause, boolean unlessStored) {}
+public record Fault(
+    Finding finding, Send send, Scope scope, @Nullable Node cause, boolean unlessStored) {}

@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param usedKeys the code that leads to keys which were seen to go somewhere
  */
-public record Judgement(List<Candidate> candidates, Set<Place> usedKeys, List<OuterRepeat> outerRepeats, List<View> views) {
+public record Judgement(
+    List<Candidate> candidates,
+    Set<Place> usedKeys,
+    List<OuterRepeat> outerRepeats,
+    List<View> views) {
   public static final Judgement NOTHING = new Judgement(List.of(), Set.of(), List.of(), List.of());
 
   /**
@@ -29,10 +33,11 @@ public record Judgement(List<Candidate> candidates, Set<Place> usedKeys, List<Ou
   public record Route(Place payment, Place start, Set<Place> places) {
     static Route of(Send send) {
       Trail trail = send.point().trail();
-      return new Route(send.paymentPlace(), trail.first().place(), trail.sites().stream().map(Site::place).collect(Collectors.toSet()));
+      return new Route(
+          send.paymentPlace(),
+          trail.first().place(),
+          trail.sites().stream().map(Site::place).collect(Collectors.toSet()));
     }
-
-    
   }
 
   /**
@@ -40,14 +45,25 @@ public record Judgement(List<Candidate> candidates, Set<Place> usedKeys, List<Ou
    *
    * @param scope what repeats it
    * @param implied whether a key stood for a send that is not in sight
-   * @param assumed whether the request counts as moving money only because its parameters were unknown
+   * @param assumed whether the request counts as moving money only because its parameters were
+   *     unknown
    */
-  public record Candidate(Finding finding, Route route, Place scope, boolean implied, boolean assumed) {
+  public record Candidate(
+      Finding finding, Route route, Place scope, boolean implied, boolean assumed) {
     static Candidate of(Fault fault) {
       Send send = fault.send();
       Rule rule = fault.finding().rule();
-      boolean standsAlone = rule == Rule.UNSTABLE_KEY_IN_HEADER_PROVIDER || rule == Rule.REPEATED_CREDIT || send.point().provider() != null || send.request().keys().stream().anyMatch(key -> KeyKind.of(key) == KeyKind.DEFAULT);
-      return new Candidate(fault.finding(), Route.of(send), fault.scope().place(), send.isImplied() && !standsAlone, send.request().payment().assumed());
+      boolean standsAlone =
+          rule == Rule.UNSTABLE_KEY_IN_HEADER_PROVIDER
+              || rule == Rule.REPEATED_CREDIT
+              || send.point().provider() != null
+              || send.request().keys().stream().anyMatch(key -> KeyKind.of(key) == KeyKind.DEFAULT);
+      return new Candidate(
+          fault.finding(),
+          Route.of(send),
+          fault.scope().place(),
+          send.isImplied() && !standsAlone,
+          send.request().payment().assumed());
     }
   }
 

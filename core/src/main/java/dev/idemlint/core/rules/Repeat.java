@@ -16,14 +16,32 @@ enum Repeat {
   private final Rule rule;
   private final String unit;
 
-  Repeat(Rule rule, String unit) { this.rule = rule; this.unit = unit; }
+  Repeat(Rule rule, String unit) {
+    this.rule = rule;
+    this.unit = unit;
+  }
+
   /** The rule that reports an unstable key in it. */
-  Rule rule() { return rule; }
+  Rule rule() {
+    return rule;
+  }
+
   /** What one execution is called. */
-  String unit() { return unit; }
-  boolean isRetry() { return this == RETRY || this == RETRY_LOOP; }
+  String unit() {
+    return unit;
+  }
+
+  boolean isRetry() {
+    return this == RETRY || this == RETRY_LOOP;
+  }
+
   /** Whether the code itself sends one operation again. */
-  boolean isCertain() { return this != BATCH && this != REQUEST; }
+  boolean isCertain() {
+    return this != BATCH && this != REQUEST;
+  }
+
   /** Whether the next execution has another heap, so that only storage remembers. */
-  boolean forgets() { return !isRetry() && this != FORK; }
+  boolean forgets() {
+    return !isRetry() && this != FORK;
+  }
 }

@@ -16,6 +16,8 @@ record Repetition(Scope scope, Repeat repeat, Send send, List<Send> earlier) {
   /** Tokens that are no payment keys count only under a true retry or in a workflow's activity. */
   List<Node> keys() {
     boolean tokensCount = repeat.isRetry() || scope.has(Scope.Trait.COUNTS_TOKENS);
-    return send.request().keys().stream().filter(key -> tokensCount || KeyKind.of(key) != KeyKind.TOKEN).toList();
+    return send.request().keys().stream()
+        .filter(key -> tokensCount || KeyKind.of(key) != KeyKind.TOKEN)
+        .toList();
   }
 }

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Finds the items whose routes meet a given one, without comparing every pair of a payment's many callers. */
+/**
+ * Finds the items whose routes meet a given one, without comparing every pair of a payment's many
+ * callers.
+ */
 final class RouteIndex<T> {
   private final Map<Place, List<T>> byStart = new HashMap<>();
   private final Map<Place, List<T>> byPlace = new HashMap<>();
@@ -17,7 +20,9 @@ final class RouteIndex<T> {
     for (T item : items) {
       Judgement.Route route = routeOf.apply(item);
       byStart.computeIfAbsent(route.start(), unused -> new ArrayList<>()).add(item);
-      route.places().forEach(place -> byPlace.computeIfAbsent(place, unused -> new ArrayList<>()).add(item));
+      route
+          .places()
+          .forEach(place -> byPlace.computeIfAbsent(place, unused -> new ArrayList<>()).add(item));
     }
   }
 

@@ -15,6 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param value its result or its exception; null for whatever a library may throw
  * @param writes to the objects that its caller can reach
  */
-public record Ending(boolean returns, @Nullable Value value, List<Write> writes, Facts facts, Outcome outcome, History history) {
+public record Ending(
+    boolean returns,
+    @Nullable Value value,
+    List<Write> writes,
+    Facts facts,
+    Outcome outcome,
+    History history) {
   public record Write(Value object, Map<Slot, Value> slots) {}
 }

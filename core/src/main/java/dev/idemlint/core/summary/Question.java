@@ -12,7 +12,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record Question(Topic topic, int input, @Nullable Node shared, @Nullable Slot slot) {
   /** What is asked for. */
-  public enum Topic { SLOT, SLOTS, PARTS, CONSTANT, LABEL }
+  public enum Topic {
+    SLOT,
+    SLOTS,
+    PARTS,
+    CONSTANT,
+    LABEL
+  }
 
-  static Question about(Node node, Topic topic, @Nullable Slot slot) { return new Question(topic, node.inputNumber(), node.isInput() ? null : node, slot); }
+  static Question about(Node node, Topic topic, @Nullable Slot slot) {
+    return new Question(topic, node.inputNumber(), node.isInput() ? null : node, slot);
+  }
 }

@@ -21,5 +21,17 @@ import java.util.Map;
  * @param span how far it moves the caller's clock
  * @param complete whether it has left no call out
  */
-public record Summary(List<Ending> endings, List<Send> sends, List<Node> keys, List<Node> usedKeys, Map<Value, Value> fallbacks, List<Store> stores,
-    List<VersionedWrite> versionedWrites, List<Fork> forks, List<Value> consumed, List<SkippedCalls.Need> needs, List<Value> touched, int span, boolean complete) {}
+public record Summary(
+    List<Ending> endings,
+    List<Send> sends,
+    List<Node> keys,
+    List<Node> usedKeys,
+    Map<Value, Value> fallbacks,
+    List<Store> stores,
+    List<VersionedWrite> versionedWrites,
+    List<Fork> forks,
+    List<Value> consumed,
+    List<SkippedCalls.Need> needs,
+    List<Value> touched,
+    int span,
+    boolean complete) {}

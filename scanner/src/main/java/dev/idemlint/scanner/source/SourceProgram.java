@@ -7,8 +7,14 @@ import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Program;
+import dev.idemlint.scanner.source.declare.ClassIndex;
+import dev.idemlint.scanner.source.declare.SourceClass;
+import dev.idemlint.scanner.source.declare.SourceFile;
 import dev.idemlint.scanner.source.index.FileIndex;
-import dev.idemlint.scanner.source.resolve.Declarations;
+import dev.idemlint.scanner.source.resolve.TypeLookup;
+import dev.idemlint.scanner.source.search.Lead;
+import dev.idemlint.scanner.source.search.Search;
+import dev.idemlint.scanner.source.search.WordIndex;
 import dev.idemlint.scanner.source.text.FileText;
 import dev.idemlint.scanner.source.text.Fragments;
 import dev.idemlint.scanner.source.text.Words;
@@ -70,7 +76,7 @@ public final class SourceProgram implements Program {
   }
 
   /** The types that Java code can name. */
-  public Declarations declarations() {
+  public TypeLookup declarations() {
     return index;
   }
 

@@ -50,6 +50,10 @@ final class Branches {
       operands.add(condition(rest, env));
       Collections.reverse(operands);
       return sign.equals("&&") ? conditions.all(operands) : conditions.any(operands);
+    } else if (sign.equals("in") || sign.equals("!in")) {
+      Condition has =
+          contains(test.part(2), () -> in.value(test.part(0), env), env, env.place(test));
+      return sign.equals("in") ? has : conditions.not(has);
     } else if (test.is(KtKind.IS_EXPRESSION)) {
       Condition is =
           isInstance(test.part(0), () -> in.value(test.part(0), env).variable(), test.part(2), env);
@@ -91,7 +95,8 @@ final class Branches {
 
   Operand when(KtNode written, Env outside, JavaType wanted) {
     KtNode subject = written.part(0).is(KtKind.WHEN_ENTRY) ? KtNode.ABSENT : written.part(0);
-    Env env = subject.is(KtKind.PROPERTY) ? new Variables(in).declare(subject, outside) : outside;
+    Env env =
+        subject.is(KtKind.PROPERTY) ? new KotlinVariables(in).declare(subject, outside) : outside;
     Operand selector = subject.exists() ? selector(subject, env) : null;
     Merge merge = new Merge(in, wanted);
     List<ControlFlow.Arm> arms = new ArrayList<>();
@@ -158,7 +163,7 @@ final class Branches {
   }
 
   /** {@code item in items}. For a range it is two comparisons. */
-  Condition contains(KtNode written, Supplier<Operand> item, Env env, Place place) {
+  private Condition contains(KtNode written, Supplier<Operand> item, Env env, Place place) {
     KtNode items = KotlinExpressions.unwrap(written);
     String sign = items.is(KtKind.BINARY_EXPRESSION) ? items.part(1).text() : "";
     if (!List.of("..", "..<", "until").contains(sign)) {
@@ -197,7 +202,7 @@ final class Branches {
           exception ->
               merge.take(
                   clause.child(KtKind.BLOCK),
-                  new Variables(in).bind(parameter, new Operand(exception, type), env));
+                  new KotlinVariables(in).bind(parameter, new Operand(exception, type), env));
       catches.add(new TryStatements.Catch(List.of(type.name()), env.place(clause), handler));
     }
     KtNode last = written.child(KtKind.FINALLY).child(KtKind.BLOCK);

@@ -3,7 +3,6 @@ package dev.idemlint.scanner.kotlin.lower;
 import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.build.Condition;
 import dev.idemlint.core.ir.ClassLiteral;
-import dev.idemlint.core.ir.Operator;
 import dev.idemlint.kotlin.KtKind;
 import dev.idemlint.kotlin.KtNode;
 import dev.idemlint.scanner.kotlin.declare.KotlinConstants;
@@ -43,7 +42,8 @@ final class KotlinExpressions {
           CALL_EXPRESSION,
           ARRAY_ACCESS_EXPRESSION ->
           new Selections(in).lower(written, env, wanted);
-      case THIS_EXPRESSION, SUPER_EXPRESSION -> new Instances(in).self(written, env).operand();
+      case THIS_EXPRESSION, SUPER_EXPRESSION ->
+          new KotlinInstances(in).self(written, env).operand();
       case STRING_TEMPLATE -> template(written, env);
       case NULL -> in.held(Operand.NEVER);
       case BINARY_EXPRESSION -> new KotlinOperators(in).binary(written, env, wanted);
@@ -106,9 +106,9 @@ final class KotlinExpressions {
       return env;
     }
     return switch (written.kind()) {
-      case PROPERTY -> new Variables(in).declare(written, env);
+      case PROPERTY -> new KotlinVariables(in).declare(written, env);
       case DESTRUCTURING_DECLARATION ->
-          new Variables(in).destructure(written, in.value(written.after("="), env), env);
+          new KotlinVariables(in).destructure(written, in.value(written.after("="), env), env);
       case FUN -> new LocalClasses(in).declareFunction(written, env);
       case CLASS -> new LocalClasses(in).declareClass(written, env);
       default -> env;
@@ -116,26 +116,12 @@ final class KotlinExpressions {
   }
 
   private Operand template(KtNode written, Env env) {
-    List<Integer> parts = new ArrayList<>();
-    StringBuilder text = new StringBuilder();
+    List<Object> parts = new ArrayList<>();
     for (KtNode entry : written.parts()) {
       String piece = KotlinConstants.piece(entry);
-      if (piece != null) {
-        text.append(piece);
-        continue;
-      }
-      if (!text.isEmpty()) {
-        parts.add(code.constant(text.toString()));
-        text.setLength(0);
-      }
-      parts.add(in.value(entry.part(0), env).variable());
+      parts.add(piece != null ? piece : in.value(entry.part(0), env));
     }
-    if (parts.isEmpty()) {
-      return in.constant(text.toString());
-    } else if (!text.isEmpty()) {
-      parts.add(code.constant(text.toString()));
-    }
-    return new Operand(code.combine(Operator.CONCAT, parts, env.place(written)), JavaType.STRING);
+    return in.concatenate(parts, env.place(written));
   }
 
   private Operand cast(KtNode written, Env env) {

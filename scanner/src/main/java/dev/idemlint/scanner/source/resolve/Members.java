@@ -35,10 +35,10 @@ public final class Members {
 
   public static final int MISFIT = -100;
 
-  private final Declarations classes;
+  private final TypeLookup classes;
   private final String path;
 
-  public Members(Declarations classes, String path) {
+  public Members(TypeLookup classes, String path) {
     this.classes = classes;
     this.path = path;
   }
@@ -155,7 +155,8 @@ public final class Members {
 
   /** Learns type variables from a value of type {@code actual} where {@code formal} is wanted. */
   public void infer(JavaType formal, JavaType actual, Map<String, JavaType> bindings) {
-    if (!actual.isKnown() || actual.is(JavaType.VOID)) {
+    // An unknown type of Kotlin has arguments, which say where it came from.
+    if (actual.equals(JavaType.UNKNOWN) || actual.is(JavaType.VOID)) {
       return;
     }
     if (formal.isArray()) {
