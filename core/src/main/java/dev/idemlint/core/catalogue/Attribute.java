@@ -50,6 +50,8 @@ public enum Attribute {
   VERB(Form.TEXT),
   /** The argument that is the URL. */
   URL(Form.NUMBER),
+  /** The receiver is the URL. */
+  OF_URL(Form.FLAG),
   /** The request goes out only when the result is subscribed to. */
   DEFERRED(Form.FLAG),
   PATHS(Form.TEXT),
@@ -103,7 +105,10 @@ public enum Attribute {
   LESSER_WITHOUT(Form.TEXT),
   /** A field, or {@code field=value}, that the request must be seen to hold. */
   ONLY_WITH(Form.TEXT),
-  /** Safe to repeat by nature: it is listed, and needs no key. */
+  /**
+   * Safe to repeat by nature: it is listed, and needs no key. Of a send: only the first such call
+   * on a connection sends.
+   */
   ONCE(Form.FLAG),
   /** The provider's guard is not established, so a fault is only suspected. */
   SUSPECTED(Form.FLAG),

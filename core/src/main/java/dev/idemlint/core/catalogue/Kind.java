@@ -43,6 +43,7 @@ import static dev.idemlint.core.catalogue.Attribute.NAME;
 import static dev.idemlint.core.catalogue.Attribute.NAMES;
 import static dev.idemlint.core.catalogue.Attribute.NEEDS;
 import static dev.idemlint.core.catalogue.Attribute.OFF;
+import static dev.idemlint.core.catalogue.Attribute.OF_URL;
 import static dev.idemlint.core.catalogue.Attribute.ON;
 import static dev.idemlint.core.catalogue.Attribute.ONCE;
 import static dev.idemlint.core.catalogue.Attribute.ONLY_WITH;
@@ -152,8 +153,8 @@ public enum Kind {
   /** Calls and URL paths that look like payments, and are none. */
   HARMLESS(CALLS, ARITY, PATHS),
   /** Calls and annotations that give an HTTP request its verb or URL. */
-  REQUEST(CALLS, ANNOTATIONS, ARITY, VERB, URL),
-  SEND(CALLS, ARITY, VERB, URL, DEFERRED),
+  REQUEST(CALLS, ANNOTATIONS, ARITY, VERB, URL, OF_URL),
+  SEND(CALLS, ARITY, VERB, URL, DEFERRED, ONCE),
   RETRY(
       ANNOTATIONS,
       CALLS,

@@ -118,4 +118,9 @@ public record Send(
   public int hashCode() {
     return number;
   }
+
+  /** Whether the value was handed in. An object that is only filled from inputs was made here. */
+  public static boolean isCallers(Value value) {
+    return Node.in(value).stream().map(Lineage::base).anyMatch(Node::isInput);
+  }
 }

@@ -26,6 +26,10 @@ public record Slot(Kind kind, String name, @Nullable Value key) {
   }
 
   public static final Slot CONTENT = new Slot(Kind.CONTENT, "", null);
+
+  /** A connection's request has gone out. */
+  public static final Slot SENT = new Slot(Kind.NOTE, "sent", null);
+
   public static final Slot SAVED = new Slot(Kind.NOTE, "saved", null);
 
   /** The function that fills a lazy cell. */

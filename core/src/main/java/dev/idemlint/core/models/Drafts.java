@@ -203,6 +203,11 @@ final class Drafts {
 
   /** A call that gives the verb or a part of the URL, and perhaps the body too. */
   Value request(Entry entry, Invocation call) {
+    if (entry.flag(Attribute.OF_URL)) {
+      Node connection = memory.allocate(Node.of(Origin.BUILT, call.type()).mark(Mark.DRAFT));
+      addToUrl(connection, call.receiverOrNull());
+      return connection;
+    }
     Value draft = draft(call);
     memory.writeAll(draft, contents.carried(call.arguments()));
     List<Value> rest = describe(entry, call, draft);

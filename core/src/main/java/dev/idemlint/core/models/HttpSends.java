@@ -53,6 +53,12 @@ public final class HttpSends {
           machine, call.name(), call.resource(), contents.keys(call.operands()), call.operands());
     }
     Value receiver = call.receiverOrNull();
+    if (entry.flag(Attribute.ONCE)) {
+      if (memory.has(receiver, Slot.SENT)) {
+        return machine.unknown(call.type());
+      }
+      memory.write(receiver, Slot.SENT, new Constant(true));
+    }
     Node request =
         memory.allocate(Node.of(Origin.BUILT, Types.UNKNOWN).parts(List.of(clientOf(receiver))));
     memory.writeAll(request, contents.carried(call.operands()));

@@ -119,10 +119,23 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
       }
     }
     all.addAll(names);
-    if (words.isDismissed(path) || (!words.mayPay(path) && all.stream().noneMatch(words::mayPay))) {
+    boolean named = words.mayPay(path) || all.stream().anyMatch(words::mayPay);
+    boolean pathless = path.chars().noneMatch(Character::isLetter) && names.get(0).isEmpty();
+    if (words.isDismissed(path) || (!named && !pathless)) {
       return NONE;
     }
     RequestFields fields = new RequestFields(machine, content);
+    if (!named) {
+      // A shared sender is given its URL, so only a field such as `refund_total` can tell.
+      fields.names().stream()
+          .filter(name -> words.isAmount(name) && words.mayPay(name))
+          .findFirst()
+          .ifPresent(
+              name -> {
+                all.set(0, name);
+                typed.add(fields.holderOf(name));
+              });
+    }
     Vocabulary.Verdict verdict = words.judge(path, all, fields.names());
     if (verdict == Vocabulary.Verdict.NOT_A_PAYMENT) {
       return NONE;
@@ -137,7 +150,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         new Payment(Payment.Harm.SUSPECTED, vendor, null, false, false),
         references,
         false,
-        words.mayPay(path) ? List.of() : typed);
+        words.mayPay(path) || names.stream().anyMatch(words::mayPay) ? List.of() : typed);
   }
 
   private static List<Node> references(

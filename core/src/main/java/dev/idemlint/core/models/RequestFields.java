@@ -16,6 +16,7 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,6 +39,7 @@ final class RequestFields {
 
   private final Machine machine;
   private final Map<String, Value> fields = new LinkedHashMap<>();
+  private final Map<String, Value> holders = new HashMap<>();
   private final List<Node> objects = new ArrayList<>();
   private final Set<Value> seen = new HashSet<>();
   private boolean inSight = true;
@@ -62,6 +64,11 @@ final class RequestFields {
   /** The objects that it is made of, whose types may say which operation it is. */
   List<Node> objects() {
     return objects;
+  }
+
+  /** The object or text in which one of the {@link #names} is set. */
+  Value holderOf(String name) {
+    return holders.getOrDefault(name, Constant.NULL);
   }
 
   /** A field's value, without regard to case and separators; null if it is not set. */
@@ -148,6 +155,7 @@ final class RequestFields {
                       && !Character.isDigit(slot.name().charAt(0));
               if (named) {
                 fields.putIfAbsent(slot.name(), held);
+                holders.putIfAbsent(slot.name(), node);
               }
               inSight &= depth > 0 || slot.kind() != Slot.Kind.VARIABLE_ENTRY;
               boolean describes =
@@ -219,6 +227,7 @@ final class RequestFields {
             field.group(1) != null
                 ? field.group(1)
                 : field.group(2) != null ? field.group(2) : field.group(3);
+        holders.putIfAbsent(name, value);
         fields.putIfAbsent(
             name,
             rest.size() == 1 ? rest.get(0) : machine.contents().derive(Types.STRING, "+", rest));

@@ -38,7 +38,7 @@ final class Sender {
     machine.advance(1);
     Point now = machine.now();
     State before = machine.state();
-    List<Value> inputs = decidedBy.stream().filter(value -> value.digest().fromInput()).toList();
+    List<Value> inputs = decidedBy.stream().filter(Send::isCallers).toList();
     Send send =
         new Send(
             effects.sends().size(),

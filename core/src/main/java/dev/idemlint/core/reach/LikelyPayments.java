@@ -15,6 +15,7 @@ import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,7 @@ final class LikelyPayments {
   private final Map<MethodDef, Integer> helpers = new HashMap<>();
 
   private final Map<MethodDef, Set<MethodDef>> helpersCalled = new HashMap<>();
+  private final Set<MethodDef> followed = new HashSet<>();
   private final Set<MethodDef> conduits = new LinkedHashSet<>();
 
   /** The sender is told of each method that may make a payment. */
@@ -78,6 +80,7 @@ final class LikelyPayments {
     if (speaksOfPaying(member) || speaksOfPaying(outer)) {
       sender.accept(member);
       addConduits(member.method());
+      addOwnHelpers(member.method(), MOST_HELPERS);
     } else if (distance < helpers.getOrDefault(method, MOST_HELPERS) && servesAnyPath(outer)) {
       helpers.put(method, distance);
       uses.findCallers(method, use -> addCaller(use.member(), member, distance + 1));
@@ -90,7 +93,7 @@ final class LikelyPayments {
     for (Nest.Member at = helper; at != null; at = at.parent()) {
       called.add(at.method());
     }
-    if (conduits.contains(caller.method())) {
+    if (followed.contains(caller.method())) {
       addConduits(caller.method());
     }
     consider(caller, distance);
@@ -98,10 +101,34 @@ final class LikelyPayments {
 
   private void addConduits(MethodDef caller) {
     for (MethodDef helper : helpersCalled.getOrDefault(caller, Set.of())) {
-      if (conduits.add(helper)) {
+      conduits.add(helper);
+      if (followed.add(helper)) {
         addConduits(helper);
+        addOwnHelpers(helper, MOST_HELPERS);
       }
     }
+  }
+
+  /** Adds the methods of its class among which it divides making the request and sending it. */
+  private boolean addOwnHelpers(MethodDef method, int depth) {
+    ClassDef owner = method.owner();
+    boolean requests = false;
+    for (Instruction instruction : method.instructions()) {
+      if (!(instruction instanceof Instruction.Call call)) {
+        continue;
+      }
+      if (!call.method().owner().equals(owner.name())) {
+        requests |= Types.isResolved(call.method().owner()) && isRequest(call, owner);
+      } else if (depth > 0) {
+        for (MethodDef helper : codebase.hierarchy().overrides().targets(call, owner)) {
+          if (conduits.contains(helper) || addOwnHelpers(helper, depth - 1)) {
+            conduits.add(helper);
+            requests = true;
+          }
+        }
+      }
+    }
+    return requests;
   }
 
   /** A method that spells out its own path is an operation itself, and no shared helper. */
@@ -157,9 +184,13 @@ final class LikelyPayments {
     boolean constructs = name.equals(MethodDef.CONSTRUCTOR);
     // On a receiver of unknown type, `put` is far more often a map's.
     boolean puts = name.equalsIgnoreCase(PUT) && Types.isResolved(call.method().owner());
-    if (!puts && !PaymentClues.saysPost(constructs ? call.method().owner() : name)) {
-      return false;
-    }
+    boolean posts =
+        PaymentClues.saysPost(constructs ? call.method().owner() : name)
+            || name.equals(PaymentClues.OPENS_BODY);
+    return (puts || posts) && isRequest(call, from);
+  }
+
+  private boolean isRequest(Instruction.Call call, ClassDef from) {
     return codebase.mayBeAbout(call, from).stream()
         .anyMatch(entry -> entry.kind() == Kind.REQUEST || entry.kind() == Kind.SEND);
   }

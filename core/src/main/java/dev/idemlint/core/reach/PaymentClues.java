@@ -19,6 +19,9 @@ import java.util.Set;
 final class PaymentClues {
   static final String POST = "POST";
 
+  /** What makes a POST of a {@code URLConnection}, whatever verb it was given. */
+  static final String OPENS_BODY = "getOutputStream";
+
   private PaymentClues() {}
 
   /** Paying words, declarative clients and all code that starts a POST. */
@@ -26,8 +29,8 @@ final class PaymentClues {
     List<Clue> clues = new ArrayList<>();
     Set<String> members = new LinkedHashSet<>(catalogue.vocabulary().payingVerbs());
     members.add(POST);
-    members.add("setRequestMethod");
     clues.add(new Clue(members, Set.of(), catalogue.vocabulary().searchTexts()));
+    clues.add(new Clue(Set.of(OPENS_BODY), Set.of("java.net.", "javax.net.ssl."), Set.of()));
     for (Kind kind : List.of(Kind.REQUEST, Kind.SEND)) {
       for (Entry entry : catalogue.entries(kind)) {
         for (String call : entry.texts(Attribute.CALLS)) {

@@ -155,7 +155,7 @@ public final class Application {
                 .map(Lineage::base)
                 .noneMatch(it -> it.isInput() || it.origin() == Origin.ITEM));
     List<Value> decidedBy = new ArrayList<>(send.decidedBy());
-    decidedBy.removeIf(value -> !value.digest().fromInput());
+    decidedBy.removeIf(value -> !Send.isCallers(value));
     return new Send(
         effects.sends().size(),
         send.request(),
