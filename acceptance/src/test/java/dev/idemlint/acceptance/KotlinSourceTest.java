@@ -155,6 +155,19 @@ class KotlinSourceTest {
   }
 
   @Test
+  void aLibrarysOwnMapIsNoLoop() {
+    String code =
+        PAYS.replace("@Retry", "").formatted("library.map { " + SENDS.replace("null", "it") + " }");
+
+    assertThat(places(program(Map.of("Shop.kt", code)))).isEmpty();
+    assertThat(
+            places(
+                program(
+                    Map.of("Shop.kt", code.replace("com.acme.Library", "List<Map<String, Any>>")))))
+        .hasSize(1);
+  }
+
+  @Test
   void eachLanguageFindsAHeaderByTheOthersConstant() {
     String send =
         "http.sendAsync(to.header(Names.KEY, \"\" + System.nanoTime()).POST(null).build(), null);";

@@ -14,10 +14,27 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** One clue, as a test of the words of Kotlin files and declarations. */
 final class KotlinLead {
+  private static final Set<String> OPERATORS =
+      Set.of(
+          "invoke",
+          "get",
+          "set",
+          "getValue",
+          "setValue",
+          "plus",
+          "minus",
+          "times",
+          "div",
+          "plusAssign",
+          "minusAssign",
+          "contains",
+          "iterator");
+
   private final Clue clue;
   private final Fragments texts;
   private final Lazy<KotlinSight> sight;
@@ -50,8 +67,7 @@ final class KotlinLead {
   }
 
   private static boolean isOperator(String member, Set<String> types, KotlinIndex index) {
-    if (!member.matches(
-        "invoke|[gs]et(Value)?|(plus|minus|times|div)(Assign)?|contains|iterator|component\\d+")) {
+    if (!OPERATORS.contains(member) && !member.startsWith("component")) {
       return false;
     }
     for (String type : types) {
@@ -100,11 +116,24 @@ final class KotlinLead {
         .anyMatch(type -> file.words().has(Types.simpleName(type), Words.Use.BUILT_ON));
   }
 
-  boolean fits(Words code, KotlinFile file) {
-    if (code.hasText(texts) || (isWordless && sight.get().isNamedIn(file))) {
-      return true;
-    }
-    boolean named = code.hasAny(names) || code.hasAny(file.imports().aliasesOf(names));
-    return named && (file.isStub() || sight.get().reaches(file));
+  /** Whether only code that has one of its {@link #namesIn names} can fit. */
+  boolean isByNameAlone() {
+    return texts.isEmpty() && !isWordless;
+  }
+
+  /** The names, with those under which a file imports them. */
+  Set<String> namesIn(KotlinFile file) {
+    Set<String> all = file.imports().aliasesOf(names);
+    all.addAll(names);
+    return all;
+  }
+
+  /** Tells whether some code in a file may fit. */
+  Predicate<Words> testFor(KotlinFile file) {
+    Set<String> spellings = namesIn(file);
+    return code ->
+        code.hasText(texts)
+            || (isWordless && sight.get().isNamedIn(file))
+            || (code.hasAny(spellings) && (file.isStub() || sight.get().reaches(file)));
   }
 }

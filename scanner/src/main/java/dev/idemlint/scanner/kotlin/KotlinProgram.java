@@ -91,7 +91,7 @@ final class KotlinProgram implements Program {
     for (KotlinFile file : files) {
       if (file.words().has(KotlinSight.outerName(parent.name()))) {
         List<KotlinClass> classes = file.allClasses();
-        classes.forEach(type -> search.lowerLocalSubtypes(type, name));
+        search.members(file).lowerLocalSubtypes(name);
         classes.addAll(new TreeMap<>(file.localClasses()).values());
         classes.stream()
             .filter(type -> type.supertypes().contains(parent.name()))

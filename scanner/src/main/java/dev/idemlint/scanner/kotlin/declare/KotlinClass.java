@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,10 +33,11 @@ public final class KotlinClass implements ClassDef, Declaration {
   private final Bodies bodies;
   private final @Nullable Captures captures;
   private final Lazy<KotlinMembers> members = new Lazy<>(() -> new KotlinMembers(this));
-  private final Lazy<List<KotlinClass>> nestedClasses = new Lazy<>(this::declareNested);
+  private final Lazy<Map<String, KotlinClass>> nestedClasses = new Lazy<>(this::declareNested);
   private final Lazy<List<Annotation>> annotations = new Lazy<>(this::readAnnotations);
   private final Lazy<List<FieldDef>> fields = new Lazy<>(this::listFields);
   private final Map<String, Optional<String>> visibleTypes = new HashMap<>();
+  private @Nullable KotlinClass companion;
   private @Nullable TypeScope scope;
   private @Nullable List<JavaType> supertypes;
 
@@ -144,39 +146,30 @@ public final class KotlinClass implements ClassDef, Declaration {
   }
 
   public List<KotlinClass> nestedClasses() {
-    return nestedClasses.get();
+    return List.copyOf(nestedClasses.get().values());
   }
 
-  private List<KotlinClass> declareNested() {
-    List<KotlinClass> all = new ArrayList<>();
+  private Map<String, KotlinClass> declareNested() {
+    Map<String, KotlinClass> all = new LinkedHashMap<>();
     for (KtNode member : body()) {
       boolean entry = member.is(KtKind.ENUM_ENTRY) && member.child(KtKind.CLASS_BODY).exists();
       if (entry || (isDeclaredBy(member) && !isFacade())) {
         String simple = member.name().isEmpty() ? "Companion" : member.name();
-        all.add(
-            new KotlinClass(name + "$" + simple, member, scope(), file().index().bodies(), null));
+        KotlinClass type =
+            new KotlinClass(name + "$" + simple, member, scope(), file().index().bodies(), null);
+        all.putIfAbsent(simple, type);
+        companion = type.isCompanion() ? type : companion;
       }
     }
     return all;
   }
 
   public @Nullable KotlinClass nested(String simpleName) {
-    for (KotlinClass type : nestedClasses()) {
-      if (type.name.length() == name.length() + 1 + simpleName.length()
-          && type.name.endsWith(simpleName)) {
-        return type;
-      }
-    }
-    return null;
+    return nestedClasses.get().get(simpleName);
   }
 
   public @Nullable KotlinClass companion() {
-    for (KotlinClass type : nestedClasses()) {
-      if (type.isCompanion()) {
-        return type;
-      }
-    }
-    return null;
+    return nestedClasses.get().isEmpty() ? null : companion;
   }
 
   /** The binary name of a member type that it or its companion declares, or that it inherits. */
@@ -304,11 +297,7 @@ public final class KotlinClass implements ClassDef, Declaration {
   @Override
   public List<Signature> signatures(String method) {
     List<Signature> all = new ArrayList<>(1);
-    for (KotlinFunction function : members().methods()) {
-      if (function.name().equals(method)) {
-        all.add(function.signature());
-      }
-    }
+    members().methods(method).forEach(function -> all.add(function.signature()));
     return all;
   }
 

@@ -8,6 +8,7 @@ import dev.idemlint.kotlin.KtNode;
 import dev.idemlint.kotlin.KtTree;
 import dev.idemlint.scanner.source.index.IndexedFile;
 import dev.idemlint.scanner.source.resolve.JavaType;
+import dev.idemlint.scanner.source.resolve.LibraryCalls;
 import dev.idemlint.scanner.source.resolve.Members;
 import dev.idemlint.scanner.source.text.FailedWork;
 import dev.idemlint.scanner.source.text.Words;
@@ -27,6 +28,7 @@ public final class KotlinFile implements IndexedFile {
   private final KotlinIndex index;
   private final boolean isStub;
   private final Members members;
+  private final LibraryCalls library;
   private final FailedWork failures = new FailedWork();
   private final TypeScope scope = new TypeScope(this);
   private final Lazy<KtNode> root = new Lazy<>(this::parse);
@@ -42,6 +44,7 @@ public final class KotlinFile implements IndexedFile {
     this.index = index;
     this.isStub = isStub;
     this.members = new Members(index, text.file().path());
+    this.library = new LibraryCalls(members, index.catalogue());
     for (String name : text.file().digest().typeNames()) {
       topLevelNames.add(qualify(name));
     }
@@ -78,6 +81,10 @@ public final class KotlinFile implements IndexedFile {
 
   public Members members() {
     return members;
+  }
+
+  public LibraryCalls library() {
+    return library;
   }
 
   public TypeScope scope() {

@@ -23,6 +23,7 @@ public final class KotlinMembers {
   private final List<KotlinFunction> constructors = new ArrayList<>(1);
   private final Map<String, List<KotlinFunction>> functionsByName = new HashMap<>();
   private final Map<String, List<KotlinProperty>> propertiesByName = new HashMap<>();
+  private final Map<String, List<KotlinFunction>> methodsByName = new HashMap<>();
   private final KotlinFunction staticInitialiser;
   private final Lazy<List<KotlinFunction>> methods = new Lazy<>(this::listMethods);
 
@@ -108,12 +109,15 @@ public final class KotlinMembers {
   }
 
   @Nullable KotlinProperty storedIn(String field) {
-    for (KotlinProperty property : storedProperties()) {
-      if (property.fieldName().equals(field)) {
-        return property;
-      }
+    String name = field.replace("$delegate", "");
+    KotlinClass companion = owner.companion();
+    List<KotlinProperty> named =
+        new ArrayList<>(owner.isCompanion() ? List.of() : properties(name));
+    if (companion != null) {
+      named.addAll(companion.members().properties(name));
     }
-    return null;
+    named.removeIf(property -> !property.hasField() || !property.fieldName().equals(field));
+    return named.isEmpty() ? null : named.get(0);
   }
 
   /** The fields of no property: an object's instance, delegates, and what is captured. */
@@ -147,6 +151,15 @@ public final class KotlinMembers {
   /** All that the class file would have. */
   public List<KotlinFunction> methods() {
     return methods.get();
+  }
+
+  List<KotlinFunction> methods(String name) {
+    if (methodsByName.isEmpty()) {
+      for (KotlinFunction method : methods()) {
+        methodsByName.computeIfAbsent(method.name(), unused -> new ArrayList<>(1)).add(method);
+      }
+    }
+    return methodsByName.getOrDefault(name, List.of());
   }
 
   private List<KotlinFunction> listMethods() {

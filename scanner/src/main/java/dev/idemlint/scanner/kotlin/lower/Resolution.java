@@ -10,10 +10,28 @@ import dev.idemlint.scanner.source.resolve.JavaType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses what a call means, when only some of the types are known. It writes no code. */
 final class Resolution {
+  /**
+   * An {@code Either} or a {@code Uni} has these too, so they do not show a type to be a
+   * collection.
+   */
+  private static final Set<String> OF_ANY_CONTAINER =
+      Set.of(
+          "map",
+          "mapNotNull",
+          "flatMap",
+          "filter",
+          "filterNot",
+          "fold",
+          "onEach",
+          "zip",
+          "any",
+          "all");
+
   private final KotlinLowering in;
   private final Env env;
   private final Place place;
@@ -164,9 +182,9 @@ final class Resolution {
       // A library's `get` or `plus` is more likely its own than that of a collection.
       boolean isOperator =
           callee.declared() != null && callee.declared().declaration().says("operator");
-      boolean ofOtherType =
-          type.isKnown()
-              && !Objects.requireNonNull(callee.receiver()).name().equals("java.lang.Iterable");
+      boolean iterates =
+          Objects.requireNonNull(callee.receiver()).name().equals("java.lang.Iterable");
+      boolean ofOtherType = type.isKnown() && (!iterates || OF_ANY_CONTAINER.contains(name));
       if (!isOperator && (imported || (!isPublisher && !ofOtherType))) {
         return match;
       }

@@ -36,11 +36,7 @@ final class UnseenCalls {
     this.code = in.code;
     this.env = env;
     this.place = place;
-    this.library = library(env);
-  }
-
-  private static LibraryCalls library(Env env) {
-    return new LibraryCalls(env.members(), env.file().index().catalogue());
+    this.library = env.file().library();
   }
 
   /** Whether the type may have members that are not in sight. */
@@ -61,7 +57,7 @@ final class UnseenCalls {
    * Whether the catalogue has that method on this very type, or in the library that gave the value.
    */
   static boolean isCatalogued(JavaType type, String name, int arity, Env env) {
-    LibraryCalls library = library(env);
+    LibraryCalls library = env.file().library();
     int onAnyType = library.entries(KotlinTypes.NOTHING, name, arity).size();
     return library.entries(type, name, arity).size() > onAnyType
         || (!type.isKnown() && isOfFamily(KotlinTypes.origin(type), name, library));

@@ -7,12 +7,15 @@ import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.TypePattern;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What the catalogue says of calls whose declarations are not in sight. */
 public final class LibraryCalls {
   private final Members members;
   private final Catalogue catalogue;
+  private final Map<String, List<String>> ownersByName = new HashMap<>();
 
   public LibraryCalls(Members members, Catalogue catalogue) {
     this.members = members;
@@ -40,6 +43,10 @@ public final class LibraryCalls {
 
   /** The patterns of the types on which the catalogue has a method of that name. */
   public List<String> owners(String name) {
+    return ownersByName.computeIfAbsent(name, this::findOwners);
+  }
+
+  private List<String> findOwners(String name) {
     List<String> all = new ArrayList<>();
     for (Entry entry : catalogue.aboutName(name)) {
       for (String text : entry.texts(Attribute.CALLS)) {
