@@ -23,7 +23,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Takes its truth from execution: each front end must report just those generated programs whose
@@ -48,7 +48,8 @@ class GeneratedProgramsTest {
     }
     try (URLClassLoader loader = Libraries.loaderWith(project.classes())) {
       for (Recipe recipe : recipes) {
-        TRUTH.put(recipe, new Rehearsal(recipe, loader).verdicts());
+        Class<?> shop = loader.loadClass(ProgramText.PACKAGE + "." + recipe.className());
+        TRUTH.put(recipe, new Rehearsal(shop, recipe.choices()).verdicts());
       }
     }
   }
@@ -62,7 +63,7 @@ class GeneratedProgramsTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("dev.idemlint.acceptance.FrontEnd#chosen")
   void reportsWhatReallyWentWrong(FrontEnd frontEnd) throws Exception {
     Map<String, Set<Verdict>> reported =
         frontEnd.findings(project).stream()

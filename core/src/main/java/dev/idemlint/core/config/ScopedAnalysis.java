@@ -46,6 +46,7 @@ public final class ScopedAnalysis {
   }
 
   private Analysis run(Function<List<Entry>, Analysis> engine) {
+    long work = 0;
     List<Finding> findings = new ArrayList<>();
     Map<List<Object>, PaymentWrite> writes = new LinkedHashMap<>();
     Set<Problem> problems = new LinkedHashSet<>();
@@ -58,6 +59,7 @@ public final class ScopedAnalysis {
           findings.add(finding);
         }
       }
+      work += analysis.work();
       for (PaymentWrite write : analysis.paymentWrites()) {
         List<Step> steps = new ArrayList<>(write.trace());
         steps.addAll(write.repeatedBy());
@@ -73,7 +75,8 @@ public final class ScopedAnalysis {
     return new Analysis(
         findings,
         writes.values().stream().sorted(Comparator.comparing(PaymentWrite::place)).toList(),
-        List.copyOf(problems));
+        List.copyOf(problems),
+        work);
   }
 
   private List<Entry> entriesAlong(Place place, List<Step> steps) {

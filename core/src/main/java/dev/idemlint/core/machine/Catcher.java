@@ -1,6 +1,8 @@
 package dev.idemlint.core.machine;
 
-import dev.idemlint.core.value.Value;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Takes exceptions from the code that runs under it. */
@@ -12,4 +14,9 @@ public interface Catcher {
    * @return whether the exception surely goes no further
    */
   boolean catches(@Nullable Value exception, State state);
+
+  /** Whether one of its handlers names an exception with that role. */
+  default boolean names(Role role) {
+    return false;
+  }
 }

@@ -5,19 +5,21 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Operation;
-import dev.idemlint.core.graph.Annotations;
-import dev.idemlint.core.graph.Codebase;
-import dev.idemlint.core.graph.Hierarchy;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.core.ir.Exit;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -39,6 +41,8 @@ final class Sinks {
   private final Codebase codebase;
   private final Catalogue catalogue;
 
+  private boolean webhook;
+
   Sinks(Codebase codebase) {
     this.codebase = codebase;
     this.catalogue = codebase.catalogue();
@@ -48,6 +52,10 @@ final class Sinks {
     MethodDef method = member.method();
     if (method.is(Modifier.ABSTRACT)) {
       return isNamedByAnnotation(method);
+    }
+    if (member.code().stream().anyMatch(instruction -> checksEvent(instruction, method.owner()))) {
+      webhook = true;
+      return true;
     }
     Set<Integer> names = new HashSet<>();
     for (Instruction instruction : member.code()) {
@@ -89,6 +97,20 @@ final class Sinks {
       }
     }
     return fields;
+  }
+
+  boolean hasSeenWebhook() {
+    return webhook;
+  }
+
+  private boolean checksEvent(Instruction instruction, ClassDef from) {
+    if (instruction instanceof Instruction.Load load) {
+      return load.value() instanceof ClassLiteral literal
+          && codebase.isWebhookEvent(literal.type());
+    }
+    return instruction instanceof Instruction.Call call
+        && !call.method().owner().equals(Types.UNKNOWN)
+        && codebase.mayBeAbout(call, from).stream().anyMatch(entry -> entry.kind() == Kind.WEBHOOK);
   }
 
   boolean namesKey(MethodDef method) {
@@ -146,7 +168,7 @@ final class Sinks {
     return (text.indexOf('-') > 0
             && text.indexOf(' ') < 0
             && catalogue.keyNames().isKeyHeader(text))
-        || catalogue.keyNames().isPaymentUrl(text);
+        || catalogue.endpoints().isPaymentUrl(text);
   }
 
   /** Whether a name is given a value, or leaves the method. What is made from a name is one too. */
@@ -209,7 +231,7 @@ final class Sinks {
 
   private boolean isNamedByAnnotation(MethodDef method) {
     List<Annotation> annotations = new ArrayList<>(codebase.annotations().onMethod(method));
-    Annotations known = codebase.annotations();
+    AnnotationIndex known = codebase.annotations();
     boolean hasVerb = !known.matching(annotations, method.owner(), Kind.REQUEST).isEmpty();
     annotations.addAll(method.owner().annotations());
     // A fragment may leave the verb out.
@@ -217,7 +239,7 @@ final class Sinks {
       return false;
     }
     for (Annotation annotation : annotations) {
-      for (String text : Annotations.texts(annotation, "value", "name", "path", "url")) {
+      for (String text : AnnotationIndex.texts(annotation, "value", "name", "path", "url")) {
         if (isName(text)
             || catalogue.keyNames().isKeyHeader(text)
             || isName(text.split("[: ]", -1)[0])

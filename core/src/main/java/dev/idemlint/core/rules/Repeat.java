@@ -9,7 +9,9 @@ enum Repeat {
   FORK(Rule.UNSTABLE_KEY_IN_FORK, "fork"),
   SCHEDULE(Rule.UNSTABLE_KEY_IN_SCHEDULE, "run"),
   LISTENER(Rule.UNSTABLE_KEY_IN_LISTENER, "delivery"),
-  BATCH(Rule.UNSTABLE_KEY_IN_BATCH, "run");
+  BATCH(Rule.UNSTABLE_KEY_IN_BATCH, "run"),
+  /** An endpoint, a tool or an event listener, which nothing in the program repeats. */
+  REQUEST(Rule.UNGUARDED_PAYMENT, "request");
 
   private final Rule rule;
   private final String unit;
@@ -33,8 +35,13 @@ enum Repeat {
     return this == RETRY || this == RETRY_LOOP;
   }
 
+  /** Whether the code itself sends one operation again. */
+  boolean isCertain() {
+    return this != BATCH && this != REQUEST;
+  }
+
   /** Whether the next execution has another heap, so that only storage remembers. */
   boolean forgets() {
-    return this == SCHEDULE || this == LISTENER || this == BATCH;
+    return !isRetry() && this != FORK;
   }
 }

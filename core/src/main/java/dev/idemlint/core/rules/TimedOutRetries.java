@@ -2,70 +2,95 @@ package dev.idemlint.core.rules;
 
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Site;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Repair;
 import dev.idemlint.core.finding.Rule;
-import dev.idemlint.core.graph.Annotations;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.machine.Send;
-import dev.idemlint.core.value.Moment;
-import dev.idemlint.core.value.Scope;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.RetryPolicy;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The rules for a retry around a payment that a timeout abandons while it is still in flight. */
 final class TimedOutRetries {
-  private final Case current;
+  private TimedOutRetries() {}
 
-  TimedOutRetries(Case current) {
-    this.current = current;
-  }
-
-  void check() {
-    for (Scope scope : current.repetitions().scopes()) {
-      Annotations.Match retry = scope.declaration();
-      MethodDef method = scope.body();
-      if (retry == null || method == null || !retry.entry().has(Attribute.TIMEOUT)) {
+  static List<Fault> check(Evidence evidence, Repetitions repetitions) {
+    List<Fault> faults = new ArrayList<>();
+    for (Scope scope : repetitions.scopes()) {
+      RetryPolicy policy = scope.policy();
+      MethodDef method = scope.declaredOn();
+      List<Send> payments =
+          repetitions.in(scope).stream().filter(send -> send.request().isKnownPayment()).toList();
+      if (policy == null
+          || method == null
+          || !policy.entry().has(Attribute.TIMEOUT)
+          || payments.isEmpty()) {
         continue;
       }
-      for (Send send : current.repetitions().in(scope)) {
-        if (send.request().movesMoney()) {
-          check(scope, retry, method, send);
-          break;
-        }
+      List<String> names = policy.entry().texts(Attribute.TIMEOUT);
+      AnnotationIndex annotations = evidence.codebase().annotations();
+      Annotation timeout =
+          Stream.concat(
+                  annotations.onMethod(method).stream(), annotations.aroundMethod(method).stream())
+              .filter(it -> new TypePattern(names.get(0)).matches(it.type()))
+              .findFirst()
+              .orElse(null);
+      if (timeout != null && !covers(policy.abortOn(), names.get(1), evidence)) {
+        faults.add(
+            new Fault(
+                finding(scope, policy, method, timeout, payments, evidence),
+                payments.get(0),
+                scope,
+                null,
+                false));
       }
     }
+    return faults;
   }
 
-  private void check(Scope scope, Annotations.Match retry, MethodDef method, Send send) {
-    List<String> names = retry.entry().texts(Attribute.TIMEOUT);
-    Annotation timeout = find(method, new TypePattern(names.get(0)));
-    String exception = names.get(1);
-    List<String> abortOn =
-        Annotations.classes(retry.annotation(), retry.entry().texts(Attribute.ABORT_ON));
-    if (timeout == null || covers(abortOn, exception, method)) {
-      return;
-    }
-    List<String> retryOn =
-        Annotations.classes(retry.annotation(), retry.entry().texts(Attribute.RETRY_ON));
-    boolean retried = retryOn.isEmpty() || covers(retryOn, exception, method);
-    Moment anchor = Anchors.in(scope, send.moment());
-    String attribute = retry.entry().text(Attribute.ABORT_ON);
+  private static Finding finding(
+      Scope scope,
+      RetryPolicy policy,
+      MethodDef method,
+      Annotation timeout,
+      List<Send> payments,
+      Evidence evidence) {
+    String exception = policy.entry().texts(Attribute.TIMEOUT).get(1);
+    boolean retried = policy.retryOn().isEmpty() || covers(policy.retryOn(), exception, evidence);
+    Send send = payments.get(0);
+    // An interrupted client's own exception can come out before the timeout's, and be retried in
+    // its place.
+    List<String> missing =
+        Stream.concat(
+                Stream.of(exception),
+                payments.stream()
+                    .flatMap(it -> it.request().payment().vendor().interrupted().stream()))
+            .distinct()
+            .filter(type -> !covers(policy.abortOn(), type, evidence))
+            .toList();
+    String attribute = policy.entry().text(Attribute.ABORT_ON);
     Trace trace =
-        new Trace()
+        new Trace(new Site(Code.of(method), scope.place()))
             .add(
                 timeout.place(),
                 "`@"
                     + Types.simpleName(timeout.type())
-                    + "` gives up on an attempt, but cannot recall its request");
-    trace.add(
-        scope.place(),
-        scope.name()
-            + (retried ? " then starts another" : " would start another, but for its `retryOn`"));
-    trace.leadsTo(anchor, send.moment(), Wording.operation(send) + " may still be in flight");
+                    + "` gives up on an attempt, but cannot recall its request")
+            .add(
+                scope.place(),
+                scope.name()
+                    + (retried
+                        ? " then starts another"
+                        : " would start another, but for its `retryOn`"))
+            .send(send, Wording.operation(send) + " may still be in flight");
     String message =
         retried
             ? scope.name()
@@ -75,47 +100,27 @@ final class TimedOutRetries {
                 + " keeps a timed-out payment from being sent again while it is still in flight.";
     String remedy =
         "Add `"
-            + exception
+            + String.join("` and `", missing)
             + "` to `"
             + attribute
-            + "`, with the exception that your client throws when it is interrupted (Stripe's `ApiConnectionException`), and look the payment up before trying again.";
-    Rule rule = retried ? Rule.RETRY_ON_TIMEOUT : Rule.FRAGILE_RETRY;
-    String member = method.owner().name() + "#" + method.name();
-    Finding finding =
-        new Finding(
-            rule,
-            scope.place(),
-            member,
-            message,
-            remedy,
-            trace.steps(),
-            new Repair.AddException(
-                attribute,
-                send.request()
-                            .operation()
-                            .matches("(Charge|PaymentIntent|Refund|Transfer|Payout)(Service)?\\..*")
-                        && retryOn.isEmpty()
-                    ? List.of(exception, "com.stripe.exception.ApiConnectionException")
-                    : List.of(exception),
-                List.of(method.place())));
-    current.report(Candidate.of(finding, send, scope));
+            + "`"
+            + (missing.size() > 1
+                ? ""
+                : ", with the exception that your client throws when it is interrupted")
+            + ", and look the payment up before trying again.";
+    return trace.finding(
+        retried ? Rule.RETRY_ON_TIMEOUT : Rule.FRAGILE_RETRY,
+        message,
+        remedy,
+        new Repair.AddException(attribute, missing, List.of(method.place())));
   }
 
-  private @Nullable Annotation find(MethodDef method, TypePattern type) {
-    List<Annotation> all = new ArrayList<>(current.codebase().annotations().onMethod(method));
-    all.addAll(current.codebase().annotations().aroundMethod(method));
-    return all.stream()
-        .filter(annotation -> type.matches(annotation.type()))
-        .findFirst()
-        .orElse(null);
-  }
-
-  private boolean covers(List<String> listed, String exception, MethodDef method) {
-    for (String supertype : current.codebase().hierarchy().names(exception, method.owner())) {
-      if (listed.stream().anyMatch(new TypePattern(supertype)::matches)) {
-        return true;
-      }
-    }
-    return false;
+  private static boolean covers(List<String> listed, String exception, Evidence evidence) {
+    return evidence
+        .codebase()
+        .hierarchy()
+        .names(exception, evidence.code().method().owner())
+        .stream()
+        .anyMatch(supertype -> listed.stream().anyMatch(new TypePattern(supertype)::matches));
   }
 }

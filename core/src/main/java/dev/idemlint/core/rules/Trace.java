@@ -1,5 +1,10 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Site;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Repair;
 import dev.idemlint.core.finding.Rule;
@@ -7,11 +12,6 @@ import dev.idemlint.core.finding.Step;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Place;
-import dev.idemlint.core.machine.Send;
-import dev.idemlint.core.value.Frame;
-import dev.idemlint.core.value.Moment;
-import dev.idemlint.core.value.Node;
-import dev.idemlint.core.value.Scope;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,65 +20,111 @@ import org.jspecify.annotations.Nullable;
 final class Trace {
   private static final int MAX_HOPS = 12;
 
+  private final Site anchor;
   private final List<Step> steps = new ArrayList<>();
 
+  /** Takes where the finding points. */
+  Trace(Site anchor) {
+    this.anchor = anchor;
+  }
+
   Trace add(Place place, String message) {
-    Step step = new Step(place, message);
+    return add(new Step(place, message));
+  }
+
+  private Trace add(Step step) {
     if (!steps.contains(step)) {
       steps.add(step);
     }
     return this;
   }
 
-  Trace repeats(Scope scope, Repeat repeat) {
-    return add(scope.place(), Wording.repeats(scope, repeat));
+  Trace repeats(Repetition repetition) {
+    return add(repetition.scope().place(), Wording.repeats(repetition));
   }
 
-  /** The calls from the scope's body down to the moment, and then the moment itself. */
-  Trace leadsTo(Moment anchor, Moment moment, String message) {
-    List<Step> hops = new ArrayList<>();
-    for (Frame frame = moment.frame();
-        frame != null
-            && frame.depth() > 1
-            && !anchor.frame().isUnder(frame)
-            && !frame.method().equals(anchor.frame().method());
-        frame = frame.caller()) {
-      MethodDef method = frame.method();
-      Moment call = frame.call();
-      if (call != null
-          && !method.is(Modifier.LAMBDA)
-          && !method.is(Modifier.FORWARDER)
-          && !method.name().contains("$")) {
-        hops.add(0, new Step(call.place(), "calls `" + Wording.method(method) + "`"));
-      }
+  /** The calls from the anchor's method down to the last site, and then that site itself. */
+  private Trace leadsTo(List<Site> sites, String message, Step.Topic topic) {
+    int start = 0;
+    for (int i = 0; i < sites.size(); i++) {
+      start = sites.get(i).code().method().equals(anchor.code().method()) ? i : start;
     }
+    List<Step> hops = hops(sites.subList(start, sites.size()));
     if (hops.size() > MAX_HOPS) {
       int omitted = hops.size() - MAX_HOPS + 1;
       Place first = hops.get(MAX_HOPS / 2).place();
       hops.subList(MAX_HOPS / 2, MAX_HOPS / 2 + omitted).clear();
       hops.add(MAX_HOPS / 2, new Step(first, "goes through " + omitted + " more calls"));
     }
-    hops.forEach(hop -> add(hop.place(), hop.message()));
-    return add(moment.place(), message);
+    hops.forEach(this::add);
+    return add(new Step(sites.get(sites.size() - 1).place(), message, topic));
   }
 
-  Trace made(Moment anchor, Moment moment, Node fresh) {
-    return leadsTo(anchor, moment, Wording.source(fresh) + " gives a new value each time");
+  /** One step for each call of a method that the user has written and named. */
+  static List<Step> hops(List<Site> sites) {
+    List<Step> hops = new ArrayList<>();
+    for (int i = 0; i + 1 < sites.size(); i++) {
+      MethodDef called = sites.get(i + 1).code().method();
+      if (!called.is(Modifier.LAMBDA)
+          && !called.is(Modifier.FORWARDER)
+          && !called.name().contains("$")
+          && !called.equals(sites.get(i).code().method())) {
+        hops.add(new Step(sites.get(i).place(), "calls `" + Wording.method(called) + "`"));
+      }
+    }
+    return hops;
   }
 
-  Trace keyAndSend(Moment anchor, Node key, Send send) {
-    leadsTo(anchor, key.birth(), "it is set as the idempotency key");
-    return send.isImplied()
+  Trace leadsTo(Point point, String message) {
+    return leadsTo(point.trail().sites(), message, Step.Topic.OTHER);
+  }
+
+  Trace source(Point point, String message) {
+    return leadsTo(point.trail().sites(), message, Step.Topic.SOURCE);
+  }
+
+  Trace made(Point point, Node fresh) {
+    return source(point, Wording.source(fresh) + " gives a new value each time");
+  }
+
+  Trace key(Node key) {
+    Node set = KeyKind.original(key).isInput() ? key : KeyKind.original(key);
+    return KeyKind.of(key) == KeyKind.REFERENCE || !set.createdAt().hasTrail()
         ? this
-        : leadsTo(anchor, send.moment(), "it is sent by " + Wording.operation(send));
+        : leadsTo(
+            set.createdAt().trail().sites(),
+            "it is set as the " + Wording.key(key),
+            Step.Topic.KEY);
   }
 
-  Finding finding(
-      Rule rule, Moment anchor, String message, String remedy, @Nullable Repair repair) {
-    return new Finding(rule, anchor.place(), Case.member(anchor), message, remedy, steps(), repair);
+  /**
+   * Ends at the code that decides which payment it is. A sender that many payments share adds
+   * nothing.
+   */
+  Trace send(Send send, String message) {
+    List<Site> sites = send.point().trail().sites();
+    return send.isImplied()
+            && !steps.isEmpty()
+            && steps.get(steps.size() - 1).topic() == Step.Topic.KEY
+        ? this
+        : leadsTo(
+            sites.subList(0, Math.max(1, sites.size() - send.madeAt().length() + 1)),
+            message,
+            Step.Topic.SEND);
   }
 
-  List<Step> steps() {
-    return List.copyOf(steps);
+  Trace keyAndSend(Node key, Send send) {
+    return key(key)
+        .send(
+            send,
+            "it is sent"
+                + (KeyKind.of(key) == KeyKind.REFERENCE ? " as `" + key.label() + "`" : "")
+                + " by "
+                + Wording.operation(send));
+  }
+
+  Finding finding(Rule rule, String message, String remedy, @Nullable Repair repair) {
+    return new Finding(
+        rule, anchor.place(), anchor.member(), message, remedy, List.copyOf(steps), repair);
   }
 }

@@ -1,55 +1,86 @@
 package dev.idemlint.core.rules;
 
 import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.domain.Anchors;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Site;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Repair;
+import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Place;
-import dev.idemlint.core.machine.Send;
-import dev.idemlint.core.value.Freshness;
-import dev.idemlint.core.value.KeyKind;
-import dev.idemlint.core.value.Moment;
-import dev.idemlint.core.value.Node;
-import dev.idemlint.core.value.Origin;
-import dev.idemlint.core.value.Scope;
-import dev.idemlint.core.value.Sources;
-import dev.idemlint.core.value.Value;
+import dev.idemlint.core.program.RetryPolicy;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /** The rules for a key that is made again inside a retry, a loop, a fork, a job or a listener. */
 final class UnstableKeys {
-  private record Fault(List<Place> cause, List<Place> send) {}
+  private record Reported(long cause, long send) {}
 
-  private final Case current;
-  private final Set<Fault> reported = new HashSet<>();
+  private final Evidence evidence;
+  private final Repetitions repetitions;
+  private final Set<Reported> reported = new HashSet<>();
+  private final List<Fault> faults = new ArrayList<>();
 
-  UnstableKeys(Case current) {
-    this.current = current;
+  UnstableKeys(Evidence evidence, Repetitions repetitions) {
+    this.evidence = evidence;
+    this.repetitions = repetitions;
   }
 
   /** The innermost scope that is an error gets a fault, and a batch only if there is none. */
-  void check() {
+  List<Fault> check() {
     for (boolean batches : new boolean[] {false, true}) {
-      for (Repetition repetition : current.repetitions().all()) {
-        if ((repetition.repeat() == Repeat.BATCH) == batches) {
-          repetition.send().request().keys().forEach(key -> check(repetition, key));
+      for (Repetition repetition : repetitions.all()) {
+        Send send = repetition.send();
+        boolean judged =
+            repetition.repeat() != Repeat.REQUEST
+                && (repetition.repeat() == Repeat.BATCH) == batches
+                && !send.request().isSuspected()
+                && !send.notes().faulted();
+        if (judged && isUnprotected(repetition, evidence)) {
+          repetition.keys().forEach(key -> check(repetition, key));
         }
       }
     }
+    return faults;
+  }
+
+  /** Whether the request has keys, and each way in which it gives one is unstable on some path. */
+  static boolean isUnprotected(Repetition repetition, Evidence evidence) {
+    Map<String, Boolean> unstableByName = new HashMap<>();
+    repetition
+        .keys()
+        .forEach(
+            key ->
+                unstableByName.merge(
+                    key.label().toLowerCase(Locale.ROOT),
+                    !Instability.causes(repetition, key, evidence).isEmpty(),
+                    Boolean::logicalOr));
+    return !unstableByName.isEmpty() && !unstableByName.containsValue(false);
   }
 
   private void check(Repetition repetition, Node key) {
-    if (KeyKind.of(key) == KeyKind.TOKEN && !repetition.repeat().isRetry()) {
-      return;
-    }
-    List<Node> causes = current.instability().causes(repetition, key);
+    Send send = repetition.send();
+    List<Node> causes = Instability.causes(repetition, key, evidence);
     int count = causes.size();
     causes.removeIf(
         cause ->
-            !reported.add(
-                new Fault(routeOf(cause, repetition), repetition.send().moment().route())));
+            send.notes().reportedSources().contains(placeOf(cause, key))
+                || !reported.add(
+                    new Reported(routeOf(cause, repetition), send.point().trail().route())));
     if (causes.isEmpty()) {
       return;
     }
@@ -57,150 +88,186 @@ final class UnstableKeys {
       standForTwins(repetition.earlier(), key);
     }
     Node cause = causes.get(0);
-    Send send = repetition.send();
-    current.confirm(repetition);
-    current.confirmGuards(cause.birth(), send.moment().facts());
-    Finding finding = finding(repetition, key, cause, count == 1);
-    Candidate candidate =
-        Candidate.of(finding, send, repetition.scope())
-            .caused(
-                cause.birth().place(),
-                "on another path, the key comes from " + Wording.source(cause));
-    if (repetition.repeat() == Repeat.BATCH) {
-      Candidate.InScope batch =
-          new Candidate.InScope(cause.birth().place(), repetition.scope().place());
-      current.report(new Candidate(finding, candidate.implied(), batch, candidate.fault()));
-      return;
-    }
-    current.report(candidate);
-    for (Node each : causes) {
-      for (Scope loop : each.birth().scopes()) {
-        current
-            .judgement()
-            .reportedInLoops
-            .add(new Candidate.InScope(each.birth().place(), loop.place()));
-      }
-    }
+    faults.add(
+        new Fault(
+            finding(repetition, key, cause, count == 1),
+            send,
+            repetition.scope(),
+            cause,
+            Remembering.mayKeep(cause, key, repetition, evidence)));
   }
 
   /** Twin forks may share their code, and then the first one's finding stands for the others. */
   private void standForTwins(List<Send> twins, Node key) {
-    List<Value> own = Sources.computing(key);
+    List<Value> own = Lineage.computing(key);
     for (Send twin : twins) {
-      for (Node twinKey : twin.request().keys()) {
-        Sources.computing(twinKey, Origin.FRESH).stream()
-            .filter(fresh -> !own.contains(fresh))
-            .forEach(
-                fresh -> reported.add(new Fault(fresh.birth().route(), twin.moment().route())));
-      }
+      twin.request().keys().stream()
+          .flatMap(it -> Lineage.computing(it, Origin.FRESH).stream())
+          .filter(fresh -> !own.contains(fresh) && fresh.createdAt().hasTrail())
+          .forEach(
+              fresh ->
+                  reported.add(
+                      new Reported(
+                          fresh.createdAt().trail().route(), twin.point().trail().route())));
     }
   }
 
-  private static List<Place> routeOf(Node cause, Repetition repetition) {
-    return cause.origin() == Origin.COUNTER
-        ? List.of(repetition.scope().place())
-        : cause.birth().route();
+  private static long routeOf(Node cause, Repetition repetition) {
+    return cause.origin() == Origin.FRESH ? cause.createdAt().trail().route() : 0;
+  }
+
+  static Place placeOf(Node cause, Node key) {
+    return whereMade(cause, key).place();
+  }
+
+  /** Where a fresh value is made, or where the key reads a counter. */
+  private static Point whereMade(Node cause, Node key) {
+    if (cause.origin() == Origin.FRESH) {
+      return cause.createdAt();
+    }
+    Node user = key;
+    for (Value source : Lineage.computing(key)) {
+      if (source instanceof Node node
+          && node.createdAt().hasTrail()
+          && node.origin().isTransparent()
+          && node.parts().stream().anyMatch(part -> part.options().contains(cause))) {
+        user = node;
+      }
+    }
+    return user.createdAt();
   }
 
   private Finding finding(Repetition repetition, Node key, Node cause, boolean onlyCause) {
     Scope scope = repetition.scope();
     Send send = repetition.send();
-    Moment made = cause.origin() == Origin.COUNTER ? firstUse(cause, key) : cause.birth();
-    Anchors anchors = new Anchors(scope, List.of(send.moment(), made));
-    Moment anchor = anchors.of(made);
+    Point made = whereMade(cause, key);
+    Anchors anchors = new Anchors(scope, evidence.effects(), List.of(send.point(), made));
+    MethodDef again = send.notes().reentered();
+    Site anchor =
+        scope.form() == Scope.Form.RECURSION && again != null
+            ? anchors.within(again, made)
+            : anchors.of(made);
     // A loop that repeats a callback is the program's own retry helper.
     boolean helper =
         repetition.repeat() == Repeat.RETRY_LOOP
-            && scope.body() != null
+            && scope.name().equals(Scope.LOOP_NAME)
             && anchors.callback() != null;
     Repeat repeat = helper ? Repeat.RETRY : repetition.repeat();
     String name =
-        helper ? "`" + Wording.method(scope.opening().frame().member()) + "`" : scope.name();
+        helper ? "`" + Wording.method(evidence.code().member()) + "`" : Wording.name(scope);
     Trace trace =
-        new Trace()
+        new Trace(anchor)
             .add(
                 scope.place(),
                 helper
                     ? name + " runs the code again after a failure"
-                    : Wording.repeats(scope, repeat));
-    trace.made(anchor, made, cause);
-    trace.keyAndSend(anchor, key, send);
-    for (Send twin :
-        repeat == Repeat.FORK && scope.form() == Scope.Form.FORK
-            ? repetition.earlier()
-            : List.<Send>of()) {
-      trace.add(
-          new Anchors(
-                  twin.moment()
-                      .scopes()
-                      .get(twin.moment().scopes().size() - scope.opening().scopes().size() - 1),
-                  List.of(twin.moment()))
-              .of(twin.moment())
-              .place(),
-          "a second attempt sends it too");
-    }
-    String message =
-        "The idempotency key comes from " + Wording.source(cause, anchor) + harm(repeat, name);
-    Repair repair =
-        onlyCause ? new Hoists(current, repetition, anchors).repair(cause, anchor) : null;
-    return trace.finding(repeat.rule(), anchor, message, remedy(repeat, scope, cause), repair);
-  }
-
-  /** Where the key reads an attempt number. */
-  private static Moment firstUse(Node counter, Node key) {
-    Node user = key;
-    for (Value source : Sources.computing(key)) {
-      if (source instanceof Node node
-          && node.hasBirth()
-          && node.origin().isTransparent()
-          && node.id() < user.id()
-          && node.parts().stream().anyMatch(part -> part.options().contains(counter))) {
-        user = node;
+                    : Wording.repeats(repetition))
+            .made(made, cause);
+    List<Store> undone =
+        cause.origin() == Origin.FRESH
+            ? Remembering.stores(cause, key, repetition, evidence)
+            : List.of();
+    undone.stream()
+        .limit(1)
+        .forEach(
+            store ->
+                trace.leadsTo(
+                    store.point(), "it is stored, but in the transaction that also sends it"));
+    for (Send twin : repetition.earlier()) {
+      if (scope.form() == Scope.Form.FORK) {
+        trace.add(
+            twin.point()
+                .scopes()
+                .get(twin.point().scopes().size() - scope.opening().scopes().size() - 1)
+                .place(),
+            "a second attempt sends it too");
       }
     }
-    return user.birth();
+    String message =
+        "The "
+            + Wording.key(key)
+            + " comes from "
+            + Wording.source(cause, anchor)
+            + (undone.isEmpty() ? "" : " and is stored in a transaction that can roll back")
+            + harm(repeat, name, send);
+    String remedy =
+        undone.isEmpty()
+            ? remedy(repetition, repeat, cause)
+            : "Commit the key before the send, in a transaction of its own that another bean or a template runs, or derive it from what is being paid.";
+    Repair repair =
+        onlyCause && undone.isEmpty()
+            ? new FixSafety(evidence, repetitions, repetition, anchors).hoist(cause, anchor)
+            : null;
+    return trace
+        .keyAndSend(key, send)
+        .finding(
+            send.request().channel() == Request.Channel.ONWARD
+                ? Rule.UNSTABLE_KEY_IN_HEADER_PROVIDER
+                : repeat.rule(),
+            message,
+            remedy,
+            repair);
   }
 
-  private static String harm(Repeat repeat, String scope) {
-    String name = scope.endsWith(",") ? scope.substring(0, scope.length() - 1) : scope;
+  private static String harm(Repeat repeat, String name, Send send) {
+    boolean pays = send.request().movesMoney();
+    String again = pays ? "is paid twice" : Wording.harm(send);
     return switch (repeat) {
       case RETRY, RETRY_LOOP ->
           ", so each attempt of "
               + name
-              + " has a new one, and a payment whose answer was lost is made twice.";
+              + " has a new one, and "
+              + (pays
+                  ? "a payment whose answer was lost is made twice."
+                  : "a request whose answer was lost " + again + ".");
       case FORK ->
-          ", so each concurrent attempt from " + name + " has its own, and all of them are paid.";
+          ", so each concurrent attempt from "
+              + name
+              + " has its own, and "
+              + (pays ? "all of them are paid." : "each after the first " + again + ".");
       case SCHEDULE ->
-          ", so each replica and each re-run of " + name + " has its own, and pays again.";
+          ", so each replica and each re-run of "
+              + name
+              + " has its own, and "
+              + (pays ? "pays again." : "its request " + again + ".");
       case LISTENER ->
           ", so a message that is delivered again to "
               + name
-              + " gets a new one, and is paid twice.";
-      case BATCH -> ", so running the batch again gives each item a new one, and pays it twice.";
+              + " gets a new one, and "
+              + (pays ? again : "its request " + again)
+              + ".";
+      case BATCH, REQUEST ->
+          ", so running the batch again gives each item a new one, and "
+              + (pays ? "pays it twice." : "its request " + again + ".");
     };
   }
 
-  private static String remedy(Repeat repeat, Scope scope, Node cause) {
-    if (cause.origin() == Origin.COUNTER || Freshness.sourceOf(cause) == FreshSource.ATTEMPT) {
+  private String remedy(Repetition repetition, Repeat repeat, Node cause) {
+    Scope scope = repetition.scope();
+    if (cause.origin().isOutside()) {
+      return "Raise the counter only after a failure which proves that nothing was paid, such as a decline, or leave it out of the key.";
+    }
+    if (cause.source() == FreshSource.ATTEMPT) {
       return "Leave the attempt number out of the key.";
     }
-    MethodDef body = scope.body();
     if (repeat.forgets()) {
-      return Wording.DERIVE;
-    } else if (repeat == Repeat.FORK) {
-      return Wording.MAKE_ONCE + "before the forks, and give it to all of them.";
-    } else if (scope.form() == Scope.Form.FALLBACK) {
-      return "Send the key that the first attempt had.";
-    } else if (repeat == Repeat.RETRY_LOOP) {
-      return Wording.MAKE_ONCE + "before the loop.";
-    } else if (scope.declaration() != null && body == null) {
-      return Wording.MAKE_ONCE + "in the caller, and pass it in as an argument.";
-    } else if (body == null || scope.form() == Scope.Form.LOOP) {
-      return Wording.MAKE_ONCE + "before the code that is retried, and capture it there.";
+      return Wording.derive(repetition.send());
     }
+    if (scope.form() == Scope.Form.FALLBACK) {
+      return "Send the key that the first attempt had.";
+    }
+    RetryPolicy policy = scope.policy();
+    MethodDef method =
+        scope.form() == Scope.Form.RECURSION
+            ? repetition.send().notes().reentered()
+            : policy != null && policy.annotation() != null ? evidence.code().member() : null;
     return Wording.MAKE_ONCE
-        + "in the caller of `"
-        + body.name()
-        + "`, and pass it in as an argument.";
+        + (repeat == Repeat.FORK
+            ? "before the forks, and give it to all of them."
+            : repeat == Repeat.RETRY_LOOP
+                ? "before the loop."
+                : method != null
+                    ? "in the caller of `" + method.name() + "`, and pass it in as an argument."
+                    : "before the code that is retried, and capture it there.");
   }
 }

@@ -1,67 +1,64 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.VersionedWrite;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Rule;
-import dev.idemlint.core.machine.Recording;
-import dev.idemlint.core.machine.Send;
-import dev.idemlint.core.value.Moment;
-import dev.idemlint.core.value.Scope;
+import dev.idemlint.core.program.RetryPolicy;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The rule for a payment that a retry on optimistic locking repeats after it has succeeded. */
 final class VersionConflicts {
-  private final Case current;
+  private VersionConflicts() {}
 
-  VersionConflicts(Case current) {
-    this.current = current;
-  }
-
-  void check() {
-    for (Scope scope : current.repetitions().scopes()) {
-      for (Send send :
-          scope.has(Scope.Trait.RETRIES_LOCK_CONFLICT)
-              ? current.repetitions().in(scope)
-              : List.<Send>of()) {
-        for (Recording.VersionedWrite write :
-            send.request().movesMoney()
-                ? current.recording().versionedWrites()
-                : List.<Recording.VersionedWrite>of()) {
-          boolean follows =
-              send.isImplied()
-                  ? write.moment().time() > send.moment().time()
-                  : write.past().contains(send);
-          if (follows && write.moment().passOf(scope) == send.moment().passOf(scope)) {
-            report(scope, send, write);
-            break;
-          }
-        }
+  static List<Fault> check(Evidence evidence, Repetitions repetitions) {
+    List<Fault> faults = new ArrayList<>();
+    for (Scope scope : repetitions.scopes()) {
+      RetryPolicy policy = scope.policy();
+      if (policy == null || !policy.names(Role.LOCK_CONFLICT)) {
+        continue;
+      }
+      for (Send send : repetitions.in(scope)) {
+        evidence.effects().versionedWrites().stream()
+            .filter(write -> send.request().isKnownPayment() && follows(write, send, scope))
+            .limit(1)
+            .forEach(
+                write ->
+                    faults.add(
+                        new Fault(
+                            finding(scope, send, write, evidence), send, scope, null, false)));
       }
     }
+    return faults;
   }
 
-  private void report(Scope scope, Send send, Recording.VersionedWrite write) {
-    Moment anchor = Anchors.in(scope, send.moment());
+  private static boolean follows(VersionedWrite write, Send send, Scope scope) {
+    return write.point().passOf(scope) == send.point().passOf(scope)
+        && (send.isImplied()
+            ? write.point().time() > send.point().time()
+            : write.after().has(send.number()));
+  }
+
+  private static Finding finding(Scope scope, Send send, VersionedWrite write, Evidence evidence) {
     String operation = Wording.operation(send);
-    boolean commit = write.operation().equals("commit");
-    String conflict = commit ? "the commit" : "`" + write.operation() + "`";
-    Trace trace =
-        new Trace()
-            .add(scope.place(), scope.name() + " runs the code again after a version conflict");
-    trace.leadsTo(anchor, send.moment(), operation + " succeeds");
-    Moment failing = write.moment();
-    trace.leadsTo(anchor, failing, conflict + " can then fail on a stale version");
-    String message =
-        "A version conflict in "
-            + conflict
-            + " makes "
-            + scope.name()
-            + " send "
-            + operation
-            + " again after it has succeeded.";
-    String remedy =
-        "Move the payment out of the retried code, or flush the versioned write before it.";
-    Finding finding =
-        trace.finding(Rule.CHARGE_BEFORE_VERSIONED_WRITE, anchor, message, remedy, null);
-    current.report(Candidate.of(finding, send, scope));
+    String conflict = write.operation().isEmpty() ? "the commit" : "`" + write.operation() + "`";
+    return new Trace(evidence.anchor(scope, send.point()))
+        .add(scope.place(), scope.name() + " runs the code again after a version conflict")
+        .leadsTo(write.point(), conflict + " can fail on a stale version")
+        .send(send, operation + " has succeeded by then")
+        .finding(
+            Rule.CHARGE_BEFORE_VERSIONED_WRITE,
+            "A version conflict in "
+                + conflict
+                + " makes "
+                + scope.name()
+                + " send "
+                + operation
+                + " again after it has succeeded.",
+            "Move the payment out of the retried code, or flush the versioned write before it.",
+            null);
   }
 }
