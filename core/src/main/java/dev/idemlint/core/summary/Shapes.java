@@ -10,6 +10,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,7 @@ final class Shapes {
     if (!(option instanceof Node node)) {
       return new Shape.Input(Origin.PARAMETER, "boolean", "", "", 0, null, 0, List.of());
     }
-    if (node.is(Mark.LONG_LIVED)) {
+    if (node.is(Mark.LONG_LIVED) && !isKeptText(node)) {
       return new Shape.Shared(node);
     }
     Map<Slot, Value> slots = caller.memory().knownSlots(node);
@@ -73,6 +74,12 @@ final class Shapes {
         detailOf(node),
         node.digest().freshness(),
         announced);
+  }
+
+  /** Text that never changes is the fault of the caller that passes it, as a constant would be. */
+  private static boolean isKeptText(Node node) {
+    return !Types.isMutable(node.type())
+        && (node.mayBeFresh() || node.detail() instanceof Detail.KeptForGood);
   }
 
   private static Origin originOf(Node node) {
