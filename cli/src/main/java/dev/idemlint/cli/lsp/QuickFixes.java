@@ -2,9 +2,11 @@ package dev.idemlint.cli.lsp;
 
 import dev.idemlint.core.config.Reported;
 import dev.idemlint.core.fix.Fix;
+import dev.idemlint.scanner.Sources;
 import dev.idemlint.scanner.fix.SourceFixes;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +15,7 @@ import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ResourceOperation;
 import org.eclipse.lsp4j.SnippetTextEdit;
 import org.eclipse.lsp4j.TextDocumentEdit;
 import org.eclipse.lsp4j.TextEdit;
@@ -20,24 +23,25 @@ import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** The code actions for the findings on some lines: the safe fix, if any, and the suppression. */
+/** The code actions for the findings on some lines: the fix, if any, and the suppression. */
 final class QuickFixes {
-  private final Document document;
+  private final Workspace workspace;
+  private final Sources sources;
   private final SourceFixes fixes;
   private final boolean versioned;
 
-  private QuickFixes(Document document, SourceFixes fixes, boolean versioned) {
-    this.document = document;
-    this.fixes = fixes;
+  private QuickFixes(Workspace workspace, Sources sources, boolean versioned) {
+    this.workspace = workspace;
+    this.sources = sources;
+    this.fixes = new SourceFixes(sources);
     this.versioned = versioned;
   }
 
   static List<CodeAction> offer(Workspace workspace, CodeActionParams request, boolean versioned) {
     Path file = FileUris.path(request.getTextDocument().getUri()).orElse(null);
-    Document document = file == null ? null : workspace.document(file).orElse(null);
     List<String> kinds = request.getContext().getOnly();
     if (file == null
-        || document == null
+        || workspace.document(file).isEmpty()
         || (kinds != null && !kinds.contains(CodeActionKind.QuickFix))) {
       return List.of();
     }
@@ -47,12 +51,8 @@ final class QuickFixes {
         String path = reported.finding().place().path();
         if (file.equals(Path.of(path))
             && workspace.belongsTo(file, project)
-            && sharesALine(Diagnostics.range(reported.finding().place()), request.getRange())
-            // Edits that were planned on the last good text would garble half-typed code.
-            && project.sources().text(path).equals(Optional.of(document.text()))) {
-          Diagnostic diagnostic = new Diagnostics(workspace, project.sources()).of(reported);
-          new QuickFixes(document, new SourceFixes(project.sources()), versioned)
-              .add(reported, diagnostic, actions);
+            && sharesALine(Diagnostics.range(reported.finding().place()), request.getRange())) {
+          new QuickFixes(workspace, project.sources(), versioned).add(reported, actions);
         }
       }
     }
@@ -64,35 +64,63 @@ final class QuickFixes {
         && other.getStart().getLine() <= one.getEnd().getLine();
   }
 
-  private void add(Reported reported, Diagnostic diagnostic, List<CodeAction> actions) {
-    fixes.fix(reported.finding()).ifPresent(fix -> actions.add(action(fix, diagnostic, true)));
+  private void add(Reported reported, List<CodeAction> actions) {
+    if (!isAsAnalysed(reported.finding().place().path())) {
+      return;
+    }
+    Diagnostic diagnostic = new Diagnostics(workspace, sources).of(reported);
+    fixes.fix(reported.finding()).ifPresent(fix -> actions.add(action(List.of(fix), diagnostic, true)));
+    List<Fix> refactoring = fixes.refactoring(reported.finding());
+    // It is not preferred, so that no editor changes a signature unasked.
+    if (!refactoring.isEmpty() && refactoring.stream().map(Fix::path).allMatch(this::isAsAnalysed)) {
+      actions.add(action(refactoring, diagnostic, false));
+    }
     fixes
         .suppression(reported.finding())
-        .ifPresent(fix -> actions.add(action(fix, diagnostic, false)));
+        .ifPresent(fix -> actions.add(action(List.of(fix), diagnostic, false)));
   }
 
-  private CodeAction action(Fix fix, Diagnostic diagnostic, boolean preferred) {
-    CodeAction action = new CodeAction(fix.title());
+  /** Edits that were planned on the last good text would garble half-typed code. */
+  private boolean isAsAnalysed(String path) {
+    return workspace
+        .document(Path.of(path))
+        .map(open -> sources.text(path).equals(Optional.of(open.text())))
+        .orElse(true);
+  }
+
+  private CodeAction action(List<Fix> parts, Diagnostic diagnostic, boolean preferred) {
+    CodeAction action = new CodeAction(parts.get(0).title());
     action.setKind(CodeActionKind.QuickFix);
     action.setDiagnostics(List.of(diagnostic));
     action.setIsPreferred(preferred);
-    action.setEdit(edit(fix));
+    action.setEdit(versioned ? versionedEdit(parts) : plainEdit(parts));
     return action;
   }
 
-  private WorkspaceEdit edit(Fix fix) {
-    List<TextEdit> edits =
-        fix.edits().stream()
-            .map(
-                edit -> new TextEdit(Diagnostics.range(fixes.place(fix, edit)), edit.replacement()))
-            .toList();
-    if (!versioned) {
-      return new WorkspaceEdit(Map.of(document.uri(), edits));
+  private WorkspaceEdit plainEdit(List<Fix> parts) {
+    Map<String, List<TextEdit>> changes = new LinkedHashMap<>();
+    parts.forEach(fix -> changes.put(workspace.uri(Path.of(fix.path())), edits(fix)));
+    return new WorkspaceEdit(changes);
+  }
+
+  private WorkspaceEdit versionedEdit(List<Fix> parts) {
+    List<Either<TextDocumentEdit, ResourceOperation>> changes = new ArrayList<>();
+    for (Fix fix : parts) {
+      Path file = Path.of(fix.path());
+      // A file that is not open has no version.
+      Integer version = workspace.document(file).map(Document::version).orElse(null);
+      changes.add(
+          Either.forLeft(
+              new TextDocumentEdit(
+                  new VersionedTextDocumentIdentifier(workspace.uri(file), version),
+                  edits(fix).stream().map(Either::<TextEdit, SnippetTextEdit>forLeft).toList())));
     }
-    var target = new VersionedTextDocumentIdentifier(document.uri(), document.version());
-    var change =
-        new TextDocumentEdit(
-            target, edits.stream().map(Either::<TextEdit, SnippetTextEdit>forLeft).toList());
-    return new WorkspaceEdit(List.of(Either.forLeft(change)));
+    return new WorkspaceEdit(changes);
+  }
+
+  private List<TextEdit> edits(Fix fix) {
+    return fix.edits().stream()
+        .map(edit -> new TextEdit(Diagnostics.range(fixes.place(fix, edit)), edit.replacement()))
+        .toList();
   }
 }

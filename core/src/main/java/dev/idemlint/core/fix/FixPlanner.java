@@ -11,8 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns findings into edits where the source shows that to be safe. Each fix of one planner is
- * right alone, and together with any of its others.
+ * Turns findings' repairs into edits. Each fix of one planner is right alone, and together with any of its others.
  */
 public final class FixPlanner {
   private final Function<String, @Nullable SourceTree> reader;
@@ -39,10 +38,24 @@ public final class FixPlanner {
         key -> file(key.place().path()).flatMap(file -> plan(file, key)).filter(this::reserve));
   }
 
+  /**
+   * The changes that end a finding by changing a signature, one for each file. They are made
+   * together or not at all, and only where a person asks for them.
+   */
+  public List<Fix> refactoring(Finding finding) {
+    return finding.repair() instanceof Repair.AddKeyParameter repair
+            && repair.method().column() != 0
+        ? KeyParameter.plan(repair, this::file)
+        : List.of();
+  }
+
   private Optional<Fix> plan(SourceTree file, Finding finding) {
     if (finding.repair() instanceof Repair.Hoist hoist) {
       return RepeatedKey.find(file, finding, hoist)
           .flatMap(key -> Hoisting.plan(key, new Callees(file, finding, this::file), names));
+    }
+    if (finding.repair() instanceof Repair.AddKey addition) {
+      return KeyAddition.plan(file, addition, names);
     }
     if (finding.repair() instanceof Repair.AddException addition) {
       return AbortOnEdit.plan(file, finding.place(), addition);

@@ -12,6 +12,8 @@ final class Imports {
   private static final Pattern DECLARATION =
       Pattern.compile("(?U)\\b(package|import)\\s+(static\\s+)?([\\w$.]+\\*?)\\s*;");
 
+  private static final Pattern FULL_NAME = Pattern.compile("(?:[a-z]\\w*\\.)+[A-Z]\\w*");
+
   private record Import(String name, int start, int end) {}
 
   private final SourceText source;
@@ -93,6 +95,13 @@ final class Imports {
     }
     edits.add(add(type));
     return simpleName;
+  }
+
+  /** Code that names its types in full, as it is best written here. */
+  String shorten(String fullCode, List<TextEdit> edits) {
+    return FULL_NAME
+        .matcher(fullCode)
+        .replaceAll(type -> Matcher.quoteReplacement(use(type.group(), edits)));
   }
 
   private boolean occurs(String pattern) {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Gives each hoisted key a name that neither the source nor another fix has in its method. */
+/** Gives each new key a name that neither the source nor another fix has in its method. */
 final class LocalNames {
   private final Map<SyntaxNode, Map<String, SyntaxNode>> ownersByMember = new HashMap<>();
 
@@ -35,7 +35,7 @@ final class LocalNames {
 
   private static SyntaxNode member(SyntaxNode node) {
     return node.ancestors()
-        .filter(outer -> outer.is(Kind.BLOCK) || outer.is(Kind.LAMBDA))
+        .filter(outer -> outer.is(Kind.METHOD) || outer.is(Kind.BLOCK) || outer.is(Kind.LAMBDA))
         .reduce(node, (inner, outer) -> outer);
   }
 }

@@ -65,6 +65,56 @@ public final class SourceTree {
         .reduce((outer, inner) -> inner);
   }
 
+  /** The call or creation that a place spans, or whose last part it spans. */
+  Optional<SyntaxNode> call(Place place) {
+    if (!place.path().equals(source.path())) {
+      return Optional.empty();
+    }
+    int start = source.start(place);
+    int end = source.end(place);
+    return root.walk()
+        .filter(node -> node.is(Kind.CALL) || node.is(Kind.NEW))
+        .filter(node -> node.contains(start) && node.end() == end)
+        .reduce((outer, inner) -> inner);
+  }
+
+  /** The loop or callback around some code, in which a place starts. */
+  Optional<SyntaxNode> repeatAround(SyntaxNode code, Place head) {
+    if (!head.path().equals(source.path())) {
+      return Optional.empty();
+    }
+    int offset = source.start(head);
+    return code.ancestors()
+        .filter(node -> (node.is(Kind.LOOP) || node.isCallback()) && node.contains(offset))
+        .findFirst();
+  }
+
+  /** The type of the variable that a name stands for, if this file spells it out. */
+  Optional<String> declaredType(SyntaxNode name) {
+    return name.is(Kind.NAME) ? name.declarationOf(name.name()).flatMap(this::typeOf) : Optional.empty();
+  }
+
+  /** The type that a declaration spells out, which it does not with {@code var} or Lombok's {@code val}. */
+  Optional<String> typeOf(SyntaxNode variable) {
+    return variable.children(Kind.TYPE).stream()
+        .map(this::text)
+        .filter(type -> !type.equals("var") && !type.equals("val"))
+        .findFirst();
+  }
+
+  /**
+   * Adds an argument or a parameter, on a line of its own if the last one has that.
+   *
+   * @param close the offset of the list's closing bracket
+   */
+  TextEdit append(List<SyntaxNode> items, int close, String item) {
+    if (items.isEmpty()) {
+      return TextEdit.insert(close, item);
+    }
+    SyntaxNode last = items.get(items.size() - 1);
+    return TextEdit.insert(last.end(), "," + source.separatorBefore(last.start()) + item);
+  }
+
   /** The offset just past the last code before {@code offset}. */
   int endOfCodeBefore(int offset) {
     int end = offset;

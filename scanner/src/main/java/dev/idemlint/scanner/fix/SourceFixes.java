@@ -34,6 +34,11 @@ public final class SourceFixes {
     return planner.fix(finding);
   }
 
+  /** The changes, one for each file, that end a finding by changing a signature; or none. */
+  public List<Fix> refactoring(Finding finding) {
+    return planner.refactoring(finding);
+  }
+
   /** The change that suppresses a finding in Java source. */
   public Optional<Fix> suppression(Finding finding) {
     return tree(finding.place().path()).flatMap(file -> SuppressionEdit.of(file, finding));
