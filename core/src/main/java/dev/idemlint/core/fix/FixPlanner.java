@@ -51,8 +51,7 @@ public final class FixPlanner {
 
   private Optional<Fix> plan(SourceTree file, Finding finding) {
     if (finding.repair() instanceof Repair.Hoist hoist) {
-      return RepeatedKey.find(file, finding, hoist)
-          .flatMap(key -> Hoisting.plan(key, new Callees(file, finding, this::file), names));
+      return Hoisting.plan(file, finding, hoist, new Callees(file, finding, this::file), names);
     }
     if (finding.repair() instanceof Repair.AddKey addition) {
       return KeyAddition.plan(file, addition, names);

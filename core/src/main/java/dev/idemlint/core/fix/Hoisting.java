@@ -1,5 +1,7 @@
 package dev.idemlint.core.fix;
 
+import dev.idemlint.core.finding.Finding;
+import dev.idemlint.core.finding.Repair;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.fix.SyntaxNode.Kind;
 import java.util.ArrayList;
@@ -8,55 +10,57 @@ import java.util.Optional;
 
 /** Makes a key once, before the code that repeats: by moving its declaration, or in a new local. */
 final class Hoisting {
-  private final RepeatedKey key;
   private final SourceTree file;
+  private final SyntaxNode key;
+  private final String repeatName;
   private final Landing landing;
   private final LocalNames names;
 
-  private Hoisting(RepeatedKey key, Landing landing, LocalNames names) {
+  private Hoisting(SyntaxNode key, String repeatName, Landing landing, LocalNames names) {
+    this.file = landing.file();
     this.key = key;
-    this.file = key.file();
+    this.repeatName = repeatName;
     this.landing = landing;
     this.names = names;
   }
 
-  static Optional<Fix> plan(RepeatedKey key, Callees callees, LocalNames names) {
-    List<SyntaxNode> copies = TwinForks.expressions(key);
-    if (copies.isEmpty()
-        || !copies.get(0).equals(key.expression())
-        || !key.isMadeOncePerAttempt()
-        || key.isAllThatASupplierDoes()
-        || !OnePayment.isAllThatRepeats(key)
-        || !ValueUses.hasOneUse(key.expression(), key.repeat())) {
+  static Optional<Fix> plan(
+      SourceTree file, Finding finding, Repair.Hoist repair, Callees callees, LocalNames names) {
+    SyntaxNode key = file.call(finding.place()).orElse(null);
+    SyntaxNode repeat = key == null ? null : file.repeatAround(key, repair.repeat()).orElse(null);
+    Landing landing = repeat == null ? null : Landing.before(file, repeat).orElse(null);
+    if (key == null || repeat == null || landing == null) {
       return Optional.empty();
     }
-    return Landing.before(key.file(), key.repeat())
-        .flatMap(landing -> new Hoisting(key, landing, names).hoist(copies, callees));
-  }
-
-  private Optional<Fix> hoist(List<SyntaxNode> copies, Callees callees) {
+    boolean isFork = finding.rule() == Rule.UNSTABLE_KEY_IN_FORK;
+    List<SyntaxNode> copies = isFork ? TwinForks.expressions(file, key, repeat) : List.of(key);
+    if (copies.isEmpty() || !copies.get(0).equals(key)) {
+      return Optional.empty();
+    }
     SyntaxNode lastCopy = copies.get(copies.size() - 1);
     List<SyntaxNode> passed =
         landing.scope().stream().filter(node -> node.start() <= lastCopy.start()).toList();
     if (passed.stream().noneMatch(node -> node.contains(lastCopy))) {
       return Optional.empty();
     }
-    return widest(copies, new MovableValue(key, callees, passed));
+    String repeatName = isFork ? "forks" : repeat.is(Kind.LOOP) ? "retry loop" : "retry";
+    return new Hoisting(key, repeatName, landing, names)
+        .widest(copies, new MovableValue(file, key, repeat, callees, passed));
   }
 
-  /**
-   * Takes as much of the key's expression along as can move, so that the result reads naturally.
-   */
+  /** Takes the key's formatting along where it can, so that the result reads naturally. */
   private Optional<Fix> widest(List<SyntaxNode> copies, MovableValue movable) {
     SyntaxNode value = copies.get(0);
-    return movable
-        .typeOf(value)
-        .filter(type -> !file.text(value).contains("\"\"\""))
-        .flatMap(
-            type ->
-                widest(copies.stream().map(SyntaxNode::parent).toList(), movable)
-                    .or(() -> move(copies))
-                    .or(() -> extract(copies, type)));
+    ValueType type = movable.typeOf(value).orElse(null);
+    // A text block would change with its indentation.
+    if (type == null || file.text(value).contains("\"\"\"")) {
+      return Optional.empty();
+    }
+    Optional<Fix> wider =
+        movable.isOnlyFormatted(value)
+            ? widest(copies.stream().map(SyntaxNode::parent).toList(), movable)
+            : Optional.empty();
+    return wider.or(() -> move(copies)).or(() -> extract(copies, type));
   }
 
   private Optional<Fix> move(List<SyntaxNode> values) {
@@ -65,7 +69,7 @@ final class Hoisting {
     if (!declaration.is(Kind.VARIABLE)
         || !declarations.stream().allMatch(this::isWholeStatement)
         || !keepsItsMeaning(declaration.name(), declarations)
-        || !names.claim(declaration.name(), key.expression())) {
+        || !names.claim(declaration.name(), key)) {
       return Optional.empty();
     }
     List<TextEdit> edits = declare(file.text(declaration), remarkAfter(declaration), declaration);
@@ -121,8 +125,8 @@ final class Hoisting {
         type.jdkClass() == null
             ? Character.toLowerCase(Imports.simpleName(type.name()).charAt(0))
                 + Imports.simpleName(type.name()).substring(1)
-            : isWholeKey ? "idempotencyKey" : "keyNonce";
-    String name = names.fresh(wanted, key.expression());
+            : isWholeKey ? KeyRecipe.VARIABLE : "keyNonce";
+    String name = names.fresh(wanted, key);
     List<TextEdit> edits =
         declare(type.name() + " " + name + " = " + file.text(value) + ";", "", value);
     values.forEach(each -> edits.add(new TextEdit(each.start(), each.end(), name)));
@@ -135,10 +139,6 @@ final class Hoisting {
   }
 
   private Optional<Fix> fix(String titleStart, List<TextEdit> edits) {
-    String repeat =
-        key.finding().rule() == Rule.UNSTABLE_KEY_IN_FORK
-            ? "forks"
-            : key.repeat().is(Kind.LOOP) ? "retry loop" : "retry";
-    return Optional.of(new Fix(titleStart + repeat, file.source().path(), edits));
+    return Optional.of(new Fix(titleStart + repeatName, file.source().path(), edits));
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A file's package and imports: what its type names mean, and how to name one more type. */
 final class Imports {
@@ -56,6 +57,19 @@ final class Imports {
     return types.stream().map(Import::name).filter(n -> n.endsWith("." + simpleName)).findFirst();
   }
 
+  /** The full names that a written type can have, as far as the imports say. */
+  Stream<String> meanings(String written) {
+    if (written.contains(".")) {
+      return Stream.of(written);
+    }
+    Stream<String> wildcards =
+        Stream.concat(types.stream().map(Import::name), Stream.of("java.lang.*"))
+            .filter(name -> name.endsWith(".*"));
+    return typeNamed(written)
+        .map(Stream::of)
+        .orElseGet(() -> wildcards.map(wildcard -> qualifier(wildcard) + "." + written));
+  }
+
   /** The type from which a static member is imported by name. */
   Optional<String> ownerOf(String member) {
     return members.stream()
@@ -66,13 +80,7 @@ final class Imports {
 
   /** Whether the type's simple name means that type here, as far as the imports say. */
   boolean sees(String type) {
-    String wildcard = qualifier(type) + ".*";
-    return typeNamed(simpleName(type))
-        .map(type::equals)
-        .orElseGet(
-            () ->
-                wildcard.equals("java.lang.*")
-                    || types.stream().anyMatch(each -> each.name().equals(wildcard)));
+    return meanings(simpleName(type)).anyMatch(type::equals);
   }
 
   /**

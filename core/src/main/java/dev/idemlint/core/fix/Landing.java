@@ -1,5 +1,8 @@
 package dev.idemlint.core.fix;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.fix.SyntaxNode.Kind;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +35,7 @@ record Landing(SourceTree file, SyntaxNode anchor) {
     String code = file.code(anchor);
     SyntaxNode parent = anchor.parent();
     if (parent.is(Kind.LAMBDA)) {
-      return Callbacks.returnsValue(parent).isPresent();
+      return returnsValue(parent).isPresent();
     }
     // javac shows "int a, b;" as two statements with one start, and a for's parts as statements.
     boolean isWhole =
@@ -42,6 +45,30 @@ record Landing(SourceTree file, SyntaxNode anchor) {
     return isWhole
         && !CONSTRUCTOR_CALL.matcher(code).lookingAt()
         && (isInList() || parent.is(Kind.IF) || parent.is(Kind.LOOP));
+  }
+
+  /**
+   * Whether a lambda's block would need a {@code return}. A call can be the body of either kind of
+   * lambda, so that is empty unless the catalogue knows the method which takes the lambda.
+   */
+  private static Optional<Boolean> returnsValue(SyntaxNode lambda) {
+    SyntaxNode body = lambda.last();
+    if (!body.is(Kind.CALL) && !body.is(Kind.NEW) && !body.is(Kind.ASSIGNMENT)) {
+      return Optional.of(true);
+    }
+    SyntaxNode taker = lambda.parent();
+    if (does(taker, Operation.EACH_MAP) || does(taker, Operation.PUBLISHER_MAP)) {
+      return Optional.of(true);
+    }
+    return does(taker, Operation.EACH) && taker.parent().is(Kind.STATEMENT) && taker.parent().start() == taker.start()
+        ? Optional.of(false)
+        : Optional.empty();
+  }
+
+  private static boolean does(SyntaxNode call, Operation operation) {
+    return call.is(Kind.CALL)
+        && Catalogue.builtIn().aboutName(call.name()).stream()
+            .anyMatch(entry -> entry.text(Attribute.DOES).equals(operation.name()));
   }
 
   private boolean isInList() {
@@ -71,7 +98,7 @@ record Landing(SourceTree file, SyntaxNode anchor) {
     String lineBreak = source.lineBreak(start);
     String here = source.indentation(start);
     String open =
-        isLambda && Callbacks.returnsValue(anchor.parent()).orElse(false) ? "return " : "";
+        isLambda && returnsValue(anchor.parent()).orElse(false) ? "return " : "";
     String close = isLambda ? ";" : "";
     if (!source.startsLine(start)) {
       String statement = declaration + (remark.isEmpty() ? " " : remark + lineBreak + here);

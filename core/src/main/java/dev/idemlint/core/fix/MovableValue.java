@@ -3,24 +3,30 @@ package dev.idemlint.core.fix;
 import dev.idemlint.core.fix.SyntaxNode.Kind;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
- * Decides whether an expression can be evaluated earlier, before some statements: what it reads is
- * in scope and unchanged there, and it throws no checked exception.
+ * Tells whether an expression still compiles before some statements, and with which type: its names
+ * are in scope and assigned there, and it declares no checked exception.
  */
 final class MovableValue {
   /** No key is written this long, and the limit bounds the recursion. */
   private static final int MAX_LENGTH = 1_000;
 
-  private final RepeatedKey key;
+  private static final Pattern FINAL = Pattern.compile("\\bfinal\\b");
+
   private final SourceTree file;
+  private final SyntaxNode key;
+  private final SyntaxNode repeat;
   private final Callees callees;
   private final List<SyntaxNode> passed;
 
-  /** Judges moves to the start of {@code passed}, which holds the repeated code. */
-  MovableValue(RepeatedKey key, Callees callees, List<SyntaxNode> passed) {
+  /** For moves of {@code key} to the start of {@code passed}, which holds the repeated code. */
+  MovableValue(
+      SourceTree file, SyntaxNode key, SyntaxNode repeat, Callees callees, List<SyntaxNode> passed) {
+    this.file = file;
     this.key = key;
-    this.file = key.file();
+    this.repeat = repeat;
     this.callees = callees;
     this.passed = passed.stream().flatMap(SyntaxNode::walk).toList();
   }
@@ -42,11 +48,40 @@ final class MovableValue {
                           .map(right -> string()));
       case NAME, FIELD_ACCESS -> variable(node);
       case CALL -> canMove(node.arguments()) ? call(node) : Optional.empty();
-      case NEW ->
-          Optional.of(written(node.name()))
-              .filter(type -> type.jdkClass() != null && canMove(node.children()));
+      case NEW -> canMove(node.children()) ? creation(node) : Optional.empty();
       default -> Optional.empty();
     };
+  }
+
+  /**
+   * Whether the code around a value only formats it, with nothing but constants. The engine vouches
+   * for the value alone, so no more than this moves with it.
+   */
+  boolean isOnlyFormatted(SyntaxNode value) {
+    SyntaxNode outer = value.parent();
+    boolean formats =
+        outer.is(Kind.PLUS)
+            || outer.is(Kind.PARENTHESES)
+            || (value.equals(outer.receiver())
+                && outer.arguments().stream().allMatch(argument -> argument.is(Kind.LITERAL))
+                && typeOf(outer).filter(ValueType::isPlain).isPresent());
+    return formats
+        && outer.children().stream().allMatch(part -> part.equals(value) || isConstant(part));
+  }
+
+  private boolean isConstant(SyntaxNode node) {
+    return switch (node.kind()) {
+      case LITERAL -> true;
+      case PLUS, PARENTHESES -> node.children().stream().allMatch(this::isConstant);
+      case NAME ->
+          typeOf(node).filter(ValueType::isPlain).isPresent()
+              && node.declarationOf(node.name()).filter(this::isLocalOrFinal).isPresent();
+      default -> false;
+    };
+  }
+
+  private boolean isLocalOrFinal(SyntaxNode variable) {
+    return !variable.parent().is(Kind.CLASS) || FINAL.matcher(file.code(variable)).find();
   }
 
   private boolean canMove(List<SyntaxNode> nodes) {
@@ -72,7 +107,7 @@ final class MovableValue {
     }
     Optional<SyntaxNode> declaration = node.declarationOf(name);
     if (declaration.isPresent()) {
-      return declaration.map(this::declared).filter(type -> !mayBePrepared(name, type));
+      return declaration.map(this::declared);
     }
     // In an anonymous class, this and undeclared names can mean that class's own members.
     return isCapitalised(name) || !isInAnonymousClass(node)
@@ -80,12 +115,12 @@ final class MovableValue {
         : Optional.empty();
   }
 
-  /** Whether the attempt handles an object first, and may so give it what the key reads. */
-  private boolean mayBePrepared(String variable, ValueType type) {
-    return type.jdkClass() == null
-        && key.earlierStatements()
-            .flatMap(SyntaxNode::walk)
-            .anyMatch(node -> node.reads(variable) && !ValueUses.isOnlyReported(node));
+  private Optional<ValueType> creation(SyntaxNode node) {
+    ValueType type = written(node.name());
+    Class<?> jdkClass = type.jdkClass();
+    return jdkClass != null && JdkSignatures.isPlainToCreate(jdkClass, node.children().size())
+        ? Optional.of(type)
+        : Optional.empty();
   }
 
   private Optional<ValueType> call(SyntaxNode call) {
@@ -94,20 +129,20 @@ final class MovableValue {
       return file.imports()
           .ownerOf(call.name())
           .map(owner -> method(written(owner), call))
-          .orElseGet(() -> ownMethod(call));
+          .orElseGet(() -> callees.ofEnclosing(call, repeat));
     }
     return typeOf(receiver)
-        .flatMap(owner -> receiver.is(Kind.NAME, "this") ? ownMethod(call) : method(owner, call));
-  }
-
-  private Optional<ValueType> ownMethod(SyntaxNode call) {
-    return callees.ofEnclosing(call, key.repeat()).filter(type -> makesTheKey(call, type));
+        .flatMap(
+            owner ->
+                receiver.is(Kind.NAME, "this")
+                    ? callees.ofEnclosing(call, repeat)
+                    : method(owner, call));
   }
 
   private Optional<ValueType> method(ValueType owner, SyntaxNode call) {
     Class<?> jdkClass = owner.jdkClass();
     if (jdkClass != null) {
-      return Optional.ofNullable(JdkValues.result(jdkClass, call.name(), call.arguments().size()))
+      return JdkSignatures.result(jdkClass, call.name(), call.arguments().size())
           .map(type -> ValueType.of(type, file));
     }
     if (call.name().equals("toString") && call.arguments().isEmpty()) {
@@ -120,32 +155,19 @@ final class MovableValue {
     boolean isStatic = receiver != null && receiver.is(Kind.NAME, owner.name());
     return callees
         .of(owner.name(), call.name())
-        .filter(type -> makesTheKey(call, type))
         .or(
             () ->
-                isStatic && call.equals(key.expression()) && callees.isLibrary(owner.name())
+                isStatic && call.equals(key) && callees.isLibrary(owner.name())
                     ? Optional.of(ValueType.UNKNOWN)
                     : Optional.empty());
   }
 
-  /** Of the program's own calls, only the key's maker and the accessors that feed it may move. */
-  private boolean makesTheKey(SyntaxNode call, ValueType result) {
-    return call.equals(key.expression())
-        ? result.isKeyLike()
-        : key.expression().contains(call) && call.arguments().isEmpty();
-  }
-
   private boolean isInAnonymousClass(SyntaxNode node) {
-    return node.ancestors().anyMatch(outer -> outer.is(Kind.CLASS) && key.repeat().contains(outer));
+    return node.ancestors().anyMatch(outer -> outer.is(Kind.CLASS) && repeat.contains(outer));
   }
 
   private ValueType declared(SyntaxNode variable) {
-    return variable.children(Kind.TYPE).stream()
-        .map(file::text)
-        .filter(name -> !name.equals("var") && !name.equals("val"))
-        .findFirst()
-        .map(this::written)
-        .orElse(ValueType.UNKNOWN);
+    return file.typeOf(variable).map(this::written).orElse(ValueType.UNKNOWN);
   }
 
   /** A name that no variable here has: a class, or else something inherited or imported. */

@@ -1,6 +1,5 @@
 package dev.idemlint.core.fix;
 
-import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.fix.SyntaxNode.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,39 +16,34 @@ final class TwinForks {
    * The key's expression in every twin, its own included, in the order of the text. Empty if a fork
    * beside them makes its key the same way, and may or may not be the same operation.
    */
-  static List<SyntaxNode> expressions(RepeatedKey key) {
-    SyntaxNode fork = key.repeat();
+  static List<SyntaxNode> expressions(SourceTree file, SyntaxNode key, SyntaxNode fork) {
     Optional<SyntaxNode> block = fork.ancestors().filter(node -> node.is(Kind.BLOCK)).findFirst();
-    if (key.finding().rule() != Rule.UNSTABLE_KEY_IN_FORK
-        || !fork.isCallback()
-        || block.isEmpty()) {
-      return List.of(key.expression());
+    if (!fork.isCallback() || block.isEmpty()) {
+      return List.of(key);
     }
-    SourceTree file = key.file();
-    List<SyntaxNode> own = copies(key, fork);
+    List<SyntaxNode> own = copies(file, key, fork);
     List<SyntaxNode> expressions = new ArrayList<>();
     for (SyntaxNode other : block.get().walk().filter(SyntaxNode::isCallback).toList()) {
-      List<SyntaxNode> copies = copies(key, other);
+      List<SyntaxNode> copies = copies(file, key, other);
       if (other.equals(fork)) {
-        expressions.add(key.expression());
+        expressions.add(key);
       } else if (!copies.isEmpty() && !fork.contains(other)) {
         if (!sameCode(file, fork, other)
             || !sameVariables(fork, other)
             || isInLoop(other, block.get())) {
           return List.of();
         }
-        expressions.add(copies.get(own.indexOf(key.expression())));
+        expressions.add(copies.get(own.indexOf(key)));
       }
     }
     return expressions;
   }
 
-  private static List<SyntaxNode> copies(RepeatedKey key, SyntaxNode callback) {
-    SyntaxNode expression = key.expression();
+  private static List<SyntaxNode> copies(SourceTree file, SyntaxNode expression, SyntaxNode callback) {
     return callback
         .walk()
         .filter(node -> node.is(expression.kind(), expression.name()))
-        .filter(node -> sameCode(key.file(), node, expression))
+        .filter(node -> sameCode(file, node, expression))
         .toList();
   }
 
