@@ -95,6 +95,24 @@ class KeyParameterTest {
   }
 
   @Test
+  void changesTheInterfaceThatOnlyThisMethodImplements() throws Exception {
+    MarkedSources sources =
+        sources(
+                BILLING.replace("Billing {", "Billing implements Port {").replace("Charge «pay", "@Override public Charge «pay"),
+                CHECKOUT.replace("Billing billing", "Port billing"))
+            .add("Port.java", "interface Port { com.stripe.model.Charge «pay»(java.util.Map<String, Object> p) throws Exception; }");
+    List<Place> marks = sources.marks();
+    Repair repair =
+        new Repair.AddKeyParameter(
+            marks.get(0), marks.get(1), "stripe-java", "com.stripe.model.Charge#create", marks.subList(2, 3), marks.subList(3, 4));
+
+    assertThat(sources.refactor(marks.get(1), repair)).isTrue();
+
+    assertThat(sources.text("Port.java")).contains("p, String idempotencyKey) throws");
+    sources.assertCompileIn(folder);
+  }
+
+  @Test
   void isNoFixThatIsAppliedUnasked() {
     MarkedSources sources = sources(BILLING, CHECKOUT);
     assertThat(sources.fix(sources.marks().get(1), repair(sources))).isFalse();

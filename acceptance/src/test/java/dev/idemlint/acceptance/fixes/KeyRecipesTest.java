@@ -61,8 +61,8 @@ class KeyRecipesTest {
         checkout("RefundRequest", "api.refundPayment(\"id\", request[, KEY])"),
         new Case("GoCardless", "com.gocardless.services.PaymentService.PaymentCreateRequest", "java.util.List", "com.gocardless.GoCardlessClient",
             "request.payments().create().withAmount(100)[.withIdempotencyKey(KEY)].execute()"),
-        mercadoPago("PaymentCreateRequest", "api.create(request[, MPRequestOptions.builder()." + header + ".build()])"),
-        mercadoPago("PaymentCreateRequest", "api.refund(1L, java.math.BigDecimal.TEN, MPRequestOptions.builder().accessToken(\"t\")[." + header + "].build())"));
+        mercadoPago("api.refund(1L, request[, MPRequestOptions.builder()." + header + ".build()])"),
+        mercadoPago("api.refund(1L, request, MPRequestOptions.builder().accessToken(\"t\")[." + header + "].build())"));
   }
 
   @ParameterizedTest
@@ -90,7 +90,7 @@ class KeyRecipesTest {
     return new Case("Checkout.com", "com.checkout.payments.PaymentsClient", "java.util.List", "com.checkout.payments." + request, call);
   }
 
-  private static Case mercadoPago(String request, String call) {
-    return new Case("Mercado Pago", "com.mercadopago.client.payment.PaymentClient", "com.mercadopago.core.MPRequestOptions", "com.mercadopago.client.payment." + request, call);
+  private static Case mercadoPago(String call) {
+    return new Case("Mercado Pago", "com.mercadopago.client.payment.PaymentClient", "com.mercadopago.core.MPRequestOptions", "java.math.BigDecimal", call);
   }
 }

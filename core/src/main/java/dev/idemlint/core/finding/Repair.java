@@ -44,8 +44,14 @@ public sealed interface Repair {
    * @param library that of the payment's catalogue entry
    * @param operation the call's owner and name, as {@code com.stripe.model.Charge#create}
    * @param calls all calls of the method, none of which repeats
+   * @param overridden the names of the declarations that this method alone implements
    */
   record AddKeyParameter(
-      Place method, Place send, String library, String operation, List<Place> calls)
-      implements Repair {}
+      Place method, Place send, String library, String operation, List<Place> calls, List<Place> overridden)
+      implements Repair {
+    /** For a method that overrides nothing. */
+    public AddKeyParameter(Place method, Place send, String library, String operation, List<Place> calls) {
+      this(method, send, library, operation, calls, List.of());
+    }
+  }
 }

@@ -9,67 +9,80 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Gives a retried method a key parameter, which its send uses and each of its callers fills. */
 final class KeyParameter {
-  private static final Pattern OVERRIDE = Pattern.compile("@\\s*(java\\.lang\\.)?Override");
-
   private final SourceTree file;
   private final SyntaxNode method;
   private final int arity;
-  private final Map<String, List<TextEdit>> editsByPath = new LinkedHashMap<>();
+  private final Map<String, List<TextEdit>> editsByPath;
 
-  private KeyParameter(SourceTree file, SyntaxNode method) {
+  private KeyParameter(SourceTree file, SyntaxNode method, Map<String, List<TextEdit>> editsByPath) {
     this.file = file;
     this.method = method;
     this.arity = parameters(method).size();
+    this.editsByPath = editsByPath;
   }
 
   /** One fix for each file that changes, which belong together; none if any cannot be made. */
   static List<Fix> plan(
       Repair.AddKeyParameter repair, Function<String, Optional<SourceTree>> files) {
-    return files
-        .apply(repair.method().path())
-        .flatMap(
-            file ->
-                file.innermost(Kind.METHOD, repair.method())
-                    .map(method -> new KeyParameter(file, method).edit(repair, files)))
-        .orElse(List.of());
-  }
-
-  private List<Fix> edit(
-      Repair.AddKeyParameter repair, Function<String, Optional<SourceTree>> files) {
-    String key = new LocalNames().fresh(KeyRecipe.VARIABLE, method);
-    Optional<List<TextEdit>> passing =
-        KeyRecipe.find(file, repair.send(), repair.library(), repair.operation())
-            .filter(recipe -> method.contains(recipe.reader()))
-            .flatMap(recipe -> recipe.pass(key));
-    List<SyntaxNode> fallbacks = fallbacks();
-    if (passing.isEmpty()
-        || !canGrow(method)
-        || !fallbacks.stream().allMatch(each -> canGrow(each) && servesOnlyThis(each))) {
+    Map<String, List<TextEdit>> edits = new LinkedHashMap<>();
+    KeyParameter sender = at(repair.method(), files, edits).orElse(null);
+    if (sender == null || !sender.passKey(repair) || !sender.grow()) {
       return List.of();
     }
-    editsOf(file).addAll(passing.get());
-    addParameter(method, key);
-    fallbacks.forEach(each -> addParameter(each, new LocalNames().fresh(key, each)));
-    for (Place call : repair.calls()) {
-      if (!files.apply(call.path()).map(caller -> addArgument(caller, call)).orElse(false)) {
+    for (Place declaration : repair.overridden()) {
+      if (!at(declaration, files, edits).map(KeyParameter::grow).orElse(false)) {
         return List.of();
       }
     }
-    String title = "Give '" + method.name() + "' a key parameter, and make the key at its callers";
-    return editsByPath.entrySet().stream()
-        .map(edits -> new Fix(title, edits.getKey(), edits.getValue()))
-        .toList();
+    for (Place call : repair.calls()) {
+      if (!files.apply(call.path()).map(caller -> sender.addArgument(caller, call)).orElse(false)) {
+        return List.of();
+      }
+    }
+    String title =
+        "Give '" + sender.method.name() + "' a key parameter, and make the key at its callers";
+    return edits.entrySet().stream().map(each -> new Fix(title, each.getKey(), each.getValue())).toList();
+  }
+
+  private static Optional<KeyParameter> at(
+      Place name, Function<String, Optional<SourceTree>> files, Map<String, List<TextEdit>> edits) {
+    return files
+        .apply(name.path())
+        .flatMap(
+            file -> file.innermost(Kind.METHOD, name).map(method -> new KeyParameter(file, method, edits)));
+  }
+
+  private boolean passKey(Repair.AddKeyParameter repair) {
+    Optional<List<TextEdit>> passing =
+        KeyRecipe.find(file, repair.send(), repair.library(), repair.operation())
+            .filter(recipe -> method.contains(recipe.reader()))
+            .flatMap(recipe -> recipe.pass(keyName(method)));
+    passing.ifPresent(editsOf(file)::addAll);
+    // What it overrides may be a library's, which cannot grow with it.
+    boolean overrides =
+        method.children(Kind.ANNOTATION).stream().anyMatch(each -> file.code(each).equals("@Override"));
+    return passing.isPresent() && !(overrides && repair.overridden().isEmpty());
+  }
+
+  /** Adds the parameter to the method and its fallbacks, and tells whether they can take it. */
+  private boolean grow() {
+    List<SyntaxNode> fallbacks = fallbacks();
+    addParameter(method);
+    fallbacks.forEach(this::addParameter);
+    return canGrow(method)
+        && fallbacks.stream().allMatch(each -> canGrow(each) && servesOnlyThis(each));
+  }
+
+  private static String keyName(SyntaxNode member) {
+    return new LocalNames().fresh(KeyRecipe.VARIABLE, member);
   }
 
   private boolean canGrow(SyntaxNode member) {
     int grown = parameters(member).size() + 1;
     return parameters(member).stream().noneMatch(each -> file.code(each).contains("..."))
-        && member.children(Kind.ANNOTATION).stream()
-            .noneMatch(each -> OVERRIDE.matcher(file.code(each)).matches())
         && siblings().stream()
             .noneMatch(other -> other.name().equals(member.name()) && parameters(other).size() == grown);
   }
@@ -95,9 +108,9 @@ final class KeyParameter {
         .anyMatch(text -> text.contains('"' + named.name() + '"'));
   }
 
-  private void addParameter(SyntaxNode member, String name) {
+  private void addParameter(SyntaxNode member) {
     List<SyntaxNode> parameters = parameters(member);
-    String parameter = "String " + name;
+    String parameter = "String " + keyName(member);
     if (parameters.size() > arity) {
       int exception = parameters.get(arity).start();
       String separator = file.source().separatorBefore(exception);
