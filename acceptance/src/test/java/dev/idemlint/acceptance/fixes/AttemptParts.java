@@ -33,6 +33,13 @@ final class AttemptParts {
               .with("setUp", "Object token = new Object();")
               .inLoopsOnly(),
           key(risky("with the attempt's number"), "UUID.randomUUID() + \"-\" + attempt").inLoopsOnly(),
+          key(risky("from a helper that ends the attempts"), "newKey()")
+              .with("setUp", "tries = 0;")
+              .with("change", "if (tries >= 2) throw new IllegalStateException();")
+              .with("helpers", "String newKey() { tries++; return " + RANDOM + "; }"),
+          key(risky("from a helper that reads what a failure changes"), "newKey()")
+              .with("change", "source = source + \"!\";")
+              .with("helpers", "String newKey() { return source + UUID.randomUUID(); }"),
           risky("no key, with a shared builder").with("options", ", sharedOptions.build()"));
 
   static final List<Part> REQUESTS =
@@ -66,6 +73,19 @@ final class AttemptParts {
               .with("setUp", "Map<String, String> tags = new HashMap<>();")
               .with("change", "log(tags);")
               .with("helpers", "static void log(Map<String, String> tags) { tags.put(\"again\", \"yes\"); }"),
+          request(risky("a card by a switch"), "request(switch (attempt) { case 1 -> card; default -> \"tok_backup\"; }, cents)").inLoopsOnly(),
+          request(risky("a card by a flag"), "request(failed.get() ? \"tok_backup\" : card, cents)")
+              .with("setUp", "var failed = new java.util.concurrent.atomic.AtomicBoolean();")
+              .with("change", "failed.set(true);"),
+          request(risky("a fee that a pause raises"), "request(card, cents + count)")
+              .with("change", "sleep();")
+              .with("helpers", "void sleep() { count += 10; }"),
+          request(risky("a rotated list of cards"), "request(cards.get(0), cents)")
+              .with("setUp", "List<String> cards = new ArrayList<>(List.of(card, \"tok_backup\"));")
+              .with("change", "Collections.rotate(cards, 1);"),
+          request(risky("a growing description"), BUILDER + ".setDescription(notes.toString()).build()")
+              .with("setUp", "StringBuilder notes = new StringBuilder(\"order\");")
+              .with("change", "notes.append(\" again\");"),
           request(risky("the time in metadata"), BUILDER + ".putMetadata(\"at\", \"\" + System.nanoTime()).build()"),
           request(risky("a count in the description"), BUILDER + ".setDescription(\"try \" + ++tries).build()"),
           request(risky("the attempt in metadata"), BUILDER + ".putMetadata(\"try\", String.valueOf(attempt)).build()").inLoopsOnly());
@@ -90,6 +110,9 @@ final class AttemptParts {
               .with("firstCatch", "catch (CardException e) { if (attempt >= 3) throw e; }"),
           catching(risky("declines by type"), "StripeException")
               .with("inspect", "if (e instanceof CardException && attempt < 3) continue;"),
+          catching(risky("declines in a helper"), "StripeException")
+              .with("inspect", "if (mayPass(e) && attempt < 3) continue;")
+              .with("helpers", "static boolean mayPass(Exception e) { return e instanceof CardException; }"),
           catching(risky("declines by code"), "StripeException")
               .with("inspect", "if (\"card_declined\".equals(e.getCode()) && attempt < 3) continue;"));
 

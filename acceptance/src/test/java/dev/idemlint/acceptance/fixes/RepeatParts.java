@@ -39,6 +39,14 @@ final class RepeatParts {
           loop(risky("goes on in finally"), "for (int attempt = 1; ; attempt++) { <makeKey> try { return <send>; } %s finally { if (attempt == 1) continue; } }"),
           loop(risky("items inside the retry"), "for (int attempt = 1; ; attempt++) { try { for (int seat = 0; seat < 2; seat++) { <makeKey> <send>; } return null; } %s }"),
           loop(risky("a retry inside a retry"), "for (int round = 1; ; round++) { try { for (int attempt = 1; ; attempt++) { <makeKey> try { return <send>; } %s } } catch (StripeException outer) { if (round == 2) throw outer; } }"),
+          loop(risky("throws to go on"), "for (int attempt = 1; ; attempt++) { <makeKey> try { Charge charge = <send>; if (attempt == 1) throw new ApiConnectionException(\"next\"); return charge; } %s }"),
+          loop(risky("continues at a label"), "next: for (int attempt = 1; ; attempt++) { <makeKey> try { Charge charge = <send>; for (int owed = attempt; owed < 2; owed++) { continue next; } return charge; } %s }"),
+          loop(risky("counts down after success"), "int attempt = 0; int owed = 2; do { attempt++; <makeKey> try { <send>; attempt = 0; owed--; } %s } while (owed > 0); return null;"),
+          loop(risky("clears its flag again"), "boolean done = false; for (int attempt = 1; !done; attempt++) { <makeKey> try { <send>; done = true; } %s if (attempt == 1) done = false; } return null;"),
+          loop(risky("drains a queue"), "Deque<String> due = new ArrayDeque<>(List.of(\"a\", \"b\")); for (int attempt = 1; !due.isEmpty(); attempt++) { <makeKey> try { <send>; due.remove(); } %s } return null;"),
+          loop(risky("breaks only from a switch"), "for (int attempt = 1; attempt < 3; attempt++) { <makeKey> switch (card) { default: try { <send>; break; } %s } } return null;"),
+          loop(risky("wants a larger result"), "Charge charge = null; for (int attempt = 1; attempt < 3 && (charge == null || charge.getAmount() < 5000); attempt++) { <makeKey> try { charge = <send>; } %s } return charge;"),
+          loop(risky("calls itself after all has failed"), "for (int attempt = 1; attempt < 3; attempt++) { <makeKey> try { return <send>; } %s } if (++depth > 1) throw new IllegalStateException(); return pay(card, cents, id);").with("helpers", "int depth;"),
           loop(risky("follows a first try"), "try { return Charge.create(request(card, cents)); } catch (ApiConnectionException first) { for (int attempt = 1; ; attempt++) { <makeKey> try { return <send>; } %s } }"));
 
   static final List<Part> CALLBACKS =
@@ -58,6 +66,11 @@ final class RepeatParts {
           body(risky("subscribed to twice"), "Mono<Charge> payment = " + MONO + "; payment.block(); return payment.block();"),
           body(risky("retries on a result"), "return Failsafe.with(RetryPolicy.<Charge>builder().handle(<caughtClasses>).handleResultIf(charge -> ++count < 2).build()).get(" + CALLBACK + ");"),
           body(risky("a retried stream"), "return Flux.range(0, 2).concatMap(seat -> Mono.fromCallable(" + CALLBACK + ")).retry(2).blockLast();"),
+          body(risky("a helper that runs it for each seat"), "return withRetries(2, " + CALLBACK + ");")
+              .with("helpers", "<T> T withRetries(int times, Callable<T> work) throws Exception { T last = null; while (times-- > 0) { last = retry(work); } return last; }"),
+          body(risky("handed out by a method"), "Callable<Charge> work = payment(card, cents, id); retry(work); return retry(work);")
+              .with("helpers", "Callable<Charge> payment(String card, long cents, String id) { <setUp> return " + CALLBACK + "; }"),
+          body(risky("zipped with itself"), "Mono<Charge> payment = " + MONO + "; return payment.then(payment).block();"),
           body(safe("hedged"), "return " + TWINS + ";"),
           body(risky("two hedged payments"), TWINS + "; return " + TWINS + ";"));
 
