@@ -101,3 +101,32 @@ vim.api.nvim_buf_set_lines(watched, 7, 8, true, {})
 expect('it moves back', function()
   return finding().user_data.lsp.range.start.line == 8
 end)
+
+local sources = project .. '/src/main/java/shop/'
+vim.fn.writefile({
+  'package shop;',
+  'class Billing {',
+  '  @org.springframework.retry.annotation.Retryable',
+  '  public void pay(com.stripe.param.ChargeCreateParams params) throws Exception {',
+  '    com.stripe.model.Charge.create(params);',
+  '  }',
+  '}',
+}, sources .. 'Billing.java')
+vim.fn.writefile({
+  'package shop;',
+  'class Cart {',
+  '  void buy(Billing billing, com.stripe.param.ChargeCreateParams params) throws Exception {',
+  '    billing.pay(params);',
+  '  }',
+  '}',
+}, sources .. 'Cart.java')
+watched = open('Billing.java')
+expect('a payment with no key under a retry annotation', function()
+  return finding().code == 'MissingIdempotencyKey'
+end)
+act("Give 'pay' a key parameter")
+expect('the key parameter reaches a caller that was not open', function()
+  local cart = vim.fn.bufnr(sources .. 'Cart.java')
+  local text = cart > 0 and table.concat(vim.api.nvim_buf_get_lines(cart, 0, -1, true)) or ''
+  return text:find('billing.pay(params, UUID.randomUUID().toString());', 1, true) and finding().code == nil
+end)
