@@ -24,6 +24,12 @@ final class AnnotationEdit {
     return new AnnotationEdit(file).add(annotation, attribute, values);
   }
 
+  /** For Kotlin, where an annotation with brackets takes any number of values. */
+  static TextEdit addArgument(SourceTree file, SyntaxNode annotation, String value) {
+    int open = annotation.start() + file.code(annotation).indexOf('(');
+    return new AnnotationEdit(file).append(new Span(open, annotation.end()), value);
+  }
+
   private List<TextEdit> add(SyntaxNode annotation, String attribute, List<String> values) {
     String value = String.join(", ", values);
     String pair = attribute + " = " + (values.size() == 1 ? value : "{" + value + "}");

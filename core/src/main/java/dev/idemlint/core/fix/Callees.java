@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 final class Callees {
   private static final Pattern THROWS = Pattern.compile("\\bthrows\\b");
 
+  /** A call of such a Kotlin function may need a coroutine, or brings code to the call's place. */
+  private static final Pattern SUSPENDS_OR_INLINES = Pattern.compile("\\b(suspend|inline)\\b");
+
   private final SourceTree file;
   private final Function<String, Optional<SourceTree>> files;
   private final List<String> tracedPaths;
@@ -29,7 +32,8 @@ final class Callees {
   /** The result of a method that the classes around a call declare, unless it throws. */
   Optional<ValueType> ofEnclosing(SyntaxNode call, SyntaxNode repeat) {
     return call.ancestors()
-        .filter(type -> type.is(Kind.CLASS) && !members(type, call.name()).isEmpty())
+        .filter(type -> type.is(Kind.CLASS) || type.equals(file.root()))
+        .filter(type -> !members(type, call.name()).isEmpty())
         .findFirst()
         .filter(type -> !repeat.contains(type))
         .flatMap(type -> result(file, type, call.name()));
@@ -66,10 +70,11 @@ final class Callees {
         type.contains(".") ? type : file.imports().typeNamed(type).orElse(ownPackage + "." + type);
     Path folder =
         Path.of(file.source().path()).resolveSibling(packageFolder(ownPackage, qualified));
-    String fileName = Imports.simpleName(type) + ".java";
-    return Stream.concat(
-        Stream.of(folder.resolve(fileName).normalize().toString()),
-        tracedPaths.stream().filter(path -> path.replace('\\', '/').endsWith("/" + fileName)));
+    return Stream.of(".java", ".kt")
+        .map(ending -> Imports.simpleName(type) + ending)
+        .flatMap(name -> Stream.concat(
+        Stream.of(folder.resolve(name).normalize().toString()),
+        tracedPaths.stream().filter(path -> path.replace('\\', '/').endsWith("/" + name))));
   }
 
   /** The way from one package's folder to that of a type. */
@@ -81,16 +86,26 @@ final class Callees {
   private Optional<ValueType> result(SourceTree source, SyntaxNode type, String method) {
     Set<String> results = new HashSet<>();
     for (SyntaxNode member : members(type, method)) {
-      List<SyntaxNode> body = member.children(Kind.BLOCK);
-      int headerEnd = body.isEmpty() ? member.end() : body.get(0).start();
-      if (THROWS.matcher(source.code()).region(member.start(), headerEnd).find()) {
+      if (isTiedToItsPlace(source, member)) {
         return Optional.empty();
       }
-      member.children(Kind.TYPE).forEach(result -> results.add(source.text(result)));
+      results.add(source.typeOf(member).orElse(""));
     }
     return results.size() == 1
         ? Optional.of(ValueType.written(results.iterator().next(), source, file))
         : Optional.empty();
+  }
+
+  private static boolean isTiedToItsPlace(SourceTree source, SyntaxNode member) {
+    List<SyntaxNode> body = member.children(Kind.BLOCK);
+    int headerEnd = body.isEmpty() ? member.end() : body.get(0).start();
+    String header = source.code().substring(member.start(), headerEnd);
+    if (!source.isKotlin()) {
+      return THROWS.matcher(header).find();
+    }
+    boolean hasDefaults =
+        member.children(Kind.VARIABLE).stream().anyMatch(each -> source.code(each).contains("="));
+    return hasDefaults || SUSPENDS_OR_INLINES.matcher(header).find();
   }
 
   /** The methods of a name or, with none, the field of a record's or Lombok's accessor. */

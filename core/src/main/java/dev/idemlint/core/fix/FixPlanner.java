@@ -23,7 +23,7 @@ public final class FixPlanner {
   /**
    * Makes a planner for one state of the sources.
    *
-   * @param reader gives the Java file at a path, or null if there is none that parses
+   * @param reader gives the file at a path, or null if there is none that parses
    */
   public FixPlanner(Function<String, @Nullable SourceTree> reader) {
     this.reader = reader;
@@ -45,7 +45,7 @@ public final class FixPlanner {
   public List<Fix> refactoring(Finding finding) {
     return finding.repair() instanceof Repair.AddKeyParameter repair
             && repair.method().column() != 0
-        ? KeyParameter.plan(repair, this::file)
+        ? KeyParameter.plan(repair, path -> file(path).filter(file -> !file.isKotlin()))
         : List.of();
   }
 
@@ -56,7 +56,7 @@ public final class FixPlanner {
     if (finding.repair() instanceof Repair.AddKey addition) {
       return KeyAddition.plan(file, addition, names);
     }
-    if (finding.repair() instanceof Repair.AddException addition) {
+    if (finding.repair() instanceof Repair.AddException addition && !file.isKotlin()) {
       return AbortOnEdit.plan(file, finding.place(), addition);
     }
     return Optional.empty();

@@ -78,6 +78,14 @@ final class Hoisting {
   }
 
   private boolean isWholeStatement(SyntaxNode declaration) {
+    if (file.isKotlin()) {
+      String rest = file.code().substring(declaration.end(), file.source().lineEnd(declaration.end()));
+      // The parser counts the comments beside a declaration as a part of it.
+      return declaration.parent().is(Kind.BLOCK)
+          && file.source().startsLine(declaration.start())
+          && rest.isBlank()
+          && file.code(declaration).equals(file.code(declaration).strip());
+    }
     return declaration.parent().is(Kind.BLOCK)
         && file.code(declaration).endsWith(";")
         && "{;}".indexOf(file.code().charAt(file.endOfCodeBefore(declaration.start()) - 1)) >= 0
@@ -117,18 +125,18 @@ final class Hoisting {
 
   private Optional<Fix> extract(List<SyntaxNode> values, ValueType type) {
     SyntaxNode value = values.get(0);
-    if (!type.usable() || value.parent().is(Kind.STATEMENT)) {
+    if (!(type.usable() || file.isKotlin()) || value.parent().is(Kind.STATEMENT)) {
       return Optional.empty();
     }
     boolean isWholeKey = type.isString() && !value.parent().is(Kind.PLUS);
     String wanted =
-        type.jdkClass() == null
+        type.jdkClass() == null && type.usable()
             ? Character.toLowerCase(Imports.simpleName(type.name()).charAt(0))
                 + Imports.simpleName(type.name()).substring(1)
             : isWholeKey ? KeyRecipe.VARIABLE : "keyNonce";
     String name = names.fresh(wanted, key);
     List<TextEdit> edits =
-        declare(type.name() + " " + name + " = " + file.text(value) + ";", "", value);
+        declare(file.declaration(type.name(), name, file.text(value)), "", value);
     values.forEach(each -> edits.add(new TextEdit(each.start(), each.end(), name)));
     return fix("Make the key once, before the ", edits);
   }

@@ -13,6 +13,8 @@ final class Imports {
   private static final Pattern DECLARATION =
       Pattern.compile("(?U)\\b(package|import)\\s+(static\\s+)?([\\w$.]+\\*?)\\s*;");
 
+  private static final Pattern KOTLIN_DECLARATION =
+      Pattern.compile("(?Um)^[ \\t\\uFEFF]*+(package|import)[ \\t]+([\\w$.`]+\\*?)([ \\t]+as[ \\t]+\\w+)?;?");
   private static final Pattern FULL_NAME = Pattern.compile("(?:[a-z]\\w*\\.)+[A-Z]\\w*");
 
   private record Import(String name, int start, int end) {}
@@ -27,6 +29,26 @@ final class Imports {
   Imports(SourceText source, String code) {
     this.source = source;
     this.code = code;
+    if (source.isKotlin()) {
+      readKotlin();
+    } else {
+      readJava();
+    }
+  }
+
+  private void readKotlin() {
+    Matcher found = KOTLIN_DECLARATION.matcher(code);
+    while (found.find()) {
+      headerEnd = found.end();
+      if (found.group(1).equals("package")) {
+        packageName = found.group(2);
+      } else if (found.group(3) == null) {
+        types.add(new Import(found.group(2), found.start(1), found.end()));
+      }
+    }
+  }
+
+  private void readJava() {
     Matcher found = DECLARATION.matcher(code);
     while (found.find()) {
       headerEnd = found.end();
@@ -94,7 +116,7 @@ final class Imports {
       return imported.get().equals(type) ? simpleName : type;
     }
     String word = Pattern.quote(simpleName) + "\\b";
-    if (occurs("\\b(class|interface|enum|record)\\s+" + word)) {
+    if (occurs("\\b(class|interface|enum|record|object)\\s+" + word)) {
       return type;
     }
     // Two wildcards that both brought a name in would not let the file use it.
@@ -118,7 +140,7 @@ final class Imports {
 
   /** Puts the import beside the one that is most like it, which keeps any grouping. */
   private TextEdit add(String type) {
-    String line = "import " + type + ";";
+    String line = "import " + type + (source.isKotlin() ? "" : ";");
     Import nearest = null;
     for (Import each : types) {
       int gain = nearest == null ? 1 : likeness(each, type) - likeness(nearest, type);

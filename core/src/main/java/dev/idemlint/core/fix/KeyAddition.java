@@ -26,7 +26,7 @@ final class KeyAddition {
     }
     List<TextEdit> edits = new ArrayList<>(passing.get());
     String value = file.imports().shorten(KeyRecipe.NEW_KEY, edits);
-    edits.addAll(landing.get().declare("String " + key + " = " + value + ";", "", ""));
+    edits.addAll(landing.get().declare(file.declaration("String", key, value), "", ""));
     String title = "Make a key before the " + (repeat.is(Kind.LOOP) ? "retry loop" : "retry");
     return Optional.of(new Fix(title + " and send it", file.source().path(), edits));
   }

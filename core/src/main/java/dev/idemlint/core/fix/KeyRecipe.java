@@ -161,6 +161,6 @@ final class KeyRecipe {
   private String code(Attribute template, String key, List<TextEdit> imports) {
     // The catalogue's index drops the space after a comma.
     String code = entry.text(template).replaceAll(",\\s*", ", ").replace("$key", key);
-    return file.imports().shorten(code, imports);
+    return file.imports().shorten(file.isKotlin() ? code.replace("new ", "") : code, imports);
   }
 }

@@ -11,13 +11,16 @@ import java.util.regex.Pattern;
 /**
  * The place just before repeated code, where a declaration runs once for each operation.
  *
- * @param anchor the statement, or the expression body of a lambda, that the declaration precedes
+ * @param anchor the statement, or the expression body of a lambda or a Kotlin function, that the declaration precedes
  */
 record Landing(SourceTree file, SyntaxNode anchor) {
   private static final Pattern CONSTRUCTOR_CALL = Pattern.compile("(this|super)\\s*\\(");
 
   /** Empty where no local can be declared, as in a field's initialiser or a loop's condition. */
   static Optional<Landing> before(SourceTree file, SyntaxNode repeat) {
+    if (file.isKotlin()) {
+      return inKotlin(file, repeat);
+    }
     SyntaxNode anchor = repeat;
     while (!anchor.isStatement() && !anchor.parent().is(Kind.LAMBDA)) {
       anchor = anchor.parent();
@@ -29,6 +32,21 @@ record Landing(SourceTree file, SyntaxNode anchor) {
       anchor = anchor.parent();
     }
     return Optional.of(new Landing(file, anchor)).filter(Landing::takesDeclaration);
+  }
+
+  /** Kotlin's statements are expressions too, so only a block or a function's body is a place. */
+  private static Optional<Landing> inKotlin(SourceTree file, SyntaxNode repeat) {
+    SyntaxNode anchor = repeat;
+    for (SyntaxNode outer : repeat.ancestors().toList()) {
+      if (outer.is(Kind.BLOCK) || (outer.is(Kind.METHOD) && !anchor.is(Kind.VARIABLE))) {
+        return Optional.of(new Landing(file, anchor));
+      }
+      if (outer.is(Kind.CLASS) || outer.is(Kind.LOOP) || outer.is(Kind.LAMBDA) || outer.is(Kind.METHOD)) {
+        break;
+      }
+      anchor = outer;
+    }
+    return Optional.empty();
   }
 
   private boolean takesDeclaration() {
@@ -100,12 +118,13 @@ record Landing(SourceTree file, SyntaxNode anchor) {
     String open =
         isLambda && returnsValue(anchor.parent()).orElse(false) ? "return " : "";
     String close = isLambda ? ";" : "";
-    if (!source.startsLine(start)) {
-      String statement = declaration + (remark.isEmpty() ? " " : remark + lineBreak + here);
+    if (!source.startsLine(start) || (file.isKotlin() && !isInList())) {
+      String gap = file.isKotlin() ? "; " : " ";
+      String statement = declaration + (remark.isEmpty() ? gap : remark + lineBreak + here);
       return isInList()
           ? List.of(TextEdit.insert(start, statement))
           : List.of(
-              TextEdit.insert(start, "{ " + statement + open),
+              TextEdit.insert(start, (file.isKotlin() ? "run { " : "{ ") + statement + open),
               TextEdit.insert(anchor.end(), close + " }"));
     }
     String line = source.reindented(declaration, indentation, start) + remark + lineBreak;

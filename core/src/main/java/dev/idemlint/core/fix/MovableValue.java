@@ -93,6 +93,9 @@ final class MovableValue {
     if (passed.stream().anyMatch(other -> other.assigns(name))) {
       return Optional.empty();
     }
+    if (node.is(Kind.FIELD_ACCESS) && written(file.text(node)).jdkClass() != null) {
+      return Optional.of(written(file.text(node)));
+    }
     if (node.is(Kind.FIELD_ACCESS)) {
       Optional<SyntaxNode> field =
           node.first().is(Kind.NAME, "this")
@@ -107,10 +110,11 @@ final class MovableValue {
     }
     Optional<SyntaxNode> declaration = node.declarationOf(name);
     if (declaration.isPresent()) {
-      return declaration.map(this::declared);
+      // Kotlin may know more of a variable's type inside the attempt, such as that it is not null.
+      return declaration.map(this::declared).filter(type -> !file.isKotlin() || type.usable());
     }
-    // In an anonymous class, this and undeclared names can mean that class's own members.
-    return isCapitalised(name) || !isInAnonymousClass(node)
+    // In an anonymous class or a Kotlin lambda, an undeclared name can belong to that code.
+    return isCapitalised(name) || !(file.isKotlin() || isInAnonymousClass(node))
         ? Optional.of(staticName(name))
         : Optional.empty();
   }
@@ -125,6 +129,9 @@ final class MovableValue {
 
   private Optional<ValueType> call(SyntaxNode call) {
     SyntaxNode receiver = call.receiver();
+    if (receiver == null && file.isKotlin() && isCapitalised(call.name())) {
+      return creation(call);
+    }
     if (receiver == null) {
       return file.imports()
           .ownerOf(call.name())

@@ -38,6 +38,10 @@ public final class SourceText {
     return path;
   }
 
+  public boolean isKotlin() {
+    return path.endsWith(".kt");
+  }
+
   public String text() {
     return text;
   }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A Java file that parses: its text and its syntax. */
+/** A Java or Kotlin file that parses: its text and its syntax. */
 public final class SourceTree {
   private static final Pattern COMMENT_OR_QUOTE = Pattern.compile("//|/\\*|\"\"\"|[\"']");
 
@@ -26,6 +26,15 @@ public final class SourceTree {
 
   SourceText source() {
     return source;
+  }
+
+  boolean isKotlin() {
+    return source.isKotlin();
+  }
+
+  /** The statement that declares a local. Kotlin needs no type for it. */
+  String declaration(String type, String name, String value) {
+    return isKotlin() ? "val " + name + " = " + value : type + " " + name + " = " + value + ";";
   }
 
   SyntaxNode root() {
@@ -85,8 +94,15 @@ public final class SourceTree {
     }
     int offset = source.start(head);
     return code.ancestors()
-        .filter(node -> (node.is(Kind.LOOP) || node.isCallback()) && node.contains(offset))
+        .filter(node -> mayRepeat(node) && node.contains(offset))
         .findFirst();
+  }
+
+  /** In Kotlin, the loop of an inline function such as {@code repeat} has the place of its call. */
+  private boolean mayRepeat(SyntaxNode node) {
+    return node.is(Kind.LOOP)
+        || node.isCallback()
+        || (isKotlin() && node.is(Kind.CALL) && !node.children(Kind.LAMBDA).isEmpty());
   }
 
   /** The type of the variable that a name stands for, if this file spells it out. */

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 public final class SuppressionEdit {
   private static final Pattern SUPPRESS_WARNINGS =
       Pattern.compile("@\\s*(java\\.lang\\.)?SuppressWarnings\\b");
+  private static final Pattern SUPPRESS = Pattern.compile("@(kotlin\\.)?Suppress\\(");
 
   private SuppressionEdit() {}
 
@@ -36,11 +37,15 @@ public final class SuppressionEdit {
 
   private static List<TextEdit> edits(SourceTree file, SyntaxNode member, String name) {
     for (SyntaxNode annotation : member.children(Kind.ANNOTATION)) {
-      if (SUPPRESS_WARNINGS.matcher(file.code(annotation)).lookingAt()) {
+      if (file.isKotlin() && SUPPRESS.matcher(file.code(annotation)).lookingAt()) {
+        return List.of(AnnotationEdit.addArgument(file, annotation, name));
+      }
+      if (!file.isKotlin() && SUPPRESS_WARNINGS.matcher(file.code(annotation)).lookingAt()) {
         return AnnotationEdit.add(file, annotation, "value", List.of(name));
       }
     }
-    String separator = file.source().separatorBefore(member.start());
-    return List.of(TextEdit.insert(member.start(), "@SuppressWarnings(" + name + ")" + separator));
+    int start = file.startOfCodeFrom(member.start());
+    String annotation = (file.isKotlin() ? "@Suppress(" : "@SuppressWarnings(") + name + ")";
+    return List.of(TextEdit.insert(start, annotation + file.source().separatorBefore(start)));
   }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The little syntax that a fix needs, which any Java parser can supply. */
+/** The little syntax that a fix needs, which any parser can supply. */
 public final class SyntaxNode {
   /** What a node is. Children always stand in the order of the text. */
   public enum Kind {

@@ -4,7 +4,6 @@ import dev.idemlint.core.fix.SyntaxNode.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Finds the same key expression in the other forks of one operation, which must share its value.
@@ -48,15 +47,8 @@ final class TwinForks {
   }
 
   private static boolean sameCode(SourceTree file, SyntaxNode one, SyntaxNode other) {
-    return outline(file, one).equals(outline(file, other));
-  }
-
-  /** The code without its layout and comments. Literals are masked in it, so they follow. */
-  private static List<String> outline(SourceTree file, SyntaxNode node) {
-    return Stream.concat(
-            Stream.of(file.code(node).replaceAll("\\s", "")),
-            node.walk().filter(part -> part.is(Kind.LITERAL)).map(file::text))
-        .toList();
+    return file.code(one).replaceAll("\\s", "").equals(file.code(other).replaceAll("\\s", ""))
+        && file.text(one).replaceAll("\\s*\\R\\s*", "").equals(file.text(other).replaceAll("\\s*\\R\\s*", ""));
   }
 
   private static boolean sameVariables(SyntaxNode one, SyntaxNode other) {

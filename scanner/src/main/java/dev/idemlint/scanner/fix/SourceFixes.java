@@ -9,6 +9,7 @@ import dev.idemlint.core.fix.SuppressionEdit;
 import dev.idemlint.core.fix.TextEdit;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.Sources;
+import dev.idemlint.scanner.kotlin.KotlinSyntaxView;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ public final class SourceFixes {
     return planner.refactoring(finding);
   }
 
-  /** The change that suppresses a finding in Java source. */
+  /** The change that suppresses a finding. */
   public Optional<Fix> suppression(Finding finding) {
     return tree(finding.place().path()).flatMap(file -> SuppressionEdit.of(file, finding));
   }
@@ -70,9 +71,11 @@ public final class SourceFixes {
   }
 
   private Optional<SourceTree> tree(String path) {
-    return path.endsWith(".java") && sources.text(path).isPresent()
-        ? SyntaxView.of(text(path))
-        : Optional.empty();
+    if (!(path.endsWith(".java") || path.endsWith(".kt")) || sources.text(path).isEmpty()) {
+      return Optional.empty();
+    }
+    SourceText source = text(path);
+    return source.isKotlin() ? KotlinSyntaxView.of(source) : SyntaxView.of(source);
   }
 
   private SourceText text(String path) {
