@@ -148,6 +148,6 @@ class KeyParameterTest {
         marks.get(1),
         "stripe-java",
         "com.stripe.model.Charge#create",
-        marks.subList(2, marks.size()));
+        marks.subList(2, marks.size()), List.of());
   }
 }

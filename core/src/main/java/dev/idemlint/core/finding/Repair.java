@@ -12,8 +12,9 @@ public sealed interface Repair {
    * Evaluate the finding's expression once, before the code that repeats.
    *
    * @param repeat the head of the loop, or the lambda or anonymous class that runs again
+   * @param twins the same expression in the other forks of a race, which must get the same value
    */
-  record Hoist(Place repeat) implements Repair {}
+  record Hoist(Place repeat, List<Place> twins) implements Repair {}
 
   /**
    * Add exception classes to an attribute of the annotation that the finding points at.
@@ -48,10 +49,5 @@ public sealed interface Repair {
    */
   record AddKeyParameter(
       Place method, Place send, String library, String operation, List<Place> calls, List<Place> overridden)
-      implements Repair {
-    /** For a method that overrides nothing. */
-    public AddKeyParameter(Place method, Place send, String library, String operation, List<Place> calls) {
-      this(method, send, library, operation, calls, List.of());
-    }
-  }
+      implements Repair {}
 }

@@ -2,7 +2,6 @@ package dev.idemlint.core.fix;
 
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Repair;
-import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.fix.SyntaxNode.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,9 +31,8 @@ final class Hoisting {
     if (key == null || repeat == null || landing == null) {
       return Optional.empty();
     }
-    boolean isFork = finding.rule() == Rule.UNSTABLE_KEY_IN_FORK;
-    List<SyntaxNode> copies = isFork ? TwinForks.expressions(file, key, repeat) : List.of(key);
-    if (copies.isEmpty() || !copies.get(0).equals(key)) {
+    List<SyntaxNode> copies = TwinForks.expressions(file, key, repeat, repair.twins());
+    if (copies.isEmpty()) {
       return Optional.empty();
     }
     SyntaxNode lastCopy = copies.get(copies.size() - 1);
@@ -43,7 +41,7 @@ final class Hoisting {
     if (passed.stream().noneMatch(node -> node.contains(lastCopy))) {
       return Optional.empty();
     }
-    String repeatName = isFork ? "forks" : repeat.is(Kind.LOOP) ? "retry loop" : "retry";
+    String repeatName = copies.size() > 1 ? "forks" : repeat.is(Kind.LOOP) ? "retry loop" : "retry";
     return new Hoisting(key, repeatName, landing, names)
         .widest(copies, new MovableValue(file, key, repeat, callees, passed));
   }
