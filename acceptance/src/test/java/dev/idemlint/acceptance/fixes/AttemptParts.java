@@ -5,7 +5,9 @@ import static dev.idemlint.acceptance.fixes.Part.safe;
 
 import java.util.List;
 
-/** What one attempt does: its key, its request, its call, and the failures that it goes on after. */
+/**
+ * What one attempt does: its key, its request, its call, and the failures that it goes on after.
+ */
 final class AttemptParts {
   static final String RANDOM = "UUID.randomUUID().toString()";
   private static final String BUILDER =
@@ -14,25 +16,37 @@ final class AttemptParts {
   static final List<Part> KEYS =
       List.of(
           safe("no key"),
-          safe("no key, with options").with("options", ", RequestOptions.builder().setReadTimeout(900).build()"),
+          safe("no key, with options")
+              .with("options", ", RequestOptions.builder().setReadTimeout(900).build()"),
           safe("no key, with options in a variable")
-              .with("setUp", "RequestOptions options = RequestOptions.builder().setReadTimeout(900).build();")
+              .with(
+                  "setUp",
+                  "RequestOptions options = RequestOptions.builder().setReadTimeout(900).build();")
               .with("options", ", options"),
           key(safe("inline"), RANDOM),
           key(safe("in a variable"), "key").with("makeKey", "String key = " + RANDOM + ";"),
           key(safe("from the clock"), "id + \"-\" + System.nanoTime()"),
-          key(safe("from a helper"), "newKey()").with("helpers", "static String newKey() { return " + RANDOM + "; }"),
-          key(safe("behind a guard"), "id.trim() + UUID.randomUUID()").with("makeKey", "if (id == null) return null;"),
+          key(safe("from a helper"), "newKey()")
+              .with("helpers", "static String newKey() { return " + RANDOM + "; }"),
+          key(safe("behind a guard"), "id.trim() + UUID.randomUUID()")
+              .with("makeKey", "if (id == null) return null;"),
           key(risky("from a helper behind a guard"), "newKey(id)")
               .with("makeKey", "if (id == null) return null;")
-              .with("helpers", "static String newKey(String id) { return id.trim() + UUID.randomUUID(); }"),
+              .with(
+                  "helpers",
+                  "static String newKey(String id) { return id.trim() + UUID.randomUUID(); }"),
           key(risky("from a helper that checks"), "newKey(id)")
               .with("makeKey", "if (id == null) return null;")
-              .with("helpers", "static String newKey(String id) { if (id == null) throw new IllegalStateException(); return id + UUID.randomUUID(); }"),
-          key(risky("on later attempts only"), "attempt == 1 ? \"first-\" + id + System.identityHashCode(token) : " + RANDOM)
+              .with(
+                  "helpers",
+                  "static String newKey(String id) { if (id == null) throw new IllegalStateException(); return id + UUID.randomUUID(); }"),
+          key(
+                  risky("on later attempts only"),
+                  "attempt == 1 ? \"first-\" + id + System.identityHashCode(token) : " + RANDOM)
               .with("setUp", "Object token = new Object();")
               .inLoopsOnly(),
-          key(risky("with the attempt's number"), "UUID.randomUUID() + \"-\" + attempt").inLoopsOnly(),
+          key(risky("with the attempt's number"), "UUID.randomUUID() + \"-\" + attempt")
+              .inLoopsOnly(),
           key(risky("from a helper that ends the attempts"), "newKey()")
               .with("setUp", "tries = 0;")
               .with("change", "if (tries >= 2) throw new IllegalStateException();")
@@ -44,11 +58,15 @@ final class AttemptParts {
 
   static final List<Part> REQUESTS =
       List.of(
-          request(safe("built once"), "params").with("setUp", "ChargeCreateParams params = request(card, cents);"),
+          request(safe("built once"), "params")
+              .with("setUp", "ChargeCreateParams params = request(card, cents);"),
           request(safe("built in place"), BUILDER + ".build()"),
           request(safe("built by a helper"), "request(card, cents)"),
-          request(safe("with a growing pause"), "request(card, cents)").with("change", "count = count * 2 + 1;"),
-          request(risky("another card in a variable"), "request(card, cents)").with("change", "card = \"tok_backup\";").inLoopsOnly(),
+          request(safe("with a growing pause"), "request(card, cents)")
+              .with("change", "count = count * 2 + 1;"),
+          request(risky("another card in a variable"), "request(card, cents)")
+              .with("change", "card = \"tok_backup\";")
+              .inLoopsOnly(),
           request(risky("another card in a builder"), "builder.build()")
               .with("setUp", "ChargeCreateParams.Builder builder = " + BUILDER + ";")
               .with("change", "builder.setSource(\"tok_backup\");"),
@@ -57,14 +75,18 @@ final class AttemptParts {
               .with("change", "backOff();")
               .with("helpers", "void backOff() { source = \"tok_backup\"; }"),
           request(risky("the next card of a queue"), "request(cards.poll(), cents)")
-              .with("setUp", "Deque<String> cards = new ArrayDeque<>(List.of(card, \"tok_b\", \"tok_c\", \"tok_d\"));"),
+              .with(
+                  "setUp",
+                  "Deque<String> cards = new ArrayDeque<>(List.of(card, \"tok_b\", \"tok_c\", \"tok_d\"));"),
           request(risky("a card by number"), "request(cards.get(attempt % 2), cents)")
               .with("setUp", "List<String> cards = List.of(\"tok_backup\", card);")
               .inLoopsOnly(),
           request(risky("a card from unseen code"), "request(wallet.get(), cents)"),
           request(risky("half the amount"), "setCashback(card, cents)")
               .with("change", "cents /= 2;")
-              .with("helpers", "ChargeCreateParams setCashback(String card, long cents) { return request(card, cents); }")
+              .with(
+                  "helpers",
+                  "ChargeCreateParams setCashback(String card, long cents) { return request(card, cents); }")
               .inLoopsOnly(),
           request(risky("an amount in an array"), "request(card, amounts[0])")
               .with("setUp", "long[] amounts = {cents};")
@@ -72,8 +94,26 @@ final class AttemptParts {
           request(risky("changed metadata"), BUILDER + ".putAllMetadata(tags).build()")
               .with("setUp", "Map<String, String> tags = new HashMap<>();")
               .with("change", "log(tags);")
-              .with("helpers", "static void log(Map<String, String> tags) { tags.put(\"again\", \"yes\"); }"),
-          request(risky("a card by a switch"), "request(switch (attempt) { case 1 -> card; default -> \"tok_backup\"; }, cents)").inLoopsOnly(),
+              .with(
+                  "helpers",
+                  "static void log(Map<String, String> tags) { tags.put(\"again\", \"yes\"); }"),
+          request(
+                  risky("a card by a switch"),
+                  "request(switch (attempt) { case 1 -> card; default -> \"tok_backup\"; }, cents)")
+              .inLoopsOnly(),
+          request(risky("another card after the second failure"), "request(card, cents)")
+              .with("setUp", "boolean retried = false;")
+              .with("change", "if (retried) card = \"tok_backup\"; retried = true;")
+              .inLoopsOnly(),
+          request(risky("a card that moves up a line"), "request(card, cents)")
+              .with("setUp", "String next = card;")
+              .with("change", "card = next; next = \"tok_backup\";")
+              .inLoopsOnly(),
+          request(risky("another card after a flag in a cell"), "builder.build()")
+              .with("setUp", "var builder = " + BUILDER + "; boolean[] retried = {false};")
+              .with(
+                  "change",
+                  "if (retried[0]) builder.setSource(\"tok_backup\"); retried[0] = true;"),
           request(risky("a card by a flag"), "request(failed.get() ? \"tok_backup\" : card, cents)")
               .with("setUp", "var failed = new java.util.concurrent.atomic.AtomicBoolean();")
               .with("change", "failed.set(true);"),
@@ -83,12 +123,21 @@ final class AttemptParts {
           request(risky("a rotated list of cards"), "request(cards.get(0), cents)")
               .with("setUp", "List<String> cards = new ArrayList<>(List.of(card, \"tok_backup\"));")
               .with("change", "Collections.rotate(cards, 1);"),
-          request(risky("a growing description"), BUILDER + ".setDescription(notes.toString()).build()")
+          request(
+                  risky("a growing description"),
+                  BUILDER + ".setDescription(notes.toString()).build()")
               .with("setUp", "StringBuilder notes = new StringBuilder(\"order\");")
               .with("change", "notes.append(\" again\");"),
-          request(risky("the time in metadata"), BUILDER + ".putMetadata(\"at\", \"\" + System.nanoTime()).build()"),
-          request(risky("a count in the description"), BUILDER + ".setDescription(\"try \" + ++tries).build()"),
-          request(risky("the attempt in metadata"), BUILDER + ".putMetadata(\"try\", String.valueOf(attempt)).build()").inLoopsOnly());
+          request(
+              risky("the time in metadata"),
+              BUILDER + ".putMetadata(\"at\", \"\" + System.nanoTime()).build()"),
+          request(
+              risky("a count in the description"),
+              BUILDER + ".setDescription(\"try \" + ++tries).build()"),
+          request(
+                  risky("the attempt in metadata"),
+                  BUILDER + ".putMetadata(\"try\", String.valueOf(attempt)).build()")
+              .inLoopsOnly());
 
   static final List<Part> CALLS =
       List.of(
@@ -96,13 +145,16 @@ final class AttemptParts {
           safe("client").with("send", "stripe.v1().charges().create(<request><options>)"),
           risky("a changed map")
               .with("send", "Charge.create(map<options>)")
-              .with("setUp", "Map<String, Object> map = new HashMap<>(Map.of(\"source\", card, \"amount\", cents));")
+              .with(
+                  "setUp",
+                  "Map<String, Object> map = new HashMap<>(Map.of(\"source\", card, \"amount\", cents));")
               .with("change", "map.put(\"description\", \"again\");"));
 
   static final List<Part> HANDLERS =
       List.of(
           catching(safe("lost connections"), "ApiConnectionException"),
-          catching(safe("lost connections and limits"), "ApiConnectionException", "RateLimitException"),
+          catching(
+              safe("lost connections and limits"), "ApiConnectionException", "RateLimitException"),
           catching(safe("all of Stripe's failures"), "StripeException"),
           catching(safe("everything"), "Exception"),
           catching(risky("declines too"), "CardException", "ApiConnectionException"),
@@ -112,14 +164,19 @@ final class AttemptParts {
               .with("inspect", "if (e instanceof CardException && attempt < 3) continue;"),
           catching(risky("declines in a helper"), "StripeException")
               .with("inspect", "if (mayPass(e) && attempt < 3) continue;")
-              .with("helpers", "static boolean mayPass(Exception e) { return e instanceof CardException; }"),
+              .with(
+                  "helpers",
+                  "static boolean mayPass(Exception e) { return e instanceof CardException; }"),
           catching(risky("declines by code"), "StripeException")
-              .with("inspect", "if (\"card_declined\".equals(e.getCode()) && attempt < 3) continue;"));
+              .with(
+                  "inspect",
+                  "if (\"card_declined\".equals(e.getCode()) && attempt < 3) continue;"));
 
   private AttemptParts() {}
 
   private static Part key(Part part, String key) {
-    return part.with("options", ", RequestOptions.builder().setIdempotencyKey(" + key + ").build()");
+    return part.with(
+        "options", ", RequestOptions.builder().setIdempotencyKey(" + key + ").build()");
   }
 
   private static Part request(Part part, String request) {

@@ -53,7 +53,8 @@ class KeyParameterTest {
     assertThat(sources.text("Billing.java"))
         .contains("import com.stripe.net.RequestOptions;")
         .contains("pay(Map<String, Object> params, String idempotencyKey) throws")
-        .contains("create(params, RequestOptions.builder().setIdempotencyKey(idempotencyKey).build())")
+        .contains(
+            "create(params, RequestOptions.builder().setIdempotencyKey(idempotencyKey).build())")
         .contains("giveUp(Map<String, Object> params, String idempotencyKey, Exception cause)")
         .contains("giveUp(Throwable cause)");
     assertThat(sources.text("Checkout.java"))
@@ -98,13 +99,22 @@ class KeyParameterTest {
   void changesTheInterfaceThatOnlyThisMethodImplements() throws Exception {
     MarkedSources sources =
         sources(
-                BILLING.replace("Billing {", "Billing implements Port {").replace("Charge «pay", "@Override public Charge «pay"),
+                BILLING
+                    .replace("Billing {", "Billing implements Port {")
+                    .replace("Charge «pay", "@Override public Charge «pay"),
                 CHECKOUT.replace("Billing billing", "Port billing"))
-            .add("Port.java", "interface Port { com.stripe.model.Charge «pay»(java.util.Map<String, Object> p) throws Exception; }");
+            .add(
+                "Port.java",
+                "interface Port { com.stripe.model.Charge «pay»(java.util.Map<String, Object> p) throws Exception; }");
     List<Place> marks = sources.marks();
     Repair repair =
         new Repair.AddKeyParameter(
-            marks.get(0), marks.get(1), "stripe-java", "com.stripe.model.Charge#create", marks.subList(2, 3), marks.subList(3, 4));
+            marks.get(0),
+            marks.get(1),
+            "stripe-java",
+            "com.stripe.model.Charge#create",
+            marks.subList(2, 3),
+            marks.subList(3, 4));
 
     assertThat(sources.refactor(marks.get(1), repair)).isTrue();
 
@@ -133,7 +143,8 @@ class KeyParameterTest {
 
   @Test
   void changesNothingIfACallerIsAMethodReference() {
-    MarkedSources sources = sources(BILLING, "class Checkout { Paying paying = «new Billing()::pay»; }");
+    MarkedSources sources =
+        sources(BILLING, "class Checkout { Paying paying = «new Billing()::pay»; }");
     assertThat(sources.refactor(sources.marks().get(1), repair(sources))).isFalse();
   }
 
@@ -148,6 +159,7 @@ class KeyParameterTest {
         marks.get(1),
         "stripe-java",
         "com.stripe.model.Charge#create",
-        marks.subList(2, marks.size()), List.of());
+        marks.subList(2, marks.size()),
+        List.of());
   }
 }

@@ -26,7 +26,9 @@ import java.util.Map;
 import java.util.Optional;
 import javax.tools.ToolProvider;
 
-/** Sources in which «marks» show the places of a repair, so that edits are tested without a scan. */
+/**
+ * Sources in which «marks» show the places of a repair, so that edits are tested without a scan.
+ */
 final class MarkedSources {
   private final Map<String, String> texts = new LinkedHashMap<>();
   private final List<Place> marks = new ArrayList<>();
@@ -71,7 +73,8 @@ final class MarkedSources {
     }
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     int status =
-        ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments.toArray(String[]::new));
+        ToolProvider.getSystemJavaCompiler()
+            .run(null, errors, errors, arguments.toArray(String[]::new));
     assertThat(status).as(errors.toString(UTF_8)).isZero();
   }
 

@@ -57,7 +57,9 @@ record PayingProgram(String name, List<Part> parts) {
     return choices(true, true).stream().flatMap(List::stream).toList();
   }
 
-  /** A program with that part. Its other parts are safe, so that none hides the given one's risk. */
+  /**
+   * A program with that part. Its other parts are safe, so that none hides the given one's risk.
+   */
   static PayingProgram around(Part given, int number, Random random) {
     boolean isLoop =
         given.needsLoop()
@@ -78,7 +80,11 @@ record PayingProgram(String name, List<Part> parts) {
                 RepeatParts.CALLBACKS.stream().filter(part -> callbacks))
             .toList();
     return List.of(
-        repeats, AttemptParts.KEYS, AttemptParts.REQUESTS, AttemptParts.CALLS, AttemptParts.HANDLERS);
+        repeats,
+        AttemptParts.KEYS,
+        AttemptParts.REQUESTS,
+        AttemptParts.CALLS,
+        AttemptParts.HANDLERS);
   }
 
   boolean isRisky() {
@@ -87,7 +93,8 @@ record PayingProgram(String name, List<Part> parts) {
 
   /** Whether its author has planned for a card that is declined now and good a little later. */
   boolean waitsForFunds() {
-    return text().contains("CardException") || text().contains("card_declined");
+    String code = fill("<body> <retry>");
+    return Stream.of("CardException", "card_declined", "mayPass(").anyMatch(code::contains);
   }
 
   String path() {
@@ -105,7 +112,11 @@ record PayingProgram(String name, List<Part> parts) {
 
   /** The class {@code Blind} + name, with one key for each call of {@code pay}, come what may. */
   String blindlyFixed() {
-    String body = "String one = " + AttemptParts.RANDOM + "; " + fill("<body>").replace(AttemptParts.RANDOM, "one");
+    String body =
+        "String one = "
+            + AttemptParts.RANDOM
+            + "; "
+            + fill("<body>").replace(AttemptParts.RANDOM, "one");
     return fill(TEMPLATE.formatted("Blind" + name).replace("<body>", body));
   }
 

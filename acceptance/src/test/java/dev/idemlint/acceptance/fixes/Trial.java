@@ -42,7 +42,8 @@ record Trial(Class<?> before, Class<?> after, boolean waitsForFunds) {
     }
 
     boolean succeedsWithLessThan(int intended) {
-      return orders.stream().anyMatch(order -> !order.failed() && order.charges().size() < intended);
+      return orders.stream()
+          .anyMatch(order -> !order.failed() && order.charges().size() < intended);
     }
   }
 

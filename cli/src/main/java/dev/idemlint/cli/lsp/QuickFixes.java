@@ -69,10 +69,13 @@ final class QuickFixes {
       return;
     }
     Diagnostic diagnostic = new Diagnostics(workspace, sources).of(reported);
-    fixes.fix(reported.finding()).ifPresent(fix -> actions.add(action(List.of(fix), diagnostic, true)));
+    fixes
+        .fix(reported.finding())
+        .ifPresent(fix -> actions.add(action(List.of(fix), diagnostic, true)));
     List<Fix> refactoring = fixes.refactoring(reported.finding());
     // It is not preferred, so that no editor changes a signature unasked.
-    if (!refactoring.isEmpty() && refactoring.stream().map(Fix::path).allMatch(this::isAsAnalysed)) {
+    if (!refactoring.isEmpty()
+        && refactoring.stream().map(Fix::path).allMatch(this::isAsAnalysed)) {
       actions.add(action(refactoring, diagnostic, false));
     }
     fixes

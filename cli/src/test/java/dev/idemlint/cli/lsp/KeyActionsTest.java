@@ -81,7 +81,8 @@ class KeyActionsTest {
 
   @Test
   void itIsNotOfferedWhereACallerRepeats() throws Exception {
-    editor.type(checkout, CHECKOUT.replace("void buy", "@Scheduled(fixedRate = 9) void buy"));
+    editor.type(
+        checkout, CHECKOUT.replace("void buy", "@Scheduled(fixedRate = 9) public void buy"));
     assertThat(titles()).doesNotContain(PARAMETER);
   }
 
@@ -97,9 +98,10 @@ class KeyActionsTest {
         billing,
         BILLING
             .replace("@Retryable", "")
+            .replace("Params params", "Params params, com.stripe.StripeClient stripe")
             .replace(
                 "return Charge.create(params);",
-                "while (true) try { return Charge.create(params); } catch (Exception e) {}"));
+                "while (true) try { return stripe.v1().charges().create(params); } catch (Exception e) {}"));
     CodeAction action = editor.actions(billing, SEND_LINE).get(0);
     assertThat(action.getTitle()).isEqualTo("Make a key before the retry loop and send it");
     assertThat(action.getIsPreferred()).isTrue();

@@ -40,6 +40,14 @@ public final class Vocabulary {
     /** A property of a provider's event that identifies it or its payment. */
     IDENTIFIER,
 
+    /** A method of an HTTP reply that leads to its status code. */
+    HTTP_STATUS,
+    /** A method of an HTTP reply, or of its status, that is true for a success. */
+    HTTP_SUCCESS,
+    /** A constant by which code tells a decline from other failures. */
+    DECLINE_CODE,
+    /** A reactive operator that subscribes again after a success. */
+    REPEATS_AFTER_SUCCESS,
     /** A lower-case word that says that money moves. */
     PAYING,
     /** A word that says that money goes back. */

@@ -48,6 +48,11 @@ public sealed interface Repair {
    * @param overridden the names of the declarations that this method alone implements
    */
   record AddKeyParameter(
-      Place method, Place send, String library, String operation, List<Place> calls, List<Place> overridden)
+      Place method,
+      Place send,
+      String library,
+      String operation,
+      List<Place> calls,
+      List<Place> overridden)
       implements Repair {}
 }

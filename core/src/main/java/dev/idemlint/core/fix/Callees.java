@@ -72,9 +72,12 @@ final class Callees {
         Path.of(file.source().path()).resolveSibling(packageFolder(ownPackage, qualified));
     return Stream.of(".java", ".kt")
         .map(ending -> Imports.simpleName(type) + ending)
-        .flatMap(name -> Stream.concat(
-        Stream.of(folder.resolve(name).normalize().toString()),
-        tracedPaths.stream().filter(path -> path.replace('\\', '/').endsWith("/" + name))));
+        .flatMap(
+            name ->
+                Stream.concat(
+                    Stream.of(folder.resolve(name).normalize().toString()),
+                    tracedPaths.stream()
+                        .filter(path -> path.replace('\\', '/').endsWith("/" + name))));
   }
 
   /** The way from one package's folder to that of a type. */

@@ -11,7 +11,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns findings' repairs into edits. Each fix of one planner is right alone, and together with any of its others.
+ * Turns findings' repairs into edits. Each fix of one planner is right alone, and together with any
+ * of its others.
  */
 public final class FixPlanner {
   private final Function<String, @Nullable SourceTree> reader;

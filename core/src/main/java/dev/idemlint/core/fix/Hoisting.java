@@ -77,7 +77,8 @@ final class Hoisting {
 
   private boolean isWholeStatement(SyntaxNode declaration) {
     if (file.isKotlin()) {
-      String rest = file.code().substring(declaration.end(), file.source().lineEnd(declaration.end()));
+      String rest =
+          file.code().substring(declaration.end(), file.source().lineEnd(declaration.end()));
       // The parser counts the comments beside a declaration as a part of it.
       return declaration.parent().is(Kind.BLOCK)
           && file.source().startsLine(declaration.start())

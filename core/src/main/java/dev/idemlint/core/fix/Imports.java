@@ -14,7 +14,8 @@ final class Imports {
       Pattern.compile("(?U)\\b(package|import)\\s+(static\\s+)?([\\w$.]+\\*?)\\s*;");
 
   private static final Pattern KOTLIN_DECLARATION =
-      Pattern.compile("(?Um)^[ \\t\\uFEFF]*+(package|import)[ \\t]+([\\w$.`]+\\*?)([ \\t]+as[ \\t]+\\w+)?;?");
+      Pattern.compile(
+          "(?Um)^[ \\t\\uFEFF]*+(package|import)[ \\t]+([\\w$.`]+\\*?)([ \\t]+as[ \\t]+\\w+)?;?");
   private static final Pattern FULL_NAME = Pattern.compile("(?:[a-z]\\w*\\.)+[A-Z]\\w*");
 
   private record Import(String name, int start, int end) {}

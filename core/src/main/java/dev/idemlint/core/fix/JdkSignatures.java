@@ -41,7 +41,9 @@ final class JdkSignatures {
   static boolean isPlainToCreate(Class<?> type, int arguments) {
     Stream<Constructor<?>> constructors = Arrays.stream(type.getConstructors());
     return type.getTypeParameters().length == 0
-        && constructors.filter(each -> takes(each, arguments)).allMatch(JdkSignatures::declaresNothing);
+        && constructors
+            .filter(each -> takes(each, arguments))
+            .allMatch(JdkSignatures::declaresNothing);
   }
 
   private static boolean takes(Executable callee, int arguments) {
@@ -49,7 +51,8 @@ final class JdkSignatures {
   }
 
   private static boolean declaresNothing(Executable callee) {
-    return Arrays.stream(callee.getExceptionTypes()).allMatch(RuntimeException.class::isAssignableFrom);
+    return Arrays.stream(callee.getExceptionTypes())
+        .allMatch(RuntimeException.class::isAssignableFrom);
   }
 
   private static Optional<Class<?>> load(String name) {

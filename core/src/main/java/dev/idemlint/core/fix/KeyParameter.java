@@ -17,7 +17,8 @@ final class KeyParameter {
   private final int arity;
   private final Map<String, List<TextEdit>> editsByPath;
 
-  private KeyParameter(SourceTree file, SyntaxNode method, Map<String, List<TextEdit>> editsByPath) {
+  private KeyParameter(
+      SourceTree file, SyntaxNode method, Map<String, List<TextEdit>> editsByPath) {
     this.file = file;
     this.method = method;
     this.arity = parameters(method).size();
@@ -44,7 +45,9 @@ final class KeyParameter {
     }
     String title =
         "Give '" + sender.method.name() + "' a key parameter, and make the key at its callers";
-    return edits.entrySet().stream().map(each -> new Fix(title, each.getKey(), each.getValue())).toList();
+    return edits.entrySet().stream()
+        .map(each -> new Fix(title, each.getKey(), each.getValue()))
+        .toList();
   }
 
   private static Optional<KeyParameter> at(
@@ -52,7 +55,9 @@ final class KeyParameter {
     return files
         .apply(name.path())
         .flatMap(
-            file -> file.innermost(Kind.METHOD, name).map(method -> new KeyParameter(file, method, edits)));
+            file ->
+                file.innermost(Kind.METHOD, name)
+                    .map(method -> new KeyParameter(file, method, edits)));
   }
 
   private boolean passKey(Repair.AddKeyParameter repair) {
@@ -63,7 +68,8 @@ final class KeyParameter {
     passing.ifPresent(editsOf(file)::addAll);
     // What it overrides may be a library's, which cannot grow with it.
     boolean overrides =
-        method.children(Kind.ANNOTATION).stream().anyMatch(each -> file.code(each).equals("@Override"));
+        method.children(Kind.ANNOTATION).stream()
+            .anyMatch(each -> file.code(each).equals("@Override"));
     return passing.isPresent() && !(overrides && repair.overridden().isEmpty());
   }
 
@@ -84,7 +90,8 @@ final class KeyParameter {
     int grown = parameters(member).size() + 1;
     return parameters(member).stream().noneMatch(each -> file.code(each).contains("..."))
         && siblings().stream()
-            .noneMatch(other -> other.name().equals(member.name()) && parameters(other).size() == grown);
+            .noneMatch(
+                other -> other.name().equals(member.name()) && parameters(other).size() == grown);
   }
 
   /** The methods that an annotation names, whose parameters must start as this one's do. */
@@ -98,7 +105,8 @@ final class KeyParameter {
 
   /** Another user of a fallback would no longer fit it. */
   private boolean servesOnlyThis(SyntaxNode fallback) {
-    return siblings().stream().noneMatch(other -> !other.equals(method) && isNamedOn(other, fallback))
+    return siblings().stream()
+            .noneMatch(other -> !other.equals(method) && isNamedOn(other, fallback))
         && file.root().walk().noneMatch(node -> node.is(Kind.CALL, fallback.name()));
   }
 
@@ -116,7 +124,11 @@ final class KeyParameter {
       String separator = file.source().separatorBefore(exception);
       editsOf(file).add(TextEdit.insert(exception, parameter + "," + separator));
     } else {
-      int header = member.children(Kind.TYPE).stream().mapToInt(SyntaxNode::end).max().orElse(member.start());
+      int header =
+          member.children(Kind.TYPE).stream()
+              .mapToInt(SyntaxNode::end)
+              .max()
+              .orElse(member.start());
       int close = file.code().indexOf(')', header);
       editsOf(file).add(file.append(parameters, close, parameter));
     }
@@ -124,7 +136,8 @@ final class KeyParameter {
 
   /** False where there is no call to add it to, as at a method reference. */
   private boolean addArgument(SourceTree caller, Place place) {
-    Optional<SyntaxNode> call = caller.call(place).filter(node -> node.is(Kind.CALL, method.name()));
+    Optional<SyntaxNode> call =
+        caller.call(place).filter(node -> node.is(Kind.CALL, method.name()));
     call.ifPresent(
         node -> {
           List<TextEdit> edits = editsOf(caller);

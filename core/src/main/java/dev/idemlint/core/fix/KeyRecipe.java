@@ -40,7 +40,9 @@ final class KeyRecipe {
         .filter(call -> call.name().equals(name))
         .flatMap(
             call ->
-                Catalogue.builtIn().aboutCall(List.of(owner), name, call.arguments().size()).stream()
+                Catalogue.builtIn()
+                    .aboutCall(List.of(owner), name, call.arguments().size())
+                    .stream()
                     .filter(entry -> entry.kind() == dev.idemlint.core.catalogue.Kind.KEY_RECIPE)
                     .filter(entry -> entry.text(Attribute.LIBRARY).equals(library))
                     .findFirst()
@@ -89,7 +91,9 @@ final class KeyRecipe {
     return soleUseOfALocal(argument).map(SyntaxNode::last).orElse(argument);
   }
 
-  /** The declaration of a local that is given its value there, and is used only as this argument. */
+  /**
+   * The declaration of a local that is given its value there, and is used only as this argument.
+   */
   private Optional<SyntaxNode> soleUseOfALocal(SyntaxNode argument) {
     if (!argument.is(Kind.NAME)) {
       return Optional.empty();
@@ -99,7 +103,8 @@ final class KeyRecipe {
         .filter(local -> local.isStatement() && !local.children().isEmpty())
         .filter(
             local ->
-                local.parent().walk().filter(node -> node.is(Kind.NAME, local.name())).count() == 1);
+                local.parent().walk().filter(node -> node.is(Kind.NAME, local.name())).count()
+                    == 1);
   }
 
   /** What the setter is called on: all before a final {@code build()}, or a fluent object. */
@@ -124,7 +129,8 @@ final class KeyRecipe {
   /** A second call of a setter, such as one for all headers, would undo the first. */
   private boolean lacksTheSetter(SyntaxNode chain) {
     String setter = entry.text(Attribute.SETTER);
-    return links(chain).noneMatch(link -> link.is(Kind.CALL) && setter.startsWith(link.name() + "("));
+    return links(chain)
+        .noneMatch(link -> link.is(Kind.CALL) && setter.startsWith(link.name() + "("));
   }
 
   private static SyntaxNode startOf(SyntaxNode chain) {

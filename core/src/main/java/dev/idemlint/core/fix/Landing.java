@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 /**
  * The place just before repeated code, where a declaration runs once for each operation.
  *
- * @param anchor the statement, or the expression body of a lambda or a Kotlin function, that the declaration precedes
+ * @param anchor the statement, or the expression body of a lambda or a Kotlin function, that the
+ *     declaration precedes
  */
 record Landing(SourceTree file, SyntaxNode anchor) {
   private static final Pattern CONSTRUCTOR_CALL = Pattern.compile("(this|super)\\s*\\(");
@@ -41,7 +42,10 @@ record Landing(SourceTree file, SyntaxNode anchor) {
       if (outer.is(Kind.BLOCK) || (outer.is(Kind.METHOD) && !anchor.is(Kind.VARIABLE))) {
         return Optional.of(new Landing(file, anchor));
       }
-      if (outer.is(Kind.CLASS) || outer.is(Kind.LOOP) || outer.is(Kind.LAMBDA) || outer.is(Kind.METHOD)) {
+      if (outer.is(Kind.CLASS)
+          || outer.is(Kind.LOOP)
+          || outer.is(Kind.LAMBDA)
+          || outer.is(Kind.METHOD)) {
         break;
       }
       anchor = outer;
@@ -78,7 +82,9 @@ record Landing(SourceTree file, SyntaxNode anchor) {
     if (does(taker, Operation.EACH_MAP) || does(taker, Operation.PUBLISHER_MAP)) {
       return Optional.of(true);
     }
-    return does(taker, Operation.EACH) && taker.parent().is(Kind.STATEMENT) && taker.parent().start() == taker.start()
+    return does(taker, Operation.EACH)
+            && taker.parent().is(Kind.STATEMENT)
+            && taker.parent().start() == taker.start()
         ? Optional.of(false)
         : Optional.empty();
   }
@@ -115,8 +121,7 @@ record Landing(SourceTree file, SyntaxNode anchor) {
     boolean isLambda = anchor.parent().is(Kind.LAMBDA);
     String lineBreak = source.lineBreak(start);
     String here = source.indentation(start);
-    String open =
-        isLambda && returnsValue(anchor.parent()).orElse(false) ? "return " : "";
+    String open = isLambda && returnsValue(anchor.parent()).orElse(false) ? "return " : "";
     String close = isLambda ? ";" : "";
     if (!source.startsLine(start) || (file.isKotlin() && !isInList())) {
       String gap = file.isKotlin() ? "; " : " ";

@@ -23,7 +23,11 @@ final class MovableValue {
 
   /** For moves of {@code key} to the start of {@code passed}, which holds the repeated code. */
   MovableValue(
-      SourceTree file, SyntaxNode key, SyntaxNode repeat, Callees callees, List<SyntaxNode> passed) {
+      SourceTree file,
+      SyntaxNode key,
+      SyntaxNode repeat,
+      Callees callees,
+      List<SyntaxNode> passed) {
     this.file = file;
     this.key = key;
     this.repeat = repeat;

@@ -93,9 +93,7 @@ public final class SourceTree {
       return Optional.empty();
     }
     int offset = source.start(head);
-    return code.ancestors()
-        .filter(node -> mayRepeat(node) && node.contains(offset))
-        .findFirst();
+    return code.ancestors().filter(node -> mayRepeat(node) && node.contains(offset)).findFirst();
   }
 
   /** In Kotlin, the loop of an inline function such as {@code repeat} has the place of its call. */
@@ -107,10 +105,15 @@ public final class SourceTree {
 
   /** The type of the variable that a name stands for, if this file spells it out. */
   Optional<String> declaredType(SyntaxNode name) {
-    return name.is(Kind.NAME) ? name.declarationOf(name.name()).flatMap(this::typeOf) : Optional.empty();
+    return name.is(Kind.NAME)
+        ? name.declarationOf(name.name()).flatMap(this::typeOf)
+        : Optional.empty();
   }
 
-  /** The type that a declaration spells out, which it does not with {@code var} or Lombok's {@code val}. */
+  /**
+   * The type that a declaration spells out, which it does not with {@code var} or Lombok's {@code
+   * val}.
+   */
   Optional<String> typeOf(SyntaxNode variable) {
     return variable.children(Kind.TYPE).stream()
         .map(this::text)

@@ -5,18 +5,29 @@ import dev.idemlint.core.ir.Place;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds the key's expression in the other forks of a race, where one variable can replace them all. */
+/**
+ * Finds the key's expression in the other forks of a race, where one variable can replace them all.
+ */
 final class TwinForks {
   private TwinForks() {}
 
-  /** The key's expression and then its twins; empty unless they are the same code with the same names. */
-  static List<SyntaxNode> expressions(SourceTree file, SyntaxNode key, SyntaxNode fork, List<Place> twins) {
+  /**
+   * The key's expression and then its twins; empty unless they are the same code with the same
+   * names.
+   */
+  static List<SyntaxNode> expressions(
+      SourceTree file, SyntaxNode key, SyntaxNode fork, List<Place> twins) {
     List<SyntaxNode> copies = new ArrayList<>(List.of(key));
     for (Place twin : twins.stream().sorted().toList()) {
       SyntaxNode copy = file.call(twin).orElse(null);
       SyntaxNode other =
-          copy == null ? null : copy.ancestors().filter(SyntaxNode::isCallback).findFirst().orElse(null);
-      if (copy == null || other == null || copy.start() <= key.start() || !areAlike(file, fork, other)) {
+          copy == null
+              ? null
+              : copy.ancestors().filter(SyntaxNode::isCallback).findFirst().orElse(null);
+      if (copy == null
+          || other == null
+          || copy.start() <= key.start()
+          || !areAlike(file, fork, other)) {
         return List.of();
       }
       copies.add(copy);
@@ -28,7 +39,8 @@ final class TwinForks {
     return withoutIndentation(file.text(one)).equals(withoutIndentation(file.text(other)))
         && one.walk()
             .filter(node -> node.is(Kind.NAME))
-            .allMatch(node -> one.declarationOf(node.name()).equals(other.declarationOf(node.name())));
+            .allMatch(
+                node -> one.declarationOf(node.name()).equals(other.declarationOf(node.name())));
   }
 
   private static String withoutIndentation(String code) {

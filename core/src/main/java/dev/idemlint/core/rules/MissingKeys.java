@@ -117,7 +117,7 @@ final class MissingKeys {
             + (send.request().payment().isLesser() ? " after the first " : " ")
             + Wording.harm(send)
             + ".";
-    Repair repair = new FixSafety(evidence, repetitions, repetition, anchors).addKey(anchor);
+    Repair repair = new FixSafety(evidence, repetitions, repetition).addKey();
     return new Trace(anchor)
         .repeats(repetition)
         .send(send, lack)

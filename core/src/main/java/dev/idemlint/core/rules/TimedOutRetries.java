@@ -108,11 +108,16 @@ final class TimedOutRetries {
                 ? ""
                 : ", with the exception that your client throws when it is interrupted")
             + ", and look the payment up before trying again.";
+    // To abort on a client's exception that `retryOn` names would undo the retry that was asked
+    // for.
+    boolean undoes =
+        missing.stream()
+            .anyMatch(type -> !type.equals(exception) && policy.retryOn().contains(type));
     return trace.finding(
         retried ? Rule.RETRY_ON_TIMEOUT : Rule.FRAGILE_RETRY,
         message,
         remedy,
-        new Repair.AddException(attribute, missing, List.of(method.place())));
+        undoes ? null : new Repair.AddException(attribute, missing, List.of(method.place())));
   }
 
   private static boolean covers(List<String> listed, String exception, Evidence evidence) {

@@ -88,13 +88,11 @@ final class UnstableKeys {
       standForTwins(repetition.earlier(), key);
     }
     Node cause = causes.get(0);
-    faults.add(
-        new Fault(
-            finding(repetition, key, cause, count == 1),
-            send,
-            repetition.scope(),
-            cause,
-            Remembering.mayKeep(cause, key, repetition, evidence)));
+    Finding finding = finding(repetition, key, cause, count == 1);
+    // A repair is safe only if no call that was left out changes the request.
+    boolean needsAllCalls =
+        finding.repair() != null || Remembering.mayKeep(cause, key, repetition, evidence);
+    faults.add(new Fault(finding, send, repetition.scope(), cause, needsAllCalls));
   }
 
   /** Twin forks may share their code, and then the first one's finding stands for the others. */
@@ -196,7 +194,7 @@ final class UnstableKeys {
             : "Commit the key before the send, in a transaction of its own that another bean or a template runs, or derive it from what is being paid.";
     Repair repair =
         onlyCause && undone.isEmpty()
-            ? new FixSafety(evidence, repetitions, repetition, anchors).hoist(cause, anchor)
+            ? new FixSafety(evidence, repetitions, repetition).hoist(cause, anchor)
             : null;
     return trace
         .keyAndSend(key, send)

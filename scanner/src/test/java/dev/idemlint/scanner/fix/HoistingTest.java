@@ -317,6 +317,40 @@ class HoistingTest {
         """);
   }
 
+  @Test
+  void takesAGoodStatusForSuccess() throws Exception {
+    String fresh = "UUID.randomUUID().toString()";
+    String test = "reply.statusCode() < 500";
+    fixes(
+        Shop.untilReply("", fresh, test),
+        Shop.untilReply("String idempotencyKey = " + fresh + ";", "idempotencyKey", test));
+  }
+
+  @Test
+  void leavesWhatCanThrowBehindItsGuard() throws Exception {
+    String attempt = "if (order == null) return null;\nreturn send(order, order.trim() + %s);";
+    fixes(
+        retryLoop(attempt.formatted("UUID.randomUUID()")),
+        retryLoop("UUID keyNonce = UUID.randomUUID();", attempt.formatted("keyNonce")));
+  }
+
+  @Test
+  void staysInsideTheLambdaForOneItem() throws Exception {
+    String method =
+        """
+        Flux<String> payAll(Flux<String> orders) {
+          return orders.flatMap(order -> %sMono.fromCallable(() -> send(order, %s)).retry(3)%s);
+        }
+        """;
+    String fresh = "UUID.randomUUID().toString()";
+    Shop shop = new Shop(folder);
+    shop.write(Shop.with(method.formatted("", fresh, "")));
+    shop.patch().apply();
+    String block = "{ String idempotencyKey = " + fresh + "; return ";
+    assertThat(shop.file()).hasContent(Shop.with(method.formatted(block, "idempotencyKey", "; }")));
+    shop.assertCompiles();
+  }
+
   private void fixes(String before, String after) throws Exception {
     new Shop(folder).assertFixes(Shop.with(before), Shop.with(after));
   }

@@ -74,7 +74,9 @@ class KotlinFixTest {
   void takesTheFreshPartOutOfATemplate() throws Exception {
     assertFixes(
         TOP + REPEAT.formatted("", "", "send(params, \"$id-${UUID.randomUUID()}\")"),
-        TOP + REPEAT.formatted("    val keyNonce = UUID.randomUUID()\n", "", "send(params, \"$id-${keyNonce}\")"));
+        TOP
+            + REPEAT.formatted(
+                "    val keyNonce = UUID.randomUUID()\n", "", "send(params, \"$id-${keyNonce}\")"));
   }
 
   @Test
@@ -82,14 +84,19 @@ class KotlinFixTest {
     String head = TOP + "fun pay(params: ChargeCreateParams) = ";
     assertFixes(
         head + "retry { send(params, " + RANDOM + ") }\n",
-        head + "run { val idempotencyKey = " + RANDOM + "; retry { send(params, idempotencyKey) } }\n");
+        head
+            + "run { val idempotencyKey = "
+            + RANDOM
+            + "; retry { send(params, idempotencyKey) } }\n");
   }
 
   @Test
   void addsAMissingKeyWithItsImport() throws Exception {
-    String keyed = "Charge.create(params, RequestOptions.builder().setIdempotencyKey(idempotencyKey).build())";
+    String keyed =
+        "Charge.create(params, RequestOptions.builder().setIdempotencyKey(idempotencyKey).build())";
     assertFixes(
-        TOP.replace("import java.util.UUID\n", "") + REPEAT.formatted("", "", "Charge.create(params)"),
+        TOP.replace("import java.util.UUID\n", "")
+            + REPEAT.formatted("", "", "Charge.create(params)"),
         TOP + REPEAT.formatted("    val idempotencyKey = " + RANDOM + "\n", "", keyed));
   }
 
@@ -110,11 +117,15 @@ class KotlinFixTest {
     String method = REPEAT.formatted("", "", "send(params, " + RANDOM + ")");
     String text = TOP + "/** Pays. */\n" + annotation + method;
     ScanResult result = scan(text);
-    Fix fix = new SourceFixes(result.sources()).suppression(result.findings().get(0).finding()).orElseThrow();
+    Fix fix =
+        new SourceFixes(result.sources())
+            .suppression(result.findings().get(0).finding())
+            .orElseThrow();
 
     String suppressed = TextEdit.apply(fix.edits(), text);
 
-    assertThat(suppressed).containsPattern("\\*/\n@Suppress\\((\"unused\", )?\"UnstableKeyInRetry\\w*\"\\)\nfun pay");
+    assertThat(suppressed)
+        .containsPattern("\\*/\n@Suppress\\((\"unused\", )?\"UnstableKeyInRetry\\w*\"\\)\nfun pay");
     assertThat(scan(suppressed).findings()).isEmpty();
   }
 

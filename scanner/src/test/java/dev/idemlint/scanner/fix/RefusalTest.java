@@ -241,6 +241,76 @@ class RefusalTest {
         """);
   }
 
+  @Test
+  void aLoopThatLeavesOnABadStatus() throws Exception {
+    refuses(Shop.untilReply("", "UUID.randomUUID().toString()", "reply.statusCode() != 200"));
+  }
+
+  @Test
+  void aLoopThatNamesTheStatusOfADecline() throws Exception {
+    refuses(Shop.untilReply("", "UUID.randomUUID().toString()", "reply.statusCode() != 402"));
+  }
+
+  @Test
+  void aLoopInAJob() throws Exception {
+    refuses(
+        retryLoop("return send(order, UUID.randomUUID().toString());")
+            + """
+            void start(ScheduledExecutorService timer, String order) {
+              timer.scheduleAtFixedRate(
+                  () -> { try { pay(order); } catch (Exception e) { e.printStackTrace(); } },
+                  0, 1, TimeUnit.DAYS);
+            }
+            """);
+  }
+
+  @Test
+  void aChainThatItsCallerRepeats() throws Exception {
+    refuses(
+        """
+        Mono<String> pay(String order) {
+          return Mono.fromCallable(() -> send(order, UUID.randomUUID().toString())).retry(2);
+        }
+        void collect(String order) { pay(order).repeat(11).subscribe(); }
+        """);
+  }
+
+  @Test
+  void aChainOnASourceThatIsOutOfSight() throws Exception {
+    refuses(
+        """
+        void pay(Map<String, org.reactivestreams.Publisher<String>> due, String order) {
+          Flux.from(due.get(order))
+              .flatMap(seat -> Mono.fromCallable(() -> send(order, UUID.randomUUID().toString())))
+              .retry(2)
+              .subscribe();
+        }
+        """);
+  }
+
+  @Test
+  void aSupplierThatKeysTwoPayments() throws Exception {
+    refuses(
+        retryLoop(
+            """
+            Callable<String> keys = () -> UUID.randomUUID().toString();
+            send("deposit " + order, keys.call());
+            return send(order, keys.call());
+            """));
+  }
+
+  @Test
+  void aKeyThatIsAlsoARowsId() throws Exception {
+    refuses(
+        "Set<String> attempts;\n"
+            + retryLoop(
+                """
+                String key = UUID.randomUUID().toString();
+                attempts.add(key);
+                return send(order, key);
+                """));
+  }
+
   private void refuses(String members) throws Exception {
     Shop shop = new Shop(folder);
     shop.write(Shop.with(members));

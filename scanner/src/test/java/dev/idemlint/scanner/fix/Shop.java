@@ -88,6 +88,24 @@ record Shop(Path folder, Charset encoding) {
         .formatted(first.indent(2), attempt.indent(6));
   }
 
+  /** A loop that leaves when a test of the HTTP reply holds, after it has run {@code first}. */
+  static String untilReply(String first, String key, String test) {
+    return """
+        void pay(URI provider) throws Exception {
+        %s  for (int attempt = 1; attempt < 4; attempt++) {
+            HttpRequest request =
+                HttpRequest.newBuilder(provider)
+                    .header("Idempotency-Key", %s)
+                    .POST(HttpRequest.BodyPublishers.ofString("{}"))
+                    .build();
+            HttpResponse<String> reply = http.send(request, HttpResponse.BodyHandlers.ofString());
+            if (%s) return;
+          }
+        }
+        """
+        .formatted(first.indent(2), key, test);
+  }
+
   Path file() {
     return folder.resolve("Shop.java");
   }
