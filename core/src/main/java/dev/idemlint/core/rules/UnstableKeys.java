@@ -141,10 +141,15 @@ final class UnstableKeys {
     Point made = whereMade(cause, key);
     Anchors anchors = new Anchors(scope, evidence.effects(), List.of(send.point(), made));
     MethodDef again = send.notes().reentered();
+    // In a reactive chain, one stage's lambda may make the key that another's sends.
+    boolean inStages =
+        scope.form() == Scope.Form.RETRY
+            && scope.declaredOn() == null
+            && anchors.callback() == null;
     Site anchor =
         scope.form() == Scope.Form.RECURSION && again != null
             ? anchors.within(again, made)
-            : anchors.of(made);
+            : inStages ? evidence.anchor(scope, made) : anchors.of(made);
     // A loop that repeats a callback is the program's own retry helper.
     boolean helper =
         repetition.repeat() == Repeat.RETRY_LOOP
