@@ -6,11 +6,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A file's package and imports: what its type names mean, and how to name one more type. */
 final class Imports {
   private static final Pattern DECLARATION =
       Pattern.compile("(?U)\\b(package|import)\\s+(static\\s+)?([\\w$.]+\\*?)\\s*;");
+
+  private static final Pattern KOTLIN_DECLARATION =
+      Pattern.compile(
+          "(?Um)^[ \\t\\uFEFF]*+(package|import)[ \\t]+([\\w$.`]+\\*?)([ \\t]+as[ \\t]+\\w+)?;?");
+  private static final Pattern FULL_NAME = Pattern.compile("(?:[a-z]\\w*\\.)+[A-Z]\\w*");
 
   private record Import(String name, int start, int end) {}
 
@@ -24,6 +30,26 @@ final class Imports {
   Imports(SourceText source, String code) {
     this.source = source;
     this.code = code;
+    if (source.isKotlin()) {
+      readKotlin();
+    } else {
+      readJava();
+    }
+  }
+
+  private void readKotlin() {
+    Matcher found = KOTLIN_DECLARATION.matcher(code);
+    while (found.find()) {
+      headerEnd = found.end();
+      if (found.group(1).equals("package")) {
+        packageName = found.group(2);
+      } else if (found.group(3) == null) {
+        types.add(new Import(found.group(2), found.start(1), found.end()));
+      }
+    }
+  }
+
+  private void readJava() {
     Matcher found = DECLARATION.matcher(code);
     while (found.find()) {
       headerEnd = found.end();
@@ -54,6 +80,19 @@ final class Imports {
     return types.stream().map(Import::name).filter(n -> n.endsWith("." + simpleName)).findFirst();
   }
 
+  /** The full names that a written type can have, as far as the imports say. */
+  Stream<String> meanings(String written) {
+    if (written.contains(".")) {
+      return Stream.of(written);
+    }
+    Stream<String> wildcards =
+        Stream.concat(types.stream().map(Import::name), Stream.of("java.lang.*"))
+            .filter(name -> name.endsWith(".*"));
+    return typeNamed(written)
+        .map(Stream::of)
+        .orElseGet(() -> wildcards.map(wildcard -> qualifier(wildcard) + "." + written));
+  }
+
   /** The type from which a static member is imported by name. */
   Optional<String> ownerOf(String member) {
     return members.stream()
@@ -64,13 +103,7 @@ final class Imports {
 
   /** Whether the type's simple name means that type here, as far as the imports say. */
   boolean sees(String type) {
-    String wildcard = qualifier(type) + ".*";
-    return typeNamed(simpleName(type))
-        .map(type::equals)
-        .orElseGet(
-            () ->
-                wildcard.equals("java.lang.*")
-                    || types.stream().anyMatch(each -> each.name().equals(wildcard)));
+    return meanings(simpleName(type)).anyMatch(type::equals);
   }
 
   /**
@@ -84,7 +117,7 @@ final class Imports {
       return imported.get().equals(type) ? simpleName : type;
     }
     String word = Pattern.quote(simpleName) + "\\b";
-    if (occurs("\\b(class|interface|enum|record)\\s+" + word)) {
+    if (occurs("\\b(class|interface|enum|record|object)\\s+" + word)) {
       return type;
     }
     // Two wildcards that both brought a name in would not let the file use it.
@@ -95,13 +128,20 @@ final class Imports {
     return simpleName;
   }
 
+  /** Code that names its types in full, as it is best written here. */
+  String shorten(String fullCode, List<TextEdit> edits) {
+    return FULL_NAME
+        .matcher(fullCode)
+        .replaceAll(type -> Matcher.quoteReplacement(use(type.group(), edits)));
+  }
+
   private boolean occurs(String pattern) {
     return Pattern.compile(pattern).matcher(code).find();
   }
 
   /** Puts the import beside the one that is most like it, which keeps any grouping. */
   private TextEdit add(String type) {
-    String line = "import " + type + ";";
+    String line = "import " + type + (source.isKotlin() ? "" : ";");
     Import nearest = null;
     for (Import each : types) {
       int gain = nearest == null ? 1 : likeness(each, type) - likeness(nearest, type);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A Java file that parses: its text and its syntax. */
+/** A Java or Kotlin file that parses: its text and its syntax. */
 public final class SourceTree {
   private static final Pattern COMMENT_OR_QUOTE = Pattern.compile("//|/\\*|\"\"\"|[\"']");
 
@@ -26,6 +26,15 @@ public final class SourceTree {
 
   SourceText source() {
     return source;
+  }
+
+  boolean isKotlin() {
+    return source.isKotlin();
+  }
+
+  /** The statement that declares a local. Kotlin needs no type for it. */
+  String declaration(String type, String name, String value) {
+    return isKotlin() ? "val " + name + " = " + value : type + " " + name + " = " + value + ";";
   }
 
   SyntaxNode root() {
@@ -63,6 +72,66 @@ public final class SourceTree {
     return root.walk()
         .filter(node -> node.is(kind) && node.contains(offset))
         .reduce((outer, inner) -> inner);
+  }
+
+  /** The call or creation that a place spans, or whose last part it spans. */
+  Optional<SyntaxNode> call(Place place) {
+    if (!place.path().equals(source.path())) {
+      return Optional.empty();
+    }
+    int start = source.start(place);
+    int end = source.end(place);
+    return root.walk()
+        .filter(node -> node.is(Kind.CALL) || node.is(Kind.NEW))
+        .filter(node -> node.contains(start) && node.end() == end)
+        .reduce((outer, inner) -> inner);
+  }
+
+  /** The loop or callback around some code, in which a place starts. */
+  Optional<SyntaxNode> repeatAround(SyntaxNode code, Place head) {
+    if (!head.path().equals(source.path())) {
+      return Optional.empty();
+    }
+    int offset = source.start(head);
+    return code.ancestors().filter(node -> mayRepeat(node) && node.contains(offset)).findFirst();
+  }
+
+  /** In Kotlin, the loop of an inline function such as {@code repeat} has the place of its call. */
+  private boolean mayRepeat(SyntaxNode node) {
+    return node.is(Kind.LOOP)
+        || node.isCallback()
+        || (isKotlin() && node.is(Kind.CALL) && !node.children(Kind.LAMBDA).isEmpty());
+  }
+
+  /** The type of the variable that a name stands for, if this file spells it out. */
+  Optional<String> declaredType(SyntaxNode name) {
+    return name.is(Kind.NAME)
+        ? name.declarationOf(name.name()).flatMap(this::typeOf)
+        : Optional.empty();
+  }
+
+  /**
+   * The type that a declaration spells out, which it does not with {@code var} or Lombok's {@code
+   * val}.
+   */
+  Optional<String> typeOf(SyntaxNode variable) {
+    return variable.children(Kind.TYPE).stream()
+        .map(this::text)
+        .filter(type -> !type.equals("var") && !type.equals("val"))
+        .findFirst();
+  }
+
+  /**
+   * Adds an argument or a parameter, on a line of its own if the last one has that.
+   *
+   * @param close the offset of the list's closing bracket
+   */
+  TextEdit append(List<SyntaxNode> items, int close, String item) {
+    if (items.isEmpty()) {
+      return TextEdit.insert(close, item);
+    }
+    SyntaxNode last = items.get(items.size() - 1);
+    return TextEdit.insert(last.end(), "," + source.separatorBefore(last.start()) + item);
   }
 
   /** The offset just past the last code before {@code offset}. */

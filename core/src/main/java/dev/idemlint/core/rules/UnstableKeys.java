@@ -88,13 +88,11 @@ final class UnstableKeys {
       standForTwins(repetition.earlier(), key);
     }
     Node cause = causes.get(0);
-    faults.add(
-        new Fault(
-            finding(repetition, key, cause, count == 1),
-            send,
-            repetition.scope(),
-            cause,
-            Remembering.mayKeep(cause, key, repetition, evidence)));
+    Finding finding = finding(repetition, key, cause, count == 1);
+    // A repair is safe only if no call that was left out changes the request.
+    boolean needsAllCalls =
+        finding.repair() != null || Remembering.mayKeep(cause, key, repetition, evidence);
+    faults.add(new Fault(finding, send, repetition.scope(), cause, needsAllCalls));
   }
 
   /** Twin forks may share their code, and then the first one's finding stands for the others. */
@@ -143,10 +141,15 @@ final class UnstableKeys {
     Point made = whereMade(cause, key);
     Anchors anchors = new Anchors(scope, evidence.effects(), List.of(send.point(), made));
     MethodDef again = send.notes().reentered();
+    // In a reactive chain, one stage's lambda may make the key that another's sends.
+    boolean inStages =
+        scope.form() == Scope.Form.RETRY
+            && scope.declaredOn() == null
+            && anchors.callback() == null;
     Site anchor =
         scope.form() == Scope.Form.RECURSION && again != null
             ? anchors.within(again, made)
-            : anchors.of(made);
+            : inStages ? evidence.anchor(scope, made) : anchors.of(made);
     // A loop that repeats a callback is the program's own retry helper.
     boolean helper =
         repetition.repeat() == Repeat.RETRY_LOOP
@@ -196,7 +199,7 @@ final class UnstableKeys {
             : "Commit the key before the send, in a transaction of its own that another bean or a template runs, or derive it from what is being paid.";
     Repair repair =
         onlyCause && undone.isEmpty()
-            ? new FixSafety(evidence, repetitions, repetition, anchors).hoist(cause, anchor)
+            ? new FixSafety(evidence, repetitions, repetition).hoist(cause, anchor)
             : null;
     return trace
         .keyAndSend(key, send)
