@@ -69,6 +69,10 @@ class KtorClients(private val client: HttpClient, private val base: String) {
         persistently { client.post(request) }
     }
 
+    suspend fun noKey(order: Order) = persistently {
+        client.post("https://api.stripe.com/v1/charges") { setBody(order.json()) } // expect: MissingIdempotencyKey
+    }
+
     suspend fun onlyReads() = persistently {
         client.get("https://api.stripe.com/v1/charges") { idempotent() }
     }

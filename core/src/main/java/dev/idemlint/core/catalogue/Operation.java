@@ -123,7 +123,9 @@ public enum Operation {
   PROCEED(Family.FRAMEWORK),
   /** Makes a request object that keeps a random key of its own until it is given one. */
   OWN_KEY(Family.FRAMEWORK),
-  DROP_KEY(Family.FRAMEWORK);
+  DROP_KEY(Family.FRAMEWORK),
+  /** Runs its block on a client: a new one if it gives one, or else its receiver. */
+  CONFIGURE(Family.FRAMEWORK);
 
   /** The part of the engine that carries an operation out. */
   public enum Family {

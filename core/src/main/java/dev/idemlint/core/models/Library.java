@@ -101,7 +101,7 @@ public final class Library {
             ? result
             : publishers.owns(call) ? publishers.passThrough(call) : plain.call(call);
     for (Entry entry : call.entries()) {
-      if (entry.kind() == Kind.RESEND) {
+      if (entry.kind() == Kind.RESEND && !ClientBlocks.isOne(call)) {
         drafts.setResends(entry, call, result);
       }
     }
@@ -178,6 +178,7 @@ public final class Library {
         invoker.publish(call.argument(0));
         yield Constant.NULL;
       }
+      case CONFIGURE -> ClientBlocks.configure(machine, invoker, call);
       case RACE -> tasks.race(call);
       case PROCEED -> interceptors.proceed(call);
       case OWN_KEY, DROP_KEY -> payments.apply(operation, call);
