@@ -53,7 +53,7 @@ open class SpringBeans(private val events: ApplicationEventPublisher) {
 
     @Retryable(retryFor = [RateLimitException::class], backoff = Backoff(delay = 100))
     open fun onlyIfRateLimited(order: Order) {
-        Charge.create(order.params(), Till.keyed(UUID.randomUUID().toString()))
+        Charge.create(order.params(), Till.keyed(UUID.randomUUID().toString())) // expect: FragileRetry
     }
 
     @Retryable

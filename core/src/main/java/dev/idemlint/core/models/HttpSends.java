@@ -69,6 +69,7 @@ public final class HttpSends {
           && node.origin().isOutside()
           && !Types.STRING.equals(node.type())
           && !node.type().endsWith("Map")
+          && !machine.hasRole(node.type(), Role.HTTP_CLIENT)
           && (node.origin() == Origin.SKIPPED || machine.classOf(node.type()) == null)) {
         memory.write(request, Slot.HIDDEN_HEADERS, argument);
       }
