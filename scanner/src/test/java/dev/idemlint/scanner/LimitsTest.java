@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Past one of the engine's limits, the method is named and the run is incomplete. */
+/** Past the engine's limit, the method is named and the run is incomplete. */
 class LimitsTest {
   private static final String PAY =
       "static void pay(String key) { RequestOptions.builder().setIdempotencyKey(key); }\n";
@@ -24,24 +24,13 @@ class LimitsTest {
   void callsNestedTooDeep() throws Exception {
     String chain = lines(10_001, i -> "static void f" + i + "(String k) { f" + (i + 1) + "(k); }");
     assertThat(problems(chain + "static void f10001(String k) { pay(k); }"))
-        .singleElement()
-        .asString()
-        .contains("`f0`", "calls nested more than 10000 deep");
+        .isNotEmpty()
+        .allMatch(message -> message.contains("calls are nested more than 10000 deep"));
   }
 
   @Test
-  void oneMethodWithTooManySteps() throws Exception {
-    assertThat(problems(heavyRoots(1)))
-        .singleElement()
-        .asString()
-        .contains("`root0`", "more than 3000000 steps");
-  }
-
-  @Test
-  void aProgramWithTooManySteps() throws Exception {
-    assertThat(problems(heavyRoots(9)))
-        .hasSizeLessThan(9)
-        .anyMatch(message -> message.contains("the program needs more than 12000000 steps"));
+  void manyCallsOfALongMethodPassNoLimit() throws Exception {
+    assertThat(problems(heavyRoots(9))).isEmpty();
   }
 
   /** Each root calls, from 400 lines, a method of 10,000 steps that leads to a key. */

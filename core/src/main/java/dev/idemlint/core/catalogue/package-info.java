@@ -1,0 +1,2 @@
+/** What is known about libraries and providers, read from data. */
+package dev.idemlint.core.catalogue;

@@ -1,0 +1,2 @@
+/** What an analysis gives its callers: findings, payment writes and problems. */
+package dev.idemlint.core.finding;
