@@ -43,7 +43,7 @@ class ArchitectureTest {
           entry(
               "engine",
               "catalogue finding settings program reach domain machine summary interpret rules"),
-          entry("fix", "finding"),
+          entry("fix", "catalogue finding"),
           entry("outline", "fix"));
 
   static Stream<String> packages() throws IOException {
