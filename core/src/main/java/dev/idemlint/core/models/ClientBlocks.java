@@ -5,7 +5,6 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.domain.Detail;
-import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
@@ -32,13 +31,20 @@ final class ClientBlocks {
     Value client =
         nested
             ? call.receiverOrNull()
-            : machine.memory().allocate(
-                Node.of(Origin.BUILT, call.type())
-                    .label(call.name())
-                    .slots(machine.contents().carried(call.operands())));
+            : machine
+                .memory()
+                .allocate(
+                    Node.of(Origin.BUILT, call.type())
+                        .label(call.name())
+                        .slots(machine.contents().carried(call.operands())));
     if (call.argument(0) instanceof Node plugin && installsRetry(call, plugin)) {
       Detail resends = new Detail.Resends("the client's retry plugin", machine.place());
-      machine.memory().write(client, Slot.RESENDS, Node.of(Origin.UNKNOWN, Types.UNKNOWN).detail(resends).at(machine.now()));
+      machine
+          .memory()
+          .write(
+              client,
+              Slot.RESENDS,
+              Node.of(Origin.UNKNOWN, Types.UNKNOWN).detail(resends).at(machine.now()));
     }
     for (Value block : call.arguments()) {
       if (block instanceof Node function && function.origin() == Origin.FUNCTION) {
@@ -51,7 +57,8 @@ final class ClientBlocks {
   /** Another plugin leaves the retries as they are. */
   private static boolean installsRetry(Invocation call, Node plugin) {
     for (Entry entry : call.entries()) {
-      if (entry.kind() == Kind.RESEND && entry.texts(Attribute.ON).contains("0=" + plugin.label())) {
+      if (entry.kind() == Kind.RESEND
+          && entry.texts(Attribute.ON).contains("0=" + plugin.label())) {
         return true;
       }
     }

@@ -159,8 +159,7 @@ final class SecondPayments {
         || !one.movesMoney()
         || !other.movesMoney()
         || second.notes().faulted()
-        || (second.notes().reentered() != null
-            && first.point().place().equals(second.point().place()))
+        || isLastAttempt(first, second)
         || one.payment().isRefund() != other.payment().isRefund()) {
       return false;
     }
@@ -203,6 +202,18 @@ final class SecondPayments {
             null,
             true));
     return true;
+  }
+
+  /** The same code, run again by recursion or once more after its loop, is that repeat's fault. */
+  private static boolean isLastAttempt(Send first, Send second) {
+    return first.point().place().equals(second.point().place())
+        && (second.notes().reentered() != null
+            || (!second.point().scopes().containsAll(first.point().scopes())
+                && keyShapes(first).equals(keyShapes(second))));
+  }
+
+  private static List<Long> keyShapes(Send send) {
+    return send.request().keys().stream().map(key -> key.digest().loose()).toList();
   }
 
   private static boolean mayBeTied(Request one, Request other) {
