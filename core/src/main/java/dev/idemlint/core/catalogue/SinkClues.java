@@ -20,6 +20,10 @@ final class SinkClues {
         addCalls(entry, clues);
       }
     }
+    // A webhook can credit an account twice with no payment of its own.
+    for (Entry entry : catalogue.entries(Kind.WEBHOOK)) {
+      addMembers(entry, entry.texts(Attribute.CALLS), clues);
+    }
     Set<String> texts = new LinkedHashSet<>();
     Set<String> properties = new LinkedHashSet<>();
     for (Entry entry : catalogue.entries(Kind.HEADER_NAME)) {
