@@ -45,7 +45,7 @@ class HeaderNames {
 
   @Retry
   void traceHeader(Order order) throws Exception {
-    post(order, "X-Request-Id", Ids.next());
+    post(order, "X-Request-Id", Ids.next()); // expect: SuspectedDoublePayment
   }
 
   @Retry

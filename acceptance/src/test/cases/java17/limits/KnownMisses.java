@@ -30,7 +30,7 @@ class KnownMisses {
 
   @Retry
   void headerNamedInConfiguration(Order order, RestClient client) {
-    var request = client.post().uri("/pay").body(order);
+    var request = client.post().uri("/orders").body(order);
     request.header(System.getenv("KEY_HEADER"), Ids.next()); // known miss: UnstableKeyInRetry
     request.retrieve().toBodilessEntity();
   }

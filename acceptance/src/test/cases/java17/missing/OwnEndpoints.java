@@ -18,7 +18,8 @@ class OwnEndpoints {
 
     @Retry
     void ownService(Order order) {
-      stripe.postForObject(host + "/api/v1/charges", order.fields(), String.class);
+      String url = host + "/api/v1/charges";
+      stripe.postForObject(url, order.fields(), String.class); // expect: SuspectedDoublePayment
     }
 
     @Retry

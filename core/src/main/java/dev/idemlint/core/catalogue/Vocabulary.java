@@ -79,6 +79,8 @@ public final class Vocabulary {
     /** A field that says what to take the money from, so that no page is needed. */
     INSTRUMENT,
 
+    /** A method that is given an event's class, and by whose name webhooks are searched for. */
+    PARSER,
     /** A part of a URL that all code is searched for. */
     SEARCH_TEXT,
     /** A method's name that all code is searched for. */
@@ -195,6 +197,11 @@ public final class Vocabulary {
   /** The names of the methods by which libraries' clients pay. */
   public Set<String> payingVerbs() {
     return patterns.getOrDefault(Meaning.PAYING_VERB, NONE).exact;
+  }
+
+  /** The names of the methods that parse a provider's event. */
+  public Set<String> parsers() {
+    return patterns.getOrDefault(Meaning.PARSER, NONE).exact;
   }
 
   private boolean pays(List<String> words) {

@@ -102,6 +102,7 @@ final class Drafts {
     boolean guessed =
         !Types.isResolved(call.owner()) || !call.method().owner().equals(call.owner());
     if (guessed
+        && !(call.receiver() instanceof Node receiver && receiver.is(Mark.DRAFT))
         && !call.name().toLowerCase(Locale.ROOT).contains("header")
         && keyName(arguments.get(0)) == null) {
       return null;

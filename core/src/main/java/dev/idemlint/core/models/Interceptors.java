@@ -15,6 +15,7 @@ import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.ProvidedKey;
 import dev.idemlint.core.domain.Request;
 import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Place;
@@ -96,7 +97,13 @@ public final class Interceptors {
     registered.forEach(
         (client, chain) -> {
           boolean retriesOff = machine.memory().peek(client, Slot.RESENDS) instanceof Constant;
-          linksOf(chain).forEach(link -> run(link, retriesOff));
+          boolean belowRetry = false;
+          for (Link link : linksOf(chain)) {
+            int knownSends = machine.effects().sends().size();
+            Scope scope = scopeOf(link, retriesOff);
+            run(link, scope.addIf(belowRetry, Scope.Trait.ALWAYS_REPORTED));
+            belowRetry |= proceededAgain(knownSends);
+          }
         });
   }
 
@@ -118,8 +125,17 @@ public final class Interceptors {
     return links;
   }
 
-  private Scope run(Link link, boolean retriesOff) {
-    Scope scope = open(link.detail.entry(), "the interceptor", link.detail.place(), retriesOff);
+  private Scope scopeOf(Link link, boolean retriesOff) {
+    return open(link.detail.entry(), "the interceptor", link.detail.place(), retriesOff);
+  }
+
+  /** Whether the interceptor that has just run can hand its request on more than once. */
+  private boolean proceededAgain(int knownSends) {
+    List<Send> sends = machine.effects().sends();
+    return sends.subList(knownSends, sends.size()).stream().anyMatch(it -> it.notes().repeated());
+  }
+
+  private Scope run(Link link, Scope scope) {
     machine.apart(
         () -> machine.repeater().pass(scope, 1, () -> invoker.call(link.function, List.of())));
     return scope;
@@ -144,7 +160,10 @@ public final class Interceptors {
     for (int i = 0; i < links.size(); i++) {
       int knownKeys = effects.keys().size();
       int knownSends = effects.sends().size();
-      Scope scope = run(links.get(i), resends instanceof Constant off && off.value() != null);
+      Scope scope =
+          run(
+              links.get(i),
+              scopeOf(links.get(i), resends instanceof Constant off && off.value() != null));
       for (Node key : effects.keys().subList(knownKeys, effects.keys().size())) {
         boolean guarded = Guards.onlyIfAbsent(key, scope, effects);
         List<Node> fresh = Lineage.computing(key, Origin.FRESH);
@@ -158,8 +177,7 @@ public final class Interceptors {
                   key, scope.name(), scope.place(), Anchors.in(scope, effects, made), guarded));
         }
       }
-      if (effects.sends().subList(knownSends, effects.sends().size()).stream()
-          .anyMatch(onward -> onward.notes().repeated())) {
+      if (proceededAgain(knownSends)) {
         List<Link> below = links.subList(i + 1, links.size());
         return resending(
             new Detail.Resends("the client's interceptor", scope.place()),

@@ -24,7 +24,7 @@ final class PaymentClues {
 
   private PaymentClues() {}
 
-  /** Paying words, declarative clients and all code that starts a POST. */
+  /** Paying words, declarative clients, all code that starts a POST, and parsed events. */
   static List<Clue> of(Catalogue catalogue) {
     List<Clue> clues = new ArrayList<>();
     Set<String> members = new LinkedHashSet<>(catalogue.vocabulary().payingVerbs());
@@ -43,6 +43,11 @@ final class PaymentClues {
         catalogue.types(entry, Attribute.TYPES).forEach(type -> clues.add(named(type)));
       }
     }
+    Set<String> events = new LinkedHashSet<>();
+    for (Entry entry : catalogue.entries(Kind.WEBHOOK)) {
+      catalogue.types(entry, Attribute.TYPES).forEach(it -> events.add(it.binaryNameOrPackage()));
+    }
+    clues.add(new Clue(catalogue.vocabulary().parsers(), events, Set.of()));
     return clues;
   }
 
