@@ -174,6 +174,7 @@ final class Entering {
         body != null
             && subscriber == null
             && !machine.codebase().graph(body).hasCall()
+            && !reach.isRelevant(method)
             && !machine.mode().isSetUp();
     Context context =
         leaf

@@ -60,7 +60,9 @@ final class RequestKeys {
           && keys.stream()
               .allMatch(
                   key ->
-                      key.detail() instanceof Detail.Key it && it.overwrites() && !key.isInput())) {
+                      KeyKind.original(key).detail() instanceof Detail.Key it
+                          && it.overwrites()
+                          && !key.isInput())) {
         reportOverwrite(send, keys.get(0));
       }
     }
