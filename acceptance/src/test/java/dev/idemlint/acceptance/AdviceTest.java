@@ -45,6 +45,7 @@ class AdviceTest {
   private static final Pattern FOLLOWER =
       Pattern.compile(
           "(?:/\\*\\* Help: \"(.+)\" \\*/\\n(?: *@.*\\n)*)?.*(?:class|interface) (Followed\\w*)");
+  private static final Pattern ENTRY = Pattern.compile("\\[\\[\\w+]](\\n\\w+ = .*)+");
 
   private static Project project;
   private static List<Finding> findings;
@@ -55,8 +56,12 @@ class AdviceTest {
         new Project(folder, Javac.current())
             .addAll(CASES.resolve("advice"), "advice")
             .addAll(CASES.resolve("shop"), "shop");
-    var request = ScanRequest.of(List.of(Root.named(project.sources())), Configuration.DEFAULTS);
-    findings = Scanner.scan(request).findings().stream().map(Reported::finding).toList();
+    findings = scan(Configuration.DEFAULTS);
+  }
+
+  private static List<Finding> scan(Configuration configuration) throws Exception {
+    var request = ScanRequest.of(List.of(Root.named(project.sources())), configuration);
+    return Scanner.scan(request).findings().stream().map(Reported::finding).toList();
   }
 
   static Stream<String> topics() {
@@ -94,6 +99,26 @@ class AdviceTest {
     assertThat(FOLLOWER.matcher(source).results())
         .isNotEmpty()
         .allSatisfy(follower -> assertThat(help).as(follower.group(2)).contains(follower.group(1)));
+  }
+
+  @Test
+  void theEntriesInTheHelpMakeASuspectedPaymentKnownOrDismissIt(@TempDir Path folder)
+      throws Exception {
+    String topic = Rule.SUSPECTED_DOUBLE_PAYMENT.id();
+    Finding suspected = findingsOn(topic).get(0);
+    List<String> entries =
+        ENTRY.matcher(suspected.remedy()).results().map(entry -> entry.group()).toList();
+    List<List<Rule>> rules = new ArrayList<>();
+    for (String entry : entries) {
+      Path settings = Files.writeString(folder.resolve(Configuration.FILE_NAME), entry);
+      rules.add(
+          scan(Configuration.read(settings)).stream()
+              .filter(finding -> finding.member().equals(suspected.member()))
+              .map(Finding::rule)
+              .toList());
+    }
+
+    assertThat(rules).containsExactly(List.of(Rule.MISSING_IDEMPOTENCY_KEY), List.of());
   }
 
   /** The rules whose classes have no method {@code pay} need a framework, and run as samples. */

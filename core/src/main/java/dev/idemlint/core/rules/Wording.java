@@ -101,8 +101,8 @@ final class Wording {
   static String harm(Send send) {
     return switch (send.request().payment().harm()) {
       case SPARE_INTENT -> "leaves a spare intent";
-      case REFUSED_REFUND -> "is refused, so that a refund which succeeded looks failed";
-      case SAFE_BY_NATURE -> "is refused, so that a payment which succeeded looks failed";
+      case REFUSED_REFUND -> "is refused, and a refund that was made seems to have failed";
+      case SAFE_BY_NATURE -> "is refused, and a payment that was made seems to have failed";
       default -> send.request().movesMoney() ? "is a new payment" : "is carried out again";
     };
   }
