@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertAll;
 
 import dev.idemlint.acceptance.FrontEnd;
 import dev.idemlint.acceptance.Javac;
@@ -83,8 +84,12 @@ class GeneratedProgramsTest {
         "%s, seed %d: %d programs, %d faulty, %d missed, %d false alarms%n",
         frontEnd, SEED, PROGRAMS, faulty, misses.size(), falseAlarms.size());
 
-    assertThat(falseAlarms.size()).as(() -> describe(falseAlarms)).isZero();
-    assertThat(misses.size() * 100L).as(() -> describe(misses)).isLessThanOrEqualTo(faulty);
+    assertAll(
+        () -> assertThat(falseAlarms.size()).as(() -> describe(falseAlarms)).isZero(),
+        () ->
+            assertThat(misses.size() * 100L)
+                .as(() -> describe(misses))
+                .isLessThanOrEqualTo(faulty));
   }
 
   private record Mistake(Recipe recipe, Set<Verdict> truth, Set<Verdict> reported) {}

@@ -186,7 +186,7 @@ final class RequestKeys {
             .finding(
                 Rule.UNGUARDED_PAYMENT,
                 Wording.sentence(lack)
-                    + ", and nothing claims the payment first, so a double click, a resend or two threads in "
+                    + ", and no committed claim comes before it, so a double click, a resend or two threads in "
                     + repetition.scope().name()
                     + " pay twice.",
                 send.request().payment().vendor().keyless()

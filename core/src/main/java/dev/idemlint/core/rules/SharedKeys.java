@@ -32,9 +32,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The rule for one key that different payments use. */
 final class SharedKeys {
-  private static final String HARM = ", so each payment after the first is dropped or refused.";
+  private static final String HARM =
+      ", so every later payment under that key is dropped or refused.";
   private static final String REMEDY =
-      "Give each operation a key of its own: make it once for that operation, or derive it from what is being paid.";
+      "Give each operation a key of its own: derive it from what is being paid, or take it from the caller.";
 
   private final Evidence evidence;
   private final Repetitions repetitions;

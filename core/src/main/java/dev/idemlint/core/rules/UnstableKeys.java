@@ -183,7 +183,7 @@ final class UnstableKeys {
                 .scopes()
                 .get(twin.point().scopes().size() - scope.opening().scopes().size() - 1)
                 .place(),
-            "a second attempt sends it too");
+            "a second attempt starts here");
       }
     }
     String message =
@@ -196,7 +196,7 @@ final class UnstableKeys {
     String remedy =
         undone.isEmpty()
             ? remedy(repetition, repeat, cause)
-            : "Commit the key before the send, in a transaction of its own that another bean or a template runs, or derive it from what is being paid.";
+            : "Commit the key before the send, in a `REQUIRES_NEW` method of another bean or before this transaction begins, or derive it from what is being paid.";
     Repair repair =
         onlyCause && undone.isEmpty()
             ? new FixSafety(evidence, repetitions, repetition).hoist(cause, anchor)
@@ -222,7 +222,7 @@ final class UnstableKeys {
               + " has a new one, and "
               + (pays
                   ? "a payment whose answer was lost is made twice."
-                  : "a request whose answer was lost " + again + ".");
+                  : "the repeat of a request whose answer was lost " + again + ".");
       case FORK ->
           ", so each concurrent attempt from "
               + name
