@@ -71,13 +71,14 @@ final class SinkClues {
 
   private static void addCalls(Entry entry, List<Clue> clues) {
     if (entry.has(Attribute.REQUEST)) {
-      // The call carries queries too, under a name such as `execute`.
+      // The call may be on a client whose type the code never names.
       List<String> constructors = new ArrayList<>();
       for (String type : entry.texts(Attribute.REQUEST)) {
         constructors.add(type + "#" + MethodPattern.CONSTRUCTOR);
       }
       addMembers(entry, constructors, clues);
-    } else if (!entry.flag(Attribute.KEY_OPTIONAL) || entry.has(Attribute.KEY)) {
+    }
+    if (!entry.flag(Attribute.KEY_OPTIONAL) || entry.has(Attribute.KEY)) {
       // A call that matters only with a key is found through that key, unless it takes it itself.
       addMembers(entry, entry.texts(Attribute.CALLS), clues);
     }

@@ -165,11 +165,6 @@ public final class HttpSends {
             || machine.caller().isExhausted();
     List<Value> decidedBy = new ArrayList<>(spelt.pathInputs());
     decidedBy.addAll(what.decidedBy());
-    if (spelt.names().stream().anyMatch(machine.catalogue().vocabulary()::mayPay)
-        && !machine.catalogue().vocabulary().mayPay(pathOf(text))) {
-      // Only what the caller calls the URL says which operation it is.
-      decidedBy.addAll(spelt.unnamedInputs());
-    }
     Request request =
         new Request(
             nameOf(verb, text),

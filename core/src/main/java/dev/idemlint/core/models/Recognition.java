@@ -108,14 +108,13 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
   static Recognition byWords(
       Machine machine, String path, List<String> names, List<Value> content, Vendor vendor) {
     Vocabulary words = machine.catalogue().vocabulary();
-    List<Value> typed = new ArrayList<>();
     List<String> all = new ArrayList<>(List.of(""));
     for (Value source : Lineage.computing(Choice.of(content))) {
       if (source instanceof Node node
           && !machine.catalogue().isLibrary(node.type())
           && words.mayPay(Types.simpleName(node.type()))) {
-        typed.add(node);
-        all.set(0, Types.simpleName(typed.get(0).type()));
+        all.set(0, Types.simpleName(node.type()));
+        break;
       }
     }
     all.addAll(names);
@@ -130,16 +129,22 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
       fields.names().stream()
           .filter(name -> words.isAmount(name) && words.mayPay(name))
           .findFirst()
-          .ifPresent(
-              name -> {
-                all.set(0, name);
-                typed.add(fields.holderOf(name));
-              });
+          .ifPresent(name -> all.set(0, name));
     }
     Vocabulary.Verdict verdict = words.judge(path, all, fields.names());
     if (verdict == Vocabulary.Verdict.NOT_A_PAYMENT) {
       return NONE;
     }
+    // A shared sender says nothing itself: the operation is made where its amount is set.
+    boolean saidHere = words.mayPay(path) || words.mayPay(names.get(names.size() - 1));
+    List<Value> decidedBy =
+        saidHere
+            ? List.of()
+            : fields.names().stream()
+                .filter(words::isAmount)
+                .limit(1)
+                .map(fields::holderOf)
+                .toList();
     List<Node> references =
         references(
             machine,
@@ -150,7 +155,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         new Payment(Payment.Harm.SUSPECTED, vendor, null, false, false),
         references,
         false,
-        words.mayPay(path) || names.stream().anyMatch(words::mayPay) ? List.of() : typed);
+        decidedBy);
   }
 
   private static List<Node> references(

@@ -39,11 +39,6 @@ final class SpeltText {
     return pathInputs;
   }
 
-  /** The pieces that the caller hands in as they are, and so knows by its own names. */
-  List<Value> unnamedInputs() {
-    return pieces.stream().filter(piece -> piece instanceof Node node && node.isInput()).toList();
-  }
-
   /** The text, with braces for what is not constant. */
   String text() {
     StringBuilder text = new StringBuilder();

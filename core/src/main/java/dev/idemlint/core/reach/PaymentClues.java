@@ -22,6 +22,9 @@ final class PaymentClues {
   /** What makes a POST of a {@code URLConnection}, whatever verb it was given. */
   static final String OPENS_BODY = "getOutputStream";
 
+  /** The calls that are given the verb as a constant, whose mere reading no search reports. */
+  private static final Set<String> TAKE_A_VERB = Set.of("exchange", "method");
+
   private PaymentClues() {}
 
   /** Paying words, declarative clients, all code that starts a POST, and parsed events. */
@@ -34,7 +37,7 @@ final class PaymentClues {
     for (Kind kind : List.of(Kind.REQUEST, Kind.SEND)) {
       for (Entry entry : catalogue.entries(kind)) {
         for (String call : entry.texts(Attribute.CALLS)) {
-          addPosts(MethodPattern.parse(call), clues);
+          addPosts(MethodPattern.parse(call), !entry.has(Attribute.VERB), clues);
         }
       }
     }
@@ -55,7 +58,7 @@ final class PaymentClues {
     return name.toUpperCase(Locale.ROOT).contains(POST);
   }
 
-  private static void addPosts(MethodPattern pattern, List<Clue> clues) {
+  private static void addPosts(MethodPattern pattern, boolean anyVerb, List<Clue> clues) {
     Set<String> types = new LinkedHashSet<>();
     for (TypePattern owner : pattern.owners()) {
       types.add(owner.binaryNameOrPackage());
@@ -64,7 +67,8 @@ final class PaymentClues {
       }
     }
     Set<String> names = new LinkedHashSet<>(pattern.names());
-    names.removeIf(name -> !saysPost(name) || name.equals(POST));
+    names.removeIf(
+        name -> !(saysPost(name) || (anyVerb && TAKE_A_VERB.contains(name))) || name.equals(POST));
     if (!names.isEmpty()) {
       clues.add(new Clue(names, types, Set.of()));
     }
