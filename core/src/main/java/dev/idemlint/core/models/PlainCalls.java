@@ -307,8 +307,7 @@ final class PlainCalls {
   private @Nullable Value sendIfItPays(Invocation call, List<Node> keys) {
     keys.removeIf(key -> KeyKind.of(key) == KeyKind.BODY);
     Recognition what =
-        keys.isEmpty()
-                && machine.codebase().isForeignClient(call.owner(), machine.code().method().owner())
+        keys.isEmpty() && goesToLibraryClient(call)
             ? Recognition.byWords(
                 machine, "", List.of(call.name(), ""), call.arguments(), Payment.UNKNOWN_VENDOR)
             : Recognition.NONE;
@@ -329,5 +328,18 @@ final class PlainCalls {
             Constant.NULL,
             List.of()),
         what.decidedBy());
+  }
+
+  /** Where the client's type is not known, a library's request class shows that it is one. */
+  private boolean goesToLibraryClient(Invocation call) {
+    if (!call.owner().equals(Types.UNKNOWN)) {
+      return machine.codebase().isForeignClient(call.owner(), machine.code().method().owner());
+    }
+    String request = call.argument(0).type();
+    return machine.catalogue().vocabulary().payingVerbs().contains(call.name())
+        && Types.isResolved(request)
+        && machine.classOf(request) == null
+        && !machine.catalogue().isLibrary(request)
+        && machine.catalogue().vocabulary().mayPay(Types.simpleName(request));
   }
 }

@@ -76,7 +76,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     List<Node> references = references(machine, names, fields, url);
     boolean hidden =
         references.isEmpty()
-            && !fields.isInSight()
+            && fields.mayHoldMore(entry.has(Attribute.REQUEST))
             && (entry.has(Attribute.REFERENCE) || harm == Payment.Harm.SUSPECTED);
     return new Recognition(
         new Payment(harm, vendor, entry, direct, mayBeLesser && !fields.isInSight()),

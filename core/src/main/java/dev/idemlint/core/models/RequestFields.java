@@ -4,6 +4,7 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -64,6 +65,23 @@ final class RequestFields {
   /** The objects that it is made of, whose types may say which operation it is. */
   List<Node> objects() {
     return objects;
+  }
+
+  /**
+   * Whether a field that is not among the {@link #names} may be set all the same, in a part of the
+   * request that comes from elsewhere.
+   *
+   * @param wrapper whether the request only carries a body, which may be handed in as text
+   */
+  boolean mayHoldMore(boolean wrapper) {
+    return !isInSight()
+        || objects.stream()
+            .anyMatch(
+                part ->
+                    part.origin().isOutside()
+                        && machine.classOf(part.type()) == null
+                        && (wrapper
+                            || (Types.isResolved(part.type()) && Types.isMutable(part.type()))));
   }
 
   /** The object or text in which one of the {@link #names} is set. */
@@ -132,6 +150,10 @@ final class RequestFields {
     }
     if (object.origin().isOutside()) {
       addDeclared(object, depth);
+      if (object.origin() == Origin.ITEM && depth == 0) {
+        // A loop spells a map out as a form or a query.
+        machine.memory().parts(Lineage.base(object)).stream().limit(1).forEach(map -> add(map, 0));
+      }
     } else if (object.origin().isTransparent()) {
       for (Value part : machine.memory().parts(object)) {
         // A draft's part is the client that handed it out.
