@@ -118,7 +118,7 @@ class Branches {
     var params =
         ChargeCreateParams.builder()
             .setAmount(order.cents())
-            .putMetadata("idempotency_key", Ids.next())
+            .putMetadata("idempotency_key", Ids.next()) // expect: RequestChangesUnderKey
             .build();
     Charge.create(params, Till.keyed(order.id()));
   }

@@ -82,10 +82,23 @@ public final class Anchors {
             callback == null ? owner : Math.max(owner, indexOf(callback, sites))));
   }
 
-  /** The anchor for a body that is a given method, in its innermost activation. */
+  /**
+   * The anchor for a body that is a given method, in its innermost activation, or the callback that
+   * it was given.
+   */
   public Site within(MethodDef member, Point point) {
     List<Site> sites = point.trail().sites();
-    return from(sites, Math.max(0, indexOf(Code.of(member), sites)));
+    int start = 0;
+    for (int i = 0; i < sites.size(); i++) {
+      start = sites.get(i).code().member().equals(member) ? i : start;
+    }
+    for (int i = start + 1; i < sites.size(); i++) {
+      Site written = sites.get(i).code().writtenAt();
+      if (written != null && indexOf(written.code(), sites.subList(start, i)) < 0) {
+        return from(sites, i);
+      }
+    }
+    return from(sites, start);
   }
 
   private Site from(List<Site> sites, int start) {

@@ -62,6 +62,11 @@ public record Outcome(int bits) {
     return replace(RETURNED, FAILED).replace(UNSENT, INTERRUPTED);
   }
 
+  /** The outcome once something other than a payment has failed. */
+  public Outcome interrupted() {
+    return replace(RETURNED, FAILED_LATER).replace(UNSENT, INTERRUPTED);
+  }
+
   /** The outcome once the failure is known to be one after which nothing was paid. */
   public Outcome provedUnpaid() {
     return replace(RETURNED.or(FAILED), UNPAID);
@@ -71,6 +76,8 @@ public record Outcome(int bits) {
   public Outcome after(Outcome before) {
     int sent = bits & ~(UNSENT.bits | INTERRUPTED.bits);
     return new Outcome(
-        sent | (mayBe(UNSENT) ? before.bits : 0) | (mayBe(INTERRUPTED) ? before.caught().bits : 0));
+        sent
+            | (mayBe(UNSENT) ? before.bits : 0)
+            | (mayBe(INTERRUPTED) ? before.interrupted().bits : 0));
   }
 }

@@ -4,6 +4,7 @@ import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Scope;
@@ -26,6 +27,13 @@ final class Needs {
   static void ofDepth(Machine machine, List<Exporter.Exit> exits) {
     Depth depth = machine.context().depth();
     SkippedCalls skipped = machine.skipped();
+    // A helper in a failure's handler may raise a stored counter that is in the key, or release a
+    // claim.
+    if (machine.effects().sends().stream()
+        .anyMatch(
+            send -> send.point().pass() != null && (hasCounterInKey(send) || followsClaim(send)))) {
+      skipped.requireAll(point -> point.outcome().isUndecided());
+    }
     if (!depth.covers(Depth.VALUES)) {
       return;
     }
@@ -64,6 +72,21 @@ final class Needs {
     }
   }
 
+  private static boolean followsClaim(Send send) {
+    return send.point().facts().all().stream()
+        .anyMatch(fact -> Lineage.anyInfluence(fact.subject(), node -> node.is(Mark.CLAIM)));
+  }
+
+  private static boolean hasCounterInKey(Send send) {
+    return send.request().keys().stream()
+        .flatMap(key -> Lineage.computing(key).stream())
+        .anyMatch(
+            it ->
+                it instanceof Node node
+                    && node.isProperty()
+                    && (node.type().equals("int") || node.type().equals(Integer.class.getName())));
+  }
+
   private static boolean isOwnState(Node node, Machine machine) {
     ClassDef owner = machine.code().method().owner();
     return node.type().equals(owner.name())
@@ -87,7 +110,7 @@ final class Needs {
     Scope scope = fault.scope();
     Node cause = fault.cause();
     if (fault.unlessStored()) {
-      skipped.requireAllIn(scope);
+      skipped.requireAll(point -> point.isIn(scope));
     }
     skipped.require(fault.send().request().url());
     skipped.requireTests(fault.send().point().facts(), scope.opening().facts());

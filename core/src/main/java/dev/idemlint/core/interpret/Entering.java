@@ -213,17 +213,18 @@ final class Entering {
     SkippedCalls skipped = machine.skipped();
     skipped.notePartial(site);
     Detail.Skipped changes = new Detail.Skipped(site, Depth.WRITES);
-    for (Value operand : operands) {
-      for (Node node : Node.in(operand)) {
-        if (Types.isMutable(node.type())) {
-          skipped.touch(FieldAccess.instance(machine, node, machine.classOf(node.type())), changes);
-        }
+    List<Value> given = machine.contents().snapshots(operands);
+    for (Value held : machine.contents().reachable(operands, unused -> false)) {
+      if (held instanceof Node node && Types.isMutable(node.type())) {
+        skipped.touch(
+            FieldAccess.instance(machine, node, machine.classOf(node.type())), changes, given);
       }
     }
-    skipped.touch(machine.surroundings().globals().statics(target.owner().name()), changes);
+    skipped.touch(
+        machine.surroundings().globals().statics(target.owner().name()), changes, List.of());
     return Node.of(Origin.SKIPPED, target.returnType())
         .label(target.name())
-        .parts(operands)
+        .parts(given)
         .detail(new Detail.Skipped(site, Depth.VALUES))
         .at(machine.now());
   }

@@ -199,10 +199,17 @@ public final class Machine {
   /** Notes that a handler inside the innermost loop takes a failure of that type. */
   void noteCaught(String type) {
     if (pass != null && pass.scope().form() == Scope.Form.LOOP) {
-      pass.scope()
-          .addIf(hasRole(type, Role.RATE_LIMIT), Scope.Trait.AFTER_RATE_LIMIT)
-          .caught()
-          .add(type);
+      pass.scope().caught().add(type);
+      noteTested(hasRole(type, Role.RATE_LIMIT));
+    }
+  }
+
+  /**
+   * Notes that code in the innermost loop tells one kind of failure, perhaps a 429, from others.
+   */
+  public void noteTested(boolean rateLimit) {
+    if (pass != null && pass.scope().form() == Scope.Form.LOOP) {
+      pass.scope().addIf(rateLimit, Scope.Trait.AFTER_RATE_LIMIT);
     }
   }
 

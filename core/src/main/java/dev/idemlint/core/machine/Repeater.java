@@ -50,6 +50,12 @@ public final class Repeater {
     State done = machine.state();
     State failed = failures.state();
     RetryPolicy policy = scope.policy();
+    // A request that follows the payment can fail in the same way.
+    if (policy != null && policy.onlyAfterUnpaid() && !policy.onlyAfterDecline()) {
+      machine
+          .skipped()
+          .requireAll(point -> point.isIn(scope) && point.outcome().mayBe(Outcome.RETURNED));
+    }
     scope.addIf(
         failed != null
             && failed.outcome().mayBe(Outcome.FAILED_LATER)

@@ -12,7 +12,6 @@ import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
-import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
@@ -27,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,8 +84,8 @@ public final class SkippedCalls {
     partial.add(new Partial(site, machine.now()));
   }
 
-  /** Notes that a skipped call may have changed the object. */
-  public void touch(Value object, Detail.Skipped call) {
+  /** Notes that a skipped call may have changed the object, going by those operands. */
+  public void touch(Value object, Detail.Skipped call, List<Value> operands) {
     for (Node node : Node.in(object)) {
       if (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT
           ? node.is(Mark.LONG_LIVED)
@@ -96,7 +96,8 @@ public final class SkippedCalls {
           touched.computeIfAbsent(node, unused -> new LinkedHashSet<>()).add(call);
         }
       } else if (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) {
-        Node changer = Node.of(Origin.SKIPPED, Types.UNKNOWN).detail(call).at(machine.now());
+        Node changer =
+            Node.of(Origin.SKIPPED, Types.UNKNOWN).parts(operands).detail(call).at(machine.now());
         machine
             .memory()
             .write(
@@ -170,10 +171,10 @@ public final class SkippedCalls {
     }
   }
 
-  /** Asks for every call in a scope to be entered in full. */
-  public void requireAllIn(Scope scope) {
+  /** Asks for every call at such a point to be entered in full. */
+  public void requireAll(Predicate<Point> matters) {
     for (Partial call : partial) {
-      if (call.point.isIn(scope)) {
+      if (matters.test(call.point)) {
         want(new Detail.Skipped(call.site, Depth.ALL));
       }
     }

@@ -121,7 +121,10 @@ public final class Library {
 
   private @Nullable Value apply(Entry entry, Invocation call) {
     return switch (entry.kind()) {
-      case OPERATION -> operate(entry.choice(Attribute.DOES, Operation.NOTHING), call);
+      case OPERATION ->
+          call.entries().stream().anyMatch(it -> it.kind() == Kind.TRANSACTION)
+              ? null
+              : operate(entry.choice(Attribute.DOES, Operation.NOTHING), call);
       case FRESH -> values.fresh(entry, call);
       case STABLE, HARMLESS ->
           machine.node(Origin.ANSWER, call.type(), call.name(), call.operands());
@@ -168,7 +171,9 @@ public final class Library {
       return new Condition(storage.ask(call), Condition.Test.NOT_EMPTY, true);
     }
     boolean asks =
-        operation == Operation.HAS || operation == Operation.HAS_KEY || operation == Operation.NEXT;
+        operation == Operation.HAS
+            || operation == Operation.HAS_KEY
+            || (operation == Operation.NEXT && call.declared() == null);
     return !asks && plain.isAside(call) ? null : containers.apply(operation, call);
   }
 

@@ -26,7 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Operators {
   /** The HTTP statuses which prove that nothing was paid: unauthorised, and too many requests. */
-  private static final Set<Long> UNPAID_STATUSES = Set.of(401L, 429L);
+  private static final Set<Long> UNPAID_STATUSES = Set.of(401L, Operators.TOO_MANY_REQUESTS);
+
+  private static final long TOO_MANY_REQUESTS = 429;
 
   private static final int LONGEST_FOLDED_TEXT = 4096;
 
@@ -72,6 +74,7 @@ public final class Operators {
 
   public Value instanceOf(Value value, String type) {
     if (machine.hasRole(type, Role.NOTHING_PAID)) {
+      machine.noteTested(machine.hasRole(type, Role.RATE_LIMIT));
       return new Condition(value, Condition.Test.UNPAID, true);
     }
     if (value instanceof Node node
@@ -198,7 +201,7 @@ public final class Operators {
             .at(machine.now());
   }
 
-  private static @Nullable Value equalsConstant(Value value, Constant constant) {
+  private @Nullable Value equalsConstant(Value value, Constant constant) {
     Long number = asNumber(constant);
     if (value instanceof Constant other) {
       boolean numbers = number != null && asNumber(other) != null;
@@ -214,6 +217,7 @@ public final class Operators {
       return new Condition(value, Condition.Test.NOT_NULL, false);
     }
     if (number != null && UNPAID_STATUSES.contains(number)) {
+      machine.noteTested(number == TOO_MANY_REQUESTS);
       return new Condition(value, Condition.Test.UNPAID, true);
     }
     if (constant.value() instanceof Boolean || (number != null && isBoolean(value))) {

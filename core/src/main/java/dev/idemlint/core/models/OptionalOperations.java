@@ -1,12 +1,14 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Conditions;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
@@ -58,7 +60,7 @@ final class OptionalOperations {
     return result;
   }
 
-  private Value withFunction(Operation operation, Invocation call) {
+  private @Nullable Value withFunction(Operation operation, Invocation call) {
     Value subject = call.subject();
     Supplier<Value> present =
         () ->
@@ -76,6 +78,14 @@ final class OptionalOperations {
         return conditions.branch(subject, present, () -> Constant.NULL);
       }
       case FILTER -> {
+        // A retry's specification has a filter too, which tests failures and not the receiver.
+        if (subject instanceof Node spec
+            && spec.origin() == Origin.DERIVED
+            && !spec.maker().isEmpty()
+            && !machine.hasRole(spec.maker(), Role.VALUE)
+            && !Types.isResolved(call.owner())) {
+          return null;
+        }
         Value kept = conditions.branch(subject, present, () -> new Constant(false));
         return conditions.assume(kept, false).reachable()
             ? Choice.of(subject, Constant.NULL)

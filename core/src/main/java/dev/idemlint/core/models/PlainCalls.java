@@ -12,6 +12,7 @@ import dev.idemlint.core.domain.Payment;
 import dev.idemlint.core.domain.Request;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Types;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +55,11 @@ final class PlainCalls {
     if (receiver == null) {
       boolean undefinedSender =
           call.owner().equals(Types.UNKNOWN) && !contents.keys(call.arguments()).isEmpty();
-      return isAside(call) || undefinedSender ? ask(call) : make(call);
+      boolean ambient =
+          call.arguments().isEmpty()
+              && Accessors.isGetter(call.name())
+              && call.name().endsWith("Context");
+      return isAside(call) || undefinedSender || ambient ? ask(call) : make(call);
     }
     if (call.arguments().isEmpty()) {
       return machine.hasRole(call.owner(), Role.STORAGE) && !Accessors.isGetter(call.name())
@@ -132,12 +138,11 @@ final class PlainCalls {
             call.receiver() instanceof Node node && (node.is(Mark.DRAFT) || node.is(Mark.BUILDER))
                 ? List.of(node)
                 : List.of();
-        arguments.set(
-            i,
-            contents.derive(
-                Types.UNKNOWN,
-                "",
-                List.of(function, machine.maybe(() -> invoker.call(function, given)))));
+        Supplier<Value> run = () -> machine.maybe(() -> invoker.call(function, given));
+        // An object that is registered with a static method may be called after the commit.
+        boolean registered = call.receiver() == null && function.detail() instanceof Detail.Local;
+        Value result = registered ? machine.in(Transaction.SUSPENDED, run) : run.get();
+        arguments.set(i, contents.derive(Types.UNKNOWN, "", List.of(function, result)));
       }
     }
     return arguments;

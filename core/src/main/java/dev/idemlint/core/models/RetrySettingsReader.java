@@ -8,6 +8,7 @@ import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.ClassLiteral;
@@ -33,6 +34,9 @@ final class RetrySettingsReader {
   private final Map<String, List<Value>> byName = new HashMap<>();
   private final Set<String> types = new HashSet<>();
   private final List<String> instanceNames = new ArrayList<>();
+
+  /** For each finished policy, whether it names what it repeats on. */
+  private final Map<Node, Boolean> restricted = new HashMap<>();
 
   RetrySettingsReader(Machine machine, Entry entry, Invocation call, Value callback) {
     this.machine = machine;
@@ -73,6 +77,13 @@ final class RetrySettingsReader {
       add(machine.memory().label(node), node.origin().isOutside() ? List.of() : parts);
       (node.isInput() ? machine.memory().slots(node) : node.slots())
           .forEach((slot, value) -> add(slot.name(), List.of(value)));
+      if (!counted.isEmpty() && object.is(Mark.FINISHED)) {
+        restricted.merge(
+            object,
+            entry.texts(Attribute.RETRY_ON).stream()
+                .anyMatch(name -> machine.memory().has(node, Slot.field(Accessors.property(name)))),
+            Boolean::logicalOr);
+      }
       // A registry is asked for an instance by its name.
       if (node.origin() == Origin.ANSWER
           && parts.size() == 2
@@ -105,7 +116,9 @@ final class RetrySettingsReader {
     for (String name : entry.texts(Attribute.RETRY_ON)) {
       values(name).forEach(value -> exceptions.addAll(exceptionsIn(machine, value)));
     }
-    if (entry.texts(Attribute.RETRY_ON_RESULT).stream().anyMatch(name -> !values(name).isEmpty())) {
+    if ((restricted.containsValue(true) && restricted.containsValue(false))
+        || entry.texts(Attribute.RETRY_ON_RESULT).stream()
+            .anyMatch(name -> !values(name).isEmpty())) {
       exceptions.add(Types.UNKNOWN);
     }
     return RetryPolicy.of(
@@ -159,7 +172,9 @@ final class RetrySettingsReader {
             tested.isEmpty() ? testedTypes(machine, filter.code().method(), 2) : tested);
       } else if (source instanceof Node node
           && node.origin().isOutside()
-          && !(node.origin() == Origin.UNKNOWN && !node.isProperty())) {
+          && (node.isProperty()
+              || node.isInput()
+              || (node.origin() != Origin.UNKNOWN && node.origin() != Origin.PARAMETER))) {
         exceptions.add(Types.UNKNOWN);
       }
     }

@@ -2,6 +2,7 @@ package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -69,6 +70,9 @@ final class Sender {
     State state = machine.state();
     if (state.outcome().mayBe(Outcome.RETURNED)) {
       machine.raise(null, state.with(Outcome.FAILED_LATER));
+    } else if (machine.context().depth() == Depth.ALL && state.outcome().isBeforeSend()) {
+      // The caller may have paid.
+      machine.raise(null, state.with(Outcome.INTERRUPTED));
     }
     return Node.of(Origin.ANSWER, Types.UNKNOWN)
         .label(name)

@@ -2,6 +2,8 @@ package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Scope;
@@ -60,13 +62,24 @@ final class Streams {
     if (!invoker.isFunction(function)) {
       return operation == Operation.COLLECT ? call.subject() : null;
     }
-    return each(
-        call.subject(),
-        call.name(),
-        item -> {
-          Value result = invoker.call(function, List.of(item, item));
-          return operation == Operation.EACH_MAP ? result : item;
-        });
+    List<Value> results = new ArrayList<>();
+    Value stream =
+        each(
+            call.subject(),
+            call.name(),
+            item -> {
+              Value result = invoker.call(function, List.of(item, item));
+              results.add(result);
+              return operation == Operation.EACH_MAP ? result : item;
+            });
+    // Only the items whose claim was won come out of a filter.
+    if (call.name().equals("filter")) {
+      results.stream()
+          .map(result -> Lineage.firstInfluence(result, node -> node.is(Mark.CLAIM)))
+          .filter(Objects::nonNull)
+          .forEach(machine.conditions()::pass);
+    }
+    return stream;
   }
 
   /** A stream of which only the first result is taken ends at a success, as a loop that returns. */

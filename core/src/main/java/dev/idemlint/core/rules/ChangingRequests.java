@@ -3,7 +3,7 @@ package dev.idemlint.core.rules;
 import dev.idemlint.core.domain.Anchors;
 import dev.idemlint.core.domain.KeyKind;
 import dev.idemlint.core.domain.Node;
-import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Request;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Site;
@@ -29,7 +29,6 @@ final class ChangingRequests {
       List<Node> keys =
           repetition.keys().stream().filter(key -> KeyKind.of(key) != KeyKind.REFERENCE).toList();
       if (!request.payment().vendor().compares()
-          || !request.content().mayBeFresh()
           || keys.isEmpty()
           || !repetition.repeat().isCertain()
           || repetition.repeat() == Repeat.FORK
@@ -40,7 +39,7 @@ final class ChangingRequests {
         continue;
       }
       for (Node cause : Instability.causes(repetition, request.content(), evidence)) {
-        if (cause.origin() == Origin.FRESH
+        if (cause.createdAt().hasTrail()
             && !LoopKind.isKeyOf(send, cause)
             && reported.add(
                 List.of(cause.createdAt().trail().route(), send.point().trail().route()))) {
@@ -60,14 +59,13 @@ final class ChangingRequests {
 
   private static Finding finding(Repetition repetition, Node cause, Evidence evidence) {
     Send send = repetition.send();
+    Point made = UnstableKeys.whereMade(cause, send.request().content());
     Site anchor =
-        new Anchors(
-                repetition.scope(), evidence.effects(), List.of(send.point(), cause.createdAt()))
-            .of(cause.createdAt());
+        new Anchors(repetition.scope(), evidence.effects(), List.of(send.point(), made)).of(made);
     String unit = repetition.repeat().unit();
     return new Trace(anchor)
         .repeats(repetition)
-        .made(cause.createdAt(), cause)
+        .made(made, cause)
         .send(send, "it is among the parameters of " + Wording.operation(send))
         .finding(
             Rule.REQUEST_CHANGES_UNDER_KEY,

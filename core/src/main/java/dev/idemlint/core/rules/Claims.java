@@ -1,6 +1,8 @@
 package dev.idemlint.core.rules;
 
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Lineage;
@@ -17,7 +19,9 @@ import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Types;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -72,6 +76,7 @@ final class Claims {
       if (claim != null
           && claim.detail() instanceof Detail.Claim detail
           && isAboutOneOperation(claim)
+          && !letsLoserPass(fact, claim)
           && !(detail.transactional() && claim.createdAt().sharesTransactionWith(send.point()))
           && !isReleased(detail, claim, send, evidence)) {
         return claim.createdAt();
@@ -86,6 +91,34 @@ final class Claims {
       }
     }
     return null;
+  }
+
+  /** Whether the fact also holds for a run that has lost the claim, and got false or no rows. */
+  private static boolean letsLoserPass(Fact fact, Node claim) {
+    if (fact.test() != Condition.Test.TRUE || !(fact.subject() instanceof Node test)) {
+      return false;
+    }
+    if (test == claim) {
+      return !fact.holds();
+    }
+    int side = test.parts().size() == 2 ? test.parts().indexOf(claim) : -1;
+    Long other = side < 0 ? null : Constant.number(test.parts().get(1 - side));
+    if (other == null) {
+      return false;
+    }
+    long difference = side == 0 ? -other : other;
+    return Arrays.stream(Operator.values())
+        .filter(operator -> operator.name().equals(test.label()))
+        .anyMatch(
+            operator ->
+                switch (operator) {
+                  case EQUAL -> fact.holds() == (difference == 0);
+                  case LESS -> fact.holds() == (difference < 0);
+                  case LESS_OR_EQUAL -> fact.holds() == (difference <= 0);
+                  case GREATER -> fact.holds() == (difference > 0);
+                  case GREATER_OR_EQUAL -> fact.holds() == (difference >= 0);
+                  default -> false;
+                });
   }
 
   /** A marker with a constant name is a lock on the whole job. */

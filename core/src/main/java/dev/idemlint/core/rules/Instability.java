@@ -1,6 +1,7 @@
 package dev.idemlint.core.rules;
 
 import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Counts;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Lineage;
@@ -50,6 +51,7 @@ final class Instability {
                 || !differs(cause, scope, repetition.repeat())
                 || cause.createdAt().outcome().isSurelyUnpaid()
                 || isStoredArgument(cause, repetition)
+                || isMadeOnOneAttempt(cause, scope)
                 || Remembering.keeps(cause, value, repetition, evidence));
     if (value instanceof Node key && key.origin() == Origin.KEY) {
       causes.addAll(
@@ -58,6 +60,19 @@ final class Instability {
               : raisedCounters(repetition, key, evidence));
     }
     return causes;
+  }
+
+  private static boolean isMadeOnOneAttempt(Node cause, Scope scope) {
+    return cause.origin() == Origin.FRESH
+        && cause.createdAt().facts().since(scope.opening().facts()).stream()
+            .anyMatch(
+                fact ->
+                    fact.isEquality()
+                        && fact.subject().parts().get(0) instanceof Node count
+                        && count.origin() == Origin.FRESH
+                        && count.source() == FreshSource.ATTEMPT
+                        && count != cause
+                        && fact.subject().parts().get(1) instanceof Constant);
   }
 
   private static void addSources(Value value, Set<Value> sources) {

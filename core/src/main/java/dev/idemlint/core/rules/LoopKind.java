@@ -52,6 +52,7 @@ final class LoopKind {
     }
     if (counts
         && same
+        && !numbersItsKeys()
         && !scope.has(Scope.Trait.DRAWS_ITEMS)
         && !scope.has(Scope.Trait.COUNTS_SUCCESSES)) {
       return send.point().scopesInside(scope).stream()
@@ -60,6 +61,14 @@ final class LoopKind {
           : Repeat.RETRY_LOOP;
     }
     return Repeat.BATCH;
+  }
+
+  /** A loop that goes on after a success, and counts in its keys, pays instalments. */
+  private boolean numbersItsKeys() {
+    return scope.caught().isEmpty()
+        && send.request().keys().stream()
+            .flatMap(key -> Lineage.computing(key, Origin.COUNTER).stream())
+            .anyMatch(counter -> Detail.Progression.belongsTo(counter, scope));
   }
 
   /** Whether one pass of the scope makes the send once for each of several items. */

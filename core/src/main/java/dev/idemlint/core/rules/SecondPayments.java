@@ -159,6 +159,7 @@ final class SecondPayments {
         || !one.movesMoney()
         || !other.movesMoney()
         || second.notes().faulted()
+        || isLastAttempt(first, second)
         || (second.notes().reentered() != null
             && first.point().place().equals(second.point().place()))
         || one.payment().isRefund() != other.payment().isRefund()) {
@@ -203,6 +204,13 @@ final class SecondPayments {
             null,
             true));
     return true;
+  }
+
+  /** A loop of attempts may be followed by one more, for which the loop's own finding stands. */
+  private static boolean isLastAttempt(Send first, Send second) {
+    return first.paymentPlace().equals(second.paymentPlace())
+        && first.point().scopes().stream()
+            .anyMatch(scope -> scope.form() == Scope.Form.LOOP && !second.point().isIn(scope));
   }
 
   private static boolean mayBeTied(Request one, Request other) {

@@ -121,11 +121,11 @@ final class UnstableKeys {
   }
 
   /** Where a fresh value is made, or where the key reads a counter. */
-  private static Point whereMade(Node cause, Node key) {
+  static Point whereMade(Node cause, Value key) {
     if (cause.origin() == Origin.FRESH) {
       return cause.createdAt();
     }
-    Node user = key;
+    Node user = key instanceof Node whole ? whole : cause;
     for (Value source : Lineage.computing(key)) {
       if (source instanceof Node node
           && node.createdAt().hasTrail()

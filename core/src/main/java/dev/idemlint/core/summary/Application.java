@@ -138,7 +138,7 @@ public final class Application {
     }
     Detail.Skipped further =
         new Detail.Skipped(call.site(), call.depth().next().atLeast(Depth.WRITES));
-    summary.touched().forEach(object -> skipped.touch(object, further));
+    summary.touched().forEach(object -> skipped.touch(object, further, List.of()));
   }
 
   private Send inherited(Send send, Send inCallee) {
