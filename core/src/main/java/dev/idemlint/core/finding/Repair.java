@@ -12,8 +12,9 @@ public sealed interface Repair {
    * Evaluate the finding's expression once, before the code that repeats.
    *
    * @param repeat the head of the loop, or the lambda or anonymous class that runs again
+   * @param twins the same expression in the other forks of a race, which must get the same value
    */
-  record Hoist(Place repeat) implements Repair {}
+  record Hoist(Place repeat, List<Place> twins) implements Repair {}
 
   /**
    * Add exception classes to an attribute of the annotation that the finding points at.
@@ -44,8 +45,14 @@ public sealed interface Repair {
    * @param library that of the payment's catalogue entry
    * @param operation the call's owner and name, as {@code com.stripe.model.Charge#create}
    * @param calls all calls of the method, none of which repeats
+   * @param overridden the names of the declarations that this method alone implements
    */
   record AddKeyParameter(
-      Place method, Place send, String library, String operation, List<Place> calls)
+      Place method,
+      Place send,
+      String library,
+      String operation,
+      List<Place> calls,
+      List<Place> overridden)
       implements Repair {}
 }

@@ -19,15 +19,18 @@ import java.util.Set;
 final class PaymentClues {
   static final String POST = "POST";
 
+  /** What makes a POST of a {@code URLConnection}, whatever verb it was given. */
+  static final String OPENS_BODY = "getOutputStream";
+
   private PaymentClues() {}
 
-  /** Paying words, declarative clients and all code that starts a POST. */
+  /** Paying words, declarative clients, all code that starts a POST, and parsed events. */
   static List<Clue> of(Catalogue catalogue) {
     List<Clue> clues = new ArrayList<>();
     Set<String> members = new LinkedHashSet<>(catalogue.vocabulary().payingVerbs());
     members.add(POST);
-    members.add("setRequestMethod");
     clues.add(new Clue(members, Set.of(), catalogue.vocabulary().searchTexts()));
+    clues.add(new Clue(Set.of(OPENS_BODY), Set.of("java.net.", "javax.net.ssl."), Set.of()));
     for (Kind kind : List.of(Kind.REQUEST, Kind.SEND)) {
       for (Entry entry : catalogue.entries(kind)) {
         for (String call : entry.texts(Attribute.CALLS)) {
@@ -40,6 +43,11 @@ final class PaymentClues {
         catalogue.types(entry, Attribute.TYPES).forEach(type -> clues.add(named(type)));
       }
     }
+    Set<String> events = new LinkedHashSet<>();
+    for (Entry entry : catalogue.entries(Kind.WEBHOOK)) {
+      catalogue.types(entry, Attribute.TYPES).forEach(it -> events.add(it.binaryNameOrPackage()));
+    }
+    clues.add(new Clue(catalogue.vocabulary().parsers(), events, Set.of()));
     return clues;
   }
 

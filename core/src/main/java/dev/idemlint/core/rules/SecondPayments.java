@@ -160,8 +160,6 @@ final class SecondPayments {
         || !other.movesMoney()
         || second.notes().faulted()
         || isLastAttempt(first, second)
-        || (second.notes().reentered() != null
-            && first.point().place().equals(second.point().place()))
         || one.payment().isRefund() != other.payment().isRefund()) {
       return false;
     }
@@ -206,11 +204,16 @@ final class SecondPayments {
     return true;
   }
 
-  /** A loop of attempts may be followed by one more, for which the loop's own finding stands. */
+  /** The same code, run again by recursion or once more after its loop, is that repeat's fault. */
   private static boolean isLastAttempt(Send first, Send second) {
-    return first.paymentPlace().equals(second.paymentPlace())
-        && first.point().scopes().stream()
-            .anyMatch(scope -> scope.form() == Scope.Form.LOOP && !second.point().isIn(scope));
+    return first.point().place().equals(second.point().place())
+        && (second.notes().reentered() != null
+            || (!second.point().scopes().containsAll(first.point().scopes())
+                && keyShapes(first).equals(keyShapes(second))));
+  }
+
+  private static List<Long> keyShapes(Send send) {
+    return send.request().keys().stream().map(key -> key.digest().loose()).toList();
   }
 
   private static boolean mayBeTied(Request one, Request other) {

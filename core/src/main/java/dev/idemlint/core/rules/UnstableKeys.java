@@ -88,13 +88,11 @@ final class UnstableKeys {
       standForTwins(repetition.earlier(), key);
     }
     Node cause = causes.get(0);
-    faults.add(
-        new Fault(
-            finding(repetition, key, cause, count == 1),
-            send,
-            repetition.scope(),
-            cause,
-            Remembering.mayKeep(cause, key, repetition, evidence)));
+    Finding finding = finding(repetition, key, cause, count == 1);
+    // A repair is safe only if no call that was left out changes the request.
+    boolean needsAllCalls =
+        finding.repair() != null || Remembering.mayKeep(cause, key, repetition, evidence);
+    faults.add(new Fault(finding, send, repetition.scope(), cause, needsAllCalls));
   }
 
   /** Twin forks may share their code, and then the first one's finding stands for the others. */
@@ -143,10 +141,15 @@ final class UnstableKeys {
     Point made = whereMade(cause, key);
     Anchors anchors = new Anchors(scope, evidence.effects(), List.of(send.point(), made));
     MethodDef again = send.notes().reentered();
+    // In a reactive chain, one stage's lambda may make the key that another's sends.
+    boolean inStages =
+        scope.form() == Scope.Form.RETRY
+            && scope.declaredOn() == null
+            && anchors.callback() == null;
     Site anchor =
         scope.form() == Scope.Form.RECURSION && again != null
             ? anchors.within(again, made)
-            : anchors.of(made);
+            : inStages ? evidence.anchor(scope, made) : anchors.of(made);
     // A loop that repeats a callback is the program's own retry helper.
     boolean helper =
         repetition.repeat() == Repeat.RETRY_LOOP
@@ -180,7 +183,7 @@ final class UnstableKeys {
                 .scopes()
                 .get(twin.point().scopes().size() - scope.opening().scopes().size() - 1)
                 .place(),
-            "a second attempt sends it too");
+            "a second attempt starts here");
       }
     }
     String message =
@@ -193,10 +196,10 @@ final class UnstableKeys {
     String remedy =
         undone.isEmpty()
             ? remedy(repetition, repeat, cause)
-            : "Commit the key before the send, in a transaction of its own that another bean or a template runs, or derive it from what is being paid.";
+            : "Commit the key before the send, in a `REQUIRES_NEW` method of another bean or before this transaction begins, or derive it from what is being paid.";
     Repair repair =
         onlyCause && undone.isEmpty()
-            ? new FixSafety(evidence, repetitions, repetition, anchors).hoist(cause, anchor)
+            ? new FixSafety(evidence, repetitions, repetition).hoist(cause, anchor)
             : null;
     return trace
         .keyAndSend(key, send)
@@ -219,7 +222,7 @@ final class UnstableKeys {
               + " has a new one, and "
               + (pays
                   ? "a payment whose answer was lost is made twice."
-                  : "a request whose answer was lost " + again + ".");
+                  : "the repeat of a request whose answer was lost " + again + ".");
       case FORK ->
           ", so each concurrent attempt from "
               + name
