@@ -178,7 +178,7 @@ final class SuccessPaths {
     } else if (words.is(Meaning.HTTP_STATUS, method)) {
       return HTTP_OK;
     }
-    return words.is(Meaning.HTTP_SUCCESS, method) ? Boolean.TRUE : Known.NOTHING;
+    return words.is(Meaning.HTTP_SUCCESS, method) ? true : Known.NOTHING;
   }
 
   private static Object combine(Instruction.Combine combine, List<Object> operands) {
