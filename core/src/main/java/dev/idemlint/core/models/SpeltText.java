@@ -61,7 +61,7 @@ final class SpeltText {
   }
 
   private void add(Value given) {
-    Value value = machine.memory().reveal(given);
+    Value value = given instanceof Choice ? given : machine.memory().reveal(given);
     String text = Constant.text(value);
     if (value != given && text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches()) {
       pathInputs.add(given);
