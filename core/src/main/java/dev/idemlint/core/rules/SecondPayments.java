@@ -13,6 +13,7 @@ import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Site;
 import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Trail;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.ir.Operator;
@@ -209,11 +210,22 @@ final class SecondPayments {
     return first.point().place().equals(second.point().place())
         && (second.notes().reentered() != null
             || (!second.point().scopes().containsAll(first.point().scopes())
-                && keyShapes(first).equals(keyShapes(second))));
+                && isOneCallback(first.point().trail(), second.point().trail())));
   }
 
-  private static List<Long> keyShapes(Send send) {
-    return send.request().keys().stream().map(key -> key.digest().loose()).toList();
+  /** Whether both lead through one lambda, which an inline function leaves at the same places. */
+  private static boolean isOneCallback(Trail one, Trail other) {
+    List<Site> sites = one.sites();
+    List<Site> others = other.sites();
+    for (int back = 1; back <= Math.min(sites.size(), others.size()); back++) {
+      Site site = sites.get(sites.size() - back);
+      if (!site.place().equals(others.get(others.size() - back).place())) {
+        return false;
+      } else if (site.code().callback()) {
+        return true;
+      }
+    }
+    return sites.size() == others.size();
   }
 
   private static boolean mayBeTied(Request one, Request other) {

@@ -79,10 +79,23 @@ final class FileMembers {
         new ArrayList<>(piece.isHeader() ? type.members().methods() : declaredBy(piece));
     found.removeIf(
         method -> piece.isHeader() ? !isInHeader(method, lead) : !runsFittingCode(method, lead));
+    if (onlyDeclares(piece, lead)) {
+      found.removeIf(method -> method.forwarding() == null);
+    }
     if (piece.isHeader() || initialises(piece.node)) {
       found.addAll(initialisers(type));
     }
     return found;
+  }
+
+  /** A function does not use the name that it declares. Its generated overloads do. */
+  private boolean onlyDeclares(Piece piece, KotlinLead lead) {
+    KtNode function = piece.node;
+    if (!function.is(KtKind.FUN) || !lead.names().contains(function.name())) {
+      return false;
+    }
+    Predicate<Words> fits = lead.testFor(file);
+    return function.parts().stream().noneMatch(part -> !part.is(KtKind.IDENTIFIER) && fits.test(words(part)));
   }
 
   /** A class that delegates has methods whose names it never writes. */

@@ -94,8 +94,8 @@ final class KotlinLead {
     Set<KotlinFile> found = new LinkedHashSet<>(index.withText(clue.texts()));
     for (String name : names) {
       for (KotlinFile file : index.with(name, Words.Use.ANY)) {
-        if (sight.get().reaches(file)) {
-          found.add(file);
+        if (isTypeName(name) ? sight.get().isNamedIn(file) : sight.get().reaches(file)) {
+ found.add(file);
         }
       }
     }
@@ -109,6 +109,11 @@ final class KotlinLead {
           .forEach(file -> found.add((KotlinFile) file));
     }
     return found;
+  }
+
+  /** A constructor or an annotation, which code can only use by naming its class. */
+  private boolean isTypeName(String name) {
+    return clue.types().stream().anyMatch(type -> type.endsWith("." + name));
   }
 
   private boolean buildsOnType(KotlinFile file) {

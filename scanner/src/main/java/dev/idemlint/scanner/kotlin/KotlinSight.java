@@ -3,6 +3,7 @@ package dev.idemlint.scanner.kotlin;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.scanner.kotlin.declare.KotlinClass;
+import dev.idemlint.scanner.kotlin.declare.KotlinFile;
 import dev.idemlint.scanner.kotlin.declare.KotlinImports;
 import dev.idemlint.scanner.kotlin.declare.KotlinIndex;
 import dev.idemlint.scanner.source.index.FileIndex;
@@ -47,13 +48,28 @@ final class KotlinSight {
               || (isFacade && prefix.isEmpty());
       for (FileIndex<?> files : indexes) {
         naming.addAll(
-            prefix.isEmpty()
-                ? files.with(outerName(type), Words.Use.ANY)
-                : files.ofPackage(prefix));
+            prefix.isEmpty() ? naming(type, files) : files.ofPackage(prefix));
       }
     }
     reached.addAll(naming);
     frontier = List.copyOf(naming);
+  }
+
+  /** Without the words of its package, a name stands for the type only in a fragment. */
+  private static List<IndexedFile> naming(String type, FileIndex<?> files) {
+    String name = outerName(type);
+    List<IndexedFile> found = new ArrayList<>(files.with(name, Words.Use.ANY));
+    boolean taken = !files.with(name, Words.Use.CLASS).isEmpty();
+    List<String> packageWords = packageWords(type);
+    found.removeIf(
+        file ->
+            !file.words().hasAll(packageWords)
+                && (taken || (file instanceof KotlinFile && !file.words().has(name, Words.Use.BARE))));
+    return found;
+  }
+
+  private static List<String> packageWords(String name) {
+    return name.indexOf('.') < 0 ? List.of() : List.of(KotlinImports.container(name).split("\\."));
   }
 
   /** The simple name of the top-level type that is, or holds, this one. */
@@ -93,11 +109,11 @@ final class KotlinSight {
 
   private void addUsers(String name, List<IndexedFile> next) {
     // A file that uses the name lies in its package, or imports from it.
-    List<String> packageWords = List.of(KotlinImports.container(name).split("\\."));
+    List<String> packageWords = packageWords(name);
     for (FileIndex<?> files : indexes) {
       for (IndexedFile user : files.with(KotlinImports.lastPart(name), Words.Use.ANY)) {
         if (!reached.contains(user)
-            && (name.indexOf('.') < 0 || user.words().hasAll(packageWords))) {
+            && user.words().hasAll(packageWords)) {
           reached.add(user);
           next.add(user);
         }

@@ -4,6 +4,7 @@ import static dev.idemlint.core.ir.Instruction.NONE;
 
 import dev.idemlint.core.build.BodyBuilder;
 import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
@@ -174,6 +175,13 @@ final class UnseenCalls {
     List<Operand> values = lower(arguments);
     int object = self != NONE ? self : code.allocate(type.name(), place);
     code.initialise(object, type.name(), erasures(typesOf(values)), variablesOf(values), place);
+    for (int i = 0; i < values.size() && self == NONE; i++) {
+      // A parameter that is named is most likely a property, which tells it from its siblings.
+      if (!arguments.get(i).name().isEmpty()) {
+        FieldRef property = new FieldRef(type.name(), arguments.get(i).name(), Types.UNKNOWN);
+        code.writeField(object, property, values.get(i).variable(), place);
+      }
+    }
     return new Operand(object, type);
   }
 

@@ -233,7 +233,10 @@ public final class KotlinSkimmer {
     if (headers.get(depth)) {
       words.addWord(hash, Words.Use.BUILT_ON);
     }
-    boolean quoted = end < at;
+    if (last != '.' && text.charAt(start) <= 'Z') {
+ words.addWord(hash, Words.Use.BARE);
+ }
+ boolean quoted = end < at;
     boolean selected = last == '.' || (last == ':' && beforeLast == ':');
     String keyword =
         quoted || selected || !mayBeKeyword(start, end) ? "" : text.substring(start, end);

@@ -19,6 +19,8 @@ public final class Words {
     QUALIFIED(0x2545F491),
     /** Kotlin declares a top-level class, interface or object of that name. */
     CLASS(0x1B873593),
+    /** Kotlin has it with a capital, and no dot before it. */
+    BARE(0x7F4A7C15),
     /** Kotlin declares a type alias of that name. */
     ALIAS(0x68E31DA4),
     /** Kotlin declares a top-level function or property of that name. */
