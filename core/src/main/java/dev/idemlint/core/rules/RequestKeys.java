@@ -60,7 +60,9 @@ final class RequestKeys {
           && keys.stream()
               .allMatch(
                   key ->
-                      key.detail() instanceof Detail.Key it && it.overwrites() && !key.isInput())) {
+                      KeyKind.original(key).detail() instanceof Detail.Key it
+                          && it.overwrites()
+                          && !key.isInput())) {
         reportOverwrite(send, keys.get(0));
       }
     }
@@ -186,7 +188,7 @@ final class RequestKeys {
             .finding(
                 Rule.UNGUARDED_PAYMENT,
                 Wording.sentence(lack)
-                    + ", and nothing claims the payment first, so a double click, a resend or two threads in "
+                    + ", and no committed claim comes before it, so a double click, a resend or two threads in "
                     + repetition.scope().name()
                     + " pay twice.",
                 send.request().payment().vendor().keyless()

@@ -1,7 +1,6 @@
 package dev.idemlint.core.rules;
 
 import dev.idemlint.core.catalogue.Vocabulary;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Request;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -178,7 +176,7 @@ final class SuccessPaths {
     } else if (words.is(Meaning.HTTP_STATUS, method)) {
       return HTTP_OK;
     }
-    return words.is(Meaning.HTTP_SUCCESS, method) ? Boolean.TRUE : Known.NOTHING;
+    return words.is(Meaning.HTTP_SUCCESS, method) ? true : Known.NOTHING;
   }
 
   private static Object combine(Instruction.Combine combine, List<Object> operands) {
