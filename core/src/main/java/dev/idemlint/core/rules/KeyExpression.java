@@ -9,6 +9,7 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.rules.VariableUses.Position;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

@@ -1,6 +1,7 @@
 package dev.idemlint.core.rules;
 
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Request;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**

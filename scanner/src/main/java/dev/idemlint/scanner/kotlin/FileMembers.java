@@ -95,7 +95,8 @@ final class FileMembers {
       return false;
     }
     Predicate<Words> fits = lead.testFor(file);
-    return function.parts().stream().noneMatch(part -> !part.is(KtKind.IDENTIFIER) && fits.test(words(part)));
+    return function.parts().stream()
+        .noneMatch(part -> !part.is(KtKind.IDENTIFIER) && fits.test(words(part)));
   }
 
   /** A class that delegates has methods whose names it never writes. */

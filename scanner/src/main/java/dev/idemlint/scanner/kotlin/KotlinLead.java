@@ -95,7 +95,7 @@ final class KotlinLead {
     for (String name : names) {
       for (KotlinFile file : index.with(name, Words.Use.ANY)) {
         if (isTypeName(name) ? sight.get().isNamedIn(file) : sight.get().reaches(file)) {
- found.add(file);
+          found.add(file);
         }
       }
     }

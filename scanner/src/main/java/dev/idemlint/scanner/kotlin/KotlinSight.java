@@ -47,8 +47,7 @@ final class KotlinSight {
           type.matches("(java\\.(lang|util)|kotlin(\\.\\w+)?)\\.[^.]*")
               || (isFacade && prefix.isEmpty());
       for (FileIndex<?> files : indexes) {
-        naming.addAll(
-            prefix.isEmpty() ? naming(type, files) : files.ofPackage(prefix));
+        naming.addAll(prefix.isEmpty() ? naming(type, files) : files.ofPackage(prefix));
       }
     }
     reached.addAll(naming);
@@ -64,7 +63,8 @@ final class KotlinSight {
     found.removeIf(
         file ->
             !file.words().hasAll(packageWords)
-                && (taken || (file instanceof KotlinFile && !file.words().has(name, Words.Use.BARE))));
+                && (taken
+                    || (file instanceof KotlinFile && !file.words().has(name, Words.Use.BARE))));
     return found;
   }
 
@@ -112,8 +112,7 @@ final class KotlinSight {
     List<String> packageWords = packageWords(name);
     for (FileIndex<?> files : indexes) {
       for (IndexedFile user : files.with(KotlinImports.lastPart(name), Words.Use.ANY)) {
-        if (!reached.contains(user)
-            && user.words().hasAll(packageWords)) {
+        if (!reached.contains(user) && user.words().hasAll(packageWords)) {
           reached.add(user);
           next.add(user);
         }

@@ -234,9 +234,9 @@ public final class KotlinSkimmer {
       words.addWord(hash, Words.Use.BUILT_ON);
     }
     if (last != '.' && text.charAt(start) <= 'Z') {
- words.addWord(hash, Words.Use.BARE);
- }
- boolean quoted = end < at;
+      words.addWord(hash, Words.Use.BARE);
+    }
+    boolean quoted = end < at;
     boolean selected = last == '.' || (last == ':' && beforeLast == ':');
     String keyword =
         quoted || selected || !mayBeKeyword(start, end) ? "" : text.substring(start, end);
