@@ -1,5 +1,7 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.rules.VariableUses.Position;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Request;
