@@ -233,6 +233,9 @@ public final class KotlinSkimmer {
     if (headers.get(depth)) {
       words.addWord(hash, Words.Use.BUILT_ON);
     }
+    if (last != '.' && text.charAt(start) <= 'Z') {
+      words.addWord(hash, Words.Use.BARE);
+    }
     boolean quoted = end < at;
     boolean selected = last == '.' || (last == ':' && beforeLast == ':');
     String keyword =
