@@ -9,8 +9,19 @@ public enum Depth {
   VALUES,
   /** Also those that may change what it was given. */
   WRITES,
-  /** Every call, since any may claim a row or store a key. */
+  /** Also each call in its own body, since any may claim a row or store a key. */
+  NEAR,
+  /**
+   * Also each call in those. Calls on the way to a send are entered as fully as the method itself.
+   */
   ALL;
+
+  /**
+   * How far a method at this depth enters a call that leads to no send, if nothing asks for more.
+   */
+  public Depth below() {
+    return this == ALL ? NEAR : this == NEAR ? WRITES : SKIPPED;
+  }
 
   public boolean covers(Depth other) {
     return compareTo(other) >= 0;
@@ -25,7 +36,7 @@ public enum Depth {
       case SKIPPED -> SENDS;
       case SENDS -> VALUES;
       case VALUES -> WRITES;
-      case WRITES, ALL -> ALL;
+      case WRITES, NEAR, ALL -> ALL;
     };
   }
 }

@@ -110,7 +110,9 @@ final class Needs {
     Scope scope = fault.scope();
     Node cause = fault.cause();
     if (fault.unlessStored()) {
-      skipped.requireAll(point -> point.isIn(scope));
+      int sent = fault.send().point().time();
+      skipped.requireAll(
+          point -> point.isIn(scope) && (point.time() <= sent || point.outcome().isUndecided()));
     }
     skipped.require(fault.send().request().url());
     skipped.requireTests(fault.send().point().facts(), scope.opening().facts());

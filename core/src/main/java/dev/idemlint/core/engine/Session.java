@@ -26,18 +26,6 @@ public final class Session {
   /** A search caches the classes that it is asked about, and so holds on to their old versions. */
   private static final int MAX_USES_OF_A_REACH = 100;
 
-  /**
-   * Ends work that has met a cycle of calls while other threads run, since its result depends on
-   * the order.
-   */
-  static final class CycleException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    CycleException() {
-      super(null, null, false, false);
-    }
-  }
-
   private final Catalogue catalogue;
   private final boolean reusing;
   private final Answers answers = new Answers();
@@ -136,12 +124,10 @@ public final class Session {
     return known;
   }
 
-  /** Gives the values that all analyses are to share, which another thread may have made first. */
+  /** Gives the values that all analyses are to share. */
   InitialValues keep(Object subject, InitialValues values) {
     return Objects.requireNonNullElse(initialValues.putIfAbsent(subject, values), values);
   }
-
-  void checkCyclesAllowed() {}
 
   void addWork(long units) {
     work.addAndGet(units);

@@ -38,7 +38,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds or makes the summary for each call. One serves one thread. */
+/** Finds or makes the summary for each call. */
 final class Summariser implements Summaries {
   /** A cycle of calls is unrolled this many times beyond the first. */
   private static final int MAX_LEVEL = 2;
@@ -50,6 +50,12 @@ final class Summariser implements Summaries {
 
   /** After this many analyses of one method, the next enters all of its calls. */
   private static final int MAX_ROUNDS = 6;
+
+  /**
+   * A method that leads to no send is not analysed again once it has cost this much. Its result is
+   * then unknown.
+   */
+  private static final int MAX_WORK_ASIDE = 5_000;
 
   private record Running(Callee callee, int level) {}
 
@@ -69,6 +75,7 @@ final class Summariser implements Summaries {
   private final Map<Running, List<Object>> running = new HashMap<>();
   private final Deque<Frame> frames = new ArrayDeque<>();
   private final Set<Object> initialising = new HashSet<>();
+  private final Map<MethodDef, Long> spent = new HashMap<>();
 
   Summariser(Session session) {
     this.session = session;
@@ -144,7 +151,7 @@ final class Summariser implements Summaries {
   }
 
   private void noteCycle(Frame frame) {
-    session.checkCyclesAllowed();
+
     frame.cyclic = true;
   }
 
@@ -153,19 +160,34 @@ final class Summariser implements Summaries {
     Frame caller = frames.element();
     MethodDef method = callee.code().method();
     Context context = given;
+    boolean aside =
+        callee.targets() == null
+            && !caller.reads.reach().isRelevant(method)
+            && !binding.leadsToSend();
     List<Object> shapes = running.getOrDefault(new Running(callee, context.level()), List.of());
     if (shapes.contains(binding.argumentShapes()) || shapes.size() >= MAX_ACTIVATIONS) {
       noteCycle(caller);
-      if (context.level() == MAX_LEVEL) {
+      if (context.level() == MAX_LEVEL || aside) {
         return null;
       }
       context = context.atLevel(context.level() + 1);
     }
+    // What is in no cycle is the same at every level.
+    VersionTable.Key anyLevel =
+        new VersionTable.Key(callee, context.atLevel(0), binding.argumentShapes());
     VersionTable.Key key = new VersionTable.Key(callee, context, binding.argumentShapes());
-    Version version = session.table().find(key, binding);
+    Version version = session.table().find(anyLevel, binding);
+    if (context.level() > 0 && (version == null || version.cyclic())) {
+      binding.forgetQuestions();
+      version = session.table().find(key, binding);
+    }
     if (version == null || !session.isCurrent(version.reads(), version.cyclic())) {
+      if (aside && spent.getOrDefault(method, 0L) > MAX_WORK_ASIDE) {
+        caller.cyclic = true;
+        return null;
+      }
       version = analyse(callee, context, binding);
-      session.table().add(key, binding, version);
+      session.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
     caller.callees.add(version);
     caller.reads.add(version.reads());
@@ -212,8 +234,6 @@ final class Summariser implements Summaries {
         throw new LimitException("calls are nested more than " + MAX_NESTING + " deep above it");
       }
       return inRounds(callee, context, binding, frame);
-    } catch (Session.CycleException e) {
-      throw e;
     } catch (RuntimeException | StackOverflowError e) {
       return new Version(
           method,
@@ -279,7 +299,7 @@ final class Summariser implements Summaries {
                 .stream().filter(run::makes).toList();
         Summary summary =
             new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed());
-        session.addWork(machine.work());
+        account(machine);
         Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
         reentered.remove(callee.code().method());
         return new Version(
@@ -292,12 +312,17 @@ final class Summariser implements Summaries {
             frame.cyclic,
             frame.reads);
       }
-      session.addWork(machine.work());
+      account(machine);
       machine
           .skipped()
           .wanted()
           .forEach((site, depth) -> granted.merge(site, depth, Depth::atLeast));
     }
+  }
+
+  private void account(Machine machine) {
+    session.addWork(machine.work());
+    spent.merge(machine.code().method(), machine.work(), Long::sum);
   }
 
   private static Problem problem(MethodDef method, Throwable failure) {

@@ -87,14 +87,23 @@ final class Entering {
   }
 
   private Depth depthOf(MethodDef target) {
-    if (machine.context().depth() == Depth.ALL || isUnderConflictRetry() || followsWebhookCheck()) {
+    Depth own = machine.context().depth();
+    boolean onTheWay =
+        own.covers(Depth.NEAR)
+            && (target.is(Modifier.LAMBDA)
+                || target.is(Modifier.FORWARDER)
+                || reach.isRelevant(target));
+    if (onTheWay) {
+      return own.atLeast(machine.skipped().depthOf(siteOf(target)));
+    }
+    if (isUnderConflictRetry() || followsWebhookCheck()) {
       return Depth.ALL;
     }
     // An initialiser that is called from outside the program fills fields, and gives no result to
     // ask about.
     boolean fills =
         machine.context().mode().isSetUp() && machine.context().depth() == Depth.SKIPPED;
-    return fills ? Depth.WRITES : machine.skipped().depthOf(siteOf(target));
+    return fills ? Depth.WRITES : own.below().atLeast(machine.skipped().depthOf(siteOf(target)));
   }
 
   /** Under a retry on an optimistic-lock exception, any call may hold the versioned write. */
@@ -184,7 +193,7 @@ final class Entering {
     Binding binding = new Binding(machine, arguments);
     Summaries.Found found = summaries.find(callee, context, binding);
     if (found == null) {
-      return machine.node(Origin.ANSWER, method.returnType(), method.name(), arguments);
+      return machine.node(Origin.UNKNOWN, method.returnType(), method.name(), arguments);
     }
     return Application.apply(
         binding,

@@ -16,6 +16,7 @@ import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Machine;
 import java.util.List;
 
@@ -35,7 +36,12 @@ final class Sender {
       return reply;
     }
     request.keys().forEach(machine.skipped()::require);
-    machine.skipped().require(request.content());
+    // Only a provider that compares a repeat with the first request cares how it was worked out.
+    if (machine.mode() != Context.Mode.PLAIN
+        && request.payment().vendor().compares()
+        && !request.keys().isEmpty()) {
+      machine.skipped().require(request.content());
+    }
     machine.advance(1);
     Point now = machine.now();
     State before = machine.state();
@@ -70,7 +76,7 @@ final class Sender {
     State state = machine.state();
     if (state.outcome().mayBe(Outcome.RETURNED)) {
       machine.raise(null, state.with(Outcome.FAILED_LATER));
-    } else if (machine.context().depth() == Depth.ALL && state.outcome().isBeforeSend()) {
+    } else if (machine.context().depth().covers(Depth.NEAR) && state.outcome().isBeforeSend()) {
       // The caller may have paid.
       machine.raise(null, state.with(Outcome.INTERRUPTED));
     }

@@ -17,6 +17,7 @@ import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,12 +51,14 @@ public final class Binding implements Caller {
   private final Map<Value, Node> inputsByActual = new HashMap<>();
   private final Map<Question, Answer> answers = new LinkedHashMap<>();
   private final Answer arguments;
+  private final int argumentInputs;
   private boolean exhausted;
 
   public Binding(Machine caller, List<Value> arguments) {
     this.caller = caller;
     this.shapes = new Shapes(caller);
     this.arguments = give(arguments);
+    this.argumentInputs = inputs.size();
   }
 
   public List<Value> arguments() {
@@ -72,6 +75,23 @@ public final class Binding implements Caller {
 
   Value actual(Node input) {
     return actuals.get(input.inputNumber());
+  }
+
+  /** Whether an argument holds a key, or code that sends. */
+  public boolean leadsToSend() {
+    return inputs.stream().anyMatch(input -> input.is(Mark.LEADS_TO_SEND));
+  }
+
+  /**
+   * Starts again from the arguments, so that another search finds its questions in its own order.
+   */
+  public void forgetQuestions() {
+    answers.clear();
+    List<Node> later = inputs.subList(argumentInputs, inputs.size());
+    inputsByActual.values().removeAll(new HashSet<>(later));
+    later.clear();
+    actuals.subList(argumentInputs, actuals.size()).clear();
+    announced.subList(argumentInputs, announced.size()).clear();
   }
 
   /** All that has been asked, in order. */

@@ -186,7 +186,7 @@ public final class Exporter {
   /** Stores matter only to a repeat or a claim. What may keep a key comes first. */
   private List<Store> stores() {
     if (machine.context().mode() != Context.Mode.REPEATED
-        && machine.context().depth() != Depth.ALL) {
+        && !machine.context().depth().covers(Depth.NEAR)) {
       return List.of();
     }
     Map<Object, Store> distinct = new LinkedHashMap<>();
