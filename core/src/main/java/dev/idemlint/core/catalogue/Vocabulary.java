@@ -62,6 +62,8 @@ public final class Vocabulary {
     NOT_PAYING,
     /** Like {@link #NOT_PAYING}, only as a name's first word. */
     ASKING,
+    /** A type that holds an answer, and so names no operation when it is passed on. */
+    ANSWER_TYPE,
     /** A word of a path that says nothing of the operation. */
     NEUTRAL,
 

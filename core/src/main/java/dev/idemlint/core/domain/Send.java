@@ -121,6 +121,10 @@ public record Send(
 
   /** Whether the value was handed in. An object that is only filled from inputs was made here. */
   public static boolean isCallers(Value value) {
-    return Node.in(value).stream().map(Lineage::base).anyMatch(Node::isInput);
+    return Node.in(value).stream()
+        .anyMatch(
+            node ->
+                Lineage.base(node).isInput()
+                    || (node.is(Mark.SNAPSHOT) && isCallers(node.parts().get(0))));
   }
 }

@@ -327,7 +327,7 @@ final class PlainCalls {
             Request.Channel.SDK,
             what.payment().at(call.owner() + "#" + call.name()),
             what.with(keys),
-            false,
+            what.hidden(),
             contents.derive(Types.UNKNOWN, "", call.arguments()),
             Constant.NULL,
             Constant.NULL,

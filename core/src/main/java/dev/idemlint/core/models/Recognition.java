@@ -112,6 +112,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     for (Value source : Lineage.computing(Choice.of(content))) {
       if (source instanceof Node node
           && !machine.catalogue().isLibrary(node.type())
+          && !words.is(Vocabulary.Meaning.ANSWER_TYPE, node.type())
           && words.mayPay(Types.simpleName(node.type()))) {
         all.set(0, Types.simpleName(node.type()));
         break;
@@ -154,7 +155,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     return new Recognition(
         new Payment(Payment.Harm.SUSPECTED, vendor, null, false, false),
         references,
-        false,
+        references.isEmpty() && fields.hasUnnamedParts(),
         decidedBy);
   }
 

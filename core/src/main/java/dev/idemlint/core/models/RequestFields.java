@@ -12,6 +12,7 @@ import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
@@ -44,6 +45,7 @@ final class RequestFields {
   private final List<Node> objects = new ArrayList<>();
   private final Set<Value> seen = new HashSet<>();
   private boolean inSight = true;
+  private boolean unnamedParts;
 
   RequestFields(Machine machine, List<Value> request) {
     this.machine = machine;
@@ -82,6 +84,11 @@ final class RequestFields {
                         && machine.classOf(part.type()) == null
                         && (wrapper
                             || (Types.isResolved(part.type()) && Types.isMutable(part.type()))));
+  }
+
+  /** Whether a library's constructor was given values whose fields are not known. */
+  boolean hasUnnamedParts() {
+    return unnamedParts;
   }
 
   /** The object or text in which one of the {@link #names} is set. */
@@ -156,11 +163,31 @@ final class RequestFields {
       }
     } else if (object.origin().isTransparent()) {
       for (Value part : machine.memory().parts(object)) {
+        if (isMadeByUnseenConstructor(object)) {
+          addUnnamed(object, part);
+        }
         // A draft's part is the client that handed it out.
         if (!object.is(Mark.DRAFT) || (part instanceof Node it && it.is(Mark.DRAFT))) {
           add(part, depth);
         }
       }
+    }
+  }
+
+  private boolean isMadeByUnseenConstructor(Node object) {
+    return object.origin() == Origin.BUILT
+        && machine.memory().label(object).equals(MethodDef.CONSTRUCTOR)
+        && machine.classOf(object.type()) == null
+        && !machine.catalogue().isLibrary(object.type());
+  }
+
+  /** An argument has no name, but its type may be one such as {@code Money}. */
+  private void addUnnamed(Node object, Value argument) {
+    unnamedParts = true;
+    String type = Types.simpleName(argument.type());
+    if (machine.catalogue().vocabulary().isAmount(type)) {
+      fields.putIfAbsent(type, argument);
+      holders.putIfAbsent(type, object);
     }
   }
 

@@ -62,8 +62,7 @@ final class SpeltText {
 
   private void add(Value given) {
     Value value = given instanceof Choice ? given : machine.memory().reveal(given);
-    String text = Constant.text(value);
-    if (value != given && text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches()) {
+    if (value != given && value.options().stream().anyMatch(SpeltText::isPath)) {
       pathInputs.add(given);
     }
     if (++visited > MAX_PIECES) {
@@ -83,6 +82,11 @@ final class SpeltText {
                 || (node.origin() == Origin.UNKNOWN && !node.isProperty())))) {
       pieces.add(value);
     }
+  }
+
+  private static boolean isPath(Value value) {
+    String text = Constant.text(value);
+    return text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches();
   }
 
   private void addParts(Node whole, List<Value> parts) {
