@@ -335,13 +335,14 @@ final class PlainCalls {
         what.decidedBy());
   }
 
-  /** Where the client's type is not known, a library's request class shows that it is one. */
+  /** Where the client's type does not say so, a library's request class shows that it is one. */
   private boolean goesToLibraryClient(Invocation call) {
-    if (!call.owner().equals(Types.UNKNOWN)) {
-      return machine.codebase().isForeignClient(call.owner(), machine.code().method().owner());
+    if (machine.codebase().isForeignClient(call.owner(), machine.code().method().owner())) {
+      return true;
     }
     String request = call.argument(0).type();
     return machine.catalogue().vocabulary().payingVerbs().contains(call.name())
+        && machine.classOf(call.owner()) == null
         && Types.isResolved(request)
         && machine.classOf(request) == null
         && !machine.catalogue().isLibrary(request)
