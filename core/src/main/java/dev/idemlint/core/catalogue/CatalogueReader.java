@@ -111,6 +111,7 @@ public final class CatalogueReader {
   /** The groups of keys, of each of which an entry must have one. */
   private static List<List<Attribute>> needs(Kind kind) {
     return switch (kind) {
+      case LIBRARY -> List.of(List.of(Attribute.PACKAGES, Attribute.TYPES));
       case ENDPOINT -> List.of(List.of(Attribute.PATHS));
       case VENDOR -> List.of(List.of(Attribute.LIBRARY), List.of(Attribute.NAME));
       case HARMLESS -> List.of(List.of(Attribute.CALLS, Attribute.PATHS));

@@ -86,8 +86,11 @@ import java.util.List;
 /** The tables of a catalogue file, such as {@code [[fresh]]}, and the keys that each takes. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
 public enum Kind {
-  /** Packages and classes that are never entered, because entries describe them. */
-  LIBRARY(PACKAGES),
+  /**
+   * Packages and classes that are never entered, because entries describe them; and types that no
+   * other entry names in full, so that a wildcard import can bring them in.
+   */
+  LIBRARY(PACKAGES, TYPES),
   /** Supertypes of library types. */
   SUBTYPE(TYPES, EXTENDS),
   /** A result type, where a chain leaves its receiver's family of types. */
