@@ -51,7 +51,7 @@ class ChargeBeforeVersionedWriteAdvice {
   public static class TemptedByTheOrderAlone {
     private EntityManager entities;
 
-    @Retry(retryOn = OptimisticLockException.class)
+    @org.springframework.retry.annotation.Retryable(retryFor = OptimisticLockException.class)
     @jakarta.transaction.Transactional
     public void settle(Order order) {
       Bill bill = entities.find(Bill.class, order.id());

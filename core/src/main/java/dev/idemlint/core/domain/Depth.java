@@ -36,7 +36,8 @@ public enum Depth {
       case SKIPPED -> SENDS;
       case SENDS -> VALUES;
       case VALUES -> WRITES;
-      case WRITES, NEAR, ALL -> ALL;
+      case WRITES -> NEAR;
+      case NEAR, ALL -> ALL;
     };
   }
 }

@@ -45,7 +45,8 @@ final class Needs {
       Value result = exit.value();
       machine.setState(exit.state());
       if (exit.returns() && result != null) {
-        requireWhole(result, machine);
+        // What an object holds is worked out only once a caller turns out to need it.
+        require(depth.covers(Depth.WRITES) ? machine.contents().snapshot(result) : result, machine);
         // A flag says what held where it was set.
         result
             .options()
@@ -57,11 +58,14 @@ final class Needs {
                             : Facts.NONE,
                         Facts.NONE));
       }
-      if (depth.covers(Depth.WRITES)) {
+      if (depth.covers(machine.context().mode().isSetUp() ? Depth.WRITES : Depth.NEAR)) {
         exit.state()
             .heap()
             .forEachExternal(
-                (node, slots) -> slots.values().forEach(value -> requireWhole(value, machine)));
+                (node, slots) ->
+                    slots
+                        .values()
+                        .forEach(value -> require(machine.contents().snapshot(value), machine)));
       }
     }
     if (depth.covers(Depth.WRITES)) {
@@ -93,10 +97,9 @@ final class Needs {
         || node == machine.surroundings().globals().statics(owner.name());
   }
 
-  private static void requireWhole(Value value, Machine machine) {
-    Value whole = machine.contents().snapshot(value);
-    machine.skipped().requireHere(whole);
-    requireGuards(whole, machine.skipped());
+  private static void require(Value value, Machine machine) {
+    machine.skipped().requireHere(value);
+    requireGuards(value, machine.skipped());
   }
 
   private static void requireGuards(Value value, SkippedCalls skipped) {

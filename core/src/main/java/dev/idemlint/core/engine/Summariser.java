@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds or makes the summary for each call. */
 final class Summariser implements Summaries {
   /** A cycle of calls is unrolled this many times beyond the first. */
-  private static final int MAX_LEVEL = 2;
+  private static final int MAX_LEVEL = 1;
 
   /** A method that is running this often, with arguments of ever new shapes, is in a cycle too. */
   private static final int MAX_ACTIVATIONS = 6;
@@ -52,10 +52,10 @@ final class Summariser implements Summaries {
   private static final int MAX_ROUNDS = 6;
 
   /**
-   * A method that leads to no send is not analysed again once it has cost this much. Its result is
-   * then unknown.
+   * Past this much work, a method that leads to no send is not analysed for further shapes. Its
+   * result is then unknown.
    */
-  private static final int MAX_WORK_ASIDE = 5_000;
+  private static final int COSTLY = 5_000;
 
   private record Running(Callee callee, int level) {}
 
@@ -166,8 +166,11 @@ final class Summariser implements Summaries {
             && !binding.leadsToSend();
     List<Object> shapes = running.getOrDefault(new Running(callee, context.level()), List.of());
     if (shapes.contains(binding.argumentShapes()) || shapes.size() >= MAX_ACTIVATIONS) {
+      if (aside) {
+        return null;
+      }
       noteCycle(caller);
-      if (context.level() == MAX_LEVEL || aside) {
+      if (context.level() == MAX_LEVEL) {
         return null;
       }
       context = context.atLevel(context.level() + 1);
@@ -182,8 +185,7 @@ final class Summariser implements Summaries {
       version = session.table().find(key, binding);
     }
     if (version == null || !session.isCurrent(version.reads(), version.cyclic())) {
-      if (aside && spent.getOrDefault(method, 0L) > MAX_WORK_ASIDE) {
-        caller.cyclic = true;
+      if (aside && isCostly(method)) {
         return null;
       }
       version = analyse(callee, context, binding);
@@ -197,7 +199,7 @@ final class Summariser implements Summaries {
     // A method that calls itself with other arguments is entered again too, though it is no cycle
     // yet.
     Set<MethodDef> reentered = new LinkedHashSet<>(version.reentered());
-    if (version.callees().contains(version) || isRunning(callee)) {
+    if (!aside && isRunning(callee)) {
       reentered.add(callee.code().member());
     }
     reentered.stream().limit(MAX_ACTIVATIONS).forEach(caller.reentered::add);
@@ -209,6 +211,11 @@ final class Summariser implements Summaries {
             reentered.isEmpty()
                 ? null
                 : reentered.contains(method) ? method : reentered.iterator().next());
+  }
+
+  @Override
+  public boolean isCostly(MethodDef method) {
+    return spent.getOrDefault(method, 0L) > COSTLY;
   }
 
   private boolean isRunning(Callee callee) {
@@ -334,9 +341,7 @@ final class Summariser implements Summaries {
                 + failure
                 + (stack.length > 0 ? " at " + stack[0] : "")
                 + "; please report this, and exclude the file until it is mended";
-    if (System.getenv("IDEMLINT_DEBUG") != null) {
-      failure.printStackTrace();
-    }
+
     return new Problem(
         method.place().path(),
         "`" + method.name() + "` on line " + method.place().line() + " was not analysed: " + cause,

@@ -3,6 +3,7 @@ package dev.idemlint.core.interpret;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Code;
+import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Mark;
@@ -87,6 +88,9 @@ final class Entering {
   }
 
   private Depth depthOf(MethodDef target) {
+    if (isFarAside(target)) {
+      return Depth.SKIPPED;
+    }
     Depth own = machine.context().depth();
     boolean onTheWay =
         own.covers(Depth.NEAR)
@@ -104,6 +108,25 @@ final class Entering {
     boolean fills =
         machine.context().mode().isSetUp() && machine.context().depth() == Depth.SKIPPED;
     return fills ? Depth.WRITES : own.below().atLeast(machine.skipped().depthOf(siteOf(target)));
+  }
+
+  /**
+   * Where nothing repeats, a helper's own calls are followed only within its class, or for a text
+   * or a number.
+   */
+  private boolean isFarAside(MethodDef target) {
+    MethodDef own = machine.code().member();
+    return machine.mode() == Context.Mode.PLAIN
+        && machine.context().depth() != Depth.SENDS
+        && !reach.isRelevant(own)
+        && !reach.isRelevant(target)
+        && !target.owner().equals(own.owner())
+        && !target.name().equals(MethodDef.CONSTRUCTOR)
+        && (machine.classOf(target.returnType()) != null
+            || Types.isContainer(target.returnType())
+            || target.returnType().equals("void"))
+        && !target.returnType().equals(target.owner().name())
+        && !target.name().startsWith("build");
   }
 
   /** Under a retry on an optimistic-lock exception, any call may hold the versioned write. */
@@ -135,6 +158,10 @@ final class Entering {
     if (receiver != null && !(receiver instanceof Node node && node.origin() == Origin.COMPONENT)) {
       operands.add(receiver);
     }
+    return leadsToSend(operands);
+  }
+
+  private boolean leadsToSend(List<Value> operands) {
     ClassDef from = machine.code().method().owner();
     for (Value value : machine.contents().reachable(operands, unused -> false)) {
       if (machine.surroundings().leadsToSend(value, from)) {
@@ -173,6 +200,9 @@ final class Entering {
     if (receiver != null && callee.targets() == null) {
       arguments.set(0, FieldAccess.instance(machine, receiver, method.owner()));
     }
+    if (machine.mode() == Context.Mode.PLAIN && summaries.isCostly(method)) {
+      arguments.subList(receiver == null ? 0 : 1, arguments.size()).replaceAll(this::generalised);
+    }
     if (subscriber != null) {
       arguments.add(subscriber);
     }
@@ -202,6 +232,15 @@ final class Entering {
             siteOf(method), depth, receiver, callee.code().callback(), found.reentered()));
   }
 
+  /** An object that holds no key and no paying code, as one of which nothing is known. */
+  private Value generalised(Value argument) {
+    return Types.isMutable(argument.type())
+            && !(argument instanceof Constant)
+            && !leadsToSend(List.of(argument))
+        ? machine.node(Origin.PARAMETER, argument.type(), "", List.of(argument))
+        : argument;
+  }
+
   private List<Value> complete(MethodDef method, List<Value> given) {
     int first = method.is(Modifier.STATIC) ? 0 : 1;
     int count = first + method.parameters().size();
@@ -215,6 +254,9 @@ final class Entering {
 
   /** Leaves a call out, and marks all that it could have made or changed. */
   Value skip(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
+    if (isFarAside(target)) {
+      return machine.node(Origin.UNKNOWN, target.returnType(), target.name(), arguments);
+    }
     CallSite site = siteOf(target);
     List<Value> operands = new ArrayList<>(arguments);
     if (receiver != null) {

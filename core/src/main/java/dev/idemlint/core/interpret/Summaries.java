@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the summary that fits a call, analysing the callee if none does yet. */
 public interface Summaries {
+  /** Whether the method's versions have cost so much that further calls should share one. */
+  boolean isCostly(MethodDef method);
+
   /**
    * A summary, ready to be applied.
    *

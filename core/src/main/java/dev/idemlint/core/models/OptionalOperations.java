@@ -8,7 +8,6 @@ import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Value;
-import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Conditions;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
@@ -80,10 +79,10 @@ final class OptionalOperations {
       case FILTER -> {
         // A retry's specification has a filter too, which tests failures and not the receiver.
         if (subject instanceof Node spec
-            && spec.origin() == Origin.DERIVED
+            && spec.origin().isTransparent()
             && !spec.maker().isEmpty()
             && !machine.hasRole(spec.maker(), Role.VALUE)
-            && !Types.isResolved(call.owner())) {
+            && !call.owner().startsWith("java.")) {
           return null;
         }
         Value kept = conditions.branch(subject, present, () -> new Constant(false));

@@ -38,6 +38,7 @@ public final class Publishers {
   private final Invoker invoker;
   private final Streams streams;
   private final HttpSends http;
+  private final Map<Node, Value> cache = new HashMap<>();
   private int subscriptions;
 
   /** A graph of stages that share their upstreams is walked no further than this. */
@@ -307,8 +308,6 @@ public final class Publishers {
     }
     return tuple;
   }
-
-  private final Map<Node, Value> cache = new HashMap<>();
 
   private Value cached(Node stage, Supplier<Value> upstream) {
     Value kept = cache.get(stage);

@@ -19,6 +19,7 @@ import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.SkippedCalls;
@@ -164,6 +165,16 @@ public final class Exporter {
   /** Inputs come before long-lived objects, whose fields far fewer callers set. */
   private List<SkippedCalls.Need> needs() {
     List<SkippedCalls.Need> needs = new ArrayList<>(machine.skipped().needs());
+    // Where nothing repeats a request, a caller need not work out all that is in it.
+    if (machine.context().mode() == Context.Mode.PLAIN
+        && effects.sends().stream()
+            .allMatch(send -> send.point().pass() == null && !send.notes().repeated())) {
+      needs.removeIf(
+          need ->
+              need.whole()
+                  && Types.isMutable(need.value().type())
+                  && !(need.value() instanceof Node node && node.origin() == Origin.KEY));
+    }
     needs.sort(Comparator.comparing(need -> !need.value().digest().fromInput()));
     return first(4 * MAX_NOTES, needs);
   }
