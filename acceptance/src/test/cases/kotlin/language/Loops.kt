@@ -94,7 +94,7 @@ class Loops(private val ledger: Ledger) {
 
     fun goesRoundOnlyIfRateLimited(order: Order): Charge {
         while (true) {
-            runCatching { Charge.create(order.params(), Till.keyed(UUID.randomUUID().toString())) }
+            runCatching { Charge.create(order.params(), Till.keyed(UUID.randomUUID().toString())) } // expect: FragileRetry
                 .onSuccess { return it }
                 .onFailure { if (it !is RateLimitException) throw it }
         }
@@ -114,7 +114,7 @@ class Loops(private val ledger: Ledger) {
     fun sortsItsExceptions(order: Order): Charge {
         while (true) {
             try {
-                return Charge.create(order.params(), Till.keyed(UUID.randomUUID().toString()))
+                return Charge.create(order.params(), Till.keyed(UUID.randomUUID().toString())) // expect: FragileRetry
             } catch (e: Exception) {
                 when (e) {
                     is RateLimitException, is CardException -> continue
