@@ -312,8 +312,7 @@ final class PlainCalls {
   private @Nullable Value sendIfItPays(Invocation call, List<Node> keys) {
     keys.removeIf(key -> KeyKind.of(key) == KeyKind.BODY);
     Recognition what =
-        keys.isEmpty()
-                && machine.codebase().isForeignClient(call.owner(), machine.code().method().owner())
+        keys.isEmpty() && goesToLibraryClient(call)
             ? Recognition.byWords(
                 machine, "", List.of(call.name(), ""), call.arguments(), Payment.UNKNOWN_VENDOR)
             : Recognition.NONE;
@@ -328,11 +327,25 @@ final class PlainCalls {
             Request.Channel.SDK,
             what.payment().at(call.owner() + "#" + call.name()),
             what.with(keys),
-            false,
+            what.hidden(),
             contents.derive(Types.UNKNOWN, "", call.arguments()),
             Constant.NULL,
             Constant.NULL,
             List.of()),
         what.decidedBy());
+  }
+
+  /** Where the client's type does not say so, a library's request class shows that it is one. */
+  private boolean goesToLibraryClient(Invocation call) {
+    if (machine.codebase().isForeignClient(call.owner(), machine.code().method().owner())) {
+      return true;
+    }
+    String request = call.argument(0).type();
+    return machine.catalogue().vocabulary().payingVerbs().contains(call.name())
+        && machine.classOf(call.owner()) == null
+        && Types.isResolved(request)
+        && machine.classOf(request) == null
+        && !machine.catalogue().isLibrary(request)
+        && machine.catalogue().vocabulary().mayPay(Types.simpleName(request));
   }
 }
