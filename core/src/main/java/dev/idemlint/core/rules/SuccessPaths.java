@@ -1,7 +1,5 @@
 package dev.idemlint.core.rules;
 
-import dev.idemlint.core.rules.VariableUses.Position;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Request;
