@@ -87,7 +87,7 @@ public final class SkippedCalls {
   /** Notes that a skipped call may have changed the object, going by those operands. */
   public void touch(Value object, Detail.Skipped call, List<Value> operands) {
     for (Node node : Node.in(object)) {
-      if (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT
+      if ((node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT)
           ? node.is(Mark.LONG_LIVED)
           : node.origin().isOutside()) {
         // Where nothing repeats, what happens to an object from elsewhere is as good as done
