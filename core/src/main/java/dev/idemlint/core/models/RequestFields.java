@@ -4,6 +4,7 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -11,6 +12,7 @@ import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
@@ -43,6 +45,7 @@ final class RequestFields {
   private final List<Node> objects = new ArrayList<>();
   private final Set<Value> seen = new HashSet<>();
   private boolean inSight = true;
+  private boolean unnamedParts;
 
   RequestFields(Machine machine, List<Value> request) {
     this.machine = machine;
@@ -64,6 +67,28 @@ final class RequestFields {
   /** The objects that it is made of, whose types may say which operation it is. */
   List<Node> objects() {
     return objects;
+  }
+
+  /**
+   * Whether a field that is not among the {@link #names} may be set all the same, in a part of the
+   * request that comes from elsewhere.
+   *
+   * @param wrapper whether the request only carries a body, which may be handed in as text
+   */
+  boolean mayHoldMore(boolean wrapper) {
+    return !isInSight()
+        || objects.stream()
+            .anyMatch(
+                part ->
+                    part.origin().isOutside()
+                        && machine.classOf(part.type()) == null
+                        && (wrapper
+                            || (Types.isResolved(part.type()) && Types.isMutable(part.type()))));
+  }
+
+  /** Whether a library's constructor was given values whose fields are not known. */
+  boolean hasUnnamedParts() {
+    return unnamedParts;
   }
 
   /** The object or text in which one of the {@link #names} is set. */
@@ -132,13 +157,37 @@ final class RequestFields {
     }
     if (object.origin().isOutside()) {
       addDeclared(object, depth);
+      if (object.origin() == Origin.ITEM && depth == 0) {
+        // A loop spells a map out as a form or a query.
+        machine.memory().parts(Lineage.base(object)).stream().limit(1).forEach(map -> add(map, 0));
+      }
     } else if (object.origin().isTransparent()) {
       for (Value part : machine.memory().parts(object)) {
+        if (isMadeByUnseenConstructor(object)) {
+          addUnnamed(object, part);
+        }
         // A draft's part is the client that handed it out.
         if (!object.is(Mark.DRAFT) || (part instanceof Node it && it.is(Mark.DRAFT))) {
           add(part, depth);
         }
       }
+    }
+  }
+
+  private boolean isMadeByUnseenConstructor(Node object) {
+    return object.origin() == Origin.BUILT
+        && machine.memory().label(object).equals(MethodDef.CONSTRUCTOR)
+        && machine.classOf(object.type()) == null
+        && !machine.catalogue().isLibrary(object.type());
+  }
+
+  /** An argument has no name, but its type may be one such as {@code Money}. */
+  private void addUnnamed(Node object, Value argument) {
+    unnamedParts = true;
+    String type = Types.simpleName(argument.type());
+    if (machine.catalogue().vocabulary().isAmount(type)) {
+      fields.putIfAbsent(type, argument);
+      holders.putIfAbsent(type, object);
     }
   }
 

@@ -39,11 +39,6 @@ final class SpeltText {
     return pathInputs;
   }
 
-  /** The pieces that the caller hands in as they are, and so knows by its own names. */
-  List<Value> unnamedInputs() {
-    return pieces.stream().filter(piece -> piece instanceof Node node && node.isInput()).toList();
-  }
-
   /** The text, with braces for what is not constant. */
   String text() {
     StringBuilder text = new StringBuilder();
@@ -66,9 +61,8 @@ final class SpeltText {
   }
 
   private void add(Value given) {
-    Value value = machine.memory().reveal(given);
-    String text = Constant.text(value);
-    if (value != given && text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches()) {
+    Value value = given instanceof Choice ? given : machine.memory().reveal(given);
+    if (value != given && value.options().stream().anyMatch(SpeltText::isPath)) {
       pathInputs.add(given);
     }
     if (++visited > MAX_PIECES) {
@@ -88,6 +82,11 @@ final class SpeltText {
                 || (node.origin() == Origin.UNKNOWN && !node.isProperty())))) {
       pieces.add(value);
     }
+  }
+
+  private static boolean isPath(Value value) {
+    String text = Constant.text(value);
+    return text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches();
   }
 
   private void addParts(Node whole, List<Value> parts) {
