@@ -21,6 +21,7 @@ public record History(Numbers sends, Numbers last, Numbers forks, boolean unflus
     return new History(sends, last, forks, value);
   }
 
+  @SuppressWarnings("ReferenceEquality") // Only a shortcut.
   public History or(History other) {
     return this == other
         ? this

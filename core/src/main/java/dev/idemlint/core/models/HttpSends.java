@@ -239,7 +239,7 @@ public final class HttpSends {
         verb.equals(Drafts.POST) || verb.equals("PUT")
             ? Recognition.byWords(machine, pathOf(text), words, parameters, vendor)
             : Recognition.NONE;
-    return inferred != Recognition.NONE
+    return !inferred.equals(Recognition.NONE)
         ? inferred
         : new Recognition(
             new Payment(Payment.Harm.NONE, vendor, null, false, false),

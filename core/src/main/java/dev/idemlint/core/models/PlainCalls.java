@@ -316,7 +316,7 @@ final class PlainCalls {
             ? Recognition.byWords(
                 machine, "", List.of(call.name(), ""), call.arguments(), Payment.UNKNOWN_VENDOR)
             : Recognition.NONE;
-    if (keys.isEmpty() && what == Recognition.NONE) {
+    if (keys.isEmpty() && what.equals(Recognition.NONE)) {
       return null;
     }
     return Sender.send(

@@ -109,7 +109,7 @@ final class RetrySettingsReader {
             ? null
             : machine.codebase().settings().namedRetry(entry, instanceNames.get(0), user);
     if (!hasWhatItNeeds()
-        || (configured != null && configured.on() != null ? !configured.on() : isOff())) {
+        || ((configured != null && configured.on() != null) ? !configured.on() : isOff())) {
       return null;
     }
     List<String> exceptions = new ArrayList<>();

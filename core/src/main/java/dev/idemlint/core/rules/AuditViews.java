@@ -104,7 +104,8 @@ final class AuditViews {
     if (fault != null && fault.finding().rule() == Rule.SHARED_IDEMPOTENCY_KEY) {
       return new Source(KeyStatus.SHARED, "different payments get the same key", false);
     }
-    if (cause != null
+    if (fault != null
+        && cause != null
         && cause.origin() != Origin.PERIOD
         && fault.finding().rule() != Rule.FRAGILE_RETRY) {
       return new Source(KeyStatus.FRESH, made(cause) + ", new on each repeat", false);

@@ -50,7 +50,7 @@ public final class Judge {
     faults.addAll(ProvidedKeys.check(evidence, repetitions));
     faults.addAll(new MissingKeys(evidence, repetitions).check());
     faults.addAll(new SharedKeys(evidence, repetitions).check());
-    faults.addAll(new SecondPayments(evidence, repetitions).check());
+    faults.addAll(new SecondPayments(evidence).check());
     faults.addAll(new RequestKeys(evidence, repetitions).check());
     faults.addAll(ChangingRequests.check(evidence, repetitions));
     faults.addAll(new FragileRetries(evidence, repetitions).check());

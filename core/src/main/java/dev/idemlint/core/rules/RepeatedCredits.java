@@ -92,6 +92,7 @@ final class RepeatedCredits {
             value, node -> node == event || (node.isInput() && event.parts().contains(node)));
   }
 
+  @SuppressWarnings("ReferenceEquality") // Two stores may be alike in every part.
   private static boolean isGuarded(Store addition, Node event, Evidence evidence) {
     for (Fact fact : addition.point().facts().all()) {
       // That the row to be credited exists does not show that it has not been.

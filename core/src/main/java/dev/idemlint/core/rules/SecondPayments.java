@@ -34,12 +34,10 @@ final class SecondPayments {
   private static final int RECALL = 64;
 
   private final Evidence evidence;
-  private final Repetitions repetitions;
   private final List<Fault> faults = new ArrayList<>();
 
-  SecondPayments(Evidence evidence, Repetitions repetitions) {
+  SecondPayments(Evidence evidence) {
     this.evidence = evidence;
-    this.repetitions = repetitions;
   }
 
   List<Fault> check() {

@@ -79,8 +79,7 @@ final class UnstableKeys {
     causes.removeIf(
         cause ->
             send.notes().reportedSources().contains(placeOf(cause, key))
-                || !reported.add(
-                    new Reported(routeOf(cause, repetition), send.point().trail().route())));
+                || !reported.add(new Reported(routeOf(cause), send.point().trail().route())));
     if (causes.isEmpty()) {
       return;
     }
@@ -110,7 +109,7 @@ final class UnstableKeys {
     }
   }
 
-  private static long routeOf(Node cause, Repetition repetition) {
+  private static long routeOf(Node cause) {
     return cause.origin() == Origin.FRESH ? cause.createdAt().trail().route() : 0;
   }
 

@@ -60,7 +60,7 @@ final class ConfiguredRetry {
         abortOn = Environment.items(keys.value(Attribute.ABORT_ON));
       }
     }
-    return new RetrySettings(off || on ? !off : null, retryOn, abortOn);
+    return new RetrySettings((off || on) ? !off : null, retryOn, abortOn);
   }
 
   private @Nullable List<String> retriedByAny(List<RetrySettings> running) {

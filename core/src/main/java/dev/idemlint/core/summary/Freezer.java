@@ -82,7 +82,7 @@ public final class Freezer extends Copier {
         type == null || slot.kind() != Slot.Kind.FIELD
             ? null
             : machine.codebase().hierarchy().field(type, slot.name());
-    return own != null
+    return (type != null && own != null)
         ? !own.definition().modifiers().contains(Modifier.FINAL) && !type.is(Modifier.ENUM)
         : object.is(Mark.CONTAINER) && slot.equals(Slot.CONTENT);
   }
