@@ -44,7 +44,10 @@ final class Summariser implements Summaries {
   private static final int MAX_LEVEL = 1;
 
   /** A method that is running this often, with arguments of ever new shapes, is in a cycle too. */
-  private static final int MAX_ACTIVATIONS = 6;
+  private static final int MAX_ACTIVATIONS = 128;
+
+  private static final int MAX_ACTIVATIONS_ASIDE = 6;
+  private static final int MAX_REENTERED = 6;
 
   private static final int MAX_NESTING = 10_000;
 
@@ -165,7 +168,8 @@ final class Summariser implements Summaries {
             && !caller.reads.reach().isRelevant(method)
             && !binding.leadsToSend();
     List<Object> shapes = running.getOrDefault(new Running(callee, context.level()), List.of());
-    if (shapes.contains(binding.argumentShapes()) || shapes.size() >= MAX_ACTIVATIONS) {
+    if (shapes.contains(binding.argumentShapes())
+        || shapes.size() >= (aside ? MAX_ACTIVATIONS_ASIDE : MAX_ACTIVATIONS)) {
       if (aside) {
         return null;
       }
@@ -202,7 +206,7 @@ final class Summariser implements Summaries {
     if (!aside && isRunning(callee)) {
       reentered.add(callee.code().member());
     }
-    reentered.stream().limit(MAX_ACTIVATIONS).forEach(caller.reentered::add);
+    reentered.stream().limit(MAX_REENTERED).forEach(caller.reentered::add);
     Summary summary = version.summary();
     return summary == null
         ? null

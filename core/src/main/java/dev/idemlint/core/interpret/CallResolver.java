@@ -9,6 +9,8 @@ import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Pass;
+import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
@@ -35,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 final class CallResolver {
   /** A call with more targets has a summary of its own, so that each caller applies only one. */
   private static final int MAX_TARGETS_IN_PLACE = 3;
+
+  /** Of more implementations than this, only those that lead to a send are entered. */
+  private static final int MAX_TARGETS_ASIDE = 16;
 
   private final Machine machine;
   private final ReachQueries reach;
@@ -96,6 +101,14 @@ final class CallResolver {
                     Objects.requireNonNullElse(machine.classOf(object.type()), type),
                     declaration(type, method));
         alternatives.add(() -> invoke(target, method, object, arguments));
+        ClassDef named = machine.classOf(method.owner());
+        // The second pass of a loop stands for all later ones, whose objects may be of other
+        // classes.
+        if (named != null && !named.equals(type) && isFromFirstPass(object)) {
+          byType
+              .computeIfAbsent(named, unused -> new ArrayList<>())
+              .add(machine.unknown(named.name()));
+        }
       } else {
         byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(option);
       }
@@ -114,6 +127,15 @@ final class CallResolver {
       alternatives.add(() -> library.call(method, null, rest, arguments));
     }
     return machine.anyOf(alternatives);
+  }
+
+  private boolean isFromFirstPass(Node object) {
+    Pass pass = machine.pass();
+    return pass != null
+        && pass.number() == 2
+        && pass.scope().form() == Scope.Form.LOOP
+        && !object.isExternal()
+        && object.createdAt().passOf(pass.scope()) == 1;
   }
 
   /** An enum constant's initialiser says which of the constants' bodies it has. */
@@ -192,6 +214,10 @@ final class CallResolver {
         all ? overrides.implementations(type, declared) : reach.targets(type, declared);
     if (all && targets.isEmpty()) {
       return unimplemented(type, declared, method, receiver, arguments);
+    }
+    if (targets.size() > MAX_TARGETS_ASIDE) {
+      all = false;
+      targets = reach.targets(type, declared);
     }
     boolean leavesOut =
         targets.isEmpty()
