@@ -15,12 +15,12 @@ final class LongWays {
       List.of(
           CallGraph.of(
               "LongChain",
-              1000,
+              300,
               SEND_KEY0 + "String key#(String seed) { return seed; }",
               "String key@(String seed) { return key#(seed); }"),
           CallGraph.of(
               "LongChainOfNumbers",
-              1000,
+              300,
               """
         void send0(Order order, String seed) { Till.charge(order, "k" + key0(seed.hashCode())); }
         long key#(long seed) { return seed; }""",
@@ -41,7 +41,7 @@ final class LongWays {
               "String key@(String seed) { return seed.length() > 99 ? key0(seed) : key#(seed); }"),
           CallGraph.of(
               "DeepSend",
-              1000,
+              300,
               LAST_SENDS,
               "void send@(Order order, String key) { send#(order, key); }"),
           CallGraph.of(

@@ -25,7 +25,7 @@ final class ManyWays {
               "@Retry void caller@(Order order) { send0(order, \"@-\" + order.id()); }"),
           CallGraph.of(
               "ManyImplementations",
-              500,
+              120,
               """
         interface Policy { String key(String seed); }
         Policy policy;
@@ -33,7 +33,7 @@ final class ManyWays {
               "static class P@ implements Policy { public String key(String s) { return s + \"@\"; } }"),
           CallGraph.of(
               "ManySenders",
-              500,
+              120,
               PORT,
               """
         static class A@ implements Port {

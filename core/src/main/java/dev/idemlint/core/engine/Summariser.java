@@ -163,6 +163,7 @@ final class Summariser implements Summaries {
     Frame caller = frames.element();
     MethodDef method = callee.code().method();
     Context context = given;
+    boolean summarised = frames.size() > 1 || session.reach().hasCaller(method);
     boolean aside =
         callee.targets() == null
             && !caller.reads.reach().isRelevant(method)
@@ -181,8 +182,9 @@ final class Summariser implements Summaries {
     }
     // What is in no cycle is the same at every level.
     VersionTable.Key anyLevel =
-        new VersionTable.Key(callee, context.atLevel(0), binding.argumentShapes());
-    VersionTable.Key key = new VersionTable.Key(callee, context, binding.argumentShapes());
+        new VersionTable.Key(callee, context.atLevel(0), binding.argumentShapes(), summarised);
+    VersionTable.Key key =
+        new VersionTable.Key(callee, context, binding.argumentShapes(), summarised);
     Version version = session.table().find(anyLevel, binding);
     if (context.level() > 0 && (version == null || version.cyclic())) {
       binding.forgetQuestions();
@@ -192,7 +194,7 @@ final class Summariser implements Summaries {
       if (aside && isCostly(method)) {
         return null;
       }
-      version = analyse(callee, context, binding);
+      version = analyse(callee, context, binding, summarised);
       session.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
     caller.callees.add(version);
@@ -233,7 +235,7 @@ final class Summariser implements Summaries {
     return is;
   }
 
-  private Version analyse(Callee callee, Context context, Binding binding) {
+  private Version analyse(Callee callee, Context context, Binding binding, boolean summarised) {
     Running entry = new Running(callee, context.level());
     List<Object> shapes = running.computeIfAbsent(entry, unused -> new ArrayList<>());
     Frame frame = new Frame(session.newReads());
@@ -244,7 +246,7 @@ final class Summariser implements Summaries {
       if (frames.size() > MAX_NESTING) {
         throw new LimitException("calls are nested more than " + MAX_NESTING + " deep above it");
       }
-      return inRounds(callee, context, binding, frame);
+      return inRounds(callee, context, binding, frame, summarised);
     } catch (RuntimeException | StackOverflowError e) {
       return new Version(
           method,
@@ -268,7 +270,8 @@ final class Summariser implements Summaries {
    * Analyses the method again until no call that it has left out could change its summary or its
    * findings.
    */
-  private Version inRounds(Callee callee, Context context, Binding binding, Frame frame) {
+  private Version inRounds(
+      Callee callee, Context context, Binding binding, Frame frame, boolean summarised) {
     Map<CallSite, Depth> granted = new HashMap<>();
     ProgramView view = new ProgramView(session, frame.reads, this);
     for (int round = 1; ; round++) {
@@ -309,7 +312,9 @@ final class Summariser implements Summaries {
             (judge != null ? judge.sendsWithNotes() : effects.sends())
                 .stream().filter(run::makes).toList();
         Summary summary =
-            new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed());
+            summarised
+                ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed())
+                : null;
         account(machine);
         Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
         reentered.remove(callee.code().method());

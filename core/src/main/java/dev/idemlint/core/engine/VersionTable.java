@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
  * questions in the same order until an answer differs, so a call finds its version by answering.
  */
 final class VersionTable {
-  /** What is known of a call before any question. */
-  record Key(Callee callee, Context context, Object argumentShapes) {}
+  /**
+   * What is known of a call before any question. A framework's call of a root has no use for a
+   * summary.
+   */
+  record Key(Callee callee, Context context, Object argumentShapes, boolean summarised) {}
 
   private static final class Branch {
     volatile @Nullable Question question;

@@ -38,7 +38,10 @@ final class CallResolver {
   /** A call with more targets has a summary of its own, so that each caller applies only one. */
   private static final int MAX_TARGETS_IN_PLACE = 3;
 
-  /** Of more implementations than this, only those that lead to a send are entered. */
+  /**
+   * Of more implementations that give an object of the program's, only those that lead to a send
+   * are entered.
+   */
   private static final int MAX_TARGETS_ASIDE = 16;
 
   private final Machine machine;
@@ -215,7 +218,7 @@ final class CallResolver {
     if (all && targets.isEmpty()) {
       return unimplemented(type, declared, method, receiver, arguments);
     }
-    if (targets.size() > MAX_TARGETS_ASIDE) {
+    if (targets.size() > MAX_TARGETS_ASIDE && machine.classOf(declared.returnType()) != null) {
       all = false;
       targets = reach.targets(type, declared);
     }
