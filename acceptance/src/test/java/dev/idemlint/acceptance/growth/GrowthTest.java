@@ -37,7 +37,6 @@ class GrowthTest {
           "DiamondSend",
           "WideInterfaces",
           "Wrappers",
-          "CommandBus",
           "NestedBatches",
           "LoopsInOneMethod",
           "WrappersThatRepeat");

@@ -97,7 +97,7 @@ final class ManyWays {
               "if (order.cents() == @) { return Till.keyed(order.id() + \"@\"); }"),
           CallGraph.of(
               "LastOfManyKeys",
-              600,
+              300,
               """
         void send0(Order order, String key) {
           var it = RequestOptions.builder();

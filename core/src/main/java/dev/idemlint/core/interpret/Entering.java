@@ -3,7 +3,6 @@ package dev.idemlint.core.interpret;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Code;
-import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Mark;
@@ -200,9 +199,7 @@ final class Entering {
     if (receiver != null && callee.targets() == null) {
       arguments.set(0, FieldAccess.instance(machine, receiver, method.owner()));
     }
-    if (machine.mode() == Context.Mode.PLAIN && summaries.isCostly(method)) {
-      arguments.subList(receiver == null ? 0 : 1, arguments.size()).replaceAll(this::generalised);
-    }
+
     if (subscriber != null) {
       arguments.add(subscriber);
     }
@@ -220,7 +217,9 @@ final class Entering {
             ? new Context(Context.Mode.REPEATED, Depth.WRITES, false, onThis, 0)
             : new Context(
                 machine.mode(), depth, subscriber != null, onThis, machine.context().level());
-    Binding binding = new Binding(machine, arguments);
+    Binding binding =
+        new Binding(
+            machine, arguments, machine.mode() == Context.Mode.PLAIN && summaries.isCostly(method));
     Summaries.Found found = summaries.find(callee, context, binding);
     if (found == null) {
       return machine.node(Origin.UNKNOWN, method.returnType(), method.name(), arguments);
@@ -230,15 +229,6 @@ final class Entering {
         found.summary(),
         new Application.Call(
             siteOf(method), depth, receiver, callee.code().callback(), found.reentered()));
-  }
-
-  /** An object that holds no key and no paying code, as one of which nothing is known. */
-  private Value generalised(Value argument) {
-    return Types.isMutable(argument.type())
-            && !(argument instanceof Constant)
-            && !leadsToSend(List.of(argument))
-        ? machine.node(Origin.PARAMETER, argument.type(), "", List.of(argument))
-        : argument;
   }
 
   private List<Value> complete(MethodDef method, List<Value> given) {

@@ -54,9 +54,13 @@ public final class Binding implements Caller {
   private final int argumentInputs;
   private boolean exhausted;
 
-  public Binding(Machine caller, List<Value> arguments) {
+  /**
+   * Takes whether the callee is to see the program's objects by their classes alone, so that more
+   * calls share a summary.
+   */
+  public Binding(Machine caller, List<Value> arguments, boolean coarse) {
     this.caller = caller;
-    this.shapes = new Shapes(caller);
+    this.shapes = new Shapes(caller, coarse);
     this.arguments = give(arguments);
     this.argumentInputs = inputs.size();
   }

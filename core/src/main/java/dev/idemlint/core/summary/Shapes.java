@@ -36,8 +36,11 @@ final class Shapes {
 
   private final Machine caller;
 
-  Shapes(Machine caller) {
+  private final boolean coarse;
+
+  Shapes(Machine caller, boolean coarse) {
     this.caller = caller;
+    this.coarse = coarse;
   }
 
   /** The shape of one option of a value, which the caller's path may have shown to be present. */
@@ -65,12 +68,23 @@ final class Shapes {
     List<Slot> announced = new ArrayList<>(slots.keySet());
     announced.removeIf(slot -> !slot.isCarried() && slot.kind() != Slot.Kind.NOTE);
     Origin origin = originOf(node);
+    int marks = marksOf(node, origin);
+    boolean plainData =
+        (marks & Digest.bit(Mark.LEADS_TO_SEND)) == 0
+            && announced.isEmpty()
+            && origin != Origin.COMPONENT
+            && origin != Origin.FUNCTION
+            && !node.is(Mark.ENUM_CONSTANT)
+            && caller.classOf(node.type()) != null;
+    if (coarse && plainData) {
+      return new Shape.Input(Origin.PARAMETER, node.type(), "", "", 0, null, 0, List.of());
+    }
     return new Shape.Input(
         origin,
         node.type(),
         origin == Origin.KEY ? node.label() : "",
         origin.isOutside() ? "" : node.maker(),
-        marksOf(node, origin) | presence,
+        marks | presence,
         detailOf(node),
         node.digest().freshness(),
         announced);
