@@ -293,7 +293,12 @@ public final class Contents {
     if (!(machine.memory().peek(holder, slot) instanceof Node old) || old.origin() != Origin.KEY) {
       return null;
     }
-    machine.effects().use(List.of(old));
+    // An earlier pass has sent its key before this one replaces it.
+    if (old.isExternal()
+        || !old.createdAt().hasTrail()
+        || !old.createdAt().place().equals(machine.place())) {
+      machine.effects().use(List.of(old));
+    }
     boolean onlyFresh = value.options().stream().allMatch(Value::mayBeFresh);
     return onlyFresh
             && !old.mayBeFresh()
