@@ -73,7 +73,8 @@ public final class Point {
   public boolean sharesTransactionWith(Point later) {
     return transaction != null
         && transaction != Transaction.SUSPENDED
-        && transaction == later.transaction;
+        && later.transaction != null
+        && later.transaction.withOuter().contains(transaction.owner());
   }
 
   public boolean isIn(Scope scope) {

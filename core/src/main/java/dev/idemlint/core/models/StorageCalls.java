@@ -257,7 +257,10 @@ public final class StorageCalls {
   /** Runs a transaction's body. The one that began it then commits what has changed. */
   public Value transaction(TransactionRules rules, Supplier<Value> body) {
     Transaction entered = Transaction.entering(rules, machine.transaction(), machine.now());
-    boolean begins = entered != machine.transaction() && entered != Transaction.SUSPENDED;
+    boolean begins =
+        entered != machine.transaction()
+            && entered != Transaction.SUSPENDED
+            && entered.owner() == entered;
     boolean before = machine.state().history().unflushed();
     return machine.in(
         entered,

@@ -26,6 +26,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +38,8 @@ final class Claims {
 
   static boolean stop(Repetition repetition, Evidence evidence) {
     Scope scope = repetition.scope();
-    return before(repetition.send(), scope.opening(), evidence) != null
+    Predicate<Point> isUndone = write -> Rollbacks.undo(write, repetition, evidence);
+    return before(repetition.send(), scope.opening(), isUndone, evidence) != null
         || (repetition.repeat() != Repeat.FORK && asksFirst(repetition.send(), scope.opening()));
   }
 
@@ -67,6 +69,11 @@ final class Claims {
    * releases.
    */
   static @Nullable Point before(Send send, Point since, Evidence evidence) {
+    return before(send, since, write -> write.sharesTransactionWith(send.point()), evidence);
+  }
+
+  private static @Nullable Point before(
+      Send send, Point since, Predicate<Point> isUndone, Evidence evidence) {
     List<Fact> facts = send.point().facts().since(since.facts());
     for (Fact fact : facts) {
       Node claim =
@@ -77,7 +84,8 @@ final class Claims {
           && claim.detail() instanceof Detail.Claim detail
           && isAboutOneOperation(claim)
           && !letsLoserPass(fact, claim)
-          && !(detail.transactional() && claim.createdAt().sharesTransactionWith(send.point()))
+          && !(detail.transactional() && isUndone.test(claim.createdAt()))
+          && !isOfAnEarlierPass(claim.createdAt(), send.point())
           && !isReleased(detail, claim, send, evidence)) {
         return claim.createdAt();
       }
@@ -91,6 +99,11 @@ final class Claims {
       }
     }
     return null;
+  }
+
+  /** An earlier attempt's claim may have been rolled back with it. This attempt has its own. */
+  private static boolean isOfAnEarlierPass(Point claim, Point send) {
+    return claim.scopes().stream().anyMatch(scope -> claim.passOf(scope) < send.passOf(scope));
   }
 
   /** Whether the fact also holds for a run that has lost the claim, and got false or no rows. */

@@ -52,6 +52,8 @@ final class Instability {
                 || cause.createdAt().outcome().isSurelyUnpaid()
                 || isStoredArgument(cause, repetition)
                 || isMadeOnOneAttempt(cause, scope)
+                || (scope.form() == Scope.Form.RECURSION
+                    && isKeptFromBefore(cause, value, sentBefore))
                 || Remembering.keeps(cause, value, repetition, evidence));
     if (value instanceof Node key && key.origin() == Origin.KEY) {
       causes.addAll(
@@ -60,6 +62,20 @@ final class Instability {
               : raisedCounters(repetition, key, evidence));
     }
     return causes;
+  }
+
+  /**
+   * Whether the key may also be what the same expression gave the attempt before, as a field that
+   * is set lazily is. A handler also stands for failures that came before it was set.
+   */
+  private static boolean isKeptFromBefore(Node cause, Value key, Set<Value> sentBefore) {
+    return Remembering.alternatives(cause, key).stream()
+        .flatMap(other -> Lineage.computing(other, Origin.FRESH).stream())
+        .anyMatch(
+            old ->
+                sentBefore.contains(old)
+                    && old.createdAt().hasTrail()
+                    && old.createdAt().place().equals(cause.createdAt().place()));
   }
 
   private static boolean isMadeOnOneAttempt(Node cause, Scope scope) {

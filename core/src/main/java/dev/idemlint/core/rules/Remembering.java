@@ -10,7 +10,6 @@ import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.Value;
-import dev.idemlint.core.program.RetryPolicy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +24,8 @@ final class Remembering {
    */
   static boolean keeps(Node cause, Value key, Repetition repetition, Evidence evidence) {
     return stores(cause, key, repetition, evidence).stream()
-        .anyMatch(store -> !isRolledBack(store, repetition, evidence));
+        .anyMatch(
+            store -> !store.isDatabase() || !Rollbacks.undo(store.point(), repetition, evidence));
   }
 
   /** The stores that would keep it, but for a rollback. */
@@ -127,33 +127,5 @@ final class Remembering {
         || store.values().stream()
             .map(value -> Lineage.fields(value).get(field))
             .anyMatch(held -> held != null && holds(held, cause));
-  }
-
-  /** Whether a failure that the scope repeats on undoes the store. */
-  static boolean isRolledBack(Store store, Repetition repetition, Evidence evidence) {
-    Transaction transaction = store.point().transaction();
-    if (transaction == null
-        || !store.isDatabase()
-        || !store.point().sharesTransactionWith(repetition.send().point())) {
-      return false;
-    }
-    // A crash undoes it whatever the rules say. One transaction round all attempts undoes nothing
-    // between them.
-    if (repetition.repeat().forgets() || !transaction.opening().isIn(repetition.scope())) {
-      return repetition.repeat().forgets();
-    }
-    RetryPolicy policy = repetition.scope().policy();
-    List<String> retried =
-        policy != null ? policy.retryOn() : List.copyOf(repetition.scope().caught());
-    return retried.isEmpty()
-        || !retried.stream()
-            .allMatch(
-                type ->
-                    transaction
-                        .rules()
-                        .commitsOn(
-                            type,
-                            evidence.codebase().hierarchy(),
-                            evidence.code().method().owner()));
   }
 }

@@ -132,8 +132,8 @@ final class Instantiator extends Copier {
     if (own == null || own == Transaction.SUSPENDED) {
       return own == null ? start.transaction() : own;
     }
-    return transactions.computeIfAbsent(
-        own, it -> Transaction.entering(it.rules(), start.transaction(), start));
+    Transaction outer = transactionFor(own.outer());
+    return transactions.computeIfAbsent(own, it -> Transaction.entering(it.rules(), outer, start));
   }
 
   @Override

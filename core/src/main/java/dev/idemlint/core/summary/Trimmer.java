@@ -104,18 +104,22 @@ final class Trimmer extends Copier {
   Point copy(Point point, boolean withFacts) {
     int found = Arrays.binarySearch(eventTimes, point.time());
     int time = found >= 0 ? 2 * found + 1 : -2 * (found + 1);
-    Transaction own = point.transaction();
-    Transaction transaction =
-        own == null || own == Transaction.SUSPENDED
-            ? own
-            : transactions.computeIfAbsent(own, it -> new Transaction(it.rules(), Point.ALWAYS));
     return new Point(
         point.hasTrail() ? point.trail() : null,
         copy(point.pass()),
         time,
         withFacts ? copy(point.facts()) : Facts.NONE,
         point.outcome(),
-        transaction);
+        copy(point.transaction()));
+  }
+
+  private @Nullable Transaction copy(@Nullable Transaction own) {
+    if (own == null || own == Transaction.SUSPENDED) {
+      return own;
+    }
+    Transaction outer = copy(own.outer());
+    return transactions.computeIfAbsent(
+        own, it -> new Transaction(it.rules(), Point.ALWAYS, outer));
   }
 
   @Override
