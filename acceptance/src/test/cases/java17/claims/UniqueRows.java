@@ -97,4 +97,18 @@ class UniqueRows {
     jdbc.update("insert into seen(id) values (?) on conflict do nothing", order.id());
     Till.withoutKey(order); // expect: MissingIdempotencyKey
   }
+
+  @org.eclipse.microprofile.faulttolerance.Retry
+  @jakarta.transaction.Transactional
+  void seenByTheNextAttempt(Order order) {
+    jdbc.update("insert into seen(id) values (?)", order.id());
+    Till.withoutKey(order);
+  }
+
+  @org.springframework.retry.annotation.Retryable
+  @Transactional
+  public void rolledBackWithTheAttempt(Order order) {
+    jdbc.update("insert into seen(id) values (?)", order.id());
+    Till.withoutKey(order); // expect: MissingIdempotencyKey
+  }
 }

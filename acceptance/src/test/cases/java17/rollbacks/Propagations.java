@@ -95,6 +95,28 @@ class Propagations {
     Till.charge(order, self.apart(order));
   }
 
+  @JmsListener(destination = "orders")
+  @Transactional
+  public void onItsOwnProxyFromAnInnerClass(Order order) {
+    new Runnable() {
+      @Override
+      public void run() {
+        Till.charge(order, self.apart(order));
+      }
+    }.run();
+  }
+
+  @JmsListener(destination = "orders")
+  @Transactional
+  public void sentInAnotherTransaction(Order order) {
+    self.send(order, book.stampOf(order)); // expect: UnstableKeyInListener
+  }
+
+  @Transactional(propagation = Propagation.REQUIRES_NEW)
+  public void send(Order order, String key) {
+    Till.charge(order, key);
+  }
+
   @Transactional(propagation = Propagation.REQUIRES_NEW)
   public String apart(Order order) {
     return book.stampOf(order);

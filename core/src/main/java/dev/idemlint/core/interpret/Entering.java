@@ -195,7 +195,7 @@ final class Entering {
     Value receiver = method.is(Modifier.STATIC) ? null : arguments.get(0);
     boolean onThis =
         receiver != null
-            && receiver == self
+            && (receiver == self || isEnclosingInstance(receiver, method.owner()))
             && machine.codebase().declarations().of(method).dependsOnProxy();
     if (receiver != null && callee.targets() == null) {
       arguments.set(0, FieldAccess.instance(machine, receiver, method.owner()));
@@ -279,5 +279,14 @@ final class Entering {
         .parts(given)
         .detail(new Detail.Skipped(site, Depth.VALUES))
         .at(machine.now());
+  }
+
+  /** An inner class calls its enclosing bean directly, and not through that bean's proxy. */
+  private boolean isEnclosingInstance(Value receiver, ClassDef type) {
+    return receiver instanceof Node node
+        && machine.code().method().owner().name().startsWith(type.name() + "$")
+        && (node.isProperty()
+            ? node.label().startsWith("this$")
+            : node == machine.surroundings().globals().component(type));
   }
 }

@@ -49,7 +49,7 @@ final class Instability {
                     && sentBefore.contains(cause.parts().get(0)))
                 || cause.createdAt().provider() != repetition.send().point().provider()
                 || !differs(cause, scope, repetition.repeat())
-                || cause.createdAt().outcome().isSurelyUnpaid()
+                || isRenewedAfterADecline(cause, repetition)
                 || isStoredArgument(cause, repetition)
                 || isMadeOnOneAttempt(cause, scope)
                 || (scope.form() == Scope.Form.RECURSION
@@ -76,6 +76,16 @@ final class Instability {
                 sentBefore.contains(old)
                     && old.createdAt().hasTrail()
                     && old.createdAt().place().equals(cause.createdAt().place()));
+  }
+
+  /** A decline that is followed by a new key within one execution is replayed in the next. */
+  private static boolean isRenewedAfterADecline(Node cause, Repetition repetition) {
+    Scope scope = repetition.scope();
+    boolean inOneExecution =
+        scope.form() != Scope.Form.RECURSION
+            && scope.form() != Scope.Form.FALLBACK
+            && cause.createdAt().passOf(scope) == repetition.send().point().passOf(scope);
+    return cause.createdAt().outcome().isSurelyUnpaid() && !inOneExecution;
   }
 
   private static boolean isMadeOnOneAttempt(Node cause, Scope scope) {
