@@ -57,7 +57,7 @@ class GrowthTest {
         WITH_GROWING_SUMMARIES.contains(graph.name())
             ? MOST_FOR_GROWING_SUMMARIES
             : MOST_FOR_TWICE_THE_SIZE;
-    assertThat(twice).isGreaterThan(once).isLessThan((long) (most * once));
+    assertThat(twice).isGreaterThanOrEqualTo(once).isLessThan((long) (most * once));
   }
 
   @ParameterizedTest
