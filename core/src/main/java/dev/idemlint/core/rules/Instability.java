@@ -49,9 +49,11 @@ final class Instability {
                     && sentBefore.contains(cause.parts().get(0)))
                 || cause.createdAt().provider() != repetition.send().point().provider()
                 || !differs(cause, scope, repetition.repeat())
-                || cause.createdAt().outcome().isSurelyUnpaid()
+                || isRenewedAfterADecline(cause, repetition)
                 || isStoredArgument(cause, repetition)
                 || isMadeOnOneAttempt(cause, scope)
+                || (scope.form() == Scope.Form.RECURSION
+                    && isKeptFromBefore(cause, value, sentBefore))
                 || Remembering.keeps(cause, value, repetition, evidence));
     if (value instanceof Node key && key.origin() == Origin.KEY) {
       causes.addAll(
@@ -60,6 +62,30 @@ final class Instability {
               : raisedCounters(repetition, key, evidence));
     }
     return causes;
+  }
+
+  /**
+   * Whether the key may also be what the same expression gave the attempt before, as a field that
+   * is set lazily is. A handler also stands for failures that came before it was set.
+   */
+  private static boolean isKeptFromBefore(Node cause, Value key, Set<Value> sentBefore) {
+    return Remembering.alternatives(cause, key).stream()
+        .flatMap(other -> Lineage.computing(other, Origin.FRESH).stream())
+        .anyMatch(
+            old ->
+                sentBefore.contains(old)
+                    && old.createdAt().hasTrail()
+                    && old.createdAt().place().equals(cause.createdAt().place()));
+  }
+
+  /** A decline that is followed by a new key within one execution is replayed in the next. */
+  private static boolean isRenewedAfterADecline(Node cause, Repetition repetition) {
+    Scope scope = repetition.scope();
+    boolean inOneExecution =
+        scope.form() != Scope.Form.RECURSION
+            && scope.form() != Scope.Form.FALLBACK
+            && cause.createdAt().passOf(scope) == repetition.send().point().passOf(scope);
+    return cause.createdAt().outcome().isSurelyUnpaid() && !inOneExecution;
   }
 
   private static boolean isMadeOnOneAttempt(Node cause, Scope scope) {
