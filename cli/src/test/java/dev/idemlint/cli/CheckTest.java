@@ -176,7 +176,7 @@ class CheckTest {
 
     assertThat(outcome.status()).isZero();
     assertThat(outcome.out())
-        .contains("fresh    yes      Charge.create in Pay#pay", "at: " + PAY + ":13")
+        .contains("fresh    yes      Charge.create (Stripe) in Pay#pay", "at: " + PAY + ":13")
         .endsWith("Audited 1 file with 1 payment write. Keys: 1 fresh.\n");
   }
 }

@@ -27,6 +27,7 @@ final class AuditMerger {
           .thenComparing(view -> view.write().key() != KeyStatus.UNKNOWN || !view.provisional())
           .thenComparing(view -> view.write().key())
           .thenComparing(view -> view.write().claim().isEmpty())
+          .thenComparing(view -> view.write().repeatedBy().size())
           .thenComparing(view -> view.write().reason());
 
   private final Map<Operation, Judgement.View> worst = new HashMap<>();

@@ -164,9 +164,17 @@ final class AuditViews {
             false);
       }
     }
-    return repeated || send.notes().repeated()
+    return repeated || send.notes().repeated() || isSentAgain(fresh)
         ? new Source(KeyStatus.STABLE, made(fresh) + ", made once for all attempts", false)
         : new Source(KeyStatus.FRESH, made(fresh) + ", on a path that nothing repeats", true);
+  }
+
+  /** A recursive retry shows as a further send, whose key comes from the same value. */
+  private boolean isSentAgain(Node fresh) {
+    return evidence.effects().sends().stream()
+        .filter(send -> send.notes().repeated() || send.notes().reentered() != null)
+        .flatMap(send -> send.request().keys().stream())
+        .anyMatch(key -> Lineage.computing(key, Origin.FRESH).contains(fresh));
   }
 
   private Source ofInputs(Node key) {
