@@ -83,8 +83,6 @@ public final class Vocabulary {
 
     /** A method that is given an event's class, and by whose name webhooks are searched for. */
     PARSER,
-    /** A part of a URL that all code is searched for. */
-    SEARCH_TEXT,
     /** A method's name that all code is searched for. */
     PAYING_VERB
   }
@@ -189,11 +187,6 @@ public final class Vocabulary {
   /** Whether a {@code [[harmless]]} entry lists the path. */
   public boolean isDismissed(String path) {
     return !path.isEmpty() && dismissed.stream().anyMatch(it -> it.describes(Url.of(path)));
-  }
-
-  /** Lower-case parts of the URLs that inferred payments go to. */
-  public Set<String> searchTexts() {
-    return patterns.getOrDefault(Meaning.SEARCH_TEXT, NONE).exact;
   }
 
   /** The names of the methods by which libraries' clients pay. */

@@ -41,6 +41,8 @@ final class LikelyPayments {
   private final Map<MethodDef, Integer> helpers = new HashMap<>();
 
   private final Map<MethodDef, Set<MethodDef>> helpersCalled = new HashMap<>();
+  private final Map<String, Boolean> paying = new HashMap<>();
+  private final Map<String, Boolean> providers = new HashMap<>();
   private final Set<MethodDef> followed = new HashSet<>();
   private final Set<MethodDef> conduits = new LinkedHashSet<>();
 
@@ -149,13 +151,20 @@ final class LikelyPayments {
 
   private boolean speaksOfPaying(Nest.Member member) {
     MethodDef method = member.method();
-    if (namesPayment(method.name()) || namesPayment(Types.simpleName(method.owner().name()))) {
+    String owner = Types.simpleName(method.owner().name());
+    if (namesPayment(method.name()) || namesProvider(owner)) {
+      return true;
+    }
+    // Where the path is spelt out, a payment service's other requests need not be run.
+    boolean hasPath = member.code().stream().anyMatch(it -> isPath(textIn(it)));
+    if (!hasPath && mayPay(owner)) {
       return true;
     }
     for (Instruction instruction : member.code()) {
       String text = textIn(instruction);
       if ((text.indexOf('/') >= 0 && text.indexOf(' ') < 0 && isPayingUrl(text))
           || (instruction instanceof Instruction.ReadField read
+              && (!hasPath || namesProvider(read.field().name()))
               && namesPayment(read.field().name()))
           || (instruction instanceof Instruction.New made
               && namesPayment(Types.simpleName(made.type())))) {
@@ -166,11 +175,19 @@ final class LikelyPayments {
   }
 
   private boolean namesPayment(String name) {
-    return catalogue.vocabulary().mayPay(name) || catalogue.endpoints().vendorAt("", name) != null;
+    return mayPay(name) || namesProvider(name);
+  }
+
+  private boolean mayPay(String name) {
+    return paying.computeIfAbsent(name, catalogue.vocabulary()::mayPay);
+  }
+
+  private boolean namesProvider(String name) {
+    return providers.computeIfAbsent(name, it -> catalogue.endpoints().vendorAt("", it) != null);
   }
 
   private boolean isPayingUrl(String text) {
-    return catalogue.vocabulary().mayPay(text) || catalogue.endpoints().isPaymentUrl(text);
+    return mayPay(text) || catalogue.endpoints().isPaymentUrl(text);
   }
 
   private boolean startsWrite(Instruction instruction, ClassDef from) {
@@ -223,18 +240,22 @@ final class LikelyPayments {
         .anyMatch(match -> namesOtherVerb(match.entry(), match.annotation()))) {
       return false;
     }
-    List<Annotation> all = new ArrayList<>(own);
-    all.addAll(client.annotations());
+    StringBuilder url = new StringBuilder();
+    List<Annotation> all = new ArrayList<>(client.annotations());
+    all.addAll(own);
     for (Annotation annotation : all) {
       for (String text : AnnotationIndex.texts(annotation, "value", "name", "path", "url")) {
-        if (isPayingUrl(text) || namesPayment(text)) {
+        if (catalogue.endpoints().isPaymentUrl(text) || namesProvider(text)) {
           return true;
         }
+        // A client's plain name, such as `payment-service`, is no part of the path.
+        url.append(own.contains(annotation) || text.contains("/") ? "/" + text : "");
       }
     }
-    return namesPayment(method.name())
-        || namesPayment(Types.simpleName(client.name()))
-        || method.parameters().stream().anyMatch(it -> namesPayment(Types.simpleName(it.type())));
+    return namesProvider(Types.simpleName(client.name()))
+        || mayPay(url + "/" + method.name())
+        || (mayPay(url.toString()) && catalogue.endpoints().mayMatch(url.toString()))
+        || method.parameters().stream().anyMatch(it -> mayPay(Types.simpleName(it.type())));
   }
 
   private static boolean namesOtherVerb(Entry request, Annotation annotation) {

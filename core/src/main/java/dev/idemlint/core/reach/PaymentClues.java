@@ -27,12 +27,12 @@ final class PaymentClues {
 
   private PaymentClues() {}
 
-  /** Paying words, declarative clients, all code that starts a POST, and parsed events. */
+  /** Paying verbs, declarative clients, all code that starts a write, and parsed events. */
   static List<Clue> of(Catalogue catalogue) {
     List<Clue> clues = new ArrayList<>();
     Set<String> members = new LinkedHashSet<>(catalogue.vocabulary().payingVerbs());
     members.add(POST);
-    clues.add(new Clue(members, Set.of(), catalogue.vocabulary().searchTexts()));
+    clues.add(new Clue(members, Set.of(), Set.of()));
     clues.add(new Clue(Set.of(OPENS_BODY), Set.of("java.net.", "javax.net.ssl."), Set.of()));
     for (Kind kind : List.of(Kind.REQUEST, Kind.SEND)) {
       for (Entry entry : catalogue.entries(kind)) {
@@ -68,7 +68,9 @@ final class PaymentClues {
     }
     Set<String> names = new LinkedHashSet<>(pattern.names());
     names.removeIf(
-        name -> !(saysPost(name) || (anyVerb && TAKE_A_VERB.contains(name))) || name.equals(POST));
+        name ->
+            !(saysPost(name) || name.equals("put") || (anyVerb && TAKE_A_VERB.contains(name)))
+                || name.equals(POST));
     if (!names.isEmpty()) {
       clues.add(new Clue(names, types, Set.of()));
     }
