@@ -82,9 +82,14 @@ class CasesTest {
                                 .containsExactlyElementsOf(in(name, expected)))));
   }
 
-  /** A class file has no line for an annotation, where some findings of these rules point. */
+  /**
+   * A class file has no line for an annotation or a parameter, where some findings of these rules
+   * point.
+   */
   private static List<Spot> comparable(List<Spot> spots, FrontEnd frontEnd) {
-    List<String> onAnnotations = List.of(Rule.RETRY_ON_TIMEOUT.id(), Rule.FRAGILE_RETRY.id());
+    List<String> onAnnotations =
+        List.of(
+            Rule.RETRY_ON_TIMEOUT.id(), Rule.FRAGILE_RETRY.id(), Rule.IGNORED_IDEMPOTENCY_KEY.id());
     return spots.stream()
         .map(
             spot ->

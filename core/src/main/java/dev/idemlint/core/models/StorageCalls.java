@@ -168,7 +168,8 @@ public final class StorageCalls {
     for (Value entity : all.isEmpty() ? Choice.withoutNull(saved) : all) {
       ClassDef type =
           Optional.ofNullable(machine.classOf(entity.type()))
-              .orElse(machine.classOf(call.typeOf(0)));
+              .or(() -> Optional.ofNullable(machine.classOf(call.typeOf(0))))
+              .orElseGet(() -> classOfChanged(entity));
       boolean isNew = entity instanceof Node node && node.origin() == Origin.OBJECT;
       versioned |= !isNew && entities.mayBeVersioned(type);
       if (type != null && entity instanceof Node node) {
@@ -199,6 +200,17 @@ public final class StorageCalls {
       setUnflushed(operation != Operation.FLUSH);
     }
     return saved;
+  }
+
+  /**
+   * A generic finder's result has no class of its own, but a write to one of its fields shows it.
+   */
+  private @Nullable ClassDef classOfChanged(Value entity) {
+    return machine.effects().stores().stream()
+        .filter(store -> store.kind() == Store.Kind.ENTITY_FIELD && store.keeper() == entity)
+        .findFirst()
+        .map(store -> machine.classOf(store.type()))
+        .orElse(null);
   }
 
   /** Notes that a call's arguments went to something that may keep them. */

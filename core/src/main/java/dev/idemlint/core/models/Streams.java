@@ -2,6 +2,7 @@ package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -74,8 +75,11 @@ final class Streams {
             });
     // Only the items whose claim was won come out of a filter.
     if (call.name().equals("filter")) {
+      Facts before = machine.state().facts();
       results.stream()
-          .map(result -> Lineage.firstInfluence(result, node -> node.is(Mark.CLAIM)))
+          .flatMap(
+              result -> machine.conditions().assume(result, true).facts().since(before).stream())
+          .map(fact -> Lineage.firstInfluence(fact.subject(), node -> node.is(Mark.CLAIM)))
           .filter(Objects::nonNull)
           .forEach(machine.conditions()::pass);
     }
