@@ -46,6 +46,22 @@ class Recursion {
     }
   }
 
+  static class Memo {
+    String key;
+  }
+
+  Charge remembered(Order order, Memo memo) {
+    String made = order.rush() ? Ids.next() : order.id();
+    if (memo.key == null) {
+      memo.key = made;
+    }
+    try {
+      return Till.charge(order, memo.key);
+    } catch (IllegalStateException e) {
+      return remembered(order, memo);
+    }
+  }
+
   void walk(Node node) {
     if (node != null) {
       Till.charge(node.order(), node.order().id());

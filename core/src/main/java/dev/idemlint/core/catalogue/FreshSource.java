@@ -12,5 +12,7 @@ public enum FreshSource {
   IDENTITY,
   GENERATED_ID,
   /** Made anew for each delivery of a message or run of a job. */
-  DELIVERY
+  DELIVERY,
+  /** Made anew for each run of a job. A message carries its own to each delivery. */
+  RUN
 }

@@ -51,6 +51,8 @@ final class Instability {
                 || !differs(cause, scope, repetition.repeat())
                 || isRenewedAfterADecline(cause, repetition)
                 || isStoredArgument(cause, repetition)
+                || (scope.form() == Scope.Form.RECURSION
+                    && Remembering.mayComeBack(cause, value, evidence))
                 || isMadeOnOneAttempt(cause, scope)
                 || (scope.form() == Scope.Form.RECURSION
                     && isKeptFromBefore(cause, value, sentBefore))
@@ -120,6 +122,7 @@ final class Instability {
     return switch (cause.source()) {
       case ATTEMPT -> repeat != Repeat.BATCH;
       case DELIVERY -> repeat.forgets() && repeat != Repeat.BATCH;
+      case RUN -> repeat == Repeat.SCHEDULE;
       case IDENTITY, GENERATED_ID ->
           holders(cause).stream()
               .map(Lineage::base)

@@ -2,17 +2,21 @@ package dev.idemlint.core.rules;
 
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Guards;
+import dev.idemlint.core.domain.Heap;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Tells whether a fresh key is kept by a collaborator, where the next execution finds it. */
 final class Remembering {
@@ -81,6 +85,30 @@ final class Remembering {
         || !Guards.absences(
                 cause, cause.createdAt(), repetition.scope().opening().facts(), evidence.effects())
             .isEmpty();
+  }
+
+  /**
+   * Whether the key may instead be what a store or a changing field held, as an earlier attempt may
+   * have left it.
+   */
+  static boolean mayComeBack(Node cause, Value key, Evidence evidence) {
+    return alternatives(cause, key).stream()
+        .anyMatch(
+            other ->
+                Lineage.anyInfluence(
+                    other,
+                    node ->
+                        node.is(Mark.STORED) || (node.isProperty() && isWritten(node, evidence))));
+  }
+
+  private static boolean isWritten(Node property, Evidence evidence) {
+    Set<Slot> written = new HashSet<>();
+    for (Heap heap : evidence.endings()) {
+      heap.forEachExternal(
+          (owner, slots) ->
+              written.addAll(property.isPropertyOf(owner) ? slots.keySet() : Set.of()));
+    }
+    return written.contains(Slot.field(property.label()));
   }
 
   /** What the key is made of on the paths on which it does not use the fresh value. */

@@ -4,6 +4,7 @@ import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Fork;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.ir.MethodDef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -43,6 +44,10 @@ final class Twins {
         : new Repetition(scope, Repeat.FORK, send, twins);
   }
 
+  private static MethodDef openerOf(Scope fork) {
+    return fork.opening().trail().last().code().member();
+  }
+
   private static boolean areTwins(Send send, Scope scope, Send other, Scope otherScope) {
     if (!send.isLike(other)) {
       return false;
@@ -53,6 +58,7 @@ final class Twins {
     // With no request in sight, only the same code with a key that is made alike is the same work.
     return send.isImplied()
         ? send.point().place().equals(other.point().place())
+            && openerOf(scope).equals(openerOf(otherScope))
             && send.request().keys().get(0).digest().loose()
                 == other.request().keys().get(0).digest().loose()
         : send.repeats(other) && !LoopKind.drawsAnew(send, scope);
