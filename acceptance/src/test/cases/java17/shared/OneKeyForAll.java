@@ -33,6 +33,12 @@ class OneKeyForAll {
     Till.charge(order, PREFIX + "-v1"); // expect: SharedIdempotencyKey
   }
 
+  record Label(String text) {}
+
+  void constantOutOfARecord(Order order) {
+    Till.charge(order, new Label("checkout").text()); // expect: SharedIdempotencyKey
+  }
+
   void constantAndOrder(Order order) {
     Till.charge(order, PREFIX + order.id());
   }

@@ -172,8 +172,8 @@ public final class Exporter {
       needs.removeIf(
           need ->
               need.whole()
-                  && Types.isMutable(need.value().type())
-                  && !(need.value() instanceof Node node && node.origin() == Origin.KEY));
+                  && (machine.classOf(need.value().type()) != null
+                      || Types.isContainer(need.value().type())));
     }
     needs.sort(Comparator.comparing(need -> !need.value().digest().fromInput()));
     return first(4 * MAX_NOTES, needs);
