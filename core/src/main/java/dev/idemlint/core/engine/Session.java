@@ -11,14 +11,13 @@ import dev.idemlint.core.reach.Reach;
 import dev.idemlint.core.rules.FindingMerger;
 import dev.idemlint.core.settings.Settings;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis of one program, and in an editor of each of its later states. */
@@ -30,8 +29,8 @@ public final class Session {
   private final boolean reusing;
   private final Answers answers = new Answers();
   private final Globals globals = new Globals();
-  private final Map<Object, InitialValues> initialValues = new ConcurrentHashMap<>();
-  private final AtomicLong work = new AtomicLong();
+  private final Map<Object, InitialValues> initialValues = new HashMap<>();
+  private long work;
   private VersionTable table = new VersionTable();
   private Settings settings;
   private @Nullable Codebase codebase;
@@ -67,7 +66,7 @@ public final class Session {
       initialValues.clear();
       reach = null;
     }
-    work.set(0);
+    work = 0;
     codebase = new Codebase(program, catalogue, settings);
     answers.startAnalysis();
     if (reach == null
@@ -98,8 +97,7 @@ public final class Session {
       version.callees().stream().filter(seen::add).forEach(all::add);
     }
     problems.addAll(settings.problems());
-    return new Analysis(
-        merger.findings(), merger.paymentWrites(), List.copyOf(problems), work.get());
+    return new Analysis(merger.findings(), merger.paymentWrites(), List.copyOf(problems), work);
   }
 
   Reads newReads() {
@@ -124,13 +122,12 @@ public final class Session {
     return known;
   }
 
-  /** Gives the values that all analyses are to share. */
-  InitialValues keep(Object subject, InitialValues values) {
-    return Objects.requireNonNullElse(initialValues.putIfAbsent(subject, values), values);
+  void keep(Object subject, InitialValues values) {
+    initialValues.put(subject, values);
   }
 
   void addWork(long units) {
-    work.addAndGet(units);
+    work += units;
   }
 
   int number() {

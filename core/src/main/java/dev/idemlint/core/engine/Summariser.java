@@ -130,7 +130,7 @@ final class Summariser implements Summaries {
     if (known == null) {
       // An initialiser may read the fields that it is filling, or another class's that reads these.
       if (!initialising.add(subject)) {
-        noteCycle(user);
+        user.cyclic = true;
         return Map.of();
       }
       Frame frame = new Frame(session.newReads());
@@ -144,18 +144,14 @@ final class Summariser implements Summaries {
       } finally {
         initialising.remove(subject);
       }
-      known = session.keep(subject, new InitialValues(values, frame.cyclic, frame.reads));
+      known = new InitialValues(values, frame.cyclic, frame.reads);
+      session.keep(subject, known);
     }
     if (known.cyclic()) {
-      noteCycle(user);
+      user.cyclic = true;
     }
     user.reads.add(known.reads());
     return known.values();
-  }
-
-  private void noteCycle(Frame frame) {
-
-    frame.cyclic = true;
   }
 
   @Override
@@ -174,7 +170,7 @@ final class Summariser implements Summaries {
       if (aside) {
         return null;
       }
-      noteCycle(caller);
+      caller.cyclic = true;
       if (context.level() == MAX_LEVEL) {
         return null;
       }
@@ -200,7 +196,7 @@ final class Summariser implements Summaries {
     caller.callees.add(version);
     caller.reads.add(version.reads());
     if (version.cyclic()) {
-      noteCycle(caller);
+      caller.cyclic = true;
     }
     // A method that calls itself with other arguments is entered again too, though it is no cycle
     // yet.
@@ -230,7 +226,7 @@ final class Summariser implements Summaries {
             && IntStream.rangeClosed(0, MAX_LEVEL)
                 .anyMatch(level -> running.containsKey(new Running(callee, level)));
     if (is) {
-      noteCycle(frames.element());
+      frames.element().cyclic = true;
     }
     return is;
   }

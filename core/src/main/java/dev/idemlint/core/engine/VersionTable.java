@@ -4,8 +4,8 @@ import dev.idemlint.core.interpret.Callee;
 import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.summary.Binding;
 import dev.idemlint.core.summary.Question;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +21,12 @@ final class VersionTable {
   record Key(Callee callee, Context context, Object argumentShapes, boolean summarised) {}
 
   private static final class Branch {
-    volatile @Nullable Question question;
-    volatile @Nullable Version version;
-    final Map<Object, Branch> answers = new ConcurrentHashMap<>(2);
+    @Nullable Question question;
+    @Nullable Version version;
+    final Map<Object, Branch> answers = new HashMap<>(2);
   }
 
-  private final Map<Key, Branch> roots = new ConcurrentHashMap<>();
+  private final Map<Key, Branch> roots = new HashMap<>();
 
   @Nullable Version find(Key key, Binding binding) {
     Branch at = roots.get(key);
@@ -40,7 +40,7 @@ final class VersionTable {
     return null;
   }
 
-  synchronized void add(Key key, Binding binding, Version version) {
+  void add(Key key, Binding binding, Version version) {
     Branch at = roots.computeIfAbsent(key, unused -> new Branch());
     for (Binding.Exchange exchange : binding.exchanges()) {
       // A version that an edit has made stale may have asked other questions.
@@ -57,7 +57,7 @@ final class VersionTable {
   }
 
   /** Drops the versions of which none is among those that are still in use. */
-  synchronized void retain(Predicate<Version> used) {
+  void retain(Predicate<Version> used) {
     roots.values().removeIf(root -> !prune(root, used));
   }
 

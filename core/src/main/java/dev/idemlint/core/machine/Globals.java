@@ -7,13 +7,13 @@ import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Types;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** The objects of which the application has one. All analyses and threads share their nodes. */
+/** The objects of which the application has one. All analyses share their nodes. */
 public final class Globals {
-  private final Map<String, Node> nodes = new ConcurrentHashMap<>();
+  private final Map<String, Node> nodes = new HashMap<>();
 
   /** The instance of a class that a framework has made. */
   public Node component(ClassDef type) {
