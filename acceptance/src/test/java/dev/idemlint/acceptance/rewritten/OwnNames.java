@@ -88,7 +88,7 @@ final class OwnNames extends TreePathScanner<Void, Void> {
         || tree instanceof VariableTree) {
       declared(trees.getElement(new TreePath(getCurrentPath(), tree)));
     }
-    return super.scan(tree, nothing);
+    return super.scan(tree, null);
   }
 
   private void used(TreePath use) {
