@@ -2,6 +2,7 @@ package dev.idemlint.samples.spring.unguarded;
 
 import com.stripe.StripeClient;
 import com.stripe.exception.StripeException;
+import com.stripe.param.ChargeCreateParams;
 import dev.idemlint.samples.shop.Order;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -18,6 +19,13 @@ public class FaultyController {
 
   @PostMapping("/payments")
   public String pay(@RequestBody Order order) throws StripeException {
-    return stripe.v1().charges().create(order.toCharge()).getId();
+    ChargeCreateParams params =
+        ChargeCreateParams.builder()
+            .setDescription(order.id())
+            .setCustomer(order.customer())
+            .setAmount(order.cents())
+            .setCurrency("usd")
+            .build();
+    return stripe.v1().charges().create(params).getId();
   }
 }

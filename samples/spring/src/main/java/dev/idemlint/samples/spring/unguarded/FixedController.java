@@ -3,6 +3,7 @@ package dev.idemlint.samples.spring.unguarded;
 import com.stripe.StripeClient;
 import com.stripe.exception.StripeException;
 import com.stripe.net.RequestOptions;
+import com.stripe.param.ChargeCreateParams;
 import dev.idemlint.samples.shop.Order;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -21,6 +22,13 @@ public class FixedController {
   public String pay(@RequestBody Order order) throws StripeException {
     String key = "pay-" + order.id();
     RequestOptions options = RequestOptions.builder().setIdempotencyKey(key).build();
-    return stripe.v1().charges().create(order.toCharge(), options).getId();
+    ChargeCreateParams params =
+        ChargeCreateParams.builder()
+            .setDescription(order.id())
+            .setCustomer(order.customer())
+            .setAmount(order.cents())
+            .setCurrency("usd")
+            .build();
+    return stripe.v1().charges().create(params, options).getId();
   }
 }
