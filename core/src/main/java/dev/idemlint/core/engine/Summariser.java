@@ -60,6 +60,9 @@ final class Summariser implements Summaries {
    */
   private static final int COSTLY = 5_000;
 
+  /** This much of each analysis is not counted, so that a small method is never costly. */
+  private static final int CHEAP = 300;
+
   private record Running(Callee callee, int level) {}
 
   /** What one analysis has used so far. */
@@ -334,7 +337,7 @@ final class Summariser implements Summaries {
 
   private void account(Machine machine) {
     session.addWork(machine.work());
-    spent.merge(machine.code().method(), machine.work(), Long::sum);
+    spent.merge(machine.code().method(), Math.max(0, machine.work() - CHEAP), Long::sum);
   }
 
   private static Problem problem(MethodDef method, Throwable failure) {

@@ -2,6 +2,7 @@ package dev.idemlint.core.interpret;
 
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
@@ -10,6 +11,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Pass;
 import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.ClassDef;
@@ -222,13 +224,32 @@ final class Entering {
             machine, arguments, machine.mode() == Context.Mode.PLAIN && summaries.isCostly(method));
     Summaries.Found found = summaries.find(callee, context, binding);
     if (found == null) {
-      return machine.node(Origin.UNKNOWN, method.returnType(), method.name(), arguments);
+      return leaveUnknown(method, arguments);
     }
     return Application.apply(
         binding,
         found.summary(),
         new Application.Call(
             siteOf(method), depth, receiver, callee.code().callback(), found.reentered()));
+  }
+
+  /** A call that a bound cuts off may have put anything in the objects that it was given. */
+  private Value leaveUnknown(MethodDef method, List<Value> operands) {
+    for (Value operand : operands) {
+      for (Node node : Node.in(operand)) {
+        if (node.origin() == Origin.OBJECT && !node.is(Mark.LONG_LIVED)) {
+          machine
+              .memory()
+              .write(
+                  node,
+                  Slot.CHANGED_BY,
+                  Choice.of(
+                      machine.memory().lookUp(node, Slot.CHANGED_BY),
+                      machine.unknown(Types.UNKNOWN)));
+        }
+      }
+    }
+    return machine.node(Origin.UNKNOWN, method.returnType(), method.name(), operands);
   }
 
   private List<Value> complete(MethodDef method, List<Value> given) {
@@ -244,13 +265,14 @@ final class Entering {
 
   /** Leaves a call out, and marks all that it could have made or changed. */
   Value skip(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
-    if (isFarAside(target)) {
-      return machine.node(Origin.UNKNOWN, target.returnType(), target.name(), arguments);
-    }
+
     CallSite site = siteOf(target);
     List<Value> operands = new ArrayList<>(arguments);
     if (receiver != null) {
       operands.add(0, receiver);
+    }
+    if (isFarAside(target)) {
+      return leaveUnknown(target, operands);
     }
     SkippedCalls skipped = machine.skipped();
     skipped.notePartial(site);
