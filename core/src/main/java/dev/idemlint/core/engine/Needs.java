@@ -2,6 +2,7 @@ package dev.idemlint.core.engine;
 
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
@@ -33,6 +34,14 @@ final class Needs {
         .anyMatch(
             send -> send.point().pass() != null && (hasCounterInKey(send) || followsClaim(send)))) {
       skipped.requireAll(point -> point.outcome().isUndecided());
+    }
+    if (System.getenv("NF")==null) for (Send send : machine.effects().sends()) {
+      for (Fact fact : send.point().facts().all()) {
+        machine.caller().examine(fact.subject());
+        if (fact.subject() instanceof Node test && test.origin() == Origin.DERIVED) {
+          test.parts().forEach(machine.caller()::examine);
+        }
+      }
     }
     if (!depth.covers(Depth.VALUES)) {
       return;

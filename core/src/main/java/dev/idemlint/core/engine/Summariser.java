@@ -158,15 +158,30 @@ final class Summariser implements Summaries {
   }
 
   @Override
-  public @Nullable Found find(Callee callee, Context given, Binding binding) {
+  public @Nullable Found find(Callee callee, Context context, Binding vaguest) {
     Frame caller = frames.element();
     MethodDef method = callee.code().method();
-    Context context = given;
+    boolean aside = callee.targets() == null && !caller.reads.reach().isRelevant(method) && !vaguest.leadsToSend();
+    Binding binding = vaguest;
+    while (true) {
+      Version version = versionFor(callee, context, binding, aside);
+      if (version == null) {
+        return null;
+      }
+      caller.reads.add(version.reads());
+      caller.cyclic |= version.cyclic();
+      Summary summary = version.summary(); Binding sharper = summary == null ? null : binding.sharpened(summary.examined());
+      if (sharper == null) {
+        return use(version, callee, binding, aside);
+      }
+      binding = sharper;
+    }
+  }
+
+  /** Null if a bound cuts the call off. */
+  private @Nullable Version versionFor(Callee callee, Context given, Binding binding, boolean aside) { Frame caller = frames.element(); MethodDef method = callee.code().method(); Context context = given;
     boolean summarised = frames.size() > 1 || session.reach().hasCaller(method);
-    boolean aside =
-        callee.targets() == null
-            && !caller.reads.reach().isRelevant(method)
-            && !binding.leadsToSend();
+    
     List<Object> shapes = running.getOrDefault(new Running(callee, context.level()), List.of());
     if (shapes.contains(binding.argumentShapes())
         || shapes.size() >= (aside ? MAX_ACTIVATIONS_ASIDE : MAX_ACTIVATIONS)) {
@@ -196,11 +211,13 @@ final class Summariser implements Summaries {
       version = analyse(callee, context, binding, summarised);
       session.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
+    return version;
+  }
+
+  private @Nullable Found use(Version version, Callee callee, Binding binding, boolean aside) {
+    Frame caller = frames.element();
+    MethodDef method = callee.code().method();
     caller.callees.add(version);
-    caller.reads.add(version.reads());
-    if (version.cyclic()) {
-      caller.cyclic = true;
-    }
     // A method that calls itself with other arguments is entered again too, though it is no cycle
     // yet.
     Set<MethodDef> reentered = new LinkedHashSet<>(version.reentered());
@@ -211,15 +228,13 @@ final class Summariser implements Summaries {
     Summary summary = version.summary();
     return summary == null
         ? null
-        : new Found(
-            summary,
+        : new Found( summary, binding,
             reentered.isEmpty()
                 ? null
                 : reentered.contains(method) ? method : reentered.iterator().next());
   }
 
-  @Override
-  public boolean isCostly(MethodDef method) {
+  private boolean isCostly(MethodDef method) {
     return spent.getOrDefault(method, 0L) > COSTLY;
   }
 
@@ -248,9 +263,7 @@ final class Summariser implements Summaries {
       return inRounds(callee, context, binding, frame, summarised);
     } catch (RuntimeException | StackOverflowError e) {
       return new Version(
-          method,
-          null,
-          Judgement.NOTHING,
+          method, null, Judgement.NOTHING,
           List.of(problem(method, e)),
           List.of(),
           Set.of(),
@@ -312,15 +325,14 @@ final class Summariser implements Summaries {
                 .stream().filter(run::makes).toList();
         Summary summary =
             summarised
-                ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed())
+                ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed(), binding.examined())
                 : null;
         account(machine);
         Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
         reentered.remove(callee.code().method());
         return new Version(
             callee.code().method(),
-            summary,
-            judge == null ? Judgement.NOTHING : judge.judgement(),
+            summary, judge == null ? Judgement.NOTHING : judge.judgement(),
             List.of(),
             List.copyOf(frame.callees),
             reentered,

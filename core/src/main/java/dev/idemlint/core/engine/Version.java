@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Version(
     MethodDef method,
-    @Nullable Summary summary,
+    @Nullable Summary summary, 
     Judgement judgement,
     List<Problem> problems,
     List<Version> callees,

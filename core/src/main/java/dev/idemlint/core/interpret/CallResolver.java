@@ -227,6 +227,13 @@ final class CallResolver {
             || (!all
                 && declared.is(Modifier.ABSTRACT)
                 && overrides.implementations(type, declared).size() > targets.size());
+    if (targets.size() > 1 || (leavesOut && !targets.isEmpty())) {
+      // The class of the receiver, or of a message, may rule most of them out.
+      machine.caller().examine(receiver);
+      if (!arguments.isEmpty() && targets.size() > 1 && overrides.differInFirstParameter(targets)) {
+        machine.caller().examine(arguments.get(0));
+      }
+    }
     ClassDef message =
         targets.size() > 1
                 && !arguments.isEmpty()

@@ -219,25 +219,30 @@ final class Entering {
             ? new Context(Context.Mode.REPEATED, Depth.WRITES, false, onThis, 0)
             : new Context(
                 machine.mode(), depth, subscriber != null, onThis, machine.context().level());
-    Binding binding =
-        new Binding(
-            machine, arguments, machine.mode() == Context.Mode.PLAIN && summaries.isCostly(method));
-    Summaries.Found found = summaries.find(callee, context, binding);
+    Summaries.Found found = summaries.find(callee, context, new Binding(machine, arguments, typesOf(method)));
     if (found == null) {
       return leaveUnknown(method, arguments);
     }
-    return Application.apply(
-        binding,
+    return Application.apply( found.binding(),
         found.summary(),
         new Application.Call(
             siteOf(method), depth, receiver, callee.code().callback(), found.reentered()));
+  }
+
+  private static List<String> typesOf(MethodDef method) {
+    List<String> types = new ArrayList<>();
+    if (!method.is(Modifier.STATIC)) {
+      types.add(method.owner().name());
+    }
+    method.parameters().forEach(parameter -> types.add(parameter.type()));
+    return types;
   }
 
   /** A call that a bound cuts off may have put anything in the objects that it was given. */
   private Value leaveUnknown(MethodDef method, List<Value> operands) {
     for (Value operand : operands) {
       for (Node node : Node.in(operand)) {
-        if (node.origin() == Origin.OBJECT && !node.is(Mark.LONG_LIVED)) {
+        if ((node.origin() == Origin.OBJECT && !node.is(Mark.LONG_LIVED)) || (node.is(Mark.VAGUE) && Types.isMutable(node.type()))) {
           machine
               .memory()
               .write(

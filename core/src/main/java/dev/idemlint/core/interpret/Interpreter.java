@@ -150,6 +150,9 @@ final class Interpreter implements Invoker {
   }
 
   private Value describe(Node object, String method) {
+    if (Types.isMutable(object.type())) {
+      machine.caller().examine(object);
+    }
     ClassDef type = machine.classOf(object.type());
     // Of an object from elsewhere the class is known only if it is a row that was loaded.
     if (type == null

@@ -8,15 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the summary that fits a call, analysing the callee if none does yet. */
 public interface Summaries {
-  /** Whether the method's versions have cost so much that further calls should share one. */
-  boolean isCostly(MethodDef method);
+  
 
   /**
    * A summary, ready to be applied.
    *
    * @param reentered a method that the callee enters again while it is running
    */
-  record Found(Summary summary, @Nullable MethodDef reentered) {}
+  record Found(Summary summary, Binding binding, @Nullable MethodDef reentered) {}
 
   /** Null if a cycle of calls has come round so often that going on would show nothing new. */
   @Nullable Found find(Callee callee, Context context, Binding binding);

@@ -273,7 +273,7 @@ public final class Contents {
             .at(machine.now());
     for (Node node : Node.in(holder)) {
       // Until it is known which object has the key, it is not known which sends carry it.
-      if (node.origin() == Origin.SKIPPED) {
+      if (node.origin() == Origin.SKIPPED || (node.isInput() && node.origin().isOutside())) {
         machine.skipped().requireItself(node);
       }
     }

@@ -3,6 +3,7 @@ package dev.idemlint.core.machine;
 import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
+import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
@@ -35,12 +36,8 @@ import org.jspecify.annotations.Nullable;
  * one method is analysed again with the call entered.
  */
 public final class SkippedCalls {
-  /**
-   * A value that the caller gave, and must work out in full.
-   *
-   * @param whole whether what it is computed from counts too, and not just which object it is
-   */
-  public record Need(Value value, boolean whole) {}
+  /** A value that the caller gave, and must work out. */
+  public record Need(Value value, Demand demand) {}
 
   private record Partial(CallSite site, Point point) {}
 
@@ -50,7 +47,8 @@ public final class SkippedCalls {
   private final List<Partial> partial = new ArrayList<>();
   private final Map<Node, Set<Detail.Skipped>> touched = new LinkedHashMap<>();
   private final Set<Need> needs = new LinkedHashSet<>();
-  private final Set<Value> required = new HashSet<>();
+  private final Set<Need> required = new HashSet<>();
+  private boolean asksCaller = true;
 
   SkippedCalls(Machine machine, Map<CallSite, Depth> granted) {
     this.machine = machine;
@@ -92,7 +90,7 @@ public final class SkippedCalls {
           : node.origin().isOutside()) {
         // Where nothing repeats, what happens to an object from elsewhere is as good as done
         // before.
-        if (machine.mode() != Context.Mode.PLAIN) {
+        if (machine.mode() != Context.Mode.PLAIN || node.is(Mark.VAGUE)) {
           touched.computeIfAbsent(node, unused -> new LinkedHashSet<>()).add(call);
         }
       } else if (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) {
@@ -119,44 +117,56 @@ public final class SkippedCalls {
 
   /** Asks for all the code that has a say in what a value is computed from. */
   public void require(Value value) {
+    require(value, Demand.WHOLE);
+  }
+
+  /** Like {@link #require}, but leaves it to the caller to ask for its own values if it needs them. */
+  public void requireHere(Value value) {
+    asksCaller = false;
+    require(value);
+    asksCaller = true;
+    required.clear();
+  }
+
+  public void require(Value value, Demand demand) {
+    if (demand.isDeep()) {
+      requireSources(value, demand);
+    } else {
+      requireItself(value, demand);
+    }
+  }
+
+  private void requireSources(Value value, Demand demand) {
     Deque<Value> open = new ArrayDeque<>(List.of(value));
     while (!open.isEmpty()) {
       Value at = open.pop();
       if (at instanceof Node node) {
-        requireNode(node, true);
+        requireNode(node, demand);
       }
-      if (required.add(at)
-          && (!(at instanceof Node node)
-              || (node.origin().isTransparent() && !node.is(Mark.LONG_LIVED)))) {
+      if (!(at instanceof Constant)
+          && (!(at instanceof Node node) || (node.origin().isTransparent() && !node.is(Mark.LONG_LIVED)))
+          && required.add(new Need(at, demand))) {
         open.addAll(at.parts());
       }
     }
   }
 
-  /**
-   * Like {@link #require}, but leaves it to the caller to ask for its own values if it needs them.
-   */
-  public void requireHere(Value value) {
-    Set<Need> before = new LinkedHashSet<>(needs);
-    require(value);
-    needs.retainAll(before);
-    required.clear();
-  }
-
   /** Asks for the code that decides which object a value is, and what that holds. */
   public void requireItself(Value value) {
+    requireItself(value, Demand.ITSELF);
+  }
+
+  private void requireItself(Value value, Demand demand) {
     for (Value option : value.options()) {
       if (option instanceof Node node) {
-        requireNode(node, false);
+        requireNode(node, demand);
         Value changers =
-            node.origin().isOutside()
-                ? null
-                : machine.memory().knownSlots(node).get(Slot.CHANGED_BY);
+            node.origin().isOutside() ? null : machine.memory().knownSlots(node).get(Slot.CHANGED_BY);
         if (changers != null) {
-          requireItself(changers);
+          requireItself(changers, demand);
         }
       } else if (option instanceof Condition condition) {
-        requireItself(condition.subject());
+        requireItself(condition.subject(), demand);
       }
     }
   }
@@ -185,53 +195,58 @@ public final class SkippedCalls {
     touched.getOrDefault(node, Set.of()).forEach(this::want);
   }
 
-  private void requireNode(Node node, boolean whole) {
-    if (node.isInput()) {
-      needs.add(new Need(node, whole));
+  private void requireNode(Node node, Demand demand) {
+    if (node.isInput() && asksCaller) {
+      needs.add(new Need(node, demand));
+      if (demand != Demand.FRESHNESS) {
+        machine.caller().examine(node);
+      }
     }
     if (node.detail() instanceof Detail.Skipped call) {
       want(call);
     }
     if (node.origin() == Origin.ITEM && !node.isProperty()) {
-      node.parts().forEach(this::requireItself);
+      node.parts().forEach(part -> requireItself(part, demand.ofOwner()));
     } else if (node.detail() instanceof Detail.Property property
         && !node.is(Mark.LONG_LIVED)
         && node.parts().get(0) instanceof Node owner) {
-      requireProperty(node, owner, property.field(), whole);
+      requireProperty(node, owner, property.field(), demand);
     } else if (node.origin() == Origin.ANSWER && !node.parts().isEmpty()) {
       // What was asked may turn out to be no collaborator, but an object that a helper has made.
       Node.in(node.parts().get(0)).stream()
           .filter(asked -> asked.origin().isOutside())
-          .forEach(asked -> requireNode(asked, false));
+          .forEach(asked -> requireNode(asked, demand.ofOwner()));
     }
   }
 
   private void requireProperty(
-      Node property, Node owner, Hierarchy.@Nullable Field field, boolean whole) {
+      Node property, Node owner, Hierarchy.@Nullable Field field, Demand demand) {
     if (field != null
         && owner.origin() == Origin.COMPONENT
         && !knowsInitialValue(field)
         && machine.surroundings().initialValue(owner, field) != null) {
       wanted.put(siteOf(field), Depth.VALUES);
     }
-    if (field == null || !machine.codebase().fieldWrites().isFixed(field)) {
-      requireChanges(owner);
-      if (Lineage.base(owner).isInput() || Lineage.base(owner).is(Mark.LONG_LIVED)) {
-        needs.add(new Need(property, whole));
+    boolean changes = field == null || !machine.codebase().fieldWrites().isFixed(field);
+    Node base = Lineage.base(owner);
+    if (asksCaller && (base.is(Mark.VAGUE) || (changes && (base.isInput() || (base.is(Mark.LONG_LIVED) && demand.followsChanges()))))) {
+      needs.add(new Need(property, demand));
+    }
+    if (demand.followsChanges()) {
+      if (changes) {
+        requireChanges(owner);
+      }
+      if (owner.isProperty() && Types.isContainer(owner.type()) && owner.parts().get(0) instanceof Node holder) {
+        requireChanges(holder);
+      }
+      if (owner.is(Mark.LONG_LIVED) && owner.is(Mark.CONTAINER)) {
+        requireSharedState();
       }
     }
-    if (owner.isProperty()
-        && Types.isContainer(owner.type())
-        && owner.parts().get(0) instanceof Node holder) {
-      requireChanges(holder);
-    }
-    if (owner.is(Mark.LONG_LIVED) && owner.is(Mark.CONTAINER)) {
-      requireSharedState();
-    }
     if (owner.origin() == Origin.DERIVED) {
-      require(owner);
+      require(owner, demand.isDeep() ? demand : demand == Demand.ITSELF ? Demand.WHOLE : Demand.TEXT);
     } else {
-      requireNode(owner, false);
+      requireNode(owner, demand.ofOwner());
     }
   }
 

@@ -19,6 +19,7 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import java.util.ArrayList;
@@ -136,8 +137,7 @@ public final class HttpSends {
     boolean reads = verb.equals("GET") || verb.equals("HEAD");
     Value client = memory.parts(draft).isEmpty() ? Constant.NULL : memory.parts(draft).get(0);
     if (!reads) {
-      machine.skipped().require(url);
-      machine.skipped().requireItself(client);
+      machine.skipped().require(url, Demand.TEXT); machine.skipped().require(client, Demand.STRUCTURE);
     }
     SpeltText spelt = new SpeltText(machine, url);
     String text = withHost(spelt.text(), client);

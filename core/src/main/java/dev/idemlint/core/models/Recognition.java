@@ -134,6 +134,9 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     }
     Vocabulary.Verdict verdict = words.judge(path, all, fields.names());
     if (verdict == Vocabulary.Verdict.NOT_A_PAYMENT) {
+      if (named && fields.names().stream().noneMatch(words::isAmount)) {
+        fields.openTexts();
+      }
       return NONE;
     }
     // A shared sender says nothing itself: the operation is made where its amount is set.
@@ -172,8 +175,9 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
                 .detail(new Detail.Key(KeyKind.REFERENCE, machine.site(), false, false))
                 .at(machine.now());
         machine.skipped().require(key);
-        references.add(key);
-      }
+        references.add(key); } }
+    if (references.isEmpty() && !names.isEmpty()) {
+      fields.openTexts();
     }
     return references;
   }

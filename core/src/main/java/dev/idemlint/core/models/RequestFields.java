@@ -15,6 +15,7 @@ import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
@@ -44,16 +45,12 @@ final class RequestFields {
   private final Map<String, Value> holders = new HashMap<>();
   private final List<Node> objects = new ArrayList<>();
   private final Set<Value> seen = new HashSet<>();
-  private boolean inSight = true;
+  private final List<Value> unopened = new ArrayList<>(); private boolean inSight = true;
   private boolean unnamedParts;
 
   RequestFields(Machine machine, List<Value> request) {
     this.machine = machine;
-    request.forEach(
-        value -> {
-          machine.skipped().require(machine.contents().snapshot(value));
-          add(value, 0);
-        });
+    request.forEach(value -> add(value, 0));
   }
 
   boolean isInSight() {
@@ -100,11 +97,15 @@ final class RequestFields {
   @Nullable Value get(String name) {
     String wanted = plain(name);
     for (Map.Entry<String, Value> field : fields.entrySet()) {
-      if (plain(field.getKey()).equals(wanted) && !Constant.isNull(field.getValue())) {
-        return field.getValue();
+      if (plain(field.getKey()).equals(wanted) && !Constant.isNull(field.getValue())) { machine.skipped().require(field.getValue(), Demand.STRUCTURE); return field.getValue();
       }
     }
     return null;
+  }
+
+  /** Asks for the code behind its texts, any of which may be a document with fields of its own. */
+  void openTexts() {
+    unopened.forEach(text -> machine.skipped().require(text, Demand.TEXT));
   }
 
   /** Whether one of the fields is set to anything but false. */
@@ -136,9 +137,11 @@ final class RequestFields {
       inSight &= depth > 0 || seen.size() <= MAX_VISITS;
       return;
     }
-    if (value instanceof Choice) {
-      value.options().forEach(option -> add(option, depth));
-      return;
+    if (value instanceof Choice) { value.options().forEach(option -> add(option, depth)); return; }
+    if (depth == 0 || machine.classOf(value.type()) != null || Types.isContainer(value.type()) || (value instanceof Node made && !made.origin().isOutside() && Types.isMutable(made.type()))) {
+      machine.skipped().require(value, Demand.STRUCTURE);
+    } else if (value instanceof Node) {
+      unopened.add(value);
     }
     boolean text =
         value.type().equals(Types.STRING) && !(value instanceof Node it && it.origin().isOutside());
@@ -252,12 +255,21 @@ final class RequestFields {
     }
   }
 
+  /** What follows such a text is one field's value, and holds no further fields. */
+  private static boolean startsValue(Value piece) {
+    String text = Constant.text(piece);
+    return text != null && (text.endsWith("=") || text.endsWith("\"") || text.stripTrailing().endsWith(":") || text.endsWith(">"));
+  }
+
   /** Reads a form, JSON or XML that is put together as text, and tells whether it is one. */
   private boolean addText(Value value, int depth) {
     List<Value> pieces = new SpeltText(machine, value).pieces();
     boolean found = false;
     for (int i = 0; i < pieces.size(); i++) {
       String piece = Objects.requireNonNullElse(Constant.text(pieces.get(i)), "");
+      if (depth == 0 && !(i > 0 && startsValue(pieces.get(i - 1)))) {
+        machine.skipped().require(pieces.get(i), Demand.STRUCTURE);
+      }
       Matcher field = FIELD_IN_TEXT.matcher(piece);
       while (field.find()) {
         found = true;

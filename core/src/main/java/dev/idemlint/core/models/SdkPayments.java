@@ -17,6 +17,7 @@ import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import java.util.ArrayList;
@@ -114,7 +115,7 @@ final class SdkPayments {
       return Recognition.byEntry(machine, entry, fields, Constant.NULL);
     }
     Value url = call.argument(entry.number(Attribute.URL, 0));
-    machine.skipped().require(url);
+    machine.skipped().require(url, Demand.TEXT);
     boolean reads =
         call.argument(0) instanceof Node verb
             && verb.isSymbolic()

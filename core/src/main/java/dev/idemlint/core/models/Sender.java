@@ -17,6 +17,7 @@ import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import java.util.List;
 
@@ -40,7 +41,7 @@ final class Sender {
     if (machine.mode() != Context.Mode.PLAIN
         && request.payment().vendor().compares()
         && !request.keys().isEmpty()) {
-      machine.skipped().require(request.content());
+      machine.skipped().require(request.content(), Demand.FRESHNESS);
     }
     machine.advance(1);
     Point now = machine.now();

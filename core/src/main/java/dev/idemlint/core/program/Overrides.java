@@ -83,6 +83,11 @@ public final class Overrides {
     return List.copyOf(all);
   }
 
+  /** Whether the implementations take different classes first, as the handlers on a bus do. */
+  public boolean differInFirstParameter(List<MethodDef> targets) {
+    return byFirstParameter.computeIfAbsent(targets, this::byFirstParameter).size() > 1;
+  }
+
   /** Those of a list of implementations whose first parameter can take an object of that class. */
   public List<MethodDef> taking(List<MethodDef> targets, ClassDef argument) {
     Map<String, List<MethodDef>> byType =

@@ -59,6 +59,9 @@ public final class Application {
     this.effects = machine.effects();
     this.call = call;
     this.original = original;
+    for (int input : original.examined().toArray()) {
+      machine.caller().examine(binding.actual(input));
+    }
     this.before = machine.state();
     Instantiator instantiator = new Instantiator(binding, call);
     this.summary = instantiator.copy(original);
@@ -127,11 +130,7 @@ public final class Application {
   private void passOnNeeds() {
     SkippedCalls skipped = machine.skipped();
     for (SkippedCalls.Need need : summary.needs()) {
-      if (need.whole()) {
-        skipped.require(machine.contents().snapshot(need.value()));
-      } else {
-        skipped.requireItself(need.value());
-      }
+      skipped.require(need.demand().isDeep() ? machine.contents().snapshot(need.value()) : need.value(), need.demand());
     }
     if (!summary.complete()) {
       skipped.notePartial(call.site());

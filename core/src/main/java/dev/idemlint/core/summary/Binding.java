@@ -4,8 +4,10 @@ import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Digest;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Slot;
@@ -52,17 +54,71 @@ public final class Binding implements Caller {
   private final Map<Question, Answer> answers = new LinkedHashMap<>();
   private final Answer arguments;
   private final int argumentInputs;
+  private final List<Value> given;
+
+  /** For each argument that is given vaguely, its type. */
+  private final @Nullable String[] vagueTypes;
+
+  private Numbers examined = Numbers.NONE;
   private boolean exhausted;
 
-  /**
-   * Takes whether the callee is to see the program's objects by their classes alone, so that more
-   * calls share a summary.
-   */
-  public Binding(Machine caller, List<Value> arguments, boolean coarse) {
+  /** Takes the declared types of the arguments, of which the plain ones are given vaguely. */
+  public Binding(Machine caller, List<Value> arguments, List<String> types) {
     this.caller = caller;
-    this.shapes = new Shapes(caller, coarse);
-    this.arguments = give(arguments);
+    this.shapes = new Shapes(caller);
+    this.given = arguments;
+    this.vagueTypes = new String[arguments.size()];
+    for (int i = 0; i < types.size(); i++) {
+      vagueTypes[i] = shapes.vagueType(arguments.get(i), types.get(i));
+    }
+    this.arguments = give(arguments, vagueTypes);
     this.argumentInputs = inputs.size();
+  }
+
+  private Binding(Binding vaguer, @Nullable String[] vagueTypes) {
+    this.caller = vaguer.caller;
+    this.shapes = vaguer.shapes;
+    this.given = vaguer.given;
+    this.vagueTypes = vagueTypes;
+    this.arguments = give(given, vagueTypes);
+    this.argumentInputs = inputs.size();
+  }
+
+  /** The same call with the examined arguments given in full, or null if that would show no more. */
+  public @Nullable Binding sharpened(Numbers examinedInputs) {
+    @Nullable String[] types = null;
+    for (int i = 0; i < given.size(); i++) {
+      if (vagueTypes[i] != null
+          && arguments.values.get(i) instanceof Node input
+          && input.isInput()
+          && examinedInputs.has(input.inputNumber())
+          && shapes.showsMore(given.get(i), input)) {
+        types = types != null ? types : vagueTypes.clone();
+        types[i] = null;
+      }
+    }
+    return types == null ? null : new Binding(this, types);
+  }
+
+  /** The inputs on whose shapes the callee's analysis has depended. */
+  public Numbers examined() {
+    return examined;
+  }
+
+  @Override
+  public void examine(Value value) {
+    if (!value.digest().fromInput()) {
+      return;
+    }
+    for (Value option : value.options()) {
+      if (option instanceof Condition test) {
+        examine(test.subject());
+      } else if (option instanceof Node node && Lineage.base(node).isInput()) {
+        examined = examined.with(Lineage.base(node).inputNumber());
+      } else if (option instanceof Node node && (node.origin() == Origin.ITEM || node.is(Mark.SNAPSHOT)) && !node.parts().isEmpty()) {
+        examine(node.parts().get(0));
+      }
+    }
   }
 
   public List<Value> arguments() {
@@ -77,9 +133,7 @@ public final class Binding implements Caller {
     return caller;
   }
 
-  Value actual(Node input) {
-    return actuals.get(input.inputNumber());
-  }
+  Value actual(int input) { return actuals.get(input); }
 
   /** Whether an argument holds a key, or code that sends. */
   public boolean leadsToSend() {
@@ -111,10 +165,15 @@ public final class Binding implements Caller {
   }
 
   private Answer give(List<Value> values) {
+    return give(values, new String[values.size()]);
+  }
+
+  private Answer give(List<Value> values, @Nullable String[] vague) {
     List<List<Shape>> all = new ArrayList<>(values.size());
     List<Value> given = new ArrayList<>(values.size());
     for (Value value : values) {
-      Map<Shape, Value> options = byShape(value);
+      String type = vague[all.size()];
+      Map<Shape, Value> options = type == null || inputsByActual.containsKey(value) ? byShape(value) : Map.of(Shapes.vague(type), value);
       all.add(List.copyOf(options.keySet()));
       Value joined = null;
       for (Map.Entry<Shape, Value> option : options.entrySet()) {

@@ -166,11 +166,10 @@ abstract class Copier {
             .toList(),
         copyAll(it.consumed()),
         it.needs().stream()
-            .map(need -> new SkippedCalls.Need(copy(need.value()), need.whole()))
+            .map(need -> new SkippedCalls.Need(copy(need.value()), need.demand()))
             .toList(),
         copyAll(it.touched()),
-        it.span(),
-        it.complete());
+        it.examined(), it.span(), it.complete());
   }
 
   Ending copy(Ending it) {

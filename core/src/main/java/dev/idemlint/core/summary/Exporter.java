@@ -11,6 +11,7 @@ import dev.idemlint.core.domain.KeyKind;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Send;
@@ -21,6 +22,7 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.SkippedCalls;
 import java.util.ArrayDeque;
@@ -69,7 +71,7 @@ public final class Exporter {
    * @param keys those that such a call sets
    * @param consumed the inputs that it has run or built on
    */
-  public Summary export(List<Send> sends, List<Node> keys, List<Value> consumed) {
+  public Summary export(List<Send> sends, List<Node> keys, List<Value> consumed, Numbers examined) {
     SendMerger merger = new SendMerger(sends, effects.sends().size());
     List<Fork> forks = first(MAX_FORKS, effects.forks());
     int[] forkNumbers = new int[effects.forks().size()];
@@ -137,7 +139,7 @@ public final class Exporter {
             consumed,
             needs(),
             touched(),
-            2 * times.length + 1,
+            examined, 2 * times.length + 1,
             machine.skipped().isComplete());
     Trimmer trimmer = new Trimmer(times);
     Summary summary = trimmer.copy(whole);
@@ -171,9 +173,7 @@ public final class Exporter {
             .allMatch(send -> send.point().pass() == null && !send.notes().repeated())) {
       needs.removeIf(
           need ->
-              need.whole()
-                  && (machine.classOf(need.value().type()) != null
-                      || Types.isContainer(need.value().type())));
+              need.demand() == Demand.STRUCTURE ? machine.classOf(need.value().type()) != null : need.demand().isDeep() && (machine.classOf(need.value().type()) != null || Types.isContainer(need.value().type())));
     }
     needs.sort(Comparator.comparing(need -> !need.value().digest().fromInput()));
     return first(4 * MAX_NOTES, needs);

@@ -48,13 +48,13 @@ final class Instantiator extends Copier {
   @Override
   Value copyNode(Node node) {
     if (node.isInput()) {
-      return binding.actual(node);
+      return binding.actual(node.inputNumber());
     }
     if (node.detail() instanceof Detail.Property property) {
       return read(node, property);
     }
     if (node.is(Mark.SNAPSHOT) && node.parts().get(0) instanceof Node base && base.isInput()) {
-      return machine.contents().snapshotWith(binding.actual(base), copy(node.slots()));
+      return machine.contents().snapshotWith(binding.actual(base.inputNumber()), copy(node.slots()));
     }
     Node.Builder copy = rebuilt(node);
     if (call == null) {

@@ -1,6 +1,8 @@
 package dev.idemlint.core.summary;
 
 import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Counts;
 import dev.idemlint.core.domain.Detail;
@@ -34,13 +36,62 @@ final class Shapes {
           | Digest.bit(Mark.HOLDS_FRESH)
           | Digest.bit(Mark.LEADS_TO_SEND);
 
+  /** The marks of values that are never given vaguely. */
+  private static final int SHARP_MARKS =
+      Digest.bit(Mark.LONG_LIVED) | Digest.bit(Mark.DRAFT) | Digest.bit(Mark.BUILDER) | Digest.bit(Mark.CONTAINER) | Digest.bit(Mark.CONSTANT_INPUT);
+
   private final Machine caller;
 
-  private final boolean coarse;
-
-  Shapes(Machine caller, boolean coarse) {
+  Shapes(Machine caller) {
     this.caller = caller;
-    this.coarse = coarse;
+  }
+
+  static Shape vague(String type) {
+    return new Shape.Input(Origin.PARAMETER, type, "", "", Digest.bit(Mark.VAGUE), null, 0, List.of());
+  }
+
+  /**
+   * The type as which an argument is first given, if it is plain data: nothing in it is fresh, or
+   * leads to a send. Otherwise null. A constant or a flag is not plain, since it picks a path.
+   */
+  @Nullable String vagueType(Value argument, String declared) {
+    boolean alone = !(argument instanceof Choice);
+    for (Value option : argument.options()) {
+      if (option instanceof Node node ? !isData(node) : alone) {
+        return null;
+      }
+    }
+    for (Value held : caller.contents().reachable(List.of(argument), unused -> false)) {
+      if (isFresh(held) || leadsToSend(held)) {
+        return null;
+      }
+    }
+    if (declared.equals("boolean") && caller.conditions().decide(argument, Condition.Test.TRUE) != null) {
+      return null;
+    }
+    return Types.isResolved(declared) && !declared.equals(Types.OBJECT) ? declared : argument.type();
+  }
+
+  private boolean isData(Node node) {
+    boolean plain = switch (node.origin()) {
+      case PARAMETER, ANSWER, ITEM, SKIPPED, UNKNOWN, DERIVED -> true;
+      case OBJECT -> !Types.isArray(node.type());
+      case COMPONENT -> !Types.isMutable(node.type());
+      default -> false;
+    };
+    return plain
+        && (node.marks() & SHARP_MARKS) == 0
+        && detailOf(node) == null
+        && caller.contents().carried(List.of(node)).isEmpty();
+  }
+
+  private static boolean isFresh(Value value) {
+    return value.mayBeFresh() || (value instanceof Node it && it.is(Mark.HOLDS_FRESH));
+  }
+
+  /** Whether the value's full shape says more than the vague input that stands for it. */
+  boolean showsMore(Value value, Node input) {
+    return !(value instanceof Node node && caller.conditions().decide(node, Condition.Test.NOT_NULL) == null && of(node, 0).equals(vague(input.type())));
   }
 
   /** The shape of one option of a value, which the caller's path may have shown to be present. */
@@ -69,15 +120,8 @@ final class Shapes {
     announced.removeIf(slot -> !slot.isCarried() && slot.kind() != Slot.Kind.NOTE);
     Origin origin = originOf(node);
     int marks = marksOf(node, origin);
-    boolean plainData =
-        (marks & Digest.bit(Mark.LEADS_TO_SEND)) == 0
-            && announced.isEmpty()
-            && origin != Origin.COMPONENT
-            && origin != Origin.FUNCTION
-            && !node.is(Mark.ENUM_CONSTANT)
-            && caller.classOf(node.type()) != null;
-    if (coarse && plainData) {
-      return new Shape.Input(Origin.PARAMETER, node.type(), "", "", 0, null, 0, List.of());
+    if (origin == Origin.PARAMETER && (marks | presence) == 0 && announced.isEmpty() && detailOf(node) == null && !node.mayBeFresh()) {
+      return vague(node.type());
     }
     return new Shape.Input(
         origin,
@@ -99,7 +143,7 @@ final class Shapes {
   private static Origin originOf(Node node) {
     return switch (node.origin()) {
       case FRESH, PERIOD -> Origin.DERIVED;
-      case ANSWER, UNKNOWN, COUNTER, SYMBOL -> Origin.PARAMETER;
+      case ANSWER, UNKNOWN, COUNTER, SYMBOL, SKIPPED -> Origin.PARAMETER;
       default -> node.origin();
     };
   }
@@ -122,8 +166,7 @@ final class Shapes {
     for (Value held : caller.contents().reachable(List.of(node), unused -> false)) {
       marks |= leadsToSend(held) ? Digest.bit(Mark.LEADS_TO_SEND) : 0;
       marks |=
-          held != node
-                  && (held.mayBeFresh() || (held instanceof Node it && it.is(Mark.HOLDS_FRESH)))
+          held != node && isFresh(held)
               ? Digest.bit(Mark.HOLDS_FRESH)
               : 0;
     }
