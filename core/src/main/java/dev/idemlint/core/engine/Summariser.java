@@ -21,6 +21,7 @@ import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.rules.Evidence;
 import dev.idemlint.core.rules.Judge;
 import dev.idemlint.core.rules.Judgement;
+import dev.idemlint.core.summary.Application;
 import dev.idemlint.core.summary.Binding;
 import dev.idemlint.core.summary.Exporter;
 import dev.idemlint.core.summary.Summary;
@@ -52,7 +53,10 @@ final class Summariser implements Summaries {
   private static final int MAX_NESTING = 10_000;
 
   /** After this many analyses of one method, the next enters all of its calls. */
-  private static final int MAX_ROUNDS = 6;
+  private static final int MAX_ROUNDS = 12;
+
+/** In this many analyses of one method, no callee is specialised once the analysis is known to be void. */
+private static final int THRIFTY_ROUNDS = 6;
 
   /**
    * Past this much work, a method that leads to no send is not analysed for further shapes. Its
@@ -65,14 +69,14 @@ final class Summariser implements Summaries {
 
   private record Running(Callee callee, int level) {}
 
+private record Use(Callee callee, Context context) {}
+
   /** What one analysis has used so far. */
   private static final class Frame {
     final Set<Version> callees = new LinkedHashSet<>();
     final Set<MethodDef> reentered = new LinkedHashSet<>();
     final Reads reads;
-    boolean cyclic;
-
-    Frame(Reads reads) {
+    boolean cyclic; int round = 1; Frame(Reads reads) {
       this.reads = reads;
     }
   }
@@ -82,6 +86,7 @@ final class Summariser implements Summaries {
   private final Deque<Frame> frames = new ArrayDeque<>();
   private final Set<Object> initialising = new HashSet<>();
   private final Map<MethodDef, Long> spent = new HashMap<>();
+  private final Map<Use, Map<CallSite, Depth>> usualGrants = new HashMap<>();
 
   Summariser(Session session) {
     this.session = session;
@@ -171,7 +176,7 @@ final class Summariser implements Summaries {
       caller.reads.add(version.reads());
       caller.cyclic |= version.cyclic();
       Summary summary = version.summary(); Binding sharper = summary == null ? null : binding.sharpened(summary.examined());
-      if (sharper == null) {
+      if (sharper == null || (summary != null && caller.round <= THRIFTY_ROUNDS && Application.voidsCaller(binding, summary))) {
         return use(version, callee, binding, aside);
       }
       binding = sharper;
@@ -284,10 +289,12 @@ final class Summariser implements Summaries {
    */
   private Version inRounds(
       Callee callee, Context context, Binding binding, Frame frame, boolean summarised) {
-    Map<CallSite, Depth> granted = new HashMap<>();
+    // What one version of a method had to enter, the next will most likely need too.
+    Map<CallSite, Depth> usual = usualGrants.computeIfAbsent(new Use(callee, context), unused -> new HashMap<>());
+    Map<CallSite, Depth> granted = new HashMap<>(usual);
     ProgramView view = new ProgramView(session, frame.reads, this);
     for (int round = 1; ; round++) {
-      frame.callees.clear();
+      frame.callees.clear(); frame.round = round;
       Machine machine =
           new Machine(
               view,
@@ -328,7 +335,8 @@ final class Summariser implements Summaries {
                 ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed(), binding.examined())
                 : null;
         account(machine);
-        Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
+        granted.forEach((site, depth) -> { if (!depth.covers(Depth.NEAR)) { usual.merge(site, depth, Depth::atLeast); } });
+ Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
         reentered.remove(callee.code().method());
         return new Version(
             callee.code().method(),

@@ -4,6 +4,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,8 @@ public interface Caller {
 
         @Override public void examine(Value value) {}
 
+@Override public Map<Slot, Boolean> outline(Node input) { return Map.of(); }
+
 @Override public boolean isExhausted() { return false; }
       };
 
@@ -54,6 +57,9 @@ public interface Caller {
 
   /** The slots that were seen to be set. */
   List<Slot> slots(Node owner);
+
+  /** An input's slots, each with whether its value may have slots of its own. */
+  Map<Slot, Boolean> outline(Node input);
 
   /** Those of an input's slots that are known without a question: its notes and what it carries. */
   List<Slot> announcedSlots(Node input);

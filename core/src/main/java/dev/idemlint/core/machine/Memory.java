@@ -89,6 +89,37 @@ public final class Memory {
     return withGiven(node, view == null ? List.of() : machine.caller().slots(view));
   }
 
+  /** The slots, each with whether its value may have slots of its own. The caller is asked for no value. */
+  public Map<Slot, Boolean> outline(Node node) {
+    Map<Slot, Boolean> outline = new LinkedHashMap<>();
+    Node view = callersView(node);
+    if (view != null && view.isInput()) {
+      outline.putAll(machine.caller().outline(view));
+    }
+    (view != null && view.isInput() ? knownSlots(node) : slots(node)).forEach((slot, value) -> outline.put(slot, isNested(value)));
+    return outline;
+  }
+
+  /** What one slot of an {@link #outline} holds. One without a key stands for all variable entries. */
+  public Value heldIn(Node node, Slot slot) {
+    if (slot.kind() != Slot.Kind.VARIABLE_ENTRY || slot.key() != null) {
+      return Objects.requireNonNullElse(peek(node, slot), Constant.NULL);
+    }
+    Map<Slot, Value> variable = new LinkedHashMap<>(slots(node));
+    variable.keySet().removeIf(other -> other.kind() != slot.kind());
+    return Choice.of(variable.values());
+  }
+
+  private boolean isNested(Value value) {
+    for (Node node : Node.in(value)) {
+      boolean outside = node.origin().isOutside() && !node.is(Mark.HAS_SLOTS);
+      if (outside ? Types.isResolved(node.type()) && Types.isMutable(node.type()) : Types.isMutable(node.type()) || node.isCompound()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The slots that are known without listing an input's, among them all that it carries. */
   public Map<Slot, Value> knownSlots(Node node) {
     Node view = callersView(node);

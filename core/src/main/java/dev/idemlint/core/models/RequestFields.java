@@ -17,6 +17,7 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,15 +39,18 @@ import org.jspecify.annotations.Nullable;
 final class RequestFields {
   private static final int MAX_DEPTH = 3;
   private static final int MAX_VISITS = 400;
+
+/** A request with more plain fields than this spells its parameters out, and wraps no document. */
+private static final int FEW_TEXTS = 4;
   private static final Pattern FIELD_IN_TEXT =
       Pattern.compile("\"(\\w+)\"\\s*:\\s*\"?|(?:^|[&?])(\\w+)=|<(\\w+)>");
 
   private final Machine machine;
-  private final Map<String, Value> fields = new LinkedHashMap<>();
+  private final Map<String, Supplier<Value>> fields = new LinkedHashMap<>();
   private final Map<String, Value> holders = new HashMap<>();
   private final List<Node> objects = new ArrayList<>();
   private final Set<Value> seen = new HashSet<>();
-  private final List<Value> unopened = new ArrayList<>(); private boolean inSight = true;
+  private final List<Supplier<Value>> unopened = new ArrayList<>(); private boolean inSight = true;
   private boolean unnamedParts;
 
   RequestFields(Machine machine, List<Value> request) {
@@ -74,6 +79,7 @@ final class RequestFields {
    */
   boolean mayHoldMore(boolean wrapper) {
     return !isInSight()
+        || (wrapper && unopened.stream().flatMap(text -> Node.in(text.get()).stream()).anyMatch(text -> text.origin().isOutside()))
         || objects.stream()
             .anyMatch(
                 part ->
@@ -96,8 +102,11 @@ final class RequestFields {
   /** A field's value, without regard to case and separators; null if it is not set. */
   @Nullable Value get(String name) {
     String wanted = plain(name);
-    for (Map.Entry<String, Value> field : fields.entrySet()) {
-      if (plain(field.getKey()).equals(wanted) && !Constant.isNull(field.getValue())) { machine.skipped().require(field.getValue(), Demand.STRUCTURE); return field.getValue();
+    for (Map.Entry<String, Supplier<Value>> field : fields.entrySet()) {
+      Value value = plain(field.getKey()).equals(wanted) ? field.getValue().get() : Constant.NULL;
+      if (!Constant.isNull(value)) {
+        machine.skipped().require(value, Demand.STRUCTURE);
+        return value;
       }
     }
     return null;
@@ -105,7 +114,9 @@ final class RequestFields {
 
   /** Asks for the code behind its texts, any of which may be a document with fields of its own. */
   void openTexts() {
-    unopened.forEach(text -> machine.skipped().require(text, Demand.TEXT));
+    if (unopened.size() <= FEW_TEXTS) {
+      unopened.forEach(text -> machine.skipped().require(text.get(), Demand.TEXT));
+    }
   }
 
   /** Whether one of the fields is set to anything but false. */
@@ -141,7 +152,7 @@ final class RequestFields {
     if (depth == 0 || machine.classOf(value.type()) != null || Types.isContainer(value.type()) || (value instanceof Node made && !made.origin().isOutside() && Types.isMutable(made.type()))) {
       machine.skipped().require(value, Demand.STRUCTURE);
     } else if (value instanceof Node) {
-      unopened.add(value);
+      unopened.add(() -> value);
     }
     boolean text =
         value.type().equals(Types.STRING) && !(value instanceof Node it && it.origin().isOutside());
@@ -189,17 +200,15 @@ final class RequestFields {
     unnamedParts = true;
     String type = Types.simpleName(argument.type());
     if (machine.catalogue().vocabulary().isAmount(type)) {
-      fields.putIfAbsent(type, argument);
+      fields.putIfAbsent(type, () -> argument);
       holders.putIfAbsent(type, object);
     }
   }
 
   private void addSlots(Node node, boolean wrapper, int depth) {
-    machine
-        .memory()
-        .slots(node)
-        .forEach(
-            (slot, held) -> {
+    Memory memory = machine.memory();
+    memory.outline(node).forEach((slot, nested) -> {
+      Supplier<Value> held = () -> memory.heldIn(node, slot);
               boolean named =
                   slot.isNamed()
                       && !wrapper
@@ -217,7 +226,11 @@ final class RequestFields {
                           .vocabulary()
                           .is(Vocabulary.Meaning.METADATA, slot.name());
               if (!slot.isCarried() && slot.kind() != Slot.Kind.NOTE && !describes) {
-                add(held, named ? depth + 1 : depth);
+                if (nested || !named) {
+  add(held.get(), named ? depth + 1 : depth);
+} else {
+  unopened.add(held);
+}
               }
             });
   }
@@ -248,7 +261,7 @@ final class RequestFields {
                       Slot.field(field.name()),
                       field.type(),
                       new Hierarchy.Field(ancestor, field));
-          fields.put(field.name(), property);
+          fields.put(field.name(), () -> property);
           addDeclared(property, depth + 1);
         }
       }
@@ -289,9 +302,7 @@ final class RequestFields {
                 ? field.group(1)
                 : field.group(2) != null ? field.group(2) : field.group(3);
         holders.putIfAbsent(name, value);
-        fields.putIfAbsent(
-            name,
-            rest.size() == 1 ? rest.get(0) : machine.contents().derive(Types.STRING, "+", rest));
+        fields.putIfAbsent( name, () -> rest.size() == 1 ? rest.get(0) : machine.contents().derive(Types.STRING, "+", rest));
       }
     }
     return found || (depth > 0 && pieces.stream().allMatch(piece -> piece instanceof Constant));

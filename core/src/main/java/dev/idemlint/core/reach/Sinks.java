@@ -22,8 +22,10 @@ import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -41,7 +43,8 @@ final class Sinks {
   private final Codebase codebase;
   private final Catalogue catalogue;
 
-  private boolean webhook;
+  private final Map<String, Boolean> judgedTexts = new HashMap<>();
+private boolean webhook;
 
   Sinks(Codebase codebase) {
     this.codebase = codebase;
@@ -164,6 +167,10 @@ final class Sinks {
   }
 
   boolean isName(String text) {
+    return judgedTexts.computeIfAbsent(text, this::isHeaderOrUrl);
+  }
+
+  private boolean isHeaderOrUrl(String text) {
     // Other spellings name columns, attributes and settings far more often than headers.
     return (text.indexOf('-') > 0
             && text.indexOf(' ') < 0

@@ -17,6 +17,7 @@ import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.SkippedCalls;
 import java.util.ArrayList;
@@ -80,6 +81,19 @@ public final class Application {
     return new Application(binding, summary, call).run();
   }
 
+  /** Whether the caller must be analysed again anyway, if only for what the summary needs of it. */
+  public static boolean voidsCaller(Binding binding, Summary summary) {
+    Instantiator instantiator = new Instantiator(binding, null);
+    for (SkippedCalls.Need need : summary.needs()) {
+      passOn(instantiator.copy(need.value()), need.demand(), binding.caller());
+    }
+    return !binding.caller().skipped().wanted().isEmpty();
+  }
+
+  private static void passOn(Value needed, Demand demand, Machine caller) {
+    caller.skipped().require(demand.isDeep() ? caller.contents().snapshot(needed) : needed, demand);
+  }
+
   static Value valueInCaller(Binding binding, Value value) {
     return new Instantiator(binding, null).copy(value);
   }
@@ -130,7 +144,7 @@ public final class Application {
   private void passOnNeeds() {
     SkippedCalls skipped = machine.skipped();
     for (SkippedCalls.Need need : summary.needs()) {
-      skipped.require(need.demand().isDeep() ? machine.contents().snapshot(need.value()) : need.value(), need.demand());
+      passOn(need.value(), need.demand(), machine);
     }
     if (!summary.complete()) {
       skipped.notePartial(call.site());

@@ -207,11 +207,8 @@ public final class Binding implements Caller {
       Node known = inputsByActual.get(option);
       options.merge(
           known != null ? new Shape.Alias(known.inputNumber()) : shapes.of(option, presence),
-          option,
-          Choice::of);
-    }
-    return options;
-  }
+          option, Choice::of); }
+    return options.size() > 1 ? Shapes.withVagueOnesMerged(options) : options; }
 
   private Value standIn(Shape shape, Value actual) {
     if (shape instanceof Shape.Shared shared) {
@@ -260,6 +257,7 @@ public final class Binding implements Caller {
         yield give(held == null ? List.of() : List.of(held));
       }
       case SLOTS -> new Answer(List.copyOf(slotsOf(subject).keySet()), List.of());
+      case OUTLINE -> new Answer(outlineOf(subject), List.of());
       case PARTS -> give(partsOf(subject));
       case CONSTANT -> constants(memory.reveal(subject));
       case LABEL -> new Answer(labelOf(subject), List.of());
@@ -277,9 +275,23 @@ public final class Binding implements Caller {
     Value all = null;
     for (Node node : Node.in(subject)) {
       Value value = caller.memory().lookUp(node, own);
-      if (value != null && !(node.is(Mark.LONG_LIVED) && value == node.slots().get(own))) {
+      if (value != null && tells(node, own, value)) {
         all = Choice.of(all, value);
       }
+    }
+    return all;
+  }
+
+  /** Of a long-lived object, a callee knows the first values, and that a plain one may have changed since. */
+  private boolean tells(Node owner, Slot slot, Value value) {
+    return !owner.is(Mark.LONG_LIVED) || (value != owner.slots().get(slot) && !shapes.isUndecidedState(value, owner));
+  }
+
+  private Map<Slot, Boolean> outlineOf(Value subject) {
+    Map<Slot, Boolean> all = new LinkedHashMap<>();
+    for (Node node : Node.in(subject)) {
+      caller.memory().outline(node).forEach((slot, nested) -> all.merge(
+          slot.kind() == Slot.Kind.VARIABLE_ENTRY ? new Slot(slot.kind(), "#", null) : slot, nested, Boolean::logicalOr));
     }
     return all;
   }
@@ -292,7 +304,7 @@ public final class Binding implements Caller {
       slots.putAll(caller.memory().slots(node));
       slots.forEach(
           (slot, value) -> {
-            if (!(node.is(Mark.LONG_LIVED) && value == node.slots().get(slot))) {
+            if (tells(node, slot, value)) {
               all.merge(
                   slot.kind() == Slot.Kind.VARIABLE_ENTRY
                       ? new Slot(slot.kind(), "#" + all.size(), null)
@@ -371,7 +383,13 @@ public final class Binding implements Caller {
   }
 
   @Override
-  public List<Slot> announcedSlots(Node input) {
+  @SuppressWarnings("unchecked") // That is how an outline is answered.
+  public Map<Slot, Boolean> outline(Node input) {
+    Answer answer = tryAsking(input, Question.Topic.OUTLINE, null);
+    return answer == null ? Map.of() : (Map<Slot, Boolean>) answer.shape;
+  }
+
+  @Override public List<Slot> announcedSlots(Node input) {
     return announced.get(input.inputNumber());
   }
 

@@ -15,6 +15,8 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +52,33 @@ final class Shapes {
     return new Shape.Input(Origin.PARAMETER, type, "", "", Digest.bit(Mark.VAGUE), null, 0, List.of());
   }
 
-  /**
-   * The type as which an argument is first given, if it is plain data: nothing in it is fresh, or
+  /** Takes the options of which nothing is known together with null, which any of them may be. */
+  static Map<Shape, Value> withVagueOnesMerged(Map<Shape, Value> options) {
+    String type = options.keySet().stream()
+        .filter(shape -> shape instanceof Shape.Input it && it.equals(vague(it.type())))
+        .map(shape -> ((Shape.Input) shape).type())
+        .min(Comparator.comparing(name -> !Types.isResolved(name))).orElse(null);
+    if (type == null) {
+      return options;
+    }
+    Map<Shape, Value> merged = new LinkedHashMap<>();
+    options.forEach((shape, value) -> {
+      boolean unknown = Constant.isNull(value) || shape.equals(vague(type)) || shape.equals(vague(Types.UNKNOWN));
+      merged.merge(unknown ? vague(type) : shape, value, Choice::of);
+    });
+    return merged;
+  }
+
+  /** Whether a field may still have its old value, and none that it may have been given matters. */
+  boolean isUndecidedState(Value value, Node owner) {
+    return value instanceof Choice
+        && !value.mayBeFresh()
+        && Node.in(value).stream().anyMatch(node -> node.isPropertyOf(owner))
+        && Node.in(value).stream().allMatch(node -> node.isPropertyOf(owner) || node.isSymbolic() || !Types.isMutable(node.type()))
+        && value.options().stream().noneMatch(this::leadsToSend);
+  }
+
+  /** The type as which an argument is first given, if it is plain data: nothing in it is fresh, or
    * leads to a send. Otherwise null. A constant or a flag is not plain, since it picks a path.
    */
   @Nullable String vagueType(Value argument, String declared) {
