@@ -96,10 +96,12 @@ abstract class Copier {
     return copies;
   }
 
-  Node.Builder rebuilt(Node node) {
+  Node.Builder rebuilt(Node node) { return rebuilt(node, node.parts()); }
+
+Node.Builder rebuilt(Node node, List<Value> parts) {
     Detail detail = node.detail();
     return node.copy()
-        .parts(copyAll(node.parts()))
+        .parts(copyAll(parts))
         .slots(copy(node.slots()))
         .detail(detail == null ? null : detail.outside());
   }

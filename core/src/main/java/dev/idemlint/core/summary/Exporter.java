@@ -77,7 +77,10 @@ public final class Exporter {
     int[] forkNumbers = new int[effects.forks().size()];
     Arrays.setAll(forkNumbers, number -> number < MAX_FORKS ? number : -1);
     List<Ending> endings = new ArrayList<>();
-    for (Exit exit : exits) {
+    Influences influences = new Influences();
+    for (Exit exact : exits) {
+      // Every caller on the way to a send would copy all that it gives back, and few look at it.
+      Exit exit = sends.isEmpty() ? exact : new Blurrer(machine, influences).blur(exact);
       State state = exit.state();
       History history = state.history();
       History renumbered =
@@ -140,8 +143,8 @@ public final class Exporter {
             needs(),
             touched(),
             examined, 2 * times.length + 1,
-            machine.skipped().isComplete());
-    Trimmer trimmer = new Trimmer(times);
+            machine.skipped().isComplete() && (isNear() || effects.stores().size() == stores.size()));
+    Trimmer trimmer = new Trimmer(times, influences);
     Summary summary = trimmer.copy(whole);
     machine.addWork(trimmer.copied());
     return summary;
@@ -196,15 +199,13 @@ public final class Exporter {
 
   /** Stores matter only to a repeat or a claim. What may keep a key comes first. */
   private List<Store> stores() {
-    if (machine.context().mode() != Context.Mode.REPEATED
-        && !machine.context().depth().covers(Depth.NEAR)) {
+    if (machine.context().mode() != Context.Mode.REPEATED && !isNear()) {
       return List.of();
     }
     Map<Object, Store> distinct = new LinkedHashMap<>();
     for (Store store : effects.stores()) {
       boolean telling =
-          store.isEvent()
-              || store.values().stream().anyMatch(it -> it.mayBeFresh() || it.digest().fromInput());
+          isNear() ? store.isEvent() || store.values().stream().anyMatch(it -> it.mayBeFresh() || it.digest().fromInput()) : mayMakeOrExcuseFinding(store);
       if (telling && store.point().hasTrail()) {
         distinct.putIfAbsent(
             List.of(store.point().trail().route(), store.point().outcome()), store);
@@ -220,8 +221,20 @@ public final class Exporter {
     return first(MAX_STORES, stores);
   }
 
-  /**
-   * The nodes that the caller can reach after an exit. Those made here and not among them are gone.
+  private boolean isNear() {
+    return machine.context().depth().covers(Depth.NEAR);
+  }
+
+  /** The others are asked for once there is a finding to confirm. */
+  private boolean mayMakeOrExcuseFinding(Store store) {
+    return switch (store.kind()) {
+      case CONFIRMATION, CANCELLATION, ENTITY_FIELD -> true;
+      case BYSTANDER, DELETION -> false;
+      default -> store.values().stream().anyMatch(Value::mayBeFresh);
+    };
+  }
+
+  /** The nodes that the caller can reach after an exit. Those made here and not among them are gone.
    */
   public Set<Node> escaping(Exit exit) {
     Heap heap = exit.state().heap();

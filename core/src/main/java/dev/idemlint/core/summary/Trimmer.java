@@ -36,16 +36,19 @@ final class Trimmer extends Copier {
   private static final int MAX_ENDS = 40;
   private static final int MAX_FACTS = 40;
 
-  private final int[] eventTimes;
+  /** What an unseen call was given is kept whole only if its history is no longer. */
+private static final int HEAVIEST_OPERAND = 8;
+
+private final int[] eventTimes; private final Influences influences;
   private final Map<Facts, Facts> facts = new HashMap<>();
   private final Map<Transaction, Transaction> transactions = new HashMap<>();
-  private int nesting;
+  private final Map<Value, Value> reduced = new HashMap<>(); private int nesting;
 
   /**
    * Takes the sorted times of the sends and stores, whose order is all that callers need of a
    * clock.
    */
-  Trimmer(int[] eventTimes) {
+  Trimmer(int[] eventTimes, Influences influences) { this.influences = influences;
     this.eventTimes = eventTimes;
   }
 
@@ -69,11 +72,22 @@ final class Trimmer extends Copier {
             && !node.isProperty()
             && node.parts().stream()
                 .noneMatch(part -> part instanceof Node it && it.is(Mark.SNAPSHOT));
+    boolean unseen = (node.origin() == Origin.ANSWER || node.origin() == Origin.SKIPPED) && !node.isProperty() && !node.is(Mark.CLAIM);
     Node.Builder copy =
-        heavy ? node.copy().slots(copy(node.slots())).parts(copyAll(endsOf(node))) : rebuilt(node);
+        unseen ? rebuilt(node, operandsOf(node)) : heavy ? rebuilt(node, endsOf(node)) : rebuilt(node);
     Node made = copy.at(birthOf(node));
     nesting--;
     return made;
+  }
+
+  /** Only who has a say in an unseen call's operands matters, and not how they were put together. */
+  private List<Value> operandsOf(Node call) {
+    List<Value> operands = new ArrayList<>(call.parts());
+    operands.replaceAll(
+        operand -> operand.digest().weight() <= HEAVIEST_OPERAND || (operand instanceof Node it && it.origin() == Origin.ANSWER)
+            ? operand
+            : reduced.computeIfAbsent(operand, it -> Node.of(Origin.UNKNOWN, it.type()).parts(influences.of(List.of(it))).at(Point.ALWAYS)));
+    return operands;
   }
 
   /** One value of each kind that the node is computed from, the fresh ones first. */

@@ -1,0 +1,106 @@
+package dev.idemlint.core.summary;
+
+import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Machine;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Leaves out of a summary the results and writes that its depth does not promise. They look like a
+ * skipped call's, so a caller that turns out to need one asks for it in the usual way.
+ */
+final class Blurrer {
+  /** A value with no longer a history costs no more to keep than to blur. */
+  private static final int LIGHT = 4;
+
+  private static final int MOST_RESULTS = 8;
+
+  private final Machine machine;
+  private final Influences influences;
+
+  Blurrer(Machine machine, Influences influences) {
+    this.machine = machine;
+    this.influences = influences;
+  }
+
+  /** The exit with the same path and outcome, but without the histories of its plain data. */
+  Exporter.Exit blur(Exporter.Exit exit) {
+    machine.setState(exit.state());
+    Map<Node, Map<Slot, Value>> objects = new LinkedHashMap<>();
+    Depth depth = machine.context().depth();
+    if (!depth.covers(Depth.WRITES)) {
+      exit.state().heap().forEachExternal(objects::put);
+    }
+    Value result = exit.value();
+    if (result != null && exit.returns() && !depth.covers(Depth.WRITES)) {
+      List<Node> options = Node.in(result);
+      boolean few = options.size() <= MOST_RESULTS;
+      for (Node option : few ? options : List.<Node>of()) {
+        objects.put(option, machine.memory().written(option));
+      }
+      result = depth.covers(Depth.VALUES) ? result : blur(result, Depth.VALUES, few);
+    }
+    objects.keySet().removeIf(object -> !object.is(Mark.LONG_LIVED) && (!isData(object) || leadsToSend(object)));
+    Map<Node, Map<Slot, Value>> blurred = new LinkedHashMap<>();
+    objects.forEach((object, slots) -> blurred.put(object, blur(slots)));
+    blurred.forEach(machine.memory()::store);
+    return new Exporter.Exit(exit.returns(), result, machine.state());
+  }
+
+  private static boolean isData(Node object) {
+    return object.origin() == Origin.OBJECT || object.origin().isOutside();
+  }
+
+  private Map<Slot, Value> blur(Map<Slot, Value> slots) {
+    Map<Slot, Value> blurred = new LinkedHashMap<>(slots);
+    blurred.replaceAll((slot, value) -> slot.isNamed() || slot.equals(Slot.CHANGED_BY) || slot.equals(Slot.CONTENT) ? blur(value, Depth.WRITES, false) : value);
+    return blurred;
+  }
+
+  private Value blur(Value value, Depth needed, boolean keepsObjects) {
+    List<Value> kept = new ArrayList<>();
+    List<Value> dropped = new ArrayList<>();
+    for (Value option : value.options()) {
+      (option instanceof Node node && isDull(node, keepsObjects) ? dropped : kept).add(option);
+    }
+    if (dropped.isEmpty()) {
+      return value;
+    }
+    List<Value> held = machine.contents().reachable(dropped, unused -> false);
+    kept.add(
+        Node.of(Origin.SKIPPED, dropped.get(0).type())
+            .label(machine.code().method().name())
+            .parts(influences.of(held))
+            .detail(new Detail.Skipped(new CallSite(machine.place(), ""), needed))
+            .at(Point.ALWAYS));
+    return Choice.of(kept);
+  }
+
+  private boolean isDull(Node node, boolean keepsObjects) {
+    boolean made = (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) && Types.isMutable(node.type());
+    boolean computed = node.origin() == Origin.DERIVED || node.origin() == Origin.SKIPPED || (node.origin() == Origin.ANSWER && node.marks() == 0 && !node.isProperty());
+    return !node.isInput()
+        && !node.is(Mark.LONG_LIVED)
+        && (made ? !keepsObjects : computed && !node.mayBeFresh() && node.digest().weight() > LIGHT)
+        && !leadsToSend(node);
+  }
+
+  private boolean leadsToSend(Node node) {
+    ClassDef from = machine.code().method().owner();
+    return machine.contents().reachable(List.of(node), unused -> false).stream()
+        .anyMatch(held -> machine.surroundings().leadsToSend(held, from));
+  }
+}
