@@ -3,6 +3,7 @@ package dev.idemlint.core.domain;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.program.RetryPolicy;
@@ -41,8 +42,24 @@ public sealed interface Detail {
     }
   }
 
-  /** The call to enter, and how far, to learn what a skipped node is. */
-  record Skipped(CallSite call, Depth depth) implements Detail {}
+  /**
+   * The call to enter, and how far, to learn what a skipped node is.
+   * @param written for what the call may have written, the field's name, or empty for any. Null for its result.
+   * @param writers the methods that were left out, or none if they do not show all that may be written
+   */
+  record Skipped(CallSite call, Depth depth, @Nullable String written, Set<MethodDef> writers) implements Detail {
+    public static Skipped result(CallSite call, Depth depth) {
+      return new Skipped(call, depth, null, Set.of());
+    }
+
+    public static Skipped changes(CallSite call, Depth depth, Set<MethodDef> writers) {
+      return new Skipped(call, depth, "", writers);
+    }
+
+    public Skipped writing(String field) {
+      return new Skipped(call, depth, field, writers);
+    }
+  }
 
   /**
    * How a key was given.

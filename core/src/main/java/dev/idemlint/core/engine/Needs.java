@@ -10,6 +10,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.machine.Machine;
@@ -35,7 +36,7 @@ final class Needs {
             send -> send.point().pass() != null && (hasCounterInKey(send) || followsClaim(send)))) {
       skipped.requireAll(point -> point.outcome().isUndecided());
     }
-    if (System.getenv("NF")==null) for (Send send : machine.effects().sends()) {
+    for (Send send : machine.effects().sends()) {
       for (Fact fact : send.point().facts().all()) {
         machine.caller().examine(fact.subject());
         if (fact.subject() instanceof Node test && test.origin() == Origin.DERIVED) {
@@ -66,6 +67,9 @@ final class Needs {
                             ? flag.setAt().facts()
                             : Facts.NONE,
                         Facts.NONE));
+      }
+      if (depth.covers(Depth.WRITES)) {
+        exit.state().heap().forEachExternal((node, slots) -> skipped.requireItself(slots.getOrDefault(Slot.CHANGED_BY, Constant.NULL)));
       }
       if (depth.covers(machine.context().mode().isSetUp() ? Depth.WRITES : Depth.NEAR)) {
         exit.state()
@@ -126,6 +130,8 @@ final class Needs {
       skipped.requireAll(
           point -> point.isIn(scope) && (point.time() <= sent || point.outcome().isUndecided()));
     }
+    skipped.startConfirming();
+    fault.send().request().keys().forEach(skipped::require);
     skipped.require(fault.send().request().url());
     skipped.requireTests(fault.send().point().facts(), scope.opening().facts());
     // A helper such as `isRetryable(e)` may let a loop go round only when nothing was paid.

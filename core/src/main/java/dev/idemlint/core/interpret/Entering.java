@@ -29,6 +29,7 @@ import dev.idemlint.core.summary.Application;
 import dev.idemlint.core.summary.Binding;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,9 +90,7 @@ final class Entering {
   }
 
   private Depth depthOf(MethodDef target) {
-    if (isFarAside(target)) {
-      return Depth.SKIPPED;
-    }
+    
     Depth own = machine.context().depth();
     boolean onTheWay =
         own.covers(Depth.NEAR)
@@ -111,24 +110,7 @@ final class Entering {
     return fills ? Depth.WRITES : own.below().atLeast(machine.skipped().depthOf(siteOf(target)));
   }
 
-  /**
-   * Where nothing repeats, a helper's own calls are followed only within its class, or for a text
-   * or a number.
-   */
-  private boolean isFarAside(MethodDef target) {
-    MethodDef own = machine.code().member();
-    return machine.mode() == Context.Mode.PLAIN
-        && machine.context().depth() != Depth.SENDS
-        && !reach.isRelevant(own)
-        && !reach.isRelevant(target)
-        && !target.owner().equals(own.owner())
-        && !target.name().equals(MethodDef.CONSTRUCTOR)
-        && (machine.classOf(target.returnType()) != null
-            || Types.isContainer(target.returnType())
-            || target.returnType().equals("void"))
-        && !target.returnType().equals(target.owner().name())
-        && !target.name().startsWith("build");
-  }
+  
 
   /** Under a retry on an optimistic-lock exception, any call may hold the versioned write. */
   private boolean isUnderConflictRetry() {
@@ -223,10 +205,23 @@ final class Entering {
     if (found == null) {
       return leaveUnknown(method, arguments);
     }
+    
     return Application.apply( found.binding(),
         found.summary(),
         new Application.Call(
-            siteOf(method), depth, receiver, callee.code().callback(), found.reentered()));
+            siteOf(method), depth, receiver, callee.code().callback(), found.reentered(), writersOf(method, arguments)));
+  }
+
+  /** A call that is given a function may write whatever that does, which its own code does not show. */
+  private static Set<MethodDef> writersOf(MethodDef target, List<Value> operands) {
+    for (Value operand : operands) {
+      for (Node node : Node.in(operand)) {
+        if (node.origin() == Origin.FUNCTION || node.detail() instanceof Detail.Local) {
+          return Set.of();
+        }
+      }
+    }
+    return Set.of(target);
   }
 
   private static List<String> typesOf(MethodDef method) {
@@ -276,12 +271,9 @@ final class Entering {
     if (receiver != null) {
       operands.add(0, receiver);
     }
-    if (isFarAside(target)) {
-      return leaveUnknown(target, operands);
-    }
     SkippedCalls skipped = machine.skipped();
     skipped.notePartial(site);
-    Detail.Skipped changes = new Detail.Skipped(site, Depth.WRITES);
+    Detail.Skipped changes = Detail.Skipped.changes(site, Depth.WRITES, writersOf(target, operands));
     List<Value> given = machine.contents().snapshots(operands);
     for (Value held : machine.contents().reachable(operands, unused -> false)) {
       if (held instanceof Node node && Types.isMutable(node.type())) {
@@ -294,7 +286,7 @@ final class Entering {
     return Node.of(Origin.SKIPPED, target.returnType())
         .label(target.name())
         .parts(given)
-        .detail(new Detail.Skipped(site, Depth.VALUES))
+        .detail(Detail.Skipped.result(site, Depth.VALUES))
         .at(machine.now());
   }
 

@@ -15,7 +15,9 @@ import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.Changes;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -48,7 +50,9 @@ public final class SkippedCalls {
   private final Map<Node, Set<Detail.Skipped>> touched = new LinkedHashMap<>();
   private final Set<Need> needs = new LinkedHashSet<>();
   private final Set<Need> required = new HashSet<>();
-  private boolean asksCaller = true;
+  
+private boolean asksCaller = true;
+private boolean confirming;
 
   SkippedCalls(Machine machine, Map<CallSite, Depth> granted) {
     this.machine = machine;
@@ -80,6 +84,14 @@ public final class SkippedCalls {
 
   public void notePartial(CallSite site) {
     partial.add(new Partial(site, machine.now()));
+  }
+
+  
+
+  /** From now on, a call is entered even if all that it may write lies too deep to be seen at a glance. */
+  public void startConfirming() {
+    confirming = true;
+    required.clear();
   }
 
   /** Notes that a skipped call may have changed the object, going by those operands. */
@@ -185,14 +197,18 @@ public final class SkippedCalls {
   public void requireAll(Predicate<Point> matters) {
     for (Partial call : partial) {
       if (matters.test(call.point)) {
-        want(new Detail.Skipped(call.site, Depth.ALL));
+        want(Detail.Skipped.result(call.site, Depth.ALL));
       }
     }
   }
 
   /** Asks for the calls that may have changed an object from elsewhere. */
   public void requireChanges(Node node) {
-    touched.getOrDefault(node, Set.of()).forEach(this::want);
+    requireChanges(node, "");
+  }
+
+  private void requireChanges(Node node, String field) {
+    touched.getOrDefault(node, Set.of()).forEach(call -> want(call.writing(field)));
   }
 
   private void requireNode(Node node, Demand demand) {
@@ -233,12 +249,13 @@ public final class SkippedCalls {
       needs.add(new Need(property, demand));
     }
     if (demand.followsChanges()) {
-      if (changes) {
-        requireChanges(owner);
+      String written = Memory.nameOf(Memory.slotOf(property));
+      // A call that was given any object on the way to it can reach it.
+      for (Node at = owner; changes && at != null; at = at.isProperty() && at.parts().get(0) instanceof Node outer ? outer : null) {
+        requireChanges(at, written);
       }
       if (owner.isProperty() && Types.isContainer(owner.type()) && owner.parts().get(0) instanceof Node holder) {
-        requireChanges(holder);
-      }
+        requireChanges(holder, Changes.ENTRY); }
       if (owner.is(Mark.LONG_LIVED) && owner.is(Mark.CONTAINER)) {
         requireSharedState();
       }
@@ -255,15 +272,23 @@ public final class SkippedCalls {
    */
   private void requireSharedState() {
     for (Node node : touched.keySet()) {
-      if (node.origin() == Origin.COMPONENT && node.is(Mark.LONG_LIVED)) {
-        requireChanges(node);
-      }
+      if (node.origin() == Origin.COMPONENT && node.is(Mark.LONG_LIVED)) { requireChanges(node, Changes.ENTRY); }
     }
   }
 
   private void want(Detail.Skipped call) {
-    if (!depthOf(call.call()).covers(call.depth())) {
+    Depth entered = depthOf(call.call()).atLeast(wanted.getOrDefault(call.call(), Depth.SKIPPED));
+    String written = call.written();
+    if (!entered.covers(call.depth()) && (written == null || mayWrite(call.writers(), written))) {
       wanted.merge(call.call(), call.depth(), Depth::atLeast);
     }
+  }
+
+  private boolean mayWrite(Set<MethodDef> writers, String field) {
+    for (MethodDef writer : writers) {
+      Set<String> written = machine.codebase().changes().by(writer);
+      boolean unseen = written.contains(Changes.UNSEEN);
+      if ((unseen && confirming) || written.contains(Changes.ANY) || (field.isEmpty() ? written.size() > (unseen ? 1 : 0) : written.contains(field))) {
+        return true; } } return writers.isEmpty();
   }
 }

@@ -30,7 +30,7 @@ public final class Codebase {
   private final CallbackMethods callbacks;
   private final Settings settings;
   private final FieldWrites fieldWrites = new FieldWrites(this);
-  private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
+  private final Changes changes = new Changes(this); private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
   private final Declarations declarations;
   private final IdentityHashMap<Body, FlowGraph> graphs;
   private final IdentityHashMap<Block, List<Instruction>> increments;
@@ -82,7 +82,9 @@ public final class Codebase {
     return settings;
   }
 
-  public FieldWrites fieldWrites() {
+  public Changes changes() { return changes; }
+
+public FieldWrites fieldWrites() {
     return fieldWrites;
   }
 

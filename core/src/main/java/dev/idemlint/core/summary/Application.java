@@ -8,6 +8,7 @@ import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Fork;
 import dev.idemlint.core.domain.History;
 import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.domain.Origin;
@@ -38,13 +39,14 @@ public final class Application {
    * @param depth how far the summary goes
    * @param callback whether the callee is called as a function
    * @param reentered a method that the callee enters again while it is running
+   * @param writers see {@link Detail.Skipped}
    */
   public record Call(
       CallSite site,
       Depth depth,
       @Nullable Value receiver,
       boolean callback,
-      @Nullable MethodDef reentered) {}
+      @Nullable MethodDef reentered, Set<MethodDef> writers) {}
 
   private final Machine machine;
   private final Effects effects;
@@ -149,9 +151,11 @@ public final class Application {
     if (!summary.complete()) {
       skipped.notePartial(call.site());
     }
-    Detail.Skipped further =
-        new Detail.Skipped(call.site(), call.depth().next().atLeast(Depth.WRITES));
-    summary.touched().forEach(object -> skipped.touch(object, further, List.of()));
+    for (Value object : summary.touched()) {
+      // What is done to other singletons is not among the writes that a summary has.
+      Depth further = object instanceof Node node && Lineage.base(node).is(Mark.LONG_LIVED) ? call.depth().next().atLeast(Depth.WRITES) : Depth.WRITES;
+      skipped.touch(object, Detail.Skipped.changes(call.site(), further, call.writers()), List.of());
+    }
   }
 
   private Send inherited(Send send, Send inCallee) {

@@ -66,7 +66,7 @@ final class Blurrer {
 
   private Map<Slot, Value> blur(Map<Slot, Value> slots) {
     Map<Slot, Value> blurred = new LinkedHashMap<>(slots);
-    blurred.replaceAll((slot, value) -> slot.isNamed() || slot.equals(Slot.CHANGED_BY) || slot.equals(Slot.CONTENT) ? blur(value, Depth.WRITES, false) : value);
+    blurred.replaceAll((slot, value) -> slot.isNamed() || slot.equals(Slot.CONTENT) ? blur(value, Depth.WRITES, false) : value);
     return blurred;
   }
 
@@ -84,7 +84,7 @@ final class Blurrer {
         Node.of(Origin.SKIPPED, dropped.get(0).type())
             .label(machine.code().method().name())
             .parts(influences.of(held))
-            .detail(new Detail.Skipped(new CallSite(machine.place(), ""), needed))
+            .detail(Detail.Skipped.result(new CallSite(machine.place(), ""), needed))
             .at(Point.ALWAYS));
     return Choice.of(kept);
   }

@@ -1,5 +1,6 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
@@ -20,6 +21,7 @@ import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Demand;
@@ -93,8 +95,7 @@ public final class Exporter {
           new Ending(
               exit.returns(),
               exit.value(),
-              writes(exit),
-              state.facts(),
+              writes(exit, influences), state.facts(),
               state.outcome(),
               renumbered));
     }
@@ -276,7 +277,30 @@ public final class Exporter {
     return reached;
   }
 
-  private List<Ending.Write> writes(Exit exit) {
+  /** To a caller, all the calls that were skipped in here are one. */
+  private static Value merged(Value changers, Influences influences) {
+    List<Node> all = Node.in(changers);
+    Set<MethodDef> writers = new LinkedHashSet<>();
+    Node last = null;
+    CallSite site = null;
+    boolean known = true;
+    for (Node changer : all) {
+      if (changer.detail() instanceof Detail.Skipped it) {
+        writers.addAll(it.writers());
+        known &= !it.writers().isEmpty();
+        last = changer;
+        site = it.call();
+      }
+    }
+    return last == null || site == null || all.size() == 1
+        ? changers
+        : last.copy()
+            .parts(influences.of(List.of(changers)))
+            .detail(Detail.Skipped.changes(site, Depth.WRITES, known && writers.size() <= MAX_NOTES ? writers : Set.of()))
+            .at(last.createdAt());
+  }
+
+  private List<Ending.Write> writes(Exit exit, Influences influences) {
     List<Ending.Write> writes = new ArrayList<>();
     for (Node node : escaping(exit)) {
       Map<Slot, Value> slots =
@@ -284,8 +308,8 @@ public final class Exporter {
       slots
           .values()
           .removeIf(value -> value instanceof Node property && property.isPropertyOf(node));
-      if (!slots.isEmpty()
-          || (!node.isExternal()
+      slots.computeIfPresent(Slot.CHANGED_BY, (slot, changers) -> merged(changers, influences));
+      if (!slots.isEmpty() || (!node.isExternal()
               && (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT))) {
         writes.add(new Ending.Write(node, slots));
       }

@@ -61,12 +61,8 @@ final class Instantiator extends Copier {
       return copy.at(start);
     }
     if (node.detail() instanceof Detail.Skipped skipped) {
-      copy.detail(
-          new Detail.Skipped(
-              call.site(),
-              call.depth()
-                  .next()
-                  .atLeast(skipped.depth() == Depth.WRITES ? Depth.WRITES : Depth.VALUES)));
+      Depth further = skipped.written() != null ? Depth.WRITES : call.depth().next().atLeast(skipped.depth() == Depth.WRITES ? Depth.WRITES : Depth.VALUES);
+      copy.detail(new Detail.Skipped(call.site(), further, skipped.written(), skipped.writers()));
     } else if (node.detail() instanceof Detail.Key key
         && !key.settled()
         && node.digest().fromInput()) {
