@@ -7,6 +7,7 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.program.RetryPolicy;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,27 +43,39 @@ public sealed interface Detail {
     }
   }
 
-  /**
-   * The call to enter, and how far, to learn what a skipped node is.
+  
+
+  /** The call to enter, and how far, to learn what a skipped node is.
    * @param written for what the call may have written, the field's name, or empty for any. Null for its result.
    * @param writers the methods that were left out, or none if they do not show all that may be written
    */
-  record Skipped(CallSite call, Depth depth, @Nullable String written, Set<MethodDef> writers) implements Detail {
+  record Skipped(CallSite call, Grant grant, @Nullable String written, Set<MethodDef> writers) implements Detail {
     public static Skipped result(CallSite call, Depth depth) {
-      return new Skipped(call, depth, null, Set.of());
+      return new Skipped(call, Grant.of(depth), null, Set.of());
     }
 
-    public static Skipped changes(CallSite call, Depth depth, Set<MethodDef> writers) {
-      return new Skipped(call, depth, "", writers);
+    public static Skipped changes(CallSite call, Grant grant, Set<MethodDef> writers) {
+      return new Skipped(call, grant, "", writers);
     }
 
     public Skipped writing(String field) {
-      return new Skipped(call, depth, field, writers);
+      return new Skipped(call, grant, field, writers);
+    }
+
+    /** The same as the method's caller must ask for it. */
+    public Skipped through(CallSite outer, MethodDef method) {
+      return new Skipped(outer, Grant.inside(method, Map.of(call, grant)), written, writers);
     }
   }
 
-  /**
-   * How a key was given.
+  /** Several skipped calls that may have changed one object. To a caller they are one. */
+  record SkippedChanges(Map<CallSite, Grant> calls, Set<MethodDef> writers) implements Detail {
+    public Skipped through(CallSite outer, MethodDef method) {
+      return Skipped.changes(outer, Grant.inside(method, calls), writers);
+    }
+  }
+
+  /** How a key was given.
    *
    * @param handedOver where its value was last handed down towards the setter
    * @param settled whether that place stands, because it is inside a callback

@@ -2,7 +2,6 @@ package dev.idemlint.core.engine;
 
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
-import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
@@ -37,26 +36,19 @@ final class Needs {
       skipped.requireAll(point -> point.outcome().isUndecided());
     }
     for (Send send : machine.effects().sends()) {
-      for (Fact fact : send.point().facts().all()) {
-        machine.caller().examine(fact.subject());
-        if (fact.subject() instanceof Node test && test.origin() == Origin.DERIVED) {
-          test.parts().forEach(machine.caller()::examine);
-        }
-      }
+      machine.examineTests(send.point().facts());
+      
     }
     if (!depth.covers(Depth.VALUES)) {
       return;
     }
-    for (Send send : machine.effects().sends()) {
-      skipped.requireTests(send.point().facts(), Facts.NONE);
-      send.request().keys().forEach(key -> requireGuards(key, skipped));
-    }
+    boolean setsUp = machine.context().mode().isSetUp() && depth.covers(Depth.WRITES);
     for (Exporter.Exit exit : exits) {
       Value result = exit.value();
       machine.setState(exit.state());
       if (exit.returns() && result != null) {
         // What an object holds is worked out only once a caller turns out to need it.
-        require(depth.covers(Depth.WRITES) ? machine.contents().snapshot(result) : result, machine);
+        require(setsUp ? machine.contents().snapshot(result) : result, machine);
         // A flag says what held where it was set.
         result
             .options()
@@ -71,7 +63,7 @@ final class Needs {
       if (depth.covers(Depth.WRITES)) {
         exit.state().heap().forEachExternal((node, slots) -> skipped.requireItself(slots.getOrDefault(Slot.CHANGED_BY, Constant.NULL)));
       }
-      if (depth.covers(machine.context().mode().isSetUp() ? Depth.WRITES : Depth.NEAR)) {
+      if (setsUp) {
         exit.state()
             .heap()
             .forEachExternal(

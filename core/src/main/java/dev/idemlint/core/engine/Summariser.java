@@ -4,7 +4,9 @@ import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Value;
@@ -52,8 +54,7 @@ final class Summariser implements Summaries {
 
   private static final int MAX_NESTING = 10_000;
 
-  /** After this many analyses of one method, the next enters all of its calls. */
-  private static final int MAX_ROUNDS = 12;
+  private static final int MAX_ROUNDS = 100;
 
 /** In this many analyses of one method, no callee is specialised once the analysis is known to be void. */
 private static final int THRIFTY_ROUNDS = 6;
@@ -86,7 +87,7 @@ private record Use(Callee callee, Context context) {}
   private final Deque<Frame> frames = new ArrayDeque<>();
   private final Set<Object> initialising = new HashSet<>();
   private final Map<MethodDef, Long> spent = new HashMap<>();
-  private final Map<Use, Map<CallSite, Depth>> usualGrants = new HashMap<>();
+  private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
 
   Summariser(Session session) {
     this.session = session;
@@ -175,7 +176,7 @@ private record Use(Callee callee, Context context) {}
       }
       caller.reads.add(version.reads());
       caller.cyclic |= version.cyclic();
-      Summary summary = version.summary(); Binding sharper = summary == null ? null : binding.sharpened(summary.examined());
+      Summary summary = version.summary(); Binding sharper = summary == null ? null : binding.sharpened(version.examined());
       if (sharper == null || (summary != null && caller.round <= THRIFTY_ROUNDS && Application.voidsCaller(binding, summary))) {
         return use(version, callee, binding, aside);
       }
@@ -222,7 +223,7 @@ private record Use(Callee callee, Context context) {}
   private @Nullable Found use(Version version, Callee callee, Binding binding, boolean aside) {
     Frame caller = frames.element();
     MethodDef method = callee.code().method();
-    caller.callees.add(version);
+    caller.callees.add(version); binding.passOn(version.examined());
     // A method that calls itself with other arguments is entered again too, though it is no cycle
     // yet.
     Set<MethodDef> reentered = new LinkedHashSet<>(version.reentered());
@@ -268,7 +269,7 @@ private record Use(Callee callee, Context context) {}
       return inRounds(callee, context, binding, frame, summarised);
     } catch (RuntimeException | StackOverflowError e) {
       return new Version(
-          method, null, Judgement.NOTHING,
+          method, null, Numbers.NONE, Judgement.NOTHING,
           List.of(problem(method, e)),
           List.of(),
           Set.of(),
@@ -290,8 +291,9 @@ private record Use(Callee callee, Context context) {}
   private Version inRounds(
       Callee callee, Context context, Binding binding, Frame frame, boolean summarised) {
     // What one version of a method had to enter, the next will most likely need too.
-    Map<CallSite, Depth> usual = usualGrants.computeIfAbsent(new Use(callee, context), unused -> new HashMap<>());
-    Map<CallSite, Depth> granted = new HashMap<>(usual);
+    Map<CallSite, Grant> usual = usualGrants.computeIfAbsent(new Use(callee, context), unused -> new HashMap<>());
+    Map<CallSite, Grant> granted = new HashMap<>(usual);
+    context.asked().forEach((site, grant) -> granted.merge(site, grant, Grant::and));
     ProgramView view = new ProgramView(session, frame.reads, this);
     for (int round = 1; ; round++) {
       frame.callees.clear(); frame.round = round;
@@ -299,7 +301,7 @@ private record Use(Callee callee, Context context) {}
           new Machine(
               view,
               callee.code(),
-              round > MAX_ROUNDS ? context.atDepth(Depth.ALL) : context,
+              context,
               binding,
               granted);
       MethodRun run = MethodRun.of(machine, frame.reads.reach(), this, callee, binding.arguments());
@@ -326,21 +328,20 @@ private record Use(Callee callee, Context context) {}
       if (judge != null) {
         judge.faults().forEach(fault -> Needs.toConfirm(machine, fault));
       }
-      if (machine.skipped().wanted().isEmpty() || round > 2 * MAX_ROUNDS) {
+      if (machine.skipped().wanted().isEmpty()) {
         List<Send> sends =
             (judge != null ? judge.sendsWithNotes() : effects.sends())
                 .stream().filter(run::makes).toList();
         Summary summary =
             summarised
-                ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed(), binding.examined())
-                : null;
+                ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed()) : null;
         account(machine);
-        granted.forEach((site, depth) -> { if (!depth.covers(Depth.NEAR)) { usual.merge(site, depth, Depth::atLeast); } });
+        granted.forEach((site, grant) -> { if (!grant.depth().covers(Depth.NEAR)) { usual.merge(site, grant, Grant::and); } });
  Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
         reentered.remove(callee.code().method());
         return new Version(
             callee.code().method(),
-            summary, judge == null ? Judgement.NOTHING : judge.judgement(),
+            summary, binding.examined(), judge == null ? Judgement.NOTHING : judge.judgement(),
             List.of(),
             List.copyOf(frame.callees),
             reentered,
@@ -351,7 +352,10 @@ private record Use(Callee callee, Context context) {}
       machine
           .skipped()
           .wanted()
-          .forEach((site, depth) -> granted.merge(site, depth, Depth::atLeast));
+          .forEach((site, grant) -> granted.merge(site, grant, Grant::and));
+      if (round == MAX_ROUNDS) {
+        throw new LimitException("its payments depend on more than " + MAX_ROUNDS + " calls, of which each leads to the next");
+      }
     }
   }
 

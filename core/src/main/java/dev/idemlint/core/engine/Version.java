@@ -1,5 +1,6 @@
 package dev.idemlint.core.engine;
 
+import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.rules.Judgement;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One method, analysed for the calls whose arguments give certain answers.
- *
+ * @param examined the inputs whose shapes it depends on
  * @param callees the versions that its final analysis applied, whose findings count with its own
  * @param reentered the methods that were running when it, or a callee, entered them again
  * @param cyclic whether it depends on which method of a cycle was entered first
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Version(
     MethodDef method,
-    @Nullable Summary summary, 
+    @Nullable Summary summary, Numbers examined, 
     Judgement judgement,
     List<Problem> problems,
     List<Version> callees,

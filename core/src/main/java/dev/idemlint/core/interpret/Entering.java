@@ -6,6 +6,7 @@ import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -98,7 +99,7 @@ final class Entering {
                 || target.is(Modifier.FORWARDER)
                 || reach.isRelevant(target));
     if (onTheWay) {
-      return own.atLeast(machine.skipped().depthOf(siteOf(target)));
+      return own.atLeast(grantOf(target).depth());
     }
     if (isUnderConflictRetry() || followsWebhookCheck()) {
       return Depth.ALL;
@@ -107,8 +108,9 @@ final class Entering {
     // ask about.
     boolean fills =
         machine.context().mode().isSetUp() && machine.context().depth() == Depth.SKIPPED;
-    return fills ? Depth.WRITES : own.below().atLeast(machine.skipped().depthOf(siteOf(target)));
-  }
+    return fills ? Depth.WRITES : own.below().atLeast(grantOf(target).depth()); }
+
+private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteOf(target)); }
 
   
 
@@ -200,7 +202,7 @@ final class Entering {
         leaf
             ? new Context(Context.Mode.REPEATED, Depth.WRITES, false, onThis, 0)
             : new Context(
-                machine.mode(), depth, subscriber != null, onThis, machine.context().level());
+                machine.mode(), depth, subscriber != null, onThis, machine.context().level(), grantOf(method).in(method));
     Summaries.Found found = summaries.find(callee, context, new Binding(machine, arguments, typesOf(method)));
     if (found == null) {
       return leaveUnknown(method, arguments);
@@ -209,7 +211,7 @@ final class Entering {
     return Application.apply( found.binding(),
         found.summary(),
         new Application.Call(
-            siteOf(method), depth, receiver, callee.code().callback(), found.reentered(), writersOf(method, arguments)));
+            siteOf(method), method, depth, receiver, callee.code().callback(), found.reentered(), writersOf(method, arguments)));
   }
 
   /** A call that is given a function may write whatever that does, which its own code does not show. */
@@ -273,7 +275,7 @@ final class Entering {
     }
     SkippedCalls skipped = machine.skipped();
     skipped.notePartial(site);
-    Detail.Skipped changes = Detail.Skipped.changes(site, Depth.WRITES, writersOf(target, operands));
+    Detail.Skipped changes = Detail.Skipped.changes(site, Grant.of(Depth.WRITES), writersOf(target, operands));
     List<Value> given = machine.contents().snapshots(operands);
     for (Value held : machine.contents().reachable(operands, unused -> false)) {
       if (held instanceof Node node && Types.isMutable(node.type())) {

@@ -1,15 +1,22 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Grant;
+import java.util.Map;
 
 /**
  * What a summary depends on, besides the method and its arguments.
  *
  * @param subscribes whether the method's result is subscribed to at once
  * @param onThis whether it is called on {@code this}, so that no proxy intercepts the call
+ * @param asked the calls in the method that its caller needs to be entered
  * @param level how many times a cycle of calls has come round on the way here
  */
-public record Context(Mode mode, Depth depth, boolean subscribes, boolean onThis, int level) {
+public record Context(Mode mode, Depth depth, boolean subscribes, boolean onThis, int level, Map<CallSite, Grant> asked) {
+  public Context(Mode mode, Depth depth, boolean subscribes, boolean onThis, int level) {
+    this(mode, depth, subscribes, onThis, level, Map.of());
+  }
   public static final Context ROOT = new Context(Mode.PLAIN, Depth.SENDS, false, false, 0);
 
   /** What the method is called under. */
@@ -29,11 +36,8 @@ public record Context(Mode mode, Depth depth, boolean subscribes, boolean onThis
     }
   }
 
-  public Context atDepth(Depth other) {
-    return new Context(mode, other, subscribes, onThis, level);
-  }
+  public Context asking(Map<CallSite, Grant> other) { return new Context(mode, depth, subscribes, onThis, level, other); }
 
   public Context atLevel(int other) {
-    return new Context(mode, depth, subscribes, onThis, other);
-  }
+    return new Context(mode, depth, subscribes, onThis, other, asked); }
 }

@@ -7,9 +7,11 @@ import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
-import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Heap;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -62,7 +64,7 @@ public final class Machine {
       Code code,
       Context context,
       Caller caller,
-      Map<CallSite, Depth> granted) {
+      Map<CallSite, Grant> granted) {
     this.surroundings = surroundings;
     this.code = code;
     this.context = context;
@@ -210,6 +212,16 @@ public final class Machine {
   public void noteTested(boolean rateLimit) {
     if (pass != null && pass.scope().form() == Scope.Form.LOOP) {
       pass.scope().addIf(rateLimit, Scope.Trait.AFTER_RATE_LIMIT);
+    }
+  }
+
+  /** Notes that what the caller gave may decide these tests, and so whether a path is taken at all. */
+  public void examineTests(Facts facts) {
+    for (Fact fact : facts.all()) {
+      caller.examine(fact.subject());
+      if (fact.subject() instanceof Node test && test.origin() == Origin.DERIVED) {
+        test.parts().forEach(caller::examine);
+      }
     }
   }
 

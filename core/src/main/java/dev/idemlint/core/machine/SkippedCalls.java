@@ -8,6 +8,7 @@ import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -44,8 +45,8 @@ public final class SkippedCalls {
   private record Partial(CallSite site, Point point) {}
 
   private final Machine machine;
-  private final Map<CallSite, Depth> granted;
-  private final Map<CallSite, Depth> wanted = new HashMap<>();
+  private final Map<CallSite, Grant> granted;
+  private final Map<CallSite, Grant> wanted = new HashMap<>();
   private final List<Partial> partial = new ArrayList<>();
   private final Map<Node, Set<Detail.Skipped>> touched = new LinkedHashMap<>();
   private final Set<Need> needs = new LinkedHashSet<>();
@@ -54,18 +55,16 @@ public final class SkippedCalls {
 private boolean asksCaller = true;
 private boolean confirming;
 
-  SkippedCalls(Machine machine, Map<CallSite, Depth> granted) {
+  SkippedCalls(Machine machine, Map<CallSite, Grant> granted) {
     this.machine = machine;
     this.granted = granted;
   }
 
   /** How far the call is to be entered. */
-  public Depth depthOf(CallSite site) {
-    return granted.getOrDefault(site, Depth.SKIPPED);
-  }
+  public Grant grantOf(CallSite site) { return granted.getOrDefault(site, Grant.NONE); }
 
   /** The calls that must be entered further. The analysis is void unless there are none. */
-  public Map<CallSite, Depth> wanted() {
+  public Map<CallSite, Grant> wanted() {
     return wanted;
   }
 
@@ -241,7 +240,7 @@ private boolean confirming;
         && owner.origin() == Origin.COMPONENT
         && !knowsInitialValue(field)
         && machine.surroundings().initialValue(owner, field) != null) {
-      wanted.put(siteOf(field), Depth.VALUES);
+      wanted.put(siteOf(field), Grant.of(Depth.VALUES));
     }
     boolean changes = field == null || !machine.codebase().fieldWrites().isFixed(field);
     Node base = Lineage.base(owner);
@@ -277,10 +276,11 @@ private boolean confirming;
   }
 
   private void want(Detail.Skipped call) {
-    Depth entered = depthOf(call.call()).atLeast(wanted.getOrDefault(call.call(), Depth.SKIPPED));
     String written = call.written();
-    if (!entered.covers(call.depth()) && (written == null || mayWrite(call.writers(), written))) {
-      wanted.merge(call.call(), call.depth(), Depth::atLeast);
+    if (!grantOf(call.call()).covers(call.grant())
+        && !wanted.getOrDefault(call.call(), Grant.NONE).covers(call.grant())
+        && (written == null || mayWrite(call.writers(), written))) {
+      wanted.merge(call.call(), call.grant(), Grant::and);
     }
   }
 

@@ -6,6 +6,7 @@ import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Fork;
+import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.History;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
@@ -42,8 +43,7 @@ public final class Application {
    * @param writers see {@link Detail.Skipped}
    */
   public record Call(
-      CallSite site,
-      Depth depth,
+      CallSite site, MethodDef method, Depth depth,
       @Nullable Value receiver,
       boolean callback,
       @Nullable MethodDef reentered, Set<MethodDef> writers) {}
@@ -62,9 +62,7 @@ public final class Application {
     this.effects = machine.effects();
     this.call = call;
     this.original = original;
-    for (int input : original.examined().toArray()) {
-      machine.caller().examine(binding.actual(input));
-    }
+    
     this.before = machine.state();
     Instantiator instantiator = new Instantiator(binding, call);
     this.summary = instantiator.copy(original);
@@ -154,7 +152,7 @@ public final class Application {
     for (Value object : summary.touched()) {
       // What is done to other singletons is not among the writes that a summary has.
       Depth further = object instanceof Node node && Lineage.base(node).is(Mark.LONG_LIVED) ? call.depth().next().atLeast(Depth.WRITES) : Depth.WRITES;
-      skipped.touch(object, Detail.Skipped.changes(call.site(), further, call.writers()), List.of());
+      skipped.touch(object, Detail.Skipped.changes(call.site(), Grant.of(further), call.writers()), List.of());
     }
   }
 

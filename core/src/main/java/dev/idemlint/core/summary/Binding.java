@@ -100,6 +100,13 @@ public final class Binding implements Caller {
     return types == null ? null : new Binding(this, types);
   }
 
+  /** What the callee has examined, the caller has too. */
+  public void passOn(Numbers examinedInputs) {
+    for (int input : examinedInputs.toArray()) {
+      caller.caller().examine(actuals.get(input));
+    }
+  }
+
   /** The inputs on whose shapes the callee's analysis has depended. */
   public Numbers examined() {
     return examined;

@@ -4,6 +4,7 @@ import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -36,22 +37,29 @@ final class Blurrer {
     this.influences = influences;
   }
 
+  /** False once a caller has asked for something that was left out. */
+  static boolean applies(Machine machine) {
+    return !machine.context().mode().isSetUp() && machine.skipped().grantOf(siteOf(machine)).equals(Grant.NONE);
+  }
+
+  /** Stands for the call that a blurred value seems to come from. */
+  private static CallSite siteOf(Machine machine) {
+    return new CallSite(machine.code().method().place(), "");
+  }
+
   /** The exit with the same path and outcome, but without the histories of its plain data. */
   Exporter.Exit blur(Exporter.Exit exit) {
     machine.setState(exit.state());
     Map<Node, Map<Slot, Value>> objects = new LinkedHashMap<>();
-    Depth depth = machine.context().depth();
-    if (!depth.covers(Depth.WRITES)) {
-      exit.state().heap().forEachExternal(objects::put);
-    }
+    exit.state().heap().forEachExternal(objects::put);
     Value result = exit.value();
-    if (result != null && exit.returns() && !depth.covers(Depth.WRITES)) {
+    if (result != null && exit.returns()) {
       List<Node> options = Node.in(result);
       boolean few = options.size() <= MOST_RESULTS;
       for (Node option : few ? options : List.<Node>of()) {
         objects.put(option, machine.memory().written(option));
       }
-      result = depth.covers(Depth.VALUES) ? result : blur(result, Depth.VALUES, few);
+      result = machine.context().depth().covers(Depth.VALUES) && few ? result : blur(result, few);
     }
     objects.keySet().removeIf(object -> !object.is(Mark.LONG_LIVED) && (!isData(object) || leadsToSend(object)));
     Map<Node, Map<Slot, Value>> blurred = new LinkedHashMap<>();
@@ -66,15 +74,15 @@ final class Blurrer {
 
   private Map<Slot, Value> blur(Map<Slot, Value> slots) {
     Map<Slot, Value> blurred = new LinkedHashMap<>(slots);
-    blurred.replaceAll((slot, value) -> slot.isNamed() || slot.equals(Slot.CONTENT) ? blur(value, Depth.WRITES, false) : value);
+    blurred.replaceAll((slot, value) -> slot.isNamed() || slot.equals(Slot.CONTENT) ? blur(value, false) : value);
     return blurred;
   }
 
-  private Value blur(Value value, Depth needed, boolean keepsObjects) {
+  private Value blur(Value value,  boolean keepsObjects) {
     List<Value> kept = new ArrayList<>();
     List<Value> dropped = new ArrayList<>();
     for (Value option : value.options()) {
-      (option instanceof Node node && isDull(node, keepsObjects) ? dropped : kept).add(option);
+      (option instanceof Node node && isDull(node, keepsObjects, value.options().size() > MOST_RESULTS) ? dropped : kept).add(option);
     }
     if (dropped.isEmpty()) {
       return value;
@@ -84,14 +92,14 @@ final class Blurrer {
         Node.of(Origin.SKIPPED, dropped.get(0).type())
             .label(machine.code().method().name())
             .parts(influences.of(held))
-            .detail(Detail.Skipped.result(new CallSite(machine.place(), ""), needed))
+            .detail(Detail.Skipped.result(siteOf(machine), Depth.VALUES))
             .at(Point.ALWAYS));
     return Choice.of(kept);
   }
 
-  private boolean isDull(Node node, boolean keepsObjects) {
+  private boolean isDull(Node node, boolean keepsObjects, boolean many) {
     boolean made = (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) && Types.isMutable(node.type());
-    boolean computed = node.origin() == Origin.DERIVED || node.origin() == Origin.SKIPPED || (node.origin() == Origin.ANSWER && node.marks() == 0 && !node.isProperty());
+    boolean computed = node.origin() == Origin.DERIVED || (node.origin() == Origin.SKIPPED && (node.isProperty() || many)) || (node.origin() == Origin.ANSWER && node.marks() == 0 && !node.isProperty());
     return !node.isInput()
         && !node.is(Mark.LONG_LIVED)
         && (made ? !keepsObjects : computed && !node.mayBeFresh() && node.digest().weight() > LIGHT)

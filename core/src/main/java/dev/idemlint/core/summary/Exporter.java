@@ -6,13 +6,13 @@ import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Fork;
+import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Heap;
 import dev.idemlint.core.domain.History;
 import dev.idemlint.core.domain.KeyKind;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
-import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Send;
@@ -32,6 +32,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -73,7 +74,7 @@ public final class Exporter {
    * @param keys those that such a call sets
    * @param consumed the inputs that it has run or built on
    */
-  public Summary export(List<Send> sends, List<Node> keys, List<Value> consumed, Numbers examined) {
+  public Summary export(List<Send> sends, List<Node> keys, List<Value> consumed) {
     SendMerger merger = new SendMerger(sends, effects.sends().size());
     List<Fork> forks = first(MAX_FORKS, effects.forks());
     int[] forkNumbers = new int[effects.forks().size()];
@@ -82,7 +83,7 @@ public final class Exporter {
     Influences influences = new Influences();
     for (Exit exact : exits) {
       // Every caller on the way to a send would copy all that it gives back, and few look at it.
-      Exit exit = sends.isEmpty() ? exact : new Blurrer(machine, influences).blur(exact);
+      Exit exit = sends.isEmpty() || !Blurrer.applies(machine) ? exact : new Blurrer(machine, influences).blur(exact);
       State state = exit.state();
       History history = state.history();
       History renumbered =
@@ -143,11 +144,13 @@ public final class Exporter {
             consumed,
             needs(),
             touched(),
-            examined, 2 * times.length + 1,
+            2 * times.length + 1,
             machine.skipped().isComplete() && (isNear() || effects.stores().size() == stores.size()));
     Trimmer trimmer = new Trimmer(times, influences);
     Summary summary = trimmer.copy(whole);
     machine.addWork(trimmer.copied());
+    // Whether a fresh value is made at all may depend on what the caller gave.
+    trimmer.testsBeforeFreshValues().forEach(machine::examineTests);
     return summary;
   }
 
@@ -282,21 +285,21 @@ public final class Exporter {
     List<Node> all = Node.in(changers);
     Set<MethodDef> writers = new LinkedHashSet<>();
     Node last = null;
-    CallSite site = null;
+    Map<CallSite, Grant> calls = new HashMap<>();
     boolean known = true;
     for (Node changer : all) {
       if (changer.detail() instanceof Detail.Skipped it) {
         writers.addAll(it.writers());
         known &= !it.writers().isEmpty();
         last = changer;
-        site = it.call();
+        calls.merge(it.call(), it.grant(), Grant::and);
       }
     }
-    return last == null || site == null || all.size() == 1
+    return last == null || all.size() == 1
         ? changers
         : last.copy()
             .parts(influences.of(List.of(changers)))
-            .detail(Detail.Skipped.changes(site, Depth.WRITES, known && writers.size() <= MAX_NOTES ? writers : Set.of()))
+            .detail(new Detail.SkippedChanges(calls, known && writers.size() <= MAX_NOTES ? writers : Set.of()))
             .at(last.createdAt());
   }
 

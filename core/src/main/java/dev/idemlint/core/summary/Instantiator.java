@@ -1,7 +1,6 @@
 package dev.idemlint.core.summary;
 
 import dev.idemlint.core.domain.Choice;
-import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Facts;
@@ -61,8 +60,9 @@ final class Instantiator extends Copier {
       return copy.at(start);
     }
     if (node.detail() instanceof Detail.Skipped skipped) {
-      Depth further = skipped.written() != null ? Depth.WRITES : call.depth().next().atLeast(skipped.depth() == Depth.WRITES ? Depth.WRITES : Depth.VALUES);
-      copy.detail(new Detail.Skipped(call.site(), further, skipped.written(), skipped.writers()));
+      copy.detail(skipped.through(call.site(), call.method()));
+    } else if (node.detail() instanceof Detail.SkippedChanges skipped) {
+      copy.detail(skipped.through(call.site(), call.method()));
     } else if (node.detail() instanceof Detail.Key key
         && !key.settled()
         && node.digest().fromInput()) {

@@ -2,7 +2,6 @@ package dev.idemlint.core.summary;
 
 import dev.idemlint.core.domain.Fork;
 import dev.idemlint.core.domain.Node;
-import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
@@ -19,7 +18,7 @@ import java.util.Map;
  * @param consumed the functions and publishers that it was given, and has run or built on
  * @param needs the inputs that a key or a request depends on
  * @param touched the objects from elsewhere that a call which it left out may change
- * @param examined the inputs whose shapes it depends on
+ 
  * @param span how far it moves the caller's clock
  * @param complete whether it has left no call out
  */
@@ -35,5 +34,5 @@ public record Summary(
     List<Value> consumed,
     List<SkippedCalls.Need> needs,
     List<Value> touched,
-    Numbers examined, int span,
+     int span,
     boolean complete) {}

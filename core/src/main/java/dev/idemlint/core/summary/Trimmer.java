@@ -16,9 +16,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +44,7 @@ private static final int HEAVIEST_OPERAND = 8;
 private final int[] eventTimes; private final Influences influences;
   private final Map<Facts, Facts> facts = new HashMap<>();
   private final Map<Transaction, Transaction> transactions = new HashMap<>();
-  private final Map<Value, Value> reduced = new HashMap<>(); private int nesting;
+  private final Map<Value, Value> reduced = new HashMap<>(); private final Set<Facts> testsBeforeFreshValues = new HashSet<>(); private int nesting;
 
   /**
    * Takes the sorted times of the sends and stores, whose order is all that callers need of a
@@ -59,6 +61,9 @@ private final int[] eventTimes; private final Influences influences;
     }
     if (copied() > MAX_VALUES || nesting > HEAVIEST) {
       return Node.of(Origin.UNKNOWN, node.type()).at(Point.ALWAYS);
+    }
+    if (node.origin() == Origin.FRESH) {
+      testsBeforeFreshValues.add(node.createdAt().facts());
     }
     nesting++;
     boolean computed =
@@ -80,7 +85,9 @@ private final int[] eventTimes; private final Influences influences;
     return made;
   }
 
-  /** Only who has a say in an unseen call's operands matters, and not how they were put together. */
+  Set<Facts> testsBeforeFreshValues() { return testsBeforeFreshValues; }
+
+/** Only who has a say in an unseen call's operands matters, and not how they were put together. */
   private List<Value> operandsOf(Node call) {
     List<Value> operands = new ArrayList<>(call.parts());
     operands.replaceAll(
