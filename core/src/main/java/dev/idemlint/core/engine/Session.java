@@ -3,11 +3,13 @@ package dev.idemlint.core.engine;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.finding.Analysis;
 import dev.idemlint.core.finding.Problem;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.machine.Globals;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.reach.Reach;
+import dev.idemlint.core.reach.Trial;
 import dev.idemlint.core.rules.FindingMerger;
 import dev.idemlint.core.settings.Settings;
 import java.util.ArrayList;
@@ -37,7 +39,7 @@ public final class Session {
   private @Nullable Reach reach;
   private @Nullable RecordedReads readsOfReach;
   private int usesOfReach;
-  private int number;
+  private int number; private boolean tries;
 
   /** Takes whether the program will change, so that what each summary depends on must be noted. */
   public Session(Catalogue catalogue, boolean reusing) {
@@ -74,9 +76,20 @@ public final class Session {
         || ++usesOfReach > MAX_USES_OF_A_REACH
         || !readsOfReach.stillHolds()) {
       readsOfReach = reusing ? new RecordedReads(this) : null;
-      reach = new Reach(readsOfReach == null ? codebase : readsOfReach.codebase());
-      usesOfReach = 1;
-    }
+      reach = new Reach(readsOfReach == null ? codebase : readsOfReach.codebase(), this::trial); usesOfReach = 1; } }
+
+  /** What a trial reads, the search has read, so that an edit of it starts the search again. */
+  private Trial trial(Reach unfinished) {
+    Session apart = new Session(catalogue, false);
+    apart.codebase = unfinished.codebase();
+    apart.reach = unfinished;
+    apart.tries = true;
+    return new TrialRun(apart);
+  }
+
+  /** Whether a summary of a method that is run as a root is of any use. */
+  boolean needsSummary(MethodDef root) {
+    return tries || reach().hasCaller(root);
   }
 
   /**

@@ -87,7 +87,7 @@ private record Use(Callee callee, Context context) {}
   private final Deque<Frame> frames = new ArrayDeque<>();
   private final Set<Object> initialising = new HashSet<>();
   private final Map<MethodDef, Long> spent = new HashMap<>();
-  private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
+  private final Set<MethodDef> sending = new HashSet<>(); private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
 
   Summariser(Session session) {
     this.session = session;
@@ -186,7 +186,7 @@ private record Use(Callee callee, Context context) {}
 
   /** Null if a bound cuts the call off. */
   private @Nullable Version versionFor(Callee callee, Context given, Binding binding, boolean aside) { Frame caller = frames.element(); MethodDef method = callee.code().method(); Context context = given;
-    boolean summarised = frames.size() > 1 || session.reach().hasCaller(method);
+    boolean summarised = frames.size() > 1 || session.needsSummary(method);
     
     List<Object> shapes = running.getOrDefault(new Running(callee, context.level()), List.of());
     if (shapes.contains(binding.argumentShapes())
@@ -211,7 +211,7 @@ private record Use(Callee callee, Context context) {}
       version = session.table().find(key, binding);
     }
     if (version == null || !session.isCurrent(version.reads(), version.cyclic())) {
-      if (aside && isCostly(method)) {
+      if (isCostly(method, aside)) {
         return null;
       }
       version = analyse(callee, context, binding, summarised);
@@ -240,8 +240,8 @@ private record Use(Callee callee, Context context) {}
                 : reentered.contains(method) ? method : reentered.iterator().next());
   }
 
-  private boolean isCostly(MethodDef method) {
-    return spent.getOrDefault(method, 0L) > COSTLY;
+  private boolean isCostly(MethodDef method, boolean aside) {
+    return spent.getOrDefault(method, 0L) > (aside ? COSTLY : 10 * COSTLY) && (aside || !sending.contains(method));
   }
 
   private boolean isRunning(Callee callee) {
@@ -336,6 +336,9 @@ private record Use(Callee callee, Context context) {}
             summarised
                 ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed()) : null;
         account(machine);
+        if (!effects.sends().isEmpty() || !effects.keys().isEmpty() || frame.reads.reach().isRelevant(callee.code().method()) || callee.targets() != null) {
+          sending.add(callee.code().method());
+        }
         granted.forEach((site, grant) -> { if (!grant.depth().covers(Depth.NEAR)) { usual.merge(site, grant, Grant::and); } });
  Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
         reentered.remove(callee.code().method());

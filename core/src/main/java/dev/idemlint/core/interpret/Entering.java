@@ -132,7 +132,7 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
 
   /** Whether a call that does not lead to a send by itself is entered all the same. */
   boolean isWanted(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
-    boolean chainsConstructors = target.name().equals(MethodDef.CONSTRUCTOR) && receiver == self;
+    boolean chainsConstructors = target.name().equals(MethodDef.CONSTRUCTOR) && (receiver == self || reach.hasRelevantMethod(target.owner()));
     if (chainsConstructors
         || target.is(Modifier.FORWARDER)
         || isAccessor(target)

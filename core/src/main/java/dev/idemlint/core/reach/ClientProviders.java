@@ -63,7 +63,9 @@ public final class ClientProviders {
     }
   }
 
-  public List<Provider> of(ClassDef client) {
+  boolean isOne(MethodDef method) { return entryOf(method) != null; }
+
+public List<Provider> of(ClassDef client) {
     List<Provider> found = new ArrayList<>(providers);
     found.removeIf(provider -> !appliesTo(provider, client));
     return found;

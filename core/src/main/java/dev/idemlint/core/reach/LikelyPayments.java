@@ -14,10 +14,12 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -74,10 +76,7 @@ final class LikelyPayments {
 
   /** Takes a method that sends a write, through so many helpers. */
   private void consider(Nest.Member member, int distance) {
-    Nest.Member outer = member;
-    while (outer.method().is(Modifier.LAMBDA) && outer.parent() != null) {
-      outer = outer.parent();
-    }
+    Nest.Member outer = member.enclosingMethod();
     MethodDef method = outer.method();
     if (speaksOfPaying(member) || speaksOfPaying(outer)) {
       sender.accept(member);
@@ -136,7 +135,25 @@ final class LikelyPayments {
   /** A method that spells out its own path is an operation itself, and no shared helper. */
   private static boolean servesAnyPath(Nest.Member member) {
     return !member.method().parameters().isEmpty()
-        && member.code().stream().map(LikelyPayments::textIn).noneMatch(LikelyPayments::isPath);
+        && member.code().stream().map(LikelyPayments::textIn).noneMatch(LikelyPayments::isPath)
+        && !spellsSegments(member.code());
+  }
+
+  /** As in {@code addPathSegments("files", id)}. */
+  private static boolean spellsSegments(List<Instruction> code) {
+    Set<Integer> words = new HashSet<>();
+    for (Instruction instruction : code) {
+      if (!textIn(instruction).isEmpty()) {
+        words.add(instruction.result());
+      } else if (instruction instanceof Instruction.WriteElement element && words.contains(element.value())) {
+        words.add(element.array());
+      } else if (instruction instanceof Instruction.Call call
+          && call.method().name().toLowerCase(Locale.ROOT).contains("pathsegment")
+          && !Collections.disjoint(words, call.arguments())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isPath(String text) {

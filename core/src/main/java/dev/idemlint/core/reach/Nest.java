@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** A method with the lambdas and local classes that are written in it. */
 final class Nest {
   /** One body, and the one that it is written in. */
-  record Member(MethodDef method, @Nullable Member parent, List<Instruction> code) {}
+  record Member(MethodDef method, @Nullable Member parent, List<Instruction> code) {
+    /** Itself, or for a lambda the method that it is written in. */
+    Member enclosingMethod() {
+      return method.is(Modifier.LAMBDA) && parent != null ? parent.enclosingMethod() : this;
+    }
+  }
 
   private final Codebase codebase;
   private final List<Member> members = new ArrayList<>();

@@ -27,6 +27,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Reach implements ReachQueries {
 
-  private final Codebase codebase;
+  
+private final Codebase codebase;
   private final Hierarchy hierarchy;
   private final Sinks sinks;
   private final Uses uses;
@@ -51,13 +54,14 @@ public final class Reach implements ReachQueries {
   private final Map<Overrides.Dispatch, List<MethodDef>> targets = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> enteredByDeclaration = new HashMap<>();
 
-  private final List<MethodDef> ordered;
-  private final Set<ClassDef> owners = new HashSet<>();
+  private final Candidates candidates;
+  private final Set<MethodDef> entered = new LinkedHashSet<>(); private final Set<ClassDef> owners = new HashSet<>();
   private final List<MethodDef> listeners = new ArrayList<>();
   private final Set<Instruction> leads = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<FieldRef> filled = new HashSet<>();
 
-  public Reach(Codebase codebase) {
+  /** Takes what tries methods, given the search as far as it has got. */
+  public Reach(Codebase codebase, Function<Reach, Trial> trials) {
     this.codebase = codebase;
     this.hierarchy = codebase.hierarchy();
     this.sinks = new Sinks(codebase);
@@ -66,13 +70,24 @@ public final class Reach implements ReachQueries {
     this.bodyKeys = new BodyKeys(codebase, uses, this::mark);
     this.beans = new Beans(codebase);
     this.providers = new ClientProviders(codebase, sinks);
-    this.likely = new LikelyPayments(codebase, uses, this::mark);
+    this.candidates = new Candidates(codebase, uses, this::mark, this::findReadersOfFields);
+    this.likely = new LikelyPayments(codebase, uses, candidates::add);
+    settle();
+    while (candidates.hasUntried()) {
+      candidates.tryAll(trials.apply(this), relevant);
+      settle();
+    }
+  }
+
+  private void settle() {
     uses.settle();
-    Set<MethodDef> entered = new LinkedHashSet<>(relevant);
+    entered.addAll(relevant);
     entered.addAll(bodyKeys.conduits());
     entered.addAll(likely.conduits());
-    ordered = sorted(entered);
-    for (MethodDef method : ordered) {
+    entered.addAll(candidates.conduits());
+    targets.clear();
+    enteredByDeclaration.clear();
+    for (MethodDef method : sorted(entered)) {
       for (MethodDef declaration : hierarchy.overrides().overridden(method)) {
         enteredByDeclaration.computeIfAbsent(declaration, unused -> new ArrayList<>()).add(method);
       }
@@ -81,7 +96,7 @@ public final class Reach implements ReachQueries {
 
   /** The methods to run, in a fixed order. */
   public List<MethodDef> roots() {
-    return roots.among(ordered.stream().filter(relevant::contains).toList());
+    return roots.among(sorted(relevant));
   }
 
   private static List<MethodDef> sorted(Set<MethodDef> methods) {
@@ -95,9 +110,7 @@ public final class Reach implements ReachQueries {
 
   @Override
   public boolean isRelevant(MethodDef method) {
-    return relevant.contains(method)
-        || bodyKeys.conduits().contains(method)
-        || likely.conduits().contains(method);
+    return entered.contains(method);
   }
 
   @Override
@@ -110,7 +123,9 @@ public final class Reach implements ReachQueries {
     return !Collections.disjoint(owners, hierarchy.ancestors(type));
   }
 
-  public boolean hasCaller(MethodDef method) {
+  public Codebase codebase() { return codebase; }
+
+public boolean hasCaller(MethodDef method) {
     return roots.hasCaller(method);
   }
 
@@ -163,6 +178,10 @@ public final class Reach implements ReachQueries {
   private void visit(Nest.Member member) {
     if (sinks.holds(member)) {
       mark(member);
+    } else if (sinks.mayHold(member)) {
+      // What a container does with a bean or an interceptor, no run of it shows.
+      boolean setsUp = codebase.makesBean(member.enclosingMethod().method()) || providers.isOne(member.enclosingMethod().method());
+      if (setsUp) { mark(member); } else { candidates.add(member); }
     }
     bodyKeys.visit(member);
     likely.visit(member);
@@ -191,7 +210,7 @@ public final class Reach implements ReachQueries {
         roots.add(method);
       }
       if (codebase.initialises(method)) {
-        uses.later(() -> findReadersOfFields(marked));
+        uses.later(() -> findReadersOfFields(marked, use -> candidates.add(use, 0)));
       }
     }
   }
@@ -253,21 +272,16 @@ public final class Reach implements ReachQueries {
     }
   }
 
-  private void findReadersOfFields(Nest.Member initialiser) {
+  private void findReadersOfFields(Nest.Member initialiser, Consumer<Uses.Use> reader) {
     Predicate<Instruction> leadsToSink =
         instruction ->
-            leads.contains(instruction)
-                || (instruction instanceof Instruction.Lambda lambda
+            leads.contains(instruction) || candidates.leadsOn(instruction) || (instruction instanceof Instruction.Lambda lambda
                     && relevant.contains(lambda.body()));
     for (FieldRef field : sinks.fieldsFilledBy(initialiser, leadsToSink)) {
       if (filled.add(new FieldRef(field.owner(), field.name(), Types.UNKNOWN))) {
-        uses.find(
-            field.name(),
-            Set.of(field.owner()),
-            use -> {
-              if (use.instruction() instanceof Instruction.ReadField read
-                  && hierarchy.names(read.field().owner(), use.from()).contains(field.owner())) {
-                mark(use);
+        uses.find(field.name(), Set.of(field.owner()), use -> {
+              if (use.instruction() instanceof Instruction.ReadField read && hierarchy.names(read.field().owner(), use.from()).contains(field.owner())) {
+                reader.accept(use);
               }
             });
       }

@@ -28,10 +28,7 @@ final class Roots {
   }
 
   void addCall(Nest.Member caller, MethodDef callee) {
-    Nest.Member outermost = caller;
-    while (outermost.method().is(Modifier.LAMBDA) && outermost.parent() != null) {
-      outermost = outermost.parent();
-    }
+    Nest.Member outermost = caller.enclosingMethod();
     if (outermost.method().equals(callee)) {
       needed.add(callee);
     } else {

@@ -51,21 +51,38 @@ private boolean webhook;
     this.catalogue = codebase.catalogue();
   }
 
+  /** Whether it calls a key's setter or a payment, or checks a provider's event. */
   boolean holds(Nest.Member member) {
     MethodDef method = member.method();
     if (method.is(Modifier.ABSTRACT)) {
-      return isNamedByAnnotation(method);
+      return textsOfRequest(method).stream().map(text -> text.split("[: ]", -1)[0]).anyMatch(catalogue.keyNames()::isKeyHeader);
     }
     if (member.code().stream().anyMatch(instruction -> checksEvent(instruction, method.owner()))) {
       webhook = true;
       return true;
     }
+    return member.code().stream().anyMatch(instruction -> isSink(instruction, method.owner()) && !takesAnyRequest(instruction, method.owner())); }
+
+  /** Whether it is a client's one method for all operations, or is known only by a name such as {@code execute}. */
+  private boolean takesAnyRequest(Instruction instruction, ClassDef from) {
+    Instruction.Call call = (Instruction.Call) instruction;
+    boolean untyped = call.method().owner().equals(Types.UNKNOWN);
+    return codebase.mayBeAbout(call, from).stream()
+        .filter(entry -> hasSink(List.of(entry)))
+        .allMatch(entry -> entry.has(Attribute.REQUEST) || (untyped && entry.kind() == Kind.PAYMENT));
+  }
+
+  /** Whether it uses the name of a key's header, a payment's URL, or a client that can pay. */
+ boolean mayHold(Nest.Member member) {
+    MethodDef method = member.method();
+    if (method.is(Modifier.ABSTRACT)) {
+      return textsOfRequest(method).stream().anyMatch(text -> isName(text) || text.contains("v1"));
+    }
     Set<Integer> names = new HashSet<>();
     for (Instruction instruction : member.code()) {
       if (isName(instruction)) {
         names.add(instruction.result());
-      } else if (isSink(instruction, method.owner())
-          || usesName(instruction, names, method.owner())) {
+      } else if (isSink(instruction, method.owner()) || usesName(instruction, names, method.owner())) {
         return true;
       }
     }
@@ -236,25 +253,16 @@ private boolean webhook;
     return false;
   }
 
-  private boolean isNamedByAnnotation(MethodDef method) {
+  /** What the annotations of a declarative client's method and class spell out. */
+  private List<String> textsOfRequest(MethodDef method) {
     List<Annotation> annotations = new ArrayList<>(codebase.annotations().onMethod(method));
     AnnotationIndex known = codebase.annotations();
     boolean hasVerb = !known.matching(annotations, method.owner(), Kind.REQUEST).isEmpty();
     annotations.addAll(method.owner().annotations());
     // A fragment may leave the verb out.
     if (!hasVerb && known.matching(annotations, method.owner(), Kind.PROVIDER).isEmpty()) {
-      return false;
+      return List.of();
     }
-    for (Annotation annotation : annotations) {
-      for (String text : AnnotationIndex.texts(annotation, "value", "name", "path", "url")) {
-        if (isName(text)
-            || catalogue.keyNames().isKeyHeader(text)
-            || isName(text.split("[: ]", -1)[0])
-            || text.contains("v1")) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return annotations.stream().flatMap(it -> AnnotationIndex.texts(it, "value", "name", "path", "url").stream()).toList();
   }
 }

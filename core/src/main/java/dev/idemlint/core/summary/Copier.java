@@ -171,7 +171,7 @@ Node.Builder rebuilt(Node node, List<Value> parts) {
             .map(need -> new SkippedCalls.Need(copy(need.value()), need.demand()))
             .toList(),
         copyAll(it.touched()),
-        it.span(), it.complete());
+        it.span(), it.complete(), it.handsOn());
   }
 
   Ending copy(Ending it) {

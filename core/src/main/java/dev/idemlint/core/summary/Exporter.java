@@ -21,6 +21,7 @@ import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
+import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
@@ -38,6 +39,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -145,7 +147,7 @@ public final class Exporter {
             needs(),
             touched(),
             2 * times.length + 1,
-            machine.skipped().isComplete() && (isNear() || effects.stores().size() == stores.size()));
+            machine.skipped().isComplete() && (isNear() || effects.stores().size() == stores.size()), machine.context().equals(Context.ROOT) && handsOn(endings));
     Trimmer trimmer = new Trimmer(times, influences);
     Summary summary = trimmer.copy(whole);
     machine.addWork(trimmer.copied());
@@ -223,6 +225,16 @@ public final class Exporter {
                     ? 2
                     : store.values().stream().anyMatch(Value::mayBeFresh) ? 0 : 1));
     return first(MAX_STORES, stores);
+  }
+
+  private boolean handsOn(List<Ending> endings) {
+    List<Value> given = new ArrayList<>();
+    for (Ending ending : endings) {
+      given.add(Objects.requireNonNullElse(ending.value(), Constant.NULL));
+      ending.writes().forEach(write -> given.addAll(write.slots().values()));
+    }
+    ClassDef from = machine.code().method().owner();
+    return given.stream().flatMap(value -> Lineage.influencing(value).stream()).anyMatch(value -> machine.surroundings().leadsToSend(value, from));
   }
 
   private boolean isNear() {

@@ -12,6 +12,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
@@ -102,7 +103,7 @@ final class Shapes {
   private boolean isData(Node node) {
     boolean plain = switch (node.origin()) {
       case PARAMETER, ANSWER, ITEM, SKIPPED, UNKNOWN, DERIVED -> true;
-      case OBJECT -> !Types.isArray(node.type());
+      case OBJECT -> !Types.isArray(node.type()) && !isOfSingletonClass(node);
       case COMPONENT -> !Types.isMutable(node.type());
       default -> false;
     };
@@ -110,6 +111,12 @@ final class Shapes {
         && (node.marks() & SHARP_MARKS) == 0
         && detailOf(node) == null
         && caller.contents().carried(List.of(node)).isEmpty();
+  }
+
+  /** A callee would take a vague object of such a class for the container's own. */
+  private boolean isOfSingletonClass(Node object) {
+    ClassDef type = caller.classOf(object.type());
+    return type != null && caller.codebase().annotations().isSingleton(type);
   }
 
   private static boolean isFresh(Value value) {

@@ -21,6 +21,7 @@ import java.util.Map;
  
  * @param span how far it moves the caller's clock
  * @param complete whether it has left no call out
+ * @param handsOn whether its result or a write holds something that may lead to a send
  */
 public record Summary(
     List<Ending> endings,
@@ -35,4 +36,4 @@ public record Summary(
     List<SkippedCalls.Need> needs,
     List<Value> touched,
      int span,
-    boolean complete) {}
+    boolean complete, boolean handsOn) {}

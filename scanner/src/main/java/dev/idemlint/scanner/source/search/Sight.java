@@ -9,6 +9,7 @@ import dev.idemlint.scanner.source.lombok.LombokAccessors;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Outline;
 import dev.idemlint.scanner.source.text.TypeOutline;
+import dev.idemlint.scanner.source.text.UnicodeEscapes;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,7 +68,13 @@ final class Sight {
     for (String type : types) {
       if (type.endsWith(".")) {
         consulted.add(Types.simpleName(type.substring(0, type.length() - 1)));
-        index.ofPackage(type).forEach(file -> name(file, type).everywhere = true);
+        // A file may have all the words of `org.apache.http` from other packages' names.
+        Pattern written = Pattern.compile(type.replace(".", "\\s*\\.\\s*"));
+        for (SourceFile file : index.ofPackage(type)) {
+          if (written.matcher(UnicodeEscapes.translate(file.text())).find()) {
+            name(file, type).everywhere = true;
+          }
+        }
       } else {
         add(type);
       }

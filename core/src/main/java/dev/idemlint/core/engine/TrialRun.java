@@ -1,0 +1,36 @@
+package dev.idemlint.core.engine;
+
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.SkippedCalls;
+import dev.idemlint.core.reach.Trial;
+import dev.idemlint.core.rules.Judgement;
+import dev.idemlint.core.summary.Summary;
+
+/** Tries methods in an analysis of their own, since the search for the real one is not finished. */
+final class TrialRun implements Trial {
+  private final Summariser summariser;
+
+  TrialRun(Session session) {
+    summariser = new Summariser(session);
+  }
+
+  @Override
+  public Verdict of(MethodDef method) {
+    boolean open = false;
+    for (Version version : summariser.root(method)) {
+      Summary summary = version.summary();
+      if (summary == null || !version.judgement().equals(Judgement.NOTHING)) {
+        return Verdict.PAYS;
+      }
+      open |= summary.handsOn() || summary.needs().stream().anyMatch(TrialRun::isOfParameter);
+    }
+    return open ? Verdict.DEPENDS_ON_CALLER : Verdict.DOES_NOT_PAY;
+  }
+
+  private static boolean isOfParameter(SkippedCalls.Need need) {
+    return need.value() instanceof Node node && Lineage.base(node).isInput() && node.origin() != Origin.COMPONENT;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.ir.MethodDef;
+
+/** Runs a method whose words speak of paying, to see whether its callers need be searched for. */
+public interface Trial {
+  /** What a run of the method alone shows. */
+  enum Verdict {
+    PAYS,
+    /** Its caller gives it a URL or a body, or is given something that may lead to a send. */
+    DEPENDS_ON_CALLER,
+    DOES_NOT_PAY
+  }
+
+  Verdict of(MethodDef method);
+}
