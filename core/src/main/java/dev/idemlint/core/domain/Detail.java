@@ -45,33 +45,15 @@ public sealed interface Detail {
 
   
 
-  /** The call to enter, and how far, to learn what a skipped node is.
-   * @param written for what the call may have written, the field's name, or empty for any. Null for its result.
-   * @param writers the methods that were left out, or none if they do not show all that may be written
-   */
-  record Skipped(CallSite call, Grant grant, @Nullable String written, Set<MethodDef> writers) implements Detail {
-    public static Skipped result(CallSite call, Depth depth) {
-      return new Skipped(call, Grant.of(depth), null, Set.of());
+  /** The calls to enter, and how far, to learn what a skipped node is. */
+  record Skipped(Map<CallSite, Grant> calls) implements Detail {
+    public static Skipped of(CallSite call, Depth depth) {
+      return new Skipped(Map.of(call, Grant.of(depth)));
     }
 
-    public static Skipped changes(CallSite call, Grant grant, Set<MethodDef> writers) {
-      return new Skipped(call, grant, "", writers);
-    }
-
-    public Skipped writing(String field) {
-      return new Skipped(call, grant, field, writers);
-    }
-
-    /** The same as the method's caller must ask for it. */
-    public Skipped through(CallSite outer, MethodDef method) {
-      return new Skipped(outer, Grant.inside(method, Map.of(call, grant)), written, writers);
-    }
-  }
-
-  /** Several skipped calls that may have changed one object. To a caller they are one. */
-  record SkippedChanges(Map<CallSite, Grant> calls, Set<MethodDef> writers) implements Detail {
-    public Skipped through(CallSite outer, MethodDef method) {
-      return Skipped.changes(outer, Grant.inside(method, calls), writers);
+    /** The same, as a caller of the method must ask for it. */
+    public Skipped through(CallSite call, MethodDef method) {
+      return new Skipped(Map.of(call, Grant.inside(method, calls)));
     }
   }
 

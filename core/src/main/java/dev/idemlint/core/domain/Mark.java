@@ -48,7 +48,9 @@ public enum Mark {
   APPLICATION_WIDE,
   ENUM_CONSTANT,
 
-  /** An input of which only the declared type is given, since the callee has not needed more. */
+  /** What a skipped call may have written to an object. */
+CHANGE,
+/** An input of which only the declared type is given, since the callee has not needed more. */
   VAGUE,
   /** An input that is a constant, which the caller can be asked for. */
   CONSTANT_INPUT,

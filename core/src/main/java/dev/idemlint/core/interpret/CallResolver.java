@@ -6,7 +6,6 @@ import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
-import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -232,7 +231,7 @@ final class CallResolver {
       // The class of the receiver, or of a message, may rule most of them out.
       machine.caller().examine(receiver);
       Node.in(receiver).stream()
-          .filter(option -> option.detail() instanceof Detail.Skipped it && it.written() != null)
+          .filter(option -> option.is(Mark.CHANGE))
           .forEach(machine.skipped()::requireItself);
       if (!arguments.isEmpty() && targets.size() > 1 && overrides.differInFirstParameter(targets)) {
         machine.caller().examine(arguments.get(0));

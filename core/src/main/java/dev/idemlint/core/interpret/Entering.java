@@ -30,7 +30,6 @@ import dev.idemlint.core.summary.Application;
 import dev.idemlint.core.summary.Binding;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -211,19 +210,19 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
     return Application.apply( found.binding(),
         found.summary(),
         new Application.Call(
-            siteOf(method), method, depth, receiver, callee.code().callback(), found.reentered(), writersOf(method, arguments)));
+            siteOf(method), method, depth, receiver, callee.code().callback(), found.reentered(), writerOf(method, arguments)));
   }
 
   /** A call that is given a function may write whatever that does, which its own code does not show. */
-  private static Set<MethodDef> writersOf(MethodDef target, List<Value> operands) {
+  private static @Nullable MethodDef writerOf(MethodDef target, List<Value> operands) {
     for (Value operand : operands) {
       for (Node node : Node.in(operand)) {
         if (node.origin() == Origin.FUNCTION || node.detail() instanceof Detail.Local) {
-          return Set.of();
+          return null;
         }
       }
     }
-    return Set.of(target);
+    return target;
   }
 
   private static List<String> typesOf(MethodDef method) {
@@ -275,7 +274,7 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
     }
     SkippedCalls skipped = machine.skipped();
     skipped.notePartial(site);
-    Detail.Skipped changes = Detail.Skipped.changes(site, Grant.of(Depth.WRITES), writersOf(target, operands));
+    SkippedCalls.Writer changes = new SkippedCalls.Writer(site, Depth.WRITES, writerOf(target, operands));
     List<Value> given = machine.contents().snapshots(operands);
     for (Value held : machine.contents().reachable(operands, unused -> false)) {
       if (held instanceof Node node && Types.isMutable(node.type())) {
@@ -288,7 +287,7 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
     return Node.of(Origin.SKIPPED, target.returnType())
         .label(target.name())
         .parts(given)
-        .detail(Detail.Skipped.result(site, Depth.VALUES))
+        .detail(Detail.Skipped.of(site, Depth.VALUES))
         .at(machine.now());
   }
 

@@ -12,7 +12,6 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.program.Changes;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -167,7 +166,7 @@ public final class Memory {
       Value value = lookUp(node, slot);
       all =
           Choice.of(
-              all, orSkipped(node, slot, value != null ? value : unwritten(node, slot, type, null)));
+              all, orSkipped(node, value != null ? value : unwritten(node, slot, type, null)));
     }
     return all != null ? all : machine.unknown(type);
   }
@@ -186,36 +185,25 @@ public final class Memory {
       return definition.modifiers().contains(Modifier.FINAL)
               && !Types.isContainer(definition.type())
           ? value
-          : orSkipped(holder, slot, value);
+          : orSkipped(holder, value);
     }
     if (component && machine.skipped().knowsInitialValue(field)) {
       value = machine.surroundings().initialValue(holder, field);
     }
     return value != null
         ? value
-        : orSkipped(holder, slot, unwritten(holder, slot, definition.type(), field));
+        : orSkipped(holder, unwritten(holder, slot, definition.type(), field));
   }
 
   /** A slot of an object that a skipped call was given may hold what that call put there. */
-  private Value orSkipped(Node holder, Slot slot, Value value) {
+  private Value orSkipped(Node holder, Value value) {
     Value calls =
         holder.origin().isOutside() || holder.is(Mark.LONG_LIVED)
             ? null
             : lookUp(holder, Slot.CHANGED_BY);
-    if (calls == null) {
-      return value;
-    }
-    Value all = value;
-    for (Node call : Node.in(calls)) {
-      all = Choice.of(all, call.detail() instanceof Detail.Skipped it ? properties.computeIfAbsent(new Access(call, slot), unused -> call.copy().detail(it.writing(nameOf(slot))).at(call.createdAt())) : call);
-    }
-    return all;
-  }
+    return calls == null ? value : Choice.of(value, calls); }
 
-  /** The slot as {@link Changes} names it. */
-  static String nameOf(Slot slot) {
-    return slot.kind() == Slot.Kind.FIELD ? slot.name() : Changes.ENTRY;
-  }
+  
 
   /** Writes to every object that the value may be: an alias of another one is rarely read. */
   public void write(Value object, Slot slot, Value value) {

@@ -42,13 +42,20 @@ public final class SkippedCalls {
   /** A value that the caller gave, and must work out. */
   public record Need(Value value, Demand demand) {}
 
+  /**
+   * A call that may change what it is given, and the depth at which that would show.
+   *
+   * @param method what it runs, or null if that method's code does not show all that it may write
+   */
+  public record Writer(CallSite site, Depth depth, @Nullable MethodDef method) {}
+
   private record Partial(CallSite site, Point point) {}
 
   private final Machine machine;
   private final Map<CallSite, Grant> granted;
   private final Map<CallSite, Grant> wanted = new HashMap<>();
   private final List<Partial> partial = new ArrayList<>();
-  private final Map<Node, Set<Detail.Skipped>> touched = new LinkedHashMap<>();
+  private final Map<Node, Set<Writer>> touched = new LinkedHashMap<>();
   private final Set<Need> needs = new LinkedHashSet<>();
   private final Set<Need> required = new HashSet<>();
   
@@ -87,14 +94,14 @@ private boolean confirming;
 
   
 
-  /** From now on, a call is entered even if all that it may write lies too deep to be seen at a glance. */
+  /** From now on, a call is entered even if it could write only through a wide interface. */
   public void startConfirming() {
     confirming = true;
     required.clear();
   }
 
   /** Notes that a skipped call may have changed the object, going by those operands. */
-  public void touch(Value object, Detail.Skipped call, List<Value> operands) {
+  public void touch(Value object, Writer call, List<Value> operands) {
     for (Node node : Node.in(object)) {
       if ((node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT)
           ? node.is(Mark.LONG_LIVED)
@@ -106,7 +113,7 @@ private boolean confirming;
         }
       } else if (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) {
         Node changer =
-            Node.of(Origin.SKIPPED, Types.UNKNOWN).parts(operands).detail(call).at(machine.now());
+            Node.of(Origin.SKIPPED, Types.UNKNOWN).parts(operands).mark(Mark.CHANGE).detail(Detail.Skipped.of(call.site, call.depth)).at(machine.now());
         machine
             .memory()
             .write(
@@ -196,7 +203,7 @@ private boolean confirming;
   public void requireAll(Predicate<Point> matters) {
     for (Partial call : partial) {
       if (matters.test(call.point)) {
-        want(Detail.Skipped.result(call.site, Depth.ALL));
+        want(call.site, Grant.of(Depth.ALL));
       }
     }
   }
@@ -207,7 +214,11 @@ private boolean confirming;
   }
 
   private void requireChanges(Node node, String field) {
-    touched.getOrDefault(node, Set.of()).forEach(call -> want(call.writing(field)));
+    for (Writer call : touched.getOrDefault(node, Set.of())) {
+      if (!grantOf(call.site).depth().covers(call.depth) && mayWrite(call.method, field)) {
+        want(call.site, Grant.of(call.depth));
+      }
+    }
   }
 
   private void requireNode(Node node, Demand demand) {
@@ -218,8 +229,7 @@ private boolean confirming;
       }
     }
     if (node.detail() instanceof Detail.Skipped call) {
-      want(call);
-    }
+      call.calls().forEach(this::want); }
     if (node.origin() == Origin.ITEM && !node.isProperty()) {
       node.parts().forEach(part -> requireItself(part, demand.ofOwner()));
     } else if (node.detail() instanceof Detail.Property property
@@ -248,7 +258,8 @@ private boolean confirming;
       needs.add(new Need(property, demand));
     }
     if (demand.followsChanges()) {
-      String written = Memory.nameOf(Memory.slotOf(property));
+      Slot slot = Memory.slotOf(property);
+String written = slot.kind() == Slot.Kind.FIELD ? slot.name() : Changes.ENTRY;
       // A call that was given any object on the way to it can reach it.
       for (Node at = owner; changes && at != null; at = at.isProperty() && at.parts().get(0) instanceof Node outer ? outer : null) {
         requireChanges(at, written);
@@ -275,20 +286,16 @@ private boolean confirming;
     }
   }
 
-  private void want(Detail.Skipped call) {
-    String written = call.written();
-    if (!grantOf(call.call()).covers(call.grant())
-        && !wanted.getOrDefault(call.call(), Grant.NONE).covers(call.grant())
-        && (written == null || mayWrite(call.writers(), written))) {
-      wanted.merge(call.call(), call.grant(), Grant::and);
+  private void want(CallSite site, Grant grant) {
+    if (!grantOf(site).covers(grant) && !wanted.getOrDefault(site, Grant.NONE).covers(grant)) {
+      wanted.merge(site, grant, Grant::and);
     }
   }
 
-  private boolean mayWrite(Set<MethodDef> writers, String field) {
-    for (MethodDef writer : writers) {
-      Set<String> written = machine.codebase().changes().by(writer);
-      boolean unseen = written.contains(Changes.UNSEEN);
-      if ((unseen && confirming) || written.contains(Changes.ANY) || (field.isEmpty() ? written.size() > (unseen ? 1 : 0) : written.contains(field))) {
-        return true; } } return writers.isEmpty();
+  /** Takes the field's name, or an empty one for any. */
+  private boolean mayWrite(@Nullable MethodDef method, String field) {
+    Set<String> written = method == null ? Set.of(Changes.ANY) : machine.codebase().changes().by(method);
+    boolean unseen = written.contains(Changes.UNSEEN);
+    return (unseen && confirming) || written.contains(Changes.ANY) || (field.isEmpty() ? written.size() > (unseen ? 1 : 0) : written.contains(field));
   }
 }

@@ -27,14 +27,14 @@ public final class Changes {
   /** Stands for every field. */
   public static final String ANY = "*";
 
-  /** Stands for all that lies past the bounds below. */
+  /** Stands for what the implementations of a wide interface may write. */
   public static final String UNSEEN = "?";
 
-  private static final int DEEPEST = 4;
+  
   private static final int MOST_TARGETS = 16;
 
   /** Takes the variables that hold what the outermost method was given. */
-  private record Visit(MethodDef method, BitSet given, int depth) {}
+  private record Visit(MethodDef method, BitSet given) {}
 
   private final Codebase codebase;
   private final Map<Visit, Set<String>> known = new HashMap<>();
@@ -47,7 +47,7 @@ public final class Changes {
   public Set<String> by(MethodDef declared) {
     List<MethodDef> targets = declared.is(Modifier.LAMBDA) ? List.of(declared) : codebase.hierarchy().overrides().implementations(declared.owner(), declared);
     Set<String> written = new HashSet<>();
-    addAll(targets, everyParameter(declared), 0, written);
+    addAll(targets, everyParameter(declared), written);
     return written;
   }
 
@@ -57,16 +57,16 @@ public final class Changes {
     return all;
   }
 
-  private void addAll(List<MethodDef> targets, BitSet given, int depth, Set<String> written) {
-    if (depth > DEEPEST || targets.size() > MOST_TARGETS) {
+  private void addAll(List<MethodDef> targets, BitSet given, Set<String> written) { if (targets.size() > MOST_TARGETS) {
       written.add(UNSEEN);
       return;
     }
     for (MethodDef target : targets) {
-      Visit visit = new Visit(target, given, depth);
+      Visit visit = new Visit(target, given);
       Set<String> own = known.get(visit);
       if (own == null) {
-        known.put(visit, Set.of());
+        // A method in a cycle is taken to write anything.
+        known.put(visit, Set.of(ANY));
         own = find(visit);
         known.put(visit, own);
       }
@@ -88,7 +88,7 @@ public final class Changes {
       } else if (instruction instanceof Instruction.WriteElement write && held.get(write.array())) {
         written.add(ENTRY);
       } else if (instruction instanceof Instruction.Lambda lambda) {
-        addAll(List.of(lambda.body()), everyParameter(lambda.body()), visit.depth, written);
+        addAll(List.of(lambda.body()), everyParameter(lambda.body()), written);
       } else if (instruction instanceof Instruction.Call call) {
         addCall(call, held, visit, written);
       }
@@ -131,8 +131,7 @@ public final class Changes {
     }
     List<MethodDef> targets = codebase.hierarchy().overrides().targets(call, from);
     if (!targets.isEmpty()) {
-      boolean accessor = call.arguments().size() <= 1 && targets.size() == 1 && visit.depth == DEEPEST && !Accessors.property(name).equals(name);
-      addAll(targets, given, accessor ? DEEPEST : visit.depth + 1, written);
+      addAll(targets, given, written);
     } else if (copiesProperties(call, from)) {
       written.add(ANY);
     } else if (mayChangeItsOperands(call, from)) {

@@ -3,10 +3,8 @@ package dev.idemlint.core.summary;
 import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
-import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Fork;
-import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.History;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
@@ -40,13 +38,13 @@ public final class Application {
    * @param depth how far the summary goes
    * @param callback whether the callee is called as a function
    * @param reentered a method that the callee enters again while it is running
-   * @param writers see {@link Detail.Skipped}
+   * @param writer see {@link SkippedCalls.Writer}
    */
   public record Call(
       CallSite site, MethodDef method, Depth depth,
       @Nullable Value receiver,
       boolean callback,
-      @Nullable MethodDef reentered, Set<MethodDef> writers) {}
+      @Nullable MethodDef reentered, @Nullable MethodDef writer) {}
 
   private final Machine machine;
   private final Effects effects;
@@ -152,7 +150,7 @@ public final class Application {
     for (Value object : summary.touched()) {
       // What is done to other singletons is not among the writes that a summary has.
       Depth further = object instanceof Node node && Lineage.base(node).is(Mark.LONG_LIVED) ? call.depth().next().atLeast(Depth.WRITES) : Depth.WRITES;
-      skipped.touch(object, Detail.Skipped.changes(call.site(), Grant.of(further), call.writers()), List.of());
+      skipped.touch(object, new SkippedCalls.Writer(call.site(), further, call.writer()), List.of());
     }
   }
 

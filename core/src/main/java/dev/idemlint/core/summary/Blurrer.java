@@ -92,7 +92,7 @@ final class Blurrer {
         Node.of(Origin.SKIPPED, dropped.get(0).type())
             .label(machine.code().method().name())
             .parts(influences.of(held))
-            .detail(Detail.Skipped.result(siteOf(machine), Depth.VALUES))
+            .detail(Detail.Skipped.of(siteOf(machine), Depth.VALUES))
             .at(Point.ALWAYS));
     return Choice.of(kept);
   }

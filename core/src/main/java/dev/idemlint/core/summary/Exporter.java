@@ -22,7 +22,6 @@ import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
 import dev.idemlint.core.ir.ClassDef;
-import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Demand;
@@ -295,23 +294,22 @@ public final class Exporter {
   /** To a caller, all the calls that were skipped in here are one. */
   private static Value merged(Value changers, Influences influences) {
     List<Node> all = Node.in(changers);
-    Set<MethodDef> writers = new LinkedHashSet<>();
+    
     Node last = null;
     Map<CallSite, Grant> calls = new HashMap<>();
-    boolean known = true;
+    
     for (Node changer : all) {
       if (changer.detail() instanceof Detail.Skipped it) {
-        writers.addAll(it.writers());
-        known &= !it.writers().isEmpty();
+        
         last = changer;
-        calls.merge(it.call(), it.grant(), Grant::and);
+        it.calls().forEach((site, grant) -> calls.merge(site, grant, Grant::and));
       }
     }
     return last == null || all.size() == 1
         ? changers
         : last.copy()
             .parts(influences.of(List.of(changers)))
-            .detail(new Detail.SkippedChanges(calls, known && writers.size() <= MAX_NOTES ? writers : Set.of()))
+            .detail(new Detail.Skipped(calls))
             .at(last.createdAt());
   }
 

@@ -61,8 +61,7 @@ final class Instantiator extends Copier {
     }
     if (node.detail() instanceof Detail.Skipped skipped) {
       copy.detail(skipped.through(call.site(), call.method()));
-    } else if (node.detail() instanceof Detail.SkippedChanges skipped) {
-      copy.detail(skipped.through(call.site(), call.method()));
+    
     } else if (node.detail() instanceof Detail.Key key
         && !key.settled()
         && node.digest().fromInput()) {
