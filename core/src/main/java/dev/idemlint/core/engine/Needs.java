@@ -12,11 +12,15 @@ import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.SkippedCalls;
 import dev.idemlint.core.rules.Fault;
 import dev.idemlint.core.summary.Exporter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 
 /**
  * What an analysis must have entered, for its summary to be as deep as asked and for its findings
@@ -39,6 +43,7 @@ final class Needs {
       machine.examineTests(send.point().facts());
       
     }
+    requireComparedRequests(machine);
     if (!depth.covers(Depth.VALUES)) {
       return;
     }
@@ -79,6 +84,31 @@ final class Needs {
           .filter(node -> node.digest().fromInput() || isOwnState(node, machine))
           .forEach(skipped::requireChanges);
     }
+  }
+
+  /** A request is compared with one that it follows, and with a key that may be only its amount. */
+  private static void requireComparedRequests(Machine machine) {
+    List<Send> sends = machine.effects().sends();
+    for (Send send : sends) {
+      List<Send> compared = new ArrayList<>();
+      for (int number : send.before().last().toArray()) {
+        Send earlier = sends.get(number);
+        if (earlier.isLike(send) && earlier.point().trail().route() != send.point().trail().route()) {
+          compared.add(earlier);
+        }
+      }
+      if (!compared.isEmpty() || send.request().keys().stream().anyMatch(key -> mayBeAmount(key, machine))) {
+        compared.add(send);
+      }
+      compared.forEach(it -> machine.skipped().require(it.request().content(), Demand.FRESHNESS));
+    }
+  }
+
+  private static boolean mayBeAmount(Node key, Machine machine) {
+    List<Node> sources = Lineage.computing(key).stream()
+        .filter(it -> it instanceof Node node && !node.origin().isTransparent()).map(Node.class::cast).toList();
+    return !key.mayBeFresh() && !sources.isEmpty() && sources.stream().allMatch(source ->
+        (!source.type().equals(Types.STRING) && !Types.isMutable(source.type()) && !source.type().equals(UUID.class.getName())) || machine.catalogue().vocabulary().isAmount(source.label()) || machine.catalogue().vocabulary().isCurrency(source.label()));
   }
 
   private static boolean followsClaim(Send send) {
@@ -125,6 +155,7 @@ final class Needs {
     skipped.startConfirming();
     fault.send().request().keys().forEach(skipped::require);
     skipped.require(fault.send().request().url());
+skipped.require(fault.send().request().content(), Demand.FRESHNESS);
     skipped.requireTests(fault.send().point().facts(), scope.opening().facts());
     // A helper such as `isRetryable(e)` may let a loop go round only when nothing was paid.
     scope.tests().forEach(skipped::requireItself);

@@ -107,7 +107,9 @@ final class Entering {
     // ask about.
     boolean fills =
         machine.context().mode().isSetUp() && machine.context().depth() == Depth.SKIPPED;
-    return fills ? Depth.WRITES : own.below().atLeast(grantOf(target).depth()); }
+    // Moving statements into a helper of the same class must not hide them.
+    boolean ownHelper = own.covers(Depth.NEAR) && target.owner().equals(machine.code().method().owner());
+    return fills ? Depth.WRITES : (ownHelper ? own : own.below()).atLeast(grantOf(target).depth()); }
 
 private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteOf(target)); }
 

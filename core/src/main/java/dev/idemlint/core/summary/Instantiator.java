@@ -1,11 +1,13 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Outcome;
 import dev.idemlint.core.domain.Pass;
 import dev.idemlint.core.domain.Point;
@@ -19,6 +21,7 @@ import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +59,12 @@ final class Instantiator extends Copier {
       return machine.contents().snapshotWith(binding.actual(base.inputNumber()), copy(node.slots()));
     }
     Node.Builder copy = rebuilt(node);
+    if (node.origin() == Origin.FRESH && node.source() == FreshSource.COUNTER && !node.parts().isEmpty()
+        && node.parts().get(0) instanceof Node counter && counter.detail() instanceof Detail.Property it
+        && copy(counter.parts().get(0)) instanceof Node owner && owner.origin().isOutside()) {
+      // A counter is told by the field that holds it, and not by what an earlier step left there.
+      copy.parts(List.of(machine.memory().property(owner, Memory.slotOf(counter), counter.type(), it.field())));
+    }
     if (call == null) {
       return copy.at(start);
     }
