@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** What one analysis of a method has seen it do, for the rules to judge and its summary to keep. */
 public final class Effects {
-  private final List<Send> sends = new ArrayList<>();
+  private boolean openRequest; private final List<Send> sends = new ArrayList<>();
   private final List<Node> keys = new ArrayList<>();
   private final Set<Node> usedKeys = new LinkedHashSet<>();
   private final Map<Value, Value> fallbacks = new LinkedHashMap<>();
@@ -25,6 +25,11 @@ public final class Effects {
   private final Set<Value> consumed = new LinkedHashSet<>();
 
   /** In the order of their numbers. */
+  /** Whether a request was made that other arguments might show to be a payment. */
+  public boolean hasOpenRequest() { return openRequest; }
+
+  public void noteOpenRequest(boolean open) { openRequest |= open; }
+
   public List<Send> sends() {
     return sends;
   }

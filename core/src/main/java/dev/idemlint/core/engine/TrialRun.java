@@ -1,10 +1,6 @@
 package dev.idemlint.core.engine;
 
-import dev.idemlint.core.domain.Lineage;
-import dev.idemlint.core.domain.Node;
-import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.ir.MethodDef;
-import dev.idemlint.core.machine.SkippedCalls;
 import dev.idemlint.core.reach.Trial;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.summary.Summary;
@@ -25,12 +21,10 @@ final class TrialRun implements Trial {
       if (summary == null || !version.judgement().equals(Judgement.NOTHING)) {
         return Verdict.PAYS;
       }
-      open |= summary.handsOn() || summary.needs().stream().anyMatch(TrialRun::isOfParameter);
+      open |= summary.handsOn() || summary.openRequest();
     }
     return open ? Verdict.DEPENDS_ON_CALLER : Verdict.DOES_NOT_PAY;
   }
 
-  private static boolean isOfParameter(SkippedCalls.Need need) {
-    return need.value() instanceof Node node && Lineage.base(node).isInput() && node.origin() != Origin.COMPONENT;
-  }
+  
 }

@@ -144,18 +144,7 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
     if (receiver != null && !(receiver instanceof Node node && node.origin() == Origin.COMPONENT)) {
       operands.add(receiver);
     }
-    return leadsToSend(operands);
-  }
-
-  private boolean leadsToSend(List<Value> operands) {
-    ClassDef from = machine.code().method().owner();
-    for (Value value : machine.contents().reachable(operands, unused -> false)) {
-      if (machine.surroundings().leadsToSend(value, from)) {
-        return true;
-      }
-    }
-    return false;
-  }
+    return operands.stream().anyMatch(machine.holdings()::leadsToSend); }
 
   private boolean isAccessor(MethodDef method) {
     return !method.is(Modifier.STATIC)

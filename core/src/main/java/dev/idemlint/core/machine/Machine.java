@@ -45,7 +45,7 @@ public final class Machine {
   private final Effects effects = new Effects();
   private final Memory memory = new Memory(this);
   private final Contents contents = new Contents(this);
-  private final Conditions conditions = new Conditions(this);
+  private final Holdings holdings = new Holdings(this); private final Conditions conditions = new Conditions(this);
   private final Repeater repeater = new Repeater(this);
   private final SkippedCalls skipped;
   private final Heap.Unwritten unwritten = memory::joinUnwritten;
@@ -109,7 +109,9 @@ public final class Machine {
     return contents;
   }
 
-  public Conditions conditions() {
+  public Holdings holdings() { return holdings; }
+
+public Conditions conditions() {
     return conditions;
   }
 

@@ -216,8 +216,7 @@ public final class Memory {
     }
     for (Node node : Node.in(object)) {
       Map<Slot, Value> slots = new LinkedHashMap<>(written(node));
-      slots.putAll(values);
-      store(node, slots);
+      slots.putAll(values); store(node, slots); machine.holdings().noteWrite(node, values.values());
       // Its owner now leads to something written, which a callee that is given the owner must find.
       if (node.detail() instanceof Detail.Property
           && !node.is(Mark.LONG_LIVED)

@@ -25,6 +25,7 @@ import dev.idemlint.core.machine.Memory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -144,6 +145,7 @@ public final class HttpSends {
     if (reads) {
       return Sender.sendHarmless(machine, verb, apiOf(text, caller), keys, List.of(content, url));
     }
+    machine.effects().noteOpenRequest(url.digest().fromInput() && namedPartOf(text).isEmpty());
     Recognition what = recognise(verb, text, spelt, client, content, caller, url);
     Payment payment = what.payment();
     machine.effects().use(keys);
@@ -282,9 +284,10 @@ public final class HttpSends {
 
   /** The first part of the path that names something, or else who calls. */
   private static String apiOf(String url, HttpCaller caller) {
-    return Stream.of(pathOf(url).split("/", -1))
-        .filter(part -> !VERSION_OR_VARIABLE.matcher(part).matches())
-        .findFirst()
-        .orElse(caller.client());
+    return namedPartOf(url).orElse(caller.client());
+  }
+
+  private static Optional<String> namedPartOf(String url) {
+    return Stream.of(pathOf(url).split("/", -1)).filter(part -> !VERSION_OR_VARIABLE.matcher(part).matches()).findFirst();
   }
 }

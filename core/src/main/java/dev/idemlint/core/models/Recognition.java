@@ -51,8 +51,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     List<Value> typed = new ArrayList<>(fields.objects());
     typed.removeIf(object -> !TypePattern.anyMatches(types, object.type()));
     if ((!types.isEmpty() && typed.isEmpty())
-        || !entry.texts(Attribute.ONLY_WITH).stream().allMatch(fields::holds)) {
-      return null;
+        || !entry.texts(Attribute.ONLY_WITH).stream().allMatch(fields::holds)) { machine.effects().noteOpenRequest(fields.isCallers()); return null;
     }
     boolean mayBeLesser =
         entry.has(Attribute.LESSER) && !fields.setsAny(entry.texts(Attribute.LESSER_WITHOUT));
@@ -134,7 +133,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     }
     Vocabulary.Verdict verdict = words.judge(path, all, fields.names());
     if (verdict == Vocabulary.Verdict.NOT_A_PAYMENT) {
-      if (named && fields.names().stream().noneMatch(words::isAmount)) {
+      if (named && fields.names().stream().noneMatch(words::isAmount)) { machine.effects().noteOpenRequest(fields.isCallers());
         fields.openTexts();
       }
       return NONE;

@@ -62,6 +62,12 @@ private static final int FEW_TEXTS = 4;
     return inSight && !machine.caller().isExhausted();
   }
 
+  /** Whether a caller has given a part of it whose class does not show its fields. */
+  boolean isCallers() {
+    return objects.stream().anyMatch(part -> part.origin().isOutside() && part.origin() != Origin.COMPONENT && part.digest().fromInput()
+        && (machine.classOf(part.type()) == null || Objects.requireNonNull(machine.classOf(part.type())).is(Modifier.ABSTRACT)));
+  }
+
   List<String> names() {
     return List.copyOf(fields.keySet());
   }

@@ -101,7 +101,7 @@ public final class Application {
     for (int i = 0; i < summary.sends().size(); i++) {
       effects.sends().add(inherited(summary.sends().get(i), original.sends().get(i)));
     }
-    effects.keys().addAll(summary.keys());
+    effects.noteOpenRequest(summary.openRequest()); effects.keys().addAll(summary.keys());
     for (Node key : summary.usedKeys()) {
       (summary.keys().contains(key) ? effects.usedInCallees() : effects.usedKeys()).add(key);
     }

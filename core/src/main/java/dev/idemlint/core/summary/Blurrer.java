@@ -11,7 +11,6 @@ import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
-import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
@@ -106,9 +105,5 @@ final class Blurrer {
         && !leadsToSend(node);
   }
 
-  private boolean leadsToSend(Node node) {
-    ClassDef from = machine.code().method().owner();
-    return machine.contents().reachable(List.of(node), unused -> false).stream()
-        .anyMatch(held -> machine.surroundings().leadsToSend(held, from));
-  }
+  private boolean leadsToSend(Node node) { return machine.holdings().leadsToSend(node); }
 }

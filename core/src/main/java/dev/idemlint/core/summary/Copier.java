@@ -171,7 +171,7 @@ Node.Builder rebuilt(Node node, List<Value> parts) {
             .map(need -> new SkippedCalls.Need(copy(need.value()), need.demand()))
             .toList(),
         copyAll(it.touched()),
-        it.span(), it.complete(), it.handsOn());
+        it.span(), it.complete(), it.openRequest(), it.handsOn());
   }
 
   Ending copy(Ending it) {

@@ -146,7 +146,7 @@ public final class Exporter {
             needs(),
             touched(),
             2 * times.length + 1,
-            machine.skipped().isComplete() && (isNear() || effects.stores().size() == stores.size()), machine.context().equals(Context.ROOT) && handsOn(endings));
+            machine.skipped().isComplete() && (isNear() || effects.stores().size() == stores.size()), effects.hasOpenRequest(), machine.context().equals(Context.ROOT) && handsOn(endings));
     Trimmer trimmer = new Trimmer(times, influences);
     Summary summary = trimmer.copy(whole);
     machine.addWork(trimmer.copied());

@@ -89,11 +89,7 @@ final class Shapes {
         return null;
       }
     }
-    for (Value held : caller.contents().reachable(List.of(argument), unused -> false)) {
-      if (isFresh(held) || leadsToSend(held)) {
-        return null;
-      }
-    }
+    if (caller.holdings().isOrHoldsFresh(argument) || leadsToSend(argument)) { return null; }
     if (declared.equals("boolean") && caller.conditions().decide(argument, Condition.Test.TRUE) != null) {
       return null;
     }
@@ -119,9 +115,7 @@ final class Shapes {
     return type != null && caller.codebase().annotations().isSingleton(type);
   }
 
-  private static boolean isFresh(Value value) {
-    return value.mayBeFresh() || (value instanceof Node it && it.is(Mark.HOLDS_FRESH));
-  }
+  
 
   /** Whether the value's full shape says more than the vague input that stands for it. */
   boolean showsMore(Value value, Node input) {
@@ -197,18 +191,13 @@ final class Shapes {
     marks |=
         (hasSlots ? Digest.bit(Mark.HAS_SLOTS) : 0) | (hasParts ? Digest.bit(Mark.HAS_PARTS) : 0);
     marks |= origin.isTransparent() && node.isCompound() ? Digest.bit(Mark.COMPOUND) : 0;
-    for (Value held : caller.contents().reachable(List.of(node), unused -> false)) {
-      marks |= leadsToSend(held) ? Digest.bit(Mark.LEADS_TO_SEND) : 0;
-      marks |=
-          held != node && isFresh(held)
-              ? Digest.bit(Mark.HOLDS_FRESH)
-              : 0;
-    }
+    marks |= leadsToSend(node) ? Digest.bit(Mark.LEADS_TO_SEND) : 0;
+    marks |= caller.holdings().holdsFresh(node) ? Digest.bit(Mark.HOLDS_FRESH) : 0;
     return marks;
   }
 
   private boolean leadsToSend(Value value) {
-    return caller.surroundings().leadsToSend(value, caller.code().method().owner());
+    return caller.holdings().leadsToSend(value);
   }
 
   private static @Nullable Detail detailOf(Node node) {

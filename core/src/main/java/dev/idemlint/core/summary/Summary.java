@@ -1,5 +1,6 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Fork;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Send;
@@ -21,6 +22,7 @@ import java.util.Map;
  
  * @param span how far it moves the caller's clock
  * @param complete whether it has left no call out
+ * @param openRequest see {@link Effects#hasOpenRequest}
  * @param handsOn whether its result or a write holds something that may lead to a send
  */
 public record Summary(
@@ -36,4 +38,4 @@ public record Summary(
     List<SkippedCalls.Need> needs,
     List<Value> touched,
      int span,
-    boolean complete, boolean handsOn) {}
+    boolean complete, boolean openRequest, boolean handsOn) {}
