@@ -19,13 +19,17 @@ public final class Choice implements Value {
       Set.of(Origin.OBJECT, Origin.BUILT, Origin.KEY, Origin.FUNCTION, Origin.PUBLISHER);
 
   private final List<Value> options;
-  private final Digest digest;
+  private final Digest digest; private final int hash = Digest.anyHash();
 
   private Choice(List<Value> options) {
     this.options = options;
     Digest of = Digest.of(3, options);
     // Which option is taken may differ from pass to pass.
-    long exact = withoutNull(this).size() > 1 ? Digest.unique() : of.exact();
+    int present = 0;
+    for (int i = 0; i < options.size(); i++) {
+      present += Constant.isNull(options.get(i)) ? 0 : 1;
+    }
+    long exact = present > 1 ? Digest.unique() : of.exact();
     this.digest = new Digest(exact, of.loose(), of.freshness(), of.weight(), of.fromInput());
   }
 
@@ -46,11 +50,19 @@ public final class Choice implements Value {
 
   /** Null, if there are none. */
   public static Value of(Collection<? extends Value> values) {
-    Value all = null;
-    for (Value value : values) {
-      all = of(all, value);
+    if (values.size() == 1) {
+      return values.iterator().next();
     }
-    return all == null ? Constant.NULL : all;
+    List<Value> all = new ArrayList<>(values.size());
+    for (Value value : values) {
+      for (Value option : value.options()) {
+        if (!holds(all, option)) {
+          all.add(option);
+        }
+      }
+      all = all.size() > WIDTH_FOR_OBJECTS + WIDTH ? narrowed(all) : all;
+    }
+    return all.isEmpty() ? Constant.NULL : all.size() == 1 ? all.get(0) : new Choice(all.size() > WIDTH ? narrowed(all) : all);
   }
 
   private static List<Value> narrowed(List<Value> options) {
@@ -89,8 +101,11 @@ public final class Choice implements Value {
     return false;
   }
 
-  @Override
-  public List<Value> parts() {
+  @Override public boolean equals(Object other) { return this == other; }
+
+@Override public int hashCode() { return hash; }
+
+@Override public List<Value> parts() {
     return options;
   }
 

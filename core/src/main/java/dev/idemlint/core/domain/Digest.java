@@ -1,6 +1,7 @@
 package dev.idemlint.core.domain;
 
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -38,6 +39,11 @@ public record Digest(long exact, long loose, int freshness, int weight, boolean 
   /** A hash that no other value has. */
   static long unique() {
     return mix(2, SERIALS.incrementAndGet());
+  }
+
+  /** For an object that equals only itself. The JVM takes far longer to make its first hash. */
+  static int anyHash() {
+    return ThreadLocalRandom.current().nextInt();
   }
 
   public static long mix(long hash, long next) {

@@ -18,7 +18,7 @@ public final class Node implements Value {
   private final @Nullable Detail detail;
   private final Point createdAt;
   private final int inputNumber;
-  private final Digest digest;
+  private final Digest digest; private final int hash = Digest.anyHash();
 
   private Node(Builder from, Point createdAt) {
     origin = from.origin;
@@ -97,7 +97,11 @@ public final class Node implements Value {
     return nodes;
   }
 
-  public Origin origin() {
+  @Override public boolean equals(Object other) { return this == other; }
+
+@Override public int hashCode() { return hash; }
+
+public Origin origin() {
     return origin;
   }
 

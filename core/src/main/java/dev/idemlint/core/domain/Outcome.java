@@ -74,6 +74,9 @@ public record Outcome(int bits) {
 
   /** A callee's outcome, for a caller that had {@code before} at the call. */
   public Outcome after(Outcome before) {
+    if (before.bits == UNSENT.bits) {
+      return this;
+    }
     int sent = bits & ~(UNSENT.bits | INTERRUPTED.bits);
     return new Outcome(
         sent

@@ -31,8 +31,8 @@ final class Needs {
 
   static void ofDepth(Machine machine, List<Exporter.Exit> exits) {
     Depth depth = machine.context().depth();
-    SkippedCalls skipped = machine.skipped();
-    // A helper in a failure's handler may raise a stored counter that is in the key, or release a
+    SkippedCalls skipped = machine.skipped(); skipped.end();
+// A helper in a failure's handler may raise a stored counter that is in the key, or release a
     // claim.
     if (machine.effects().sends().stream()
         .anyMatch(

@@ -265,7 +265,7 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
     }
     SkippedCalls skipped = machine.skipped();
     skipped.notePartial(site);
-    SkippedCalls.Writer changes = new SkippedCalls.Writer(site, Depth.WRITES, writerOf(target, operands));
+    SkippedCalls.Writer changes = new SkippedCalls.Writer(site, Depth.WRITES, writerOf(target, operands), machine.now());
     List<Value> given = machine.contents().snapshots(operands);
     for (Value held : machine.contents().reachable(operands, unused -> false)) {
       if (held instanceof Node node && Types.isMutable(node.type())) {

@@ -29,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ public final class SkippedCalls {
    *
    * @param method what it runs, or null if that method's code does not show all that it may write
    */
-  public record Writer(CallSite site, Depth depth, @Nullable MethodDef method) {}
+  public record Writer(CallSite site, Depth depth, @Nullable MethodDef method, Point point) {}
 
   private record Partial(CallSite site, Point point) {}
 
@@ -60,7 +61,7 @@ public final class SkippedCalls {
   private final Set<Need> required = new HashSet<>();
   
 private boolean asksCaller = true;
-private boolean confirming;
+private boolean ended; private boolean confirming;
 
   SkippedCalls(Machine machine, Map<CallSite, Grant> granted) {
     this.machine = machine;
@@ -94,6 +95,11 @@ private boolean confirming;
 
   
 
+  /** The method has been run, so what is asked from now on is asked for no one path. */
+  public void end() {
+    ended = true;
+  }
+
   /** From now on, a call is entered even if it could write only through a wide interface. */
   public void startConfirming() {
     confirming = true;
@@ -111,7 +117,7 @@ private boolean confirming;
         if (machine.mode() != Context.Mode.PLAIN || node.is(Mark.VAGUE)) {
           touched.computeIfAbsent(node, unused -> new LinkedHashSet<>()).add(call);
         }
-      } else if (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) {
+      } else if ((node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) && mayChange(call)) {
         Node changer =
             Node.of(Origin.SKIPPED, Types.UNKNOWN).parts(operands).mark(Mark.CHANGE).detail(Detail.Skipped.of(call.site, call.depth)).at(machine.now());
         machine
@@ -122,6 +128,11 @@ private boolean confirming;
                 Choice.of(machine.memory().lookUp(node, Slot.CHANGED_BY), changer));
       }
     }
+  }
+
+  private boolean mayChange(Writer call) {
+    MethodDef method = call.method;
+    return method == null || method.name().equals(MethodDef.CONSTRUCTOR) || !machine.codebase().changes().by(method).isEmpty();
   }
 
   boolean knowsInitialValue(Hierarchy.Field field) {
@@ -215,7 +226,7 @@ private boolean confirming;
 
   private void requireChanges(Node node, String field) {
     for (Writer call : touched.getOrDefault(node, Set.of())) {
-      if (!grantOf(call.site).depth().covers(call.depth) && mayWrite(call.method, field)) {
+      if (!grantOf(call.site).depth().covers(call.depth) && mayComeBefore(call.point) && mayWrite(call.method, field)) {
         want(call.site, Grant.of(call.depth));
       }
     }
@@ -290,6 +301,16 @@ String written = slot.kind() == Slot.Kind.FIELD ? slot.name() : Changes.ENTRY;
     if (!grantOf(site).covers(grant) && !wanted.getOrDefault(site, Grant.NONE).covers(grant)) {
       wanted.merge(site, grant, Grant::and);
     }
+  }
+
+  /** False for a call on another branch, and for another target of the call that is being made. */
+  private boolean mayComeBefore(Point call) {
+    if (ended || !Objects.equals(call.pass(), machine.pass()) || !call.hasTrail()) {
+      return true;
+    }
+    Facts now = machine.state().facts();
+    return !call.place().equals(machine.place())
+        && call.facts().since(now).stream().noneMatch(fact -> Objects.equals(now.answer(fact.subject(), fact.test()), !fact.holds()));
   }
 
   /** Takes the field's name, or an empty one for any. */

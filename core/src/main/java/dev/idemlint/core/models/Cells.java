@@ -9,6 +9,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Invoker;
@@ -67,10 +68,17 @@ public final class Cells {
         machine.mode() == Context.Mode.APPLICATION_SET_UP
             && !machine.hasRole(call.owner(), Role.PER_THREAD);
     memory.write(cell, Slot.SUPPLIER, call.argument(-1));
-    if (once) {
-      memory.write(cell, Slot.CONTENT, invoker.call(call.argument(-1), List.of()));
-    }
+    // A client may keep dozens of services in such cells, which are made when they are used.
+    if (once && !makesOwnObject(call.argument(-1))) { memory.write(cell, Slot.CONTENT, invoker.call(call.argument(-1), List.of())); }
     return cell;
+  }
+
+  private boolean makesOwnObject(Value supplier) {
+    if (!(supplier instanceof Node node && node.detail() instanceof Detail.Lambda lambda)) {
+      return false;
+    }
+    return lambda.code().method().instructions().stream()
+        .anyMatch(it -> it instanceof Instruction.New made && machine.classOf(made.type()) != null);
   }
 
   private Value force(Value cell, Value held) {

@@ -37,7 +37,7 @@ public final class Changes {
   private record Visit(MethodDef method, BitSet given) {}
 
   private final Codebase codebase;
-  private final Map<Visit, Set<String>> known = new HashMap<>();
+  private final Map<MethodDef, Set<String>> byCall = new HashMap<>(); private final Map<Visit, Set<String>> known = new HashMap<>();
 
   Changes(Codebase codebase) {
     this.codebase = codebase;
@@ -45,6 +45,10 @@ public final class Changes {
 
   /** The names of the fields that a call of the method may write. */
   public Set<String> by(MethodDef declared) {
+    return byCall.computeIfAbsent(declared, this::byAnyTarget);
+  }
+
+  private Set<String> byAnyTarget(MethodDef declared) {
     List<MethodDef> targets = declared.is(Modifier.LAMBDA) ? List.of(declared) : codebase.hierarchy().overrides().implementations(declared.owner(), declared);
     Set<String> written = new HashSet<>();
     addAll(targets, everyParameter(declared), written);

@@ -150,7 +150,7 @@ public final class Application {
     for (Value object : summary.touched()) {
       // What is done to other singletons is not among the writes that a summary has.
       Depth further = object instanceof Node node && Lineage.base(node).is(Mark.LONG_LIVED) ? call.depth().next().atLeast(Depth.WRITES) : Depth.WRITES;
-      skipped.touch(object, new SkippedCalls.Writer(call.site(), further, call.writer()), List.of());
+      skipped.touch(object, new SkippedCalls.Writer(call.site(), further, call.writer(), machine.now()), List.of());
     }
   }
 

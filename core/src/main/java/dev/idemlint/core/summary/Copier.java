@@ -21,6 +21,7 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
 import dev.idemlint.core.machine.SkippedCalls;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class Copier {
   private final Map<Value, Value> values = new HashMap<>();
-  private final Map<Scope, Scope> forks = new HashMap<>();
+  private final Map<Point, Point> births = new HashMap<>(); private final Map<Scope, Scope> forks = new HashMap<>();
 
   /** The copy of a node, which {@link #rebuilt} makes from the copies of its parts. */
   abstract Value copyNode(Node node);
@@ -52,8 +53,10 @@ abstract class Copier {
   }
 
   Value copy(Value value) {
-    Value known = values.get(value);
-    if (known == null) {
+    if (value instanceof Constant it && it.setAt() == null) {
+      return value;
+    }
+    Value known = values.get(value); if (known == null) {
       known = copyAfresh(value);
       values.put(value, known);
     }
@@ -75,11 +78,18 @@ abstract class Copier {
   }
 
   List<Value> copyAll(List<? extends Value> originals) {
-    List<Value> copies = new ArrayList<>(originals.size());
-    for (Value original : originals) {
-      copies.add(copy(original));
-    }
-    return copies;
+    return switch (originals.size()) {
+      case 0 -> List.of();
+      case 1 -> List.of(copy(originals.get(0)));
+      case 2 -> List.of(copy(originals.get(0)), copy(originals.get(1)));
+      default -> {
+        Value[] copies = new Value[originals.size()];
+        for (int i = 0; i < copies.length; i++) {
+          copies[i] = copy(originals.get(i));
+        }
+        yield Arrays.asList(copies);
+      }
+    };
   }
 
   /** A variable entry is filed anew, since its key may now be known. */
@@ -108,8 +118,8 @@ Node.Builder rebuilt(Node node, List<Value> parts) {
 
   /** Only the tests round a fresh value or a key are ever asked for. */
   Point birthOf(Node node) {
-    return copy(node.createdAt(), node.origin() == Origin.FRESH || node.origin() == Origin.KEY);
-  }
+    Point made = node.createdAt();
+    return node.origin() == Origin.FRESH || node.origin() == Origin.KEY ? copy(made, true) : births.computeIfAbsent(made, it -> copy(it, false)); }
 
   /** A method's own scopes were judged in it. Only its forks can have a twin elsewhere. */
   @Nullable Pass copy(@Nullable Pass pass) {

@@ -44,7 +44,7 @@ private static final int HEAVIEST_OPERAND = 8;
 private final int[] eventTimes; private final Influences influences;
   private final Map<Facts, Facts> facts = new HashMap<>();
   private final Map<Transaction, Transaction> transactions = new HashMap<>();
-  private final Map<Value, Value> reduced = new HashMap<>(); private final Set<Facts> testsBeforeFreshValues = new HashSet<>(); private int nesting;
+  private final Map<Value, Value> reduced = new HashMap<>(); private final Set<Facts> testsBeforeFreshValues = new HashSet<>(); private final Map<List<@Nullable Object>, Point> roughPoints = new HashMap<>(); private int nesting;
 
   /**
    * Takes the sorted times of the sends and stores, whose order is all that callers need of a
@@ -80,9 +80,23 @@ private final int[] eventTimes; private final Influences influences;
     boolean unseen = (node.origin() == Origin.ANSWER || node.origin() == Origin.SKIPPED) && !node.isProperty() && !node.is(Mark.CLAIM);
     Node.Builder copy =
         unseen ? rebuilt(node, operandsOf(node)) : heavy ? rebuilt(node, endsOf(node)) : rebuilt(node);
-    Node made = copy.at(birthOf(node));
+    Node made = copy.at(isEverPointedAt(node) ? birthOf(node) : roughly(birthOf(node)));
     nesting--;
     return made;
+  }
+
+  /** Whether a finding or an audit row may say where it was made. */
+  private static boolean isEverPointedAt(Node node) {
+    return switch (node.origin()) {
+      case DERIVED -> node.mayBeFresh() || node.detail() != null || node.is(Mark.SUM);
+      case BUILT, SKIPPED, UNKNOWN, COMPONENT, PARAMETER, ITEM -> false;
+      default -> true;
+    };
+  }
+
+  /** One point for all the values that were made under the same circumstances, wherever that was. */
+  private Point roughly(Point point) {
+    return !point.hasTrail() ? point : roughPoints.computeIfAbsent(Arrays.asList(point.time(), point.outcome(), point.pass(), point.transaction()), unused -> point);
   }
 
   Set<Facts> testsBeforeFreshValues() { return testsBeforeFreshValues; }
