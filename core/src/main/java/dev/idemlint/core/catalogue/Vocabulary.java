@@ -74,6 +74,10 @@ public final class Vocabulary {
     CURRENCY,
     /** A field that names the order, trade, transaction or request. */
     REFERENCE,
+    /** A field whose very name says that it stops duplicates, so that no other reference counts. */
+    DUPLICATE_GUARD,
+    /** A field that names the operation, where one URL serves all. */
+    OPERATION_FIELD,
     /** A field that holds a refund's own number. */
     REFUND_REFERENCE,
     /** A field that says where a hosted page sends the payer afterwards. */
@@ -172,12 +176,20 @@ public final class Vocabulary {
     return isField(Meaning.AMOUNT, field);
   }
 
+  public boolean namesOperation(String field) {
+    return isField(Meaning.OPERATION_FIELD, field);
+  }
+
   public boolean isCurrency(String field) {
     return isField(Meaning.CURRENCY, field);
   }
 
   /** The fields by which a provider may remove duplicates; in a refund, its own number if any. */
   public List<String> references(List<String> fields, boolean refund) {
+    List<String> guards = fields.stream().filter(it -> isField(Meaning.DUPLICATE_GUARD, it)).toList();
+    if (!guards.isEmpty()) {
+      return guards;
+    }
     List<String> own = fields.stream().filter(it -> isField(Meaning.REFUND_REFERENCE, it)).toList();
     return refund && !own.isEmpty()
         ? own

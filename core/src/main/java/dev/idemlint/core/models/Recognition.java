@@ -19,6 +19,7 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -125,11 +126,13 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     }
     RequestFields fields = new RequestFields(machine, content);
     if (!named) {
-      // A shared sender is given its URL, so only a field such as `refund_total` can tell.
+      // One URL serves all, so only a field such as `refund_total` or `method=charge` can tell.
       fields.names().stream()
           .filter(name -> words.isAmount(name) && words.mayPay(name))
           .findFirst()
           .ifPresent(name -> all.set(0, name));
+      fields.names().stream().filter(words::namesOperation).map(name -> operationIn(fields.get(name), machine)).filter(words::mayPay).findFirst()
+          .ifPresent(operation -> all.set(0, operation));
     }
     Vocabulary.Verdict verdict = words.judge(path, all, fields.names());
     if (verdict == Vocabulary.Verdict.NOT_A_PAYMENT) {
@@ -159,6 +162,10 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         references,
         references.isEmpty() && fields.hasUnnamedParts(),
         decidedBy);
+  }
+
+  private static String operationIn(@Nullable Value field, Machine machine) {
+    return field instanceof Node node && node.isSymbolic() ? node.label() : field == null ? "" : Objects.requireNonNullElse(machine.memory().text(field), "");
   }
 
   private static List<Node> references(

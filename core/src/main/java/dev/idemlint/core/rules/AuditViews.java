@@ -154,7 +154,8 @@ final class AuditViews {
     for (Repetition repetition : repetitions.all()) {
       if (routeOf(repetition.send()) == routeOf(send)
           && repetition.send().request().keys().size() > 0) {
-        boolean unstable = UnstableKeys.isUnprotected(repetition, evidence);
+        // Beside a stable reference, this key may still be new each time.
+        boolean unstable = UnstableKeys.isUnprotected(repetition, evidence) || (repetition.keys().size() > 1 && !Instability.causes(repetition, key, evidence).isEmpty());
         return new Source(
             unstable ? KeyStatus.FRESH : KeyStatus.STABLE,
             made(fresh)
