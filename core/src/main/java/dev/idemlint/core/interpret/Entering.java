@@ -108,7 +108,7 @@ final class Entering {
     boolean fills =
         machine.context().mode().isSetUp() && machine.context().depth() == Depth.SKIPPED;
     // Moving statements into a helper of the same class must not hide them.
-    boolean ownHelper = own.covers(Depth.NEAR) && target.owner().equals(machine.code().method().owner());
+    boolean ownHelper = own.covers(Depth.NEAR) && Types.outermost(target.owner().name()).equals(Types.outermost(machine.code().method().owner().name()));
     return fills ? Depth.WRITES : (ownHelper ? own : own.below()).atLeast(grantOf(target).depth()); }
 
 private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteOf(target)); }

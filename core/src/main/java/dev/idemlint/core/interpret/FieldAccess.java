@@ -172,11 +172,15 @@ final class FieldAccess {
     boolean once =
         holder instanceof Node node
             && node.origin() == Origin.COMPONENT
-            && node.is(Mark.LONG_LIVED)
-            && machine.codebase().fieldWrites().laterWrites(field) == 1;
+            && node.is(Mark.LONG_LIVED) && (field.definition().modifiers().contains(Modifier.STATIC) || isSingleton(node)) && machine.codebase().fieldWrites().laterWrites(field) == 1;
     return once
         ? Cells.keptForGood(machine, memory.read((Node) holder, field), value, field)
         : value;
+  }
+
+  private boolean isSingleton(Node component) {
+    ClassDef type = machine.classOf(component.type());
+    return type != null && machine.codebase().annotations().isSingleton(type);
   }
 
   private Hierarchy.@Nullable Field resolve(@Nullable Value object, FieldRef name) {

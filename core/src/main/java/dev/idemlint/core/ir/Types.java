@@ -62,6 +62,12 @@ public final class Types {
     return type.equals("byte[]") || type.equals("char[]");
   }
 
+  /** The top-level class that is, or holds, this one. */
+  public static String outermost(String type) {
+    int nesting = type.indexOf('$', type.lastIndexOf('.') + 2);
+    return nesting < 0 ? type : type.substring(0, nesting);
+  }
+
   /** The innermost name: {@code Inner} for {@code shop.Outer$Inner}. */
   public static String simpleName(String type) {
     int cut = Math.max(type.lastIndexOf('.'), type.lastIndexOf('$'));

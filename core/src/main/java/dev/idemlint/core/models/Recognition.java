@@ -14,6 +14,7 @@ import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Payment;
+import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
@@ -131,12 +132,13 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
           .filter(name -> words.isAmount(name) && words.mayPay(name))
           .findFirst()
           .ifPresent(name -> all.set(0, name));
-      fields.names().stream().filter(words::namesOperation).map(name -> operationIn(fields.get(name), machine)).filter(words::mayPay).findFirst()
+      fields.names().stream().filter(words::namesOperation).map(fields::get).filter(Objects::nonNull).flatMap(field -> field.options().stream()).map(option -> textOf(option, machine)).filter(words::mayPay).findFirst()
           .ifPresent(operation -> all.set(0, operation));
     }
     Vocabulary.Verdict verdict = words.judge(path, all, fields.names());
     if (verdict == Vocabulary.Verdict.NOT_A_PAYMENT) {
-      if (named && fields.names().stream().noneMatch(words::isAmount)) { machine.effects().noteOpenRequest(fields.isCallers());
+      machine.effects().noteOpenRequest(pathless && fields.objects().stream().anyMatch(Send::isCallers));
+if (named && fields.names().stream().noneMatch(words::isAmount)) { machine.effects().noteOpenRequest(fields.isCallers());
         fields.openTexts();
       }
       return NONE;
@@ -164,8 +166,8 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         decidedBy);
   }
 
-  private static String operationIn(@Nullable Value field, Machine machine) {
-    return field instanceof Node node && node.isSymbolic() ? node.label() : field == null ? "" : Objects.requireNonNullElse(machine.memory().text(field), "");
+  private static String textOf(Value value, Machine machine) {
+    return value instanceof Node node && node.isSymbolic() ? node.label() : Objects.requireNonNullElse(machine.memory().text(value), "");
   }
 
   private static List<Node> references(

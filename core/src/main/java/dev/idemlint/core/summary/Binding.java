@@ -213,7 +213,8 @@ public final class Binding implements Caller {
     for (Value option : notNull == null ? value.options() : Choice.withoutNull(value)) {
       Node known = inputsByActual.get(option);
       options.merge(
-          known != null ? new Shape.Alias(known.inputNumber()) : shapes.of(option, presence),
+          // Under its earlier name, the callee would not know that the value is there.
+known != null && (presence == 0 || (known.marks() & presence) != 0 || known.is(Mark.PRESENT) || Types.isMutable(option.type())) ? new Shape.Alias(known.inputNumber()) : shapes.of(option, presence),
           option, Choice::of); }
     return options.size() > 1 ? Shapes.withVagueOnesMerged(options) : options; }
 

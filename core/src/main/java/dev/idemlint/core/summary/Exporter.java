@@ -176,8 +176,7 @@ public final class Exporter {
   private List<SkippedCalls.Need> needs() {
     List<SkippedCalls.Need> needs = new ArrayList<>(machine.skipped().needs());
     // Where nothing repeats a request, a caller need not work out all that is in it.
-    if (machine.context().mode() == Context.Mode.PLAIN
-        && effects.sends().stream()
+    if (machine.context().mode() == Context.Mode.PLAIN && !effects.hasOpenRequest() && effects.sends().stream()
             .allMatch(send -> send.point().pass() == null && !send.notes().repeated())) {
       needs.removeIf(
           need ->

@@ -16,18 +16,18 @@ final class Naming {
   private Naming() {}
 
   static boolean isOfProgram(String type, WordIndex index) {
-    return index.classes().declares(topLevel(type));
+    return index.classes().declares(Types.outermost(type));
   }
 
   /** The simple name of the top-level type that is, or holds, this one. */
   static String outerName(String type) {
-    String topLevel = topLevel(type);
+    String topLevel = Types.outermost(type);
     return topLevel.substring(topLevel.lastIndexOf('.') + 1).replace(Types.UNKNOWN, "");
   }
 
   /** The files that may name the top-level type that is, or holds, this one. */
   static List<SourceFile> files(String type, WordIndex index) {
-    String topLevel = topLevel(type);
+    String topLevel = Types.outermost(type);
     String name = outerName(type);
     // Only a name that follows the conventions is noted whole.
     boolean noted = Types.isResolved(type) && CONVENTIONAL.matcher(topLevel).matches();
@@ -51,7 +51,7 @@ final class Naming {
    */
   static List<SourceFile> filesBuildingOn(String type, WordIndex index) {
     List<SourceFile> files = index.with(Types.simpleName(type), Words.Use.BUILT_ON);
-    if (topLevel(type).equals(type)) {
+    if (Types.outermost(type).equals(type)) {
       return files;
     }
     // A subclass inherits member classes, and names them alone.
@@ -61,8 +61,5 @@ final class Naming {
     return files.stream().filter(file -> file.words().hasAny(outers)).toList();
   }
 
-  static String topLevel(String type) {
-    int nesting = type.indexOf('$', type.lastIndexOf('.') + 2);
-    return nesting < 0 ? type : type.substring(0, nesting);
-  }
+  
 }
