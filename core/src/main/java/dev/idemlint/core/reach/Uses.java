@@ -136,8 +136,12 @@ final class Uses {
       return;
     }
     Set<String> types = new LinkedHashSet<>();
-    for (MethodDef declaration : codebase.hierarchy().overrides().overridden(method)) {
-      types.add(declaration.owner().name());
+    // A clue covers its types' subtypes, so all implementations of an interface share one.
+    Overrides overrides = codebase.hierarchy().overrides();
+    for (MethodDef declaration : overrides.overridden(method)) {
+      if (overrides.overridden(declaration).size() == 1) {
+        types.add(declaration.owner().name());
+      }
     }
     String name = nameOf(method.owner().name(), method.name());
     if (sorted.add(name)) {
@@ -151,11 +155,7 @@ final class Uses {
           }
         };
     untyped.watch(name, test);
-    codebase
-        .hierarchy()
-        .overrides()
-        .overridden(method)
-        .forEach(declaration -> byDeclaration.watch(declaration, test));
+    overrides.overridden(method).forEach(declaration -> byDeclaration.watch(declaration, test));
   }
 
   /** Files a call under what it names, since thousands of methods may be called {@code create}. */
