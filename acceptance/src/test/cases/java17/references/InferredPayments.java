@@ -96,4 +96,34 @@ class InferredPayments {
     var body = Map.of("domain", order.customer());
     rest.postForObject("https://registrar.example/transfer", body, String.class);
   }
+
+  private String rpcUrl;
+
+  private void callTheOneUrl(Map<String, Object> call) {
+    rest.postForObject(rpcUrl, call, String.class);
+  }
+
+  @Retry
+  void chargeNamedInTheBody(Order order) {
+    Map<String, Object> call = Map.of("method", "Charge", "amount", order.cents());
+    callTheOneUrl(call); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void chargeOnlyQuotedInTheBody(Order order) {
+    callTheOneUrl(Map.of("method", "Quote", "amount", order.cents()));
+  }
+
+  @Retry
+  void freshGuardBesideAStableNumber(Order order) {
+    var body = Map.of("tran_id", order.id(), "distinct_key", Ids.next(), "amount", order.cents());
+    String url = "https://bank.example/transfer";
+    rest.postForObject(url, body, String.class); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void stableGuardBesideAFreshNumber(Order order) {
+    var body = Map.of("tran_id", Ids.next(), "distinct_key", order.id(), "amount", order.cents());
+    rest.postForObject("https://bank.example/transfer", body, String.class);
+  }
 }

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,17 +29,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RewrittenCasesTest {
   private static final Path CASES = Path.of("src/test/cases/java17");
 
-  /** The engine's known misses, and one false alarm, once every body has moved into a helper. */
+  /** A field that a start-up hook fills through a helper is taken to change later on. */
   private static final List<String> KNOWN_FAULTS_WITH_HELPERS =
-      Stream.concat(
-              Collections.nCopies(8, "missed: ChangedByHelpers.java UnstableKeyInRetry").stream(),
-              Stream.of(
-                  "missed: CountersAndIdentity.java UnstableKeyInRetry",
-                  "missed: OneKeyForAll.java SharedIdempotencyKey",
-                  "missed: Releases.java MissingIdempotencyKey",
-                  "missed: Throttling.java MissingIdempotencyKey",
-                  "false: Profiles.java UnstableKeyInSchedule"))
-          .toList();
+      List.of("missed: OneKeyForAll.java SharedIdempotencyKey");
 
   @TempDir Path folder;
 

@@ -146,8 +146,25 @@ public enum Operation {
   /** Whether it changes one of its operands. */
   public boolean writes() {
     return switch (this) {
-      case APPEND, COPY_ELEMENTS, COPY_PROPERTIES, PUT, PUT_FLUENT, PUT_ALL, PUT_IF_ABSENT, COMPUTE_IF_ABSENT, COMPUTE, REMOVE, ADD, NEXT,
-          CELL_SET, CELL_SET_IF_ABSENT, CELL_UPDATE, SAVE, INSERT, FLUSH -> true;
+      case APPEND,
+          COPY_ELEMENTS,
+          COPY_PROPERTIES,
+          PUT,
+          PUT_FLUENT,
+          PUT_ALL,
+          PUT_IF_ABSENT,
+          COMPUTE_IF_ABSENT,
+          COMPUTE,
+          REMOVE,
+          ADD,
+          NEXT,
+          CELL_SET,
+          CELL_SET_IF_ABSENT,
+          CELL_UPDATE,
+          SAVE,
+          INSERT,
+          FLUSH ->
+          true;
       default -> false;
     };
   }

@@ -186,7 +186,8 @@ public final class Vocabulary {
 
   /** The fields by which a provider may remove duplicates; in a refund, its own number if any. */
   public List<String> references(List<String> fields, boolean refund) {
-    List<String> guards = fields.stream().filter(it -> isField(Meaning.DUPLICATE_GUARD, it)).toList();
+    List<String> guards =
+        fields.stream().filter(it -> isField(Meaning.DUPLICATE_GUARD, it)).toList();
     if (!guards.isEmpty()) {
       return guards;
     }

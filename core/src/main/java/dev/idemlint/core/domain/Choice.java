@@ -19,7 +19,8 @@ public final class Choice implements Value {
       Set.of(Origin.OBJECT, Origin.BUILT, Origin.KEY, Origin.FUNCTION, Origin.PUBLISHER);
 
   private final List<Value> options;
-  private final Digest digest; private final int hash = Digest.anyHash();
+  private final Digest digest;
+  private final int hash = Digest.anyHash();
 
   private Choice(List<Value> options) {
     this.options = options;
@@ -62,7 +63,9 @@ public final class Choice implements Value {
       }
       all = all.size() > WIDTH_FOR_OBJECTS + WIDTH ? narrowed(all) : all;
     }
-    return all.isEmpty() ? Constant.NULL : all.size() == 1 ? all.get(0) : new Choice(all.size() > WIDTH ? narrowed(all) : all);
+    return all.isEmpty()
+        ? Constant.NULL
+        : all.size() == 1 ? all.get(0) : new Choice(all.size() > WIDTH ? narrowed(all) : all);
   }
 
   private static List<Value> narrowed(List<Value> options) {
@@ -101,11 +104,18 @@ public final class Choice implements Value {
     return false;
   }
 
-  @Override public boolean equals(Object other) { return this == other; }
+  @Override
+  public boolean equals(Object other) {
+    return this == other;
+  }
 
-@Override public int hashCode() { return hash; }
+  @Override
+  public int hashCode() {
+    return hash;
+  }
 
-@Override public List<Value> parts() {
+  @Override
+  public List<Value> parts() {
     return options;
   }
 

@@ -43,8 +43,6 @@ public sealed interface Detail {
     }
   }
 
-  
-
   /** The calls to enter, and how far, to learn what a skipped node is. */
   record Skipped(Map<CallSite, Grant> calls) implements Detail {
     public static Skipped of(CallSite call, Depth depth) {
@@ -57,7 +55,8 @@ public sealed interface Detail {
     }
   }
 
-  /** How a key was given.
+  /**
+   * How a key was given.
    *
    * @param handedOver where its value was last handed down towards the setter
    * @param settled whether that place stands, because it is inside a callback

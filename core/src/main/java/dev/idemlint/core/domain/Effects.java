@@ -12,7 +12,8 @@ import java.util.Set;
 
 /** What one analysis of a method has seen it do, for the rules to judge and its summary to keep. */
 public final class Effects {
-  private boolean openRequest; private final List<Send> sends = new ArrayList<>();
+  private boolean openRequest;
+  private final List<Send> sends = new ArrayList<>();
   private final List<Node> keys = new ArrayList<>();
   private final Set<Node> usedKeys = new LinkedHashSet<>();
   private final Map<Value, Value> fallbacks = new LinkedHashMap<>();
@@ -26,9 +27,13 @@ public final class Effects {
 
   /** In the order of their numbers. */
   /** Whether a request was made that other arguments might show to be a payment. */
-  public boolean hasOpenRequest() { return openRequest; }
+  public boolean hasOpenRequest() {
+    return openRequest;
+  }
 
-  public void noteOpenRequest(boolean open) { openRequest |= open; }
+  public void noteOpenRequest(boolean open) {
+    openRequest |= open;
+  }
 
   public List<Send> sends() {
     return sends;

@@ -4,7 +4,9 @@ import dev.idemlint.core.ir.MethodDef;
 import java.util.HashMap;
 import java.util.Map;
 
-/** How far a call is entered: to a depth, and further into the calls inside it that were asked for. */
+/**
+ * How far a call is entered: to a depth, and further into the calls inside it that were asked for.
+ */
 public final class Grant {
   public static final Grant NONE = new Grant(Depth.SKIPPED, Map.of());
 
@@ -57,17 +59,22 @@ public final class Grant {
       return other;
     }
     Map<MethodDef, Map<CallSite, Grant>> both = new HashMap<>(inner);
-    other.inner.forEach((method, calls) -> {
-      Map<CallSite, Grant> merged = new HashMap<>(in(method));
-      calls.forEach((site, grant) -> merged.merge(site, grant, Grant::and));
-      both.put(method, merged);
-    });
+    other.inner.forEach(
+        (method, calls) -> {
+          Map<CallSite, Grant> merged = new HashMap<>(in(method));
+          calls.forEach((site, grant) -> merged.merge(site, grant, Grant::and));
+          both.put(method, merged);
+        });
     return new Grant(depth.atLeast(other.depth), both);
   }
 
   @Override
   public boolean equals(Object other) {
-    return this == other || (other instanceof Grant it && hash == it.hash && depth == it.depth && inner.equals(it.inner));
+    return this == other
+        || (other instanceof Grant it
+            && hash == it.hash
+            && depth == it.depth
+            && inner.equals(it.inner));
   }
 
   @Override

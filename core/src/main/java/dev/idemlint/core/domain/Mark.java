@@ -49,8 +49,8 @@ public enum Mark {
   ENUM_CONSTANT,
 
   /** What a skipped call may have written to an object. */
-CHANGE,
-/** An input of which only the declared type is given, since the callee has not needed more. */
+  CHANGE,
+  /** An input of which only the declared type is given, since the callee has not needed more. */
   VAGUE,
   /** An input that is a constant, which the caller can be asked for. */
   CONSTANT_INPUT,

@@ -18,7 +18,8 @@ public final class Node implements Value {
   private final @Nullable Detail detail;
   private final Point createdAt;
   private final int inputNumber;
-  private final Digest digest; private final int hash = Digest.anyHash();
+  private final Digest digest;
+  private final int hash = Digest.anyHash();
 
   private Node(Builder from, Point createdAt) {
     origin = from.origin;
@@ -97,11 +98,17 @@ public final class Node implements Value {
     return nodes;
   }
 
-  @Override public boolean equals(Object other) { return this == other; }
+  @Override
+  public boolean equals(Object other) {
+    return this == other;
+  }
 
-@Override public int hashCode() { return hash; }
+  @Override
+  public int hashCode() {
+    return hash;
+  }
 
-public Origin origin() {
+  public Origin origin() {
     return origin;
   }
 

@@ -1,7 +1,9 @@
 package dev.idemlint.core.engine;
 
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
@@ -13,14 +15,16 @@ import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Demand;
+import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.SkippedCalls;
 import dev.idemlint.core.rules.Fault;
 import dev.idemlint.core.summary.Exporter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
+import java.util.Map;
 
 /**
  * What an analysis must have entered, for its summary to be as deep as asked and for its findings
@@ -30,59 +34,60 @@ final class Needs {
   private Needs() {}
 
   static void ofDepth(Machine machine, List<Exporter.Exit> exits) {
+    machine.skipped().end();
+    ofSends(machine);
     Depth depth = machine.context().depth();
-    SkippedCalls skipped = machine.skipped(); skipped.end();
-// A helper in a failure's handler may raise a stored counter that is in the key, or release a
-    // claim.
-    if (machine.effects().sends().stream()
-        .anyMatch(
-            send -> send.point().pass() != null && (hasCounterInKey(send) || followsClaim(send)))) {
-      skipped.requireAll(point -> point.outcome().isUndecided());
-    }
-    for (Send send : machine.effects().sends()) {
-      machine.examineTests(send.point().facts());
-      
-    }
-    requireComparedRequests(machine);
-    if (!depth.covers(Depth.VALUES)) {
-      return;
-    }
-    boolean setsUp = machine.context().mode().isSetUp() && depth.covers(Depth.WRITES);
     for (Exporter.Exit exit : exits) {
-      Value result = exit.value();
       machine.setState(exit.state());
-      if (exit.returns() && result != null) {
-        // What an object holds is worked out only once a caller turns out to need it.
-        require(setsUp ? machine.contents().snapshot(result) : result, machine);
-        // A flag says what held where it was set.
-        result
-            .options()
-            .forEach(
-                option ->
-                    skipped.requireTests(
-                        option instanceof Constant flag && flag.setAt() != null
-                            ? flag.setAt().facts()
-                            : Facts.NONE,
-                        Facts.NONE));
+      Value result = exit.value();
+      if (depth.covers(Depth.VALUES) && exit.returns() && result != null) {
+        ofResult(result, machine);
       }
       if (depth.covers(Depth.WRITES)) {
-        exit.state().heap().forEachExternal((node, slots) -> skipped.requireItself(slots.getOrDefault(Slot.CHANGED_BY, Constant.NULL)));
-      }
-      if (setsUp) {
-        exit.state()
-            .heap()
-            .forEachExternal(
-                (node, slots) ->
-                    slots
-                        .values()
-                        .forEach(value -> require(machine.contents().snapshot(value), machine)));
+        exit.state().heap().forEachExternal((node, slots) -> ofWrites(slots, machine));
       }
     }
     if (depth.covers(Depth.WRITES)) {
       // What its callees do to other singletons is asked for only when a key depends on one.
-      List.copyOf(skipped.touched()).stream()
+      List.copyOf(machine.skipped().touched()).stream()
           .filter(node -> node.digest().fromInput() || isOwnState(node, machine))
-          .forEach(skipped::requireChanges);
+          .forEach(machine.skipped()::requireChanges);
+    }
+  }
+
+  private static void ofSends(Machine machine) {
+    for (Send send : machine.effects().sends()) {
+      machine.examineTests(send.point().facts());
+      boolean repeated =
+          send.point().pass() != null || machine.context().mode() == Context.Mode.REPEATED;
+      // A helper in a failure's handler may raise a stored counter that is in the key, or release a
+      // claim.
+      if (repeated && (hasCounterInKey(send, machine) || followsClaim(send))) {
+        machine.skipped().requireAll(point -> point.outcome().isUndecided());
+      }
+    }
+    requireComparedRequests(machine);
+  }
+
+  /** What an initialiser leaves is frozen, so no caller can ask for more of it later. */
+  private static boolean isFinal(Machine machine) {
+    return machine.context().mode().isSetUp() && machine.context().depth().covers(Depth.WRITES);
+  }
+
+  private static void ofResult(Value result, Machine machine) {
+    require(isFinal(machine) ? machine.contents().snapshot(result) : result, machine);
+    for (Value option : result.options()) {
+      // A flag says what held where it was set.
+      if (option instanceof Constant flag && flag.setAt() != null) {
+        machine.demands().requireTests(flag.setAt().facts(), Facts.NONE);
+      }
+    }
+  }
+
+  private static void ofWrites(Map<Slot, Value> slots, Machine machine) {
+    machine.demands().requireItself(slots.getOrDefault(Slot.CHANGED_BY, Constant.NULL));
+    if (isFinal(machine)) {
+      slots.values().forEach(value -> require(machine.contents().snapshot(value), machine));
     }
   }
 
@@ -93,22 +98,33 @@ final class Needs {
       List<Send> compared = new ArrayList<>();
       for (int number : send.before().last().toArray()) {
         Send earlier = sends.get(number);
-        if (earlier.isLike(send) && earlier.point().trail().route() != send.point().trail().route()) {
+        if (earlier.isLike(send)
+            && earlier.point().trail().route() != send.point().trail().route()) {
           compared.add(earlier);
         }
       }
-      if (!compared.isEmpty() || send.request().keys().stream().anyMatch(key -> mayBeAmount(key, machine))) {
+      if (!compared.isEmpty()
+          || send.request().keys().stream().anyMatch(key -> mayBeAmount(key, machine))) {
         compared.add(send);
       }
-      compared.forEach(it -> machine.skipped().require(it.request().content(), Demand.FRESHNESS));
+      compared.forEach(it -> machine.demands().require(it.request().content(), Demand.FRESHNESS));
     }
   }
 
   private static boolean mayBeAmount(Node key, Machine machine) {
-    List<Node> sources = Lineage.computing(key).stream()
-        .filter(it -> it instanceof Node node && !node.origin().isTransparent()).map(Node.class::cast).toList();
-    return !key.mayBeFresh() && !sources.isEmpty() && sources.stream().allMatch(source ->
-        (!source.type().equals(Types.STRING) && !Types.isMutable(source.type()) && !source.type().equals(UUID.class.getName())) || machine.catalogue().vocabulary().isAmount(source.label()) || machine.catalogue().vocabulary().isCurrency(source.label()));
+    List<Node> sources =
+        Lineage.computing(key).stream()
+            .filter(it -> it instanceof Node node && !node.origin().isTransparent())
+            .map(Node.class::cast)
+            .toList();
+    return !key.mayBeFresh()
+        && !sources.isEmpty()
+        && sources.stream()
+            .allMatch(
+                source ->
+                    Types.isNumber(source.type())
+                        || machine.catalogue().vocabulary().isAmount(source.label())
+                        || machine.catalogue().vocabulary().isCurrency(source.label()));
   }
 
   private static boolean followsClaim(Send send) {
@@ -116,14 +132,22 @@ final class Needs {
         .anyMatch(fact -> Lineage.anyInfluence(fact.subject(), node -> node.is(Mark.CLAIM)));
   }
 
-  private static boolean hasCounterInKey(Send send) {
+  private static boolean hasCounterInKey(Send send, Machine machine) {
     return send.request().keys().stream()
         .flatMap(key -> Lineage.computing(key).stream())
         .anyMatch(
             it ->
                 it instanceof Node node
                     && node.isProperty()
-                    && (node.type().equals("int") || node.type().equals(Integer.class.getName())));
+                    && Types.isNumber(node.type())
+                    && !isIdentifier(node, machine));
+  }
+
+  private static boolean isIdentifier(Node property, Machine machine) {
+    return property.detail() instanceof Detail.Property it
+        && it.field() != null
+        && machine.codebase().fieldWrites().isFixed(it.field())
+        && machine.codebase().annotations().classHas(it.field().owner(), Role.ENTITY);
   }
 
   private static boolean isOwnState(Node node, Machine machine) {
@@ -133,18 +157,19 @@ final class Needs {
   }
 
   private static void require(Value value, Machine machine) {
-    machine.skipped().requireHere(value);
-    requireGuards(value, machine.skipped());
+    machine.demands().requireHere(value);
+    requireGuards(value, machine.demands());
   }
 
-  private static void requireGuards(Value value, SkippedCalls skipped) {
+  private static void requireGuards(Value value, Demands demands) {
     Lineage.computing(value, Origin.FRESH)
-        .forEach(fresh -> skipped.requireTests(fresh.createdAt().facts(), Facts.NONE));
+        .forEach(fresh -> demands.requireTests(fresh.createdAt().facts(), Facts.NONE));
   }
 
   /** A finding stands only once no call that was left out could show it to be wrong. */
   static void toConfirm(Machine machine, Fault fault) {
     SkippedCalls skipped = machine.skipped();
+    Demands demands = machine.demands();
     Scope scope = fault.scope();
     Node cause = fault.cause();
     if (fault.unlessStored()) {
@@ -152,16 +177,16 @@ final class Needs {
       skipped.requireAll(
           point -> point.isIn(scope) && (point.time() <= sent || point.outcome().isUndecided()));
     }
-    skipped.startConfirming();
-    fault.send().request().keys().forEach(skipped::require);
-    skipped.require(fault.send().request().url());
-skipped.require(fault.send().request().content(), Demand.FRESHNESS);
-    skipped.requireTests(fault.send().point().facts(), scope.opening().facts());
+    demands.startConfirming();
+    fault.send().request().keys().forEach(demands::require);
+    demands.require(fault.send().request().url());
+    demands.require(fault.send().request().content(), Demand.FRESHNESS);
+    demands.requireTests(fault.send().point().facts(), scope.opening().facts());
     // A helper such as `isRetryable(e)` may let a loop go round only when nothing was paid.
-    scope.tests().forEach(skipped::requireItself);
+    scope.tests().forEach(demands::requireItself);
     if (cause != null) {
-      skipped.requireTests(cause.createdAt().facts(), scope.opening().facts());
-      cause.parts().forEach(skipped::requireItself);
+      demands.requireTests(cause.createdAt().facts(), scope.opening().facts());
+      cause.parts().forEach(demands::requireItself);
     }
   }
 }

@@ -92,7 +92,9 @@ final class ProgramView implements Surroundings {
                         (part instanceof Constant || (part instanceof Node it && it.isInput()))
                             && leadsToSend(part, from)))
         || (type != null
-            && ((reach.hasRelevantMethod(type) && (type.is(Modifier.LOCAL) || codebase().callbacks().of(type) != null)) || !reach.listeners(codebase().hierarchy().names(type)).isEmpty()));
+            && ((reach.hasRelevantMethod(type)
+                    && (type.is(Modifier.LOCAL) || codebase().callbacks().of(type) != null))
+                || !reach.listeners(codebase().hierarchy().names(type)).isEmpty()));
   }
 
   @Override

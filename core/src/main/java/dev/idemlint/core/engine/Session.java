@@ -39,7 +39,8 @@ public final class Session {
   private @Nullable Reach reach;
   private @Nullable RecordedReads readsOfReach;
   private int usesOfReach;
-  private int number; private boolean tries;
+  private int number;
+  private boolean tries;
 
   /** Takes whether the program will change, so that what each summary depends on must be noted. */
   public Session(Catalogue catalogue, boolean reusing) {
@@ -76,7 +77,10 @@ public final class Session {
         || ++usesOfReach > MAX_USES_OF_A_REACH
         || !readsOfReach.stillHolds()) {
       readsOfReach = reusing ? new RecordedReads(this) : null;
-      reach = new Reach(readsOfReach == null ? codebase : readsOfReach.codebase(), this::trial); usesOfReach = 1; } }
+      reach = new Reach(readsOfReach == null ? codebase : readsOfReach.codebase(), this::trial);
+      usesOfReach = 1;
+    }
+  }
 
   /** What a trial reads, the search has read, so that an edit of it starts the search again. */
   private Trial trial(Reach unfinished) {

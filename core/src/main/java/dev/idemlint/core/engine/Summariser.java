@@ -1,16 +1,10 @@
 package dev.idemlint.core.engine;
 
-import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Depth;
-import dev.idemlint.core.domain.Effects;
-import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Node;
-import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.domain.Origin;
-import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Value;
-import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.interpret.Callee;
 import dev.idemlint.core.interpret.MethodRun;
 import dev.idemlint.core.interpret.Summaries;
@@ -20,12 +14,8 @@ import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.LimitException;
 import dev.idemlint.core.machine.Machine;
-import dev.idemlint.core.rules.Evidence;
-import dev.idemlint.core.rules.Judge;
-import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.summary.Application;
 import dev.idemlint.core.summary.Binding;
-import dev.idemlint.core.summary.Exporter;
 import dev.idemlint.core.summary.Summary;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -54,40 +44,19 @@ final class Summariser implements Summaries {
 
   private static final int MAX_NESTING = 10_000;
 
-  private static final int MAX_ROUNDS = 100;
-
-/** In this many analyses of one method, no callee is specialised once the analysis is known to be void. */
-private static final int THRIFTY_ROUNDS = 6;
-
   /**
-   * Past this much work, a method that leads to no send is not analysed for further shapes. Its
-   * result is then unknown.
+   * In this many analyses of one method, no callee is specialised once the analysis is known to be
+   * void.
    */
-  private static final int COSTLY = 5_000;
-
-  /** This much of each analysis is not counted, so that a small method is never costly. */
-  private static final int CHEAP = 300;
+  private static final int THRIFTY_ROUNDS = 6;
 
   private record Running(Callee callee, int level) {}
-
-private record Use(Callee callee, Context context) {}
-
-  /** What one analysis has used so far. */
-  private static final class Frame {
-    final Set<Version> callees = new LinkedHashSet<>();
-    final Set<MethodDef> reentered = new LinkedHashSet<>();
-    final Reads reads;
-    boolean cyclic; int round = 1; Frame(Reads reads) {
-      this.reads = reads;
-    }
-  }
 
   private final Session session;
   private final Map<Running, List<Object>> running = new HashMap<>();
   private final Deque<Frame> frames = new ArrayDeque<>();
   private final Set<Object> initialising = new HashSet<>();
-  private final Map<MethodDef, Long> spent = new HashMap<>();
-  private final Set<MethodDef> sending = new HashSet<>(); private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
+  private final Experience experience = new Experience();
 
   Summariser(Session session) {
     this.session = session;
@@ -163,11 +132,15 @@ private record Use(Callee callee, Context context) {}
     return known.values();
   }
 
+  /** Starts from vague arguments, and gives in full only those that a version has examined. */
   @Override
   public @Nullable Found find(Callee callee, Context context, Binding vaguest) {
     Frame caller = frames.element();
     MethodDef method = callee.code().method();
-    boolean aside = callee.targets() == null && !caller.reads.reach().isRelevant(method) && !vaguest.leadsToSend();
+    boolean aside =
+        callee.targets() == null
+            && !caller.reads.reach().isRelevant(method)
+            && !vaguest.leadsToSend();
     Binding binding = vaguest;
     while (true) {
       Version version = versionFor(callee, context, binding, aside);
@@ -176,8 +149,11 @@ private record Use(Callee callee, Context context) {}
       }
       caller.reads.add(version.reads());
       caller.cyclic |= version.cyclic();
-      Summary summary = version.summary(); Binding sharper = summary == null ? null : binding.sharpened(version.examined());
-      if (sharper == null || (summary != null && caller.round <= THRIFTY_ROUNDS && Application.voidsCaller(binding, summary))) {
+      Summary summary = version.summary();
+      Binding sharper = binding.sharpened(version.examined());
+      if (summary == null
+          || sharper == null
+          || (caller.round <= THRIFTY_ROUNDS && Application.voidsCaller(binding, summary))) {
         return use(version, callee, binding, aside);
       }
       binding = sharper;
@@ -185,9 +161,13 @@ private record Use(Callee callee, Context context) {}
   }
 
   /** Null if a bound cuts the call off. */
-  private @Nullable Version versionFor(Callee callee, Context given, Binding binding, boolean aside) { Frame caller = frames.element(); MethodDef method = callee.code().method(); Context context = given;
+  private @Nullable Version versionFor(
+      Callee callee, Context given, Binding binding, boolean aside) {
+    Frame caller = frames.element();
+    MethodDef method = callee.code().method();
+    Context context = given;
     boolean summarised = frames.size() > 1 || session.needsSummary(method);
-    
+
     List<Object> shapes = running.getOrDefault(new Running(callee, context.level()), List.of());
     if (shapes.contains(binding.argumentShapes())
         || shapes.size() >= (aside ? MAX_ACTIVATIONS_ASIDE : MAX_ACTIVATIONS)) {
@@ -211,7 +191,7 @@ private record Use(Callee callee, Context context) {}
       version = session.table().find(key, binding);
     }
     if (version == null || !session.isCurrent(version.reads(), version.cyclic())) {
-      if (isCostly(method, aside)) {
+      if (experience.isCostly(method, aside)) {
         return null;
       }
       version = analyse(callee, context, binding, summarised);
@@ -223,36 +203,31 @@ private record Use(Callee callee, Context context) {}
   private @Nullable Found use(Version version, Callee callee, Binding binding, boolean aside) {
     Frame caller = frames.element();
     MethodDef method = callee.code().method();
-    caller.callees.add(version); binding.passOn(version.examined());
+    caller.callees.add(version);
+    binding.passOn(version.examined());
     // A method that calls itself with other arguments is entered again too, though it is no cycle
     // yet.
     Set<MethodDef> reentered = new LinkedHashSet<>(version.reentered());
     if (!aside && isRunning(callee)) {
+      caller.cyclic = true;
       reentered.add(callee.code().member());
     }
     reentered.stream().limit(MAX_REENTERED).forEach(caller.reentered::add);
     Summary summary = version.summary();
     return summary == null
         ? null
-        : new Found( summary, binding,
+        : new Found(
+            summary,
+            binding,
             reentered.isEmpty()
                 ? null
                 : reentered.contains(method) ? method : reentered.iterator().next());
   }
 
-  private boolean isCostly(MethodDef method, boolean aside) {
-    return spent.getOrDefault(method, 0L) > (aside ? COSTLY : 10 * COSTLY) && (aside || !sending.contains(method));
-  }
-
   private boolean isRunning(Callee callee) {
-    boolean is =
-        callee.targets() == null
-            && IntStream.rangeClosed(0, MAX_LEVEL)
-                .anyMatch(level -> running.containsKey(new Running(callee, level)));
-    if (is) {
-      frames.element().cyclic = true;
-    }
-    return is;
+    return callee.targets() == null
+        && IntStream.rangeClosed(0, MAX_LEVEL)
+            .anyMatch(level -> running.containsKey(new Running(callee, level)));
   }
 
   private Version analyse(Callee callee, Context context, Binding binding, boolean summarised) {
@@ -266,15 +241,9 @@ private record Use(Callee callee, Context context) {}
       if (frames.size() > MAX_NESTING) {
         throw new LimitException("calls are nested more than " + MAX_NESTING + " deep above it");
       }
-      return inRounds(callee, context, binding, frame, summarised);
+      return new Rounds(session, this, frame, callee, context, binding).run(experience, summarised);
     } catch (RuntimeException | StackOverflowError e) {
-      return new Version(
-          method, null, Numbers.NONE, Judgement.NOTHING,
-          List.of(problem(method, e)),
-          List.of(),
-          Set.of(),
-          frame.cyclic,
-          frame.reads);
+      return Version.failed(method, e, frame);
     } finally {
       frames.pop();
       shapes.remove(shapes.size() - 1);
@@ -282,104 +251,5 @@ private record Use(Callee callee, Context context) {}
         running.remove(entry);
       }
     }
-  }
-
-  /**
-   * Analyses the method again until no call that it has left out could change its summary or its
-   * findings.
-   */
-  private Version inRounds(
-      Callee callee, Context context, Binding binding, Frame frame, boolean summarised) {
-    // What one version of a method had to enter, the next will most likely need too.
-    Map<CallSite, Grant> usual = usualGrants.computeIfAbsent(new Use(callee, context), unused -> new HashMap<>());
-    Map<CallSite, Grant> granted = new HashMap<>(usual);
-    context.asked().forEach((site, grant) -> granted.merge(site, grant, Grant::and));
-    ProgramView view = new ProgramView(session, frame.reads, this);
-    for (int round = 1; ; round++) {
-      frame.callees.clear(); frame.round = round;
-      Machine machine =
-          new Machine(
-              view,
-              callee.code(),
-              context,
-              binding,
-              granted);
-      MethodRun run = MethodRun.of(machine, frame.reads.reach(), this, callee, binding.arguments());
-      Effects effects = machine.effects();
-      Needs.ofDepth(machine, run.exits());
-      // Inside an unrolled cycle a part of the calls is cut off, so only the outermost turn is
-      // judged.
-      boolean judged =
-          !context.mode().isSetUp()
-              && (context.level() == 0 || !frame.cyclic)
-              && callee.targets() == null
-              && machine.skipped().wanted().isEmpty();
-      Judge judge =
-          !judged
-              ? null
-              : new Judge(
-                  new Evidence(
-                      view.codebase(),
-                      callee.code(),
-                      binding.arguments(),
-                      effects,
-                      run.exits().stream().map(exit -> exit.state().heap()).toList(),
-                      context.mode() == Context.Mode.PROVIDER));
-      if (judge != null) {
-        judge.faults().forEach(fault -> Needs.toConfirm(machine, fault));
-      }
-      if (machine.skipped().wanted().isEmpty()) {
-        List<Send> sends =
-            (judge != null ? judge.sendsWithNotes() : effects.sends())
-                .stream().filter(run::makes).toList();
-        Summary summary =
-            summarised
-                ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed()) : null;
-        account(machine);
-        if (!effects.sends().isEmpty() || !effects.keys().isEmpty() || frame.reads.reach().isRelevant(callee.code().method()) || callee.targets() != null) {
-          sending.add(callee.code().method());
-        }
-        granted.forEach((site, grant) -> { if (!grant.depth().covers(Depth.NEAR)) { usual.merge(site, grant, Grant::and); } });
- Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
-        reentered.remove(callee.code().method());
-        return new Version(
-            callee.code().method(),
-            summary, binding.examined(), judge == null ? Judgement.NOTHING : judge.judgement(),
-            List.of(),
-            List.copyOf(frame.callees),
-            reentered,
-            frame.cyclic,
-            frame.reads);
-      }
-      account(machine);
-      machine
-          .skipped()
-          .wanted()
-          .forEach((site, grant) -> granted.merge(site, grant, Grant::and));
-      if (round == MAX_ROUNDS) {
-        throw new LimitException("its payments depend on more than " + MAX_ROUNDS + " calls, of which each leads to the next");
-      }
-    }
-  }
-
-  private void account(Machine machine) {
-    session.addWork(machine.work());
-    spent.merge(machine.code().method(), Math.max(0, machine.work() - CHEAP), Long::sum);
-  }
-
-  private static Problem problem(MethodDef method, Throwable failure) {
-    StackTraceElement[] stack = failure.getStackTrace();
-    String cause =
-        failure instanceof LimitException
-            ? failure.getMessage() + "; split the method, or exclude the file"
-            : "idemlint failed with "
-                + failure
-                + (stack.length > 0 ? " at " + stack[0] : "")
-                + "; please report this, and exclude the file until it is mended";
-
-    return new Problem(
-        method.place().path(),
-        "`" + method.name() + "` on line " + method.place().line() + " was not analysed: " + cause,
-        true);
   }
 }

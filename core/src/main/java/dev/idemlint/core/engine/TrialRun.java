@@ -25,6 +25,4 @@ final class TrialRun implements Trial {
     }
     return open ? Verdict.DEPENDS_ON_CALLER : Verdict.DOES_NOT_PAY;
   }
-
-  
 }

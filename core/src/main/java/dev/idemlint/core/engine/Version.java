@@ -3,6 +3,7 @@ package dev.idemlint.core.engine;
 import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.LimitException;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.summary.Summary;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One method, analysed for the calls whose arguments give certain answers.
+ *
  * @param examined the inputs whose shapes it depends on
  * @param callees the versions that its final analysis applied, whose findings count with its own
  * @param reentered the methods that were running when it, or a callee, entered them again
@@ -19,13 +21,44 @@ import org.jspecify.annotations.Nullable;
  */
 record Version(
     MethodDef method,
-    @Nullable Summary summary, Numbers examined, 
+    @Nullable Summary summary,
+    Numbers examined,
     Judgement judgement,
     List<Problem> problems,
     List<Version> callees,
     Set<MethodDef> reentered,
     boolean cyclic,
     Reads reads) {
+  /** Stands for an analysis that has failed, so that the method is never taken for clean. */
+  static Version failed(MethodDef method, Throwable failure, Frame frame) {
+    return new Version(
+        method,
+        null,
+        Numbers.NONE,
+        Judgement.NOTHING,
+        List.of(problem(method, failure)),
+        List.of(),
+        Set.of(),
+        frame.cyclic,
+        frame.reads);
+  }
+
+  private static Problem problem(MethodDef method, Throwable failure) {
+    StackTraceElement[] stack = failure.getStackTrace();
+    String cause =
+        failure instanceof LimitException
+            ? failure.getMessage() + "; split the method, or exclude the file"
+            : "idemlint failed with "
+                + failure
+                + (stack.length > 0 ? " at " + stack[0] : "")
+                + "; please report this, and exclude the file until it is mended";
+
+    return new Problem(
+        method.place().path(),
+        "`" + method.name() + "` on line " + method.place().line() + " was not analysed: " + cause,
+        true);
+  }
+
   @Override
   public boolean equals(Object other) {
     return this == other;

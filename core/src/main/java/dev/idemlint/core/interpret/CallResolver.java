@@ -232,7 +232,7 @@ final class CallResolver {
       machine.caller().examine(receiver);
       Node.in(receiver).stream()
           .filter(option -> option.is(Mark.CHANGE))
-          .forEach(machine.skipped()::requireItself);
+          .forEach(machine.demands()::requireItself);
       if (!arguments.isEmpty() && targets.size() > 1 && overrides.differInFirstParameter(targets)) {
         machine.caller().examine(arguments.get(0));
       }

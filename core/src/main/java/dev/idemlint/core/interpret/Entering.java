@@ -90,7 +90,7 @@ final class Entering {
   }
 
   private Depth depthOf(MethodDef target) {
-    
+
     Depth own = machine.context().depth();
     boolean onTheWay =
         own.covers(Depth.NEAR)
@@ -108,12 +108,16 @@ final class Entering {
     boolean fills =
         machine.context().mode().isSetUp() && machine.context().depth() == Depth.SKIPPED;
     // Moving statements into a helper of the same class must not hide them.
-    boolean ownHelper = own.covers(Depth.NEAR) && Types.outermost(target.owner().name()).equals(Types.outermost(machine.code().method().owner().name()));
-    return fills ? Depth.WRITES : (ownHelper ? own : own.below()).atLeast(grantOf(target).depth()); }
+    boolean ownHelper =
+        own.covers(Depth.NEAR)
+            && Types.outermost(target.owner().name())
+                .equals(Types.outermost(machine.code().method().owner().name()));
+    return fills ? Depth.WRITES : (ownHelper ? own : own.below()).atLeast(grantOf(target).depth());
+  }
 
-private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteOf(target)); }
-
-  
+  private Grant grantOf(MethodDef target) {
+    return machine.skipped().grantOf(siteOf(target));
+  }
 
   /** Under a retry on an optimistic-lock exception, any call may hold the versioned write. */
   private boolean isUnderConflictRetry() {
@@ -133,7 +137,9 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
 
   /** Whether a call that does not lead to a send by itself is entered all the same. */
   boolean isWanted(MethodDef target, @Nullable Value receiver, List<Value> arguments) {
-    boolean chainsConstructors = target.name().equals(MethodDef.CONSTRUCTOR) && (receiver == self || reach.hasRelevantMethod(target.owner()));
+    boolean chainsConstructors =
+        target.name().equals(MethodDef.CONSTRUCTOR)
+            && (receiver == self || reach.hasRelevantMethod(target.owner()));
     if (chainsConstructors
         || target.is(Modifier.FORWARDER)
         || isAccessor(target)
@@ -144,7 +150,8 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
     if (receiver != null && !(receiver instanceof Node node && node.origin() == Origin.COMPONENT)) {
       operands.add(receiver);
     }
-    return operands.stream().anyMatch(machine.holdings()::leadsToSend); }
+    return operands.stream().anyMatch(machine.holdings()::leadsToSend);
+  }
 
   private boolean isAccessor(MethodDef method) {
     return !method.is(Modifier.STATIC)
@@ -192,19 +199,34 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
         leaf
             ? new Context(Context.Mode.REPEATED, Depth.WRITES, false, onThis, 0)
             : new Context(
-                machine.mode(), depth, subscriber != null, onThis, machine.context().level(), grantOf(method).in(method));
-    Summaries.Found found = summaries.find(callee, context, new Binding(machine, arguments, typesOf(method)));
+                machine.mode(),
+                depth,
+                subscriber != null,
+                onThis,
+                machine.context().level(),
+                grantOf(method).in(method));
+    Summaries.Found found =
+        summaries.find(callee, context, new Binding(machine, arguments, typesOf(method)));
     if (found == null) {
       return leaveUnknown(method, arguments);
     }
-    
-    return Application.apply( found.binding(),
+
+    return Application.apply(
+        found.binding(),
         found.summary(),
         new Application.Call(
-            siteOf(method), method, depth, receiver, callee.code().callback(), found.reentered(), writerOf(method, arguments)));
+            siteOf(method),
+            method,
+            depth,
+            receiver,
+            callee.code().callback(),
+            found.reentered(),
+            writerOf(method, arguments)));
   }
 
-  /** A call that is given a function may write whatever that does, which its own code does not show. */
+  /**
+   * A call that is given a function may write whatever that does, which its own code does not show.
+   */
   private static @Nullable MethodDef writerOf(MethodDef target, List<Value> operands) {
     for (Value operand : operands) {
       for (Node node : Node.in(operand)) {
@@ -229,7 +251,8 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
   private Value leaveUnknown(MethodDef method, List<Value> operands) {
     for (Value operand : operands) {
       for (Node node : Node.in(operand)) {
-        if ((node.origin() == Origin.OBJECT && !node.is(Mark.LONG_LIVED)) || (node.is(Mark.VAGUE) && Types.isMutable(node.type()))) {
+        if ((node.origin() == Origin.OBJECT && !node.is(Mark.LONG_LIVED))
+            || (node.is(Mark.VAGUE) && Types.isMutable(node.type()))) {
           machine
               .memory()
               .write(
@@ -265,7 +288,8 @@ private Grant grantOf(MethodDef target) { return machine.skipped().grantOf(siteO
     }
     SkippedCalls skipped = machine.skipped();
     skipped.notePartial(site);
-    SkippedCalls.Writer changes = new SkippedCalls.Writer(site, Depth.WRITES, writerOf(target, operands), machine.now());
+    SkippedCalls.Writer changes =
+        new SkippedCalls.Writer(site, Depth.WRITES, writerOf(target, operands), machine.now());
     List<Value> given = machine.contents().snapshots(operands);
     for (Value held : machine.contents().reachable(operands, unused -> false)) {
       if (held instanceof Node node && Types.isMutable(node.type())) {

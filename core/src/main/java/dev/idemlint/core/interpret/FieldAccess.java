@@ -172,7 +172,9 @@ final class FieldAccess {
     boolean once =
         holder instanceof Node node
             && node.origin() == Origin.COMPONENT
-            && node.is(Mark.LONG_LIVED) && (field.definition().modifiers().contains(Modifier.STATIC) || isSingleton(node)) && machine.codebase().fieldWrites().laterWrites(field) == 1;
+            && node.is(Mark.LONG_LIVED)
+            && (field.definition().modifiers().contains(Modifier.STATIC) || isSingleton(node))
+            && machine.codebase().fieldWrites().laterWrites(field) == 1;
     return once
         ? Cells.keptForGood(machine, memory.read((Node) holder, field), value, field)
         : value;

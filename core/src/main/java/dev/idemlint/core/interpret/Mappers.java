@@ -20,7 +20,7 @@ final class Mappers {
   static Value map(Machine machine, MethodDef method, List<Value> arguments) {
     Map<String, Value> properties = new LinkedHashMap<>();
     for (int i = 0; i < arguments.size() && i < method.parameters().size(); i++) {
-      machine.skipped().requireItself(arguments.get(i));
+      machine.demands().requireItself(arguments.get(i));
       for (Node source : Node.in(arguments.get(i))) {
         machine
             .memory()

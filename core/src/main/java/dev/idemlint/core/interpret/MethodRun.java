@@ -161,8 +161,14 @@ public final class MethodRun implements Catcher {
     consumed = List.copyOf(effects.consumed());
     // What it gives back is its caller's to run, and is run here for the sake of callers out of
     // sight.
-    boolean asRoot = machine.context().equals(Context.ROOT) && !machine.code().method().is(Modifier.PRIVATE);
-    runLate(node -> !setsUp && (asRoot || !escaping.contains(node)), result);
+    boolean asRoot = machine.context().equals(Context.ROOT);
+    boolean callersInSight = machine.code().method().is(Modifier.PRIVATE);
+    runLate(
+        node ->
+            !setsUp
+                && (!escaping.contains(node)
+                    || (asRoot && !(callersInSight && node.origin() == Origin.FUNCTION))),
+        result);
     if (!setsUp) {
       interpreter.library().interceptors().runRegistered();
     }

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the summary that fits a call, analysing the callee if none does yet. */
 public interface Summaries {
-  
 
   /**
    * A summary, ready to be applied.

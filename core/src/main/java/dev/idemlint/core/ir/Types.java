@@ -1,5 +1,7 @@
 package dev.idemlint.core.ir;
 
+import java.util.Set;
+
 /**
  * How the IR spells types: erased binary names such as {@code shop.Outer$Inner}, {@code int} and
  * {@code byte[]}. A name that was written but cannot be resolved keeps its spelling behind a
@@ -12,6 +14,21 @@ public final class Types {
   public static final String OBJECT = "java.lang.Object";
   public static final String STRING = "java.lang.String";
   public static final String VOID = "void";
+
+  private static final Set<String> NUMBERS =
+      Set.of(
+          "byte",
+          "short",
+          "int",
+          "long",
+          "float",
+          "double",
+          "java.lang.Byte",
+          "java.lang.Short",
+          "java.lang.Integer",
+          "java.lang.Long",
+          "java.lang.Float",
+          "java.lang.Double");
 
   private Types() {}
 
@@ -38,6 +55,10 @@ public final class Types {
             && !type.startsWith("java.math.")
             && !type.equals("java.util.UUID"))
         || Character.isUpperCase(type.charAt(0));
+  }
+
+  public static boolean isNumber(String type) {
+    return NUMBERS.contains(type) || type.startsWith("java.math.Big");
   }
 
   /** Whether it is one of the JDK's collections or cells, which a final field does not fix. */

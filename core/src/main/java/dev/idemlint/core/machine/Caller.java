@@ -45,11 +45,18 @@ public interface Caller {
           return "";
         }
 
-        @Override public void examine(Value value) {}
+        @Override
+        public void examine(Value value) {}
 
-@Override public Map<Slot, Boolean> outline(Node input) { return Map.of(); }
+        @Override
+        public Map<Slot, Boolean> outline(Node input) {
+          return Map.of();
+        }
 
-@Override public boolean isExhausted() { return false; }
+        @Override
+        public boolean isExhausted() {
+          return false;
+        }
       };
 
   /** What a slot of an input or a long-lived object held at the call, if it was seen to be set. */
@@ -72,7 +79,9 @@ public interface Caller {
   /** The name of what gave an input. */
   String label(Node input);
 
-  /** Notes that the outcome depends on what the value really is, so that a vague input will not do. */
+  /**
+   * Notes that the outcome depends on what the value really is, so that a vague input will not do.
+   */
   void examine(Value value);
 
   /** Whether a question has gone unanswered, because there were too many. */

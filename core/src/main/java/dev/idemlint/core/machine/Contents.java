@@ -274,13 +274,13 @@ public final class Contents {
     for (Node node : Node.in(holder)) {
       // Until it is known which object has the key, it is not known which sends carry it.
       if (node.origin() == Origin.SKIPPED || (node.isInput() && node.origin().isOutside())) {
-        machine.skipped().requireItself(node);
+        machine.demands().requireItself(node);
       }
     }
     machine.memory().write(holder, slot, key);
     if (kind != KeyKind.BODY && machine.state().reachable()) {
       machine.effects().keys().add(key);
-      machine.skipped().require(key);
+      machine.demands().require(key);
       machine.noteActivity();
     }
     return key;

@@ -13,10 +13,17 @@ import java.util.Map;
  * @param asked the calls in the method that its caller needs to be entered
  * @param level how many times a cycle of calls has come round on the way here
  */
-public record Context(Mode mode, Depth depth, boolean subscribes, boolean onThis, int level, Map<CallSite, Grant> asked) {
+public record Context(
+    Mode mode,
+    Depth depth,
+    boolean subscribes,
+    boolean onThis,
+    int level,
+    Map<CallSite, Grant> asked) {
   public Context(Mode mode, Depth depth, boolean subscribes, boolean onThis, int level) {
     this(mode, depth, subscribes, onThis, level, Map.of());
   }
+
   public static final Context ROOT = new Context(Mode.PLAIN, Depth.SENDS, false, false, 0);
 
   /** What the method is called under. */
@@ -36,8 +43,11 @@ public record Context(Mode mode, Depth depth, boolean subscribes, boolean onThis
     }
   }
 
-  public Context asking(Map<CallSite, Grant> other) { return new Context(mode, depth, subscribes, onThis, level, other); }
+  public Context asking(Map<CallSite, Grant> other) {
+    return new Context(mode, depth, subscribes, onThis, level, other);
+  }
 
   public Context atLevel(int other) {
-    return new Context(mode, depth, subscribes, onThis, other, asked); }
+    return new Context(mode, depth, subscribes, onThis, other, asked);
+  }
 }

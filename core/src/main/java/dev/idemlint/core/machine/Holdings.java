@@ -70,7 +70,10 @@ public final class Holdings {
 
   private int traitsOf(Value value) {
     boolean fresh = value.mayBeFresh() || (value instanceof Node node && node.is(Mark.HOLDS_FRESH));
-    return (fresh ? FRESH : 0) | (machine.surroundings().leadsToSend(value, machine.code().method().owner()) ? LEADS_TO_SEND : 0);
+    return (fresh ? FRESH : 0)
+        | (machine.surroundings().leadsToSend(value, machine.code().method().owner())
+            ? LEADS_TO_SEND
+            : 0);
   }
 
   private Holder holderOf(Node node) {
@@ -84,11 +87,14 @@ public final class Holdings {
     // A long-lived object's marks say what its initialiser left in it.
     if (!node.is(Mark.LONG_LIVED)) {
       node.slots().values().forEach(value -> put(value, holder));
-      if (node.origin() == Origin.FUNCTION || node.origin() == Origin.PUBLISHER || node.is(Mark.SNAPSHOT)) {
+      if (node.origin() == Origin.FUNCTION
+          || node.origin() == Origin.PUBLISHER
+          || node.is(Mark.SNAPSHOT)) {
         node.parts().forEach(value -> put(value, holder));
       }
     }
-    Objects.requireNonNullElse(unread.remove(node), List.<Value>of()).forEach(value -> put(value, holder));
+    Objects.requireNonNullElse(unread.remove(node), List.<Value>of())
+        .forEach(value -> put(value, holder));
     return holder;
   }
 

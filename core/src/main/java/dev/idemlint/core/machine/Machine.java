@@ -45,9 +45,11 @@ public final class Machine {
   private final Effects effects = new Effects();
   private final Memory memory = new Memory(this);
   private final Contents contents = new Contents(this);
-  private final Holdings holdings = new Holdings(this); private final Conditions conditions = new Conditions(this);
+  private final Holdings holdings = new Holdings(this);
+  private final Conditions conditions = new Conditions(this);
   private final Repeater repeater = new Repeater(this);
   private final SkippedCalls skipped;
+  private final Demands demands;
   private final Heap.Unwritten unwritten = memory::joinUnwritten;
   private final Deque<Catcher> catchers = new ArrayDeque<>();
   private State state = State.START;
@@ -70,6 +72,7 @@ public final class Machine {
     this.context = context;
     this.caller = caller;
     this.skipped = new SkippedCalls(this, granted);
+    this.demands = new Demands(this, skipped);
   }
 
   public Surroundings surroundings() {
@@ -109,9 +112,11 @@ public final class Machine {
     return contents;
   }
 
-  public Holdings holdings() { return holdings; }
+  public Holdings holdings() {
+    return holdings;
+  }
 
-public Conditions conditions() {
+  public Conditions conditions() {
     return conditions;
   }
 
@@ -121,6 +126,10 @@ public Conditions conditions() {
 
   public SkippedCalls skipped() {
     return skipped;
+  }
+
+  public Demands demands() {
+    return demands;
   }
 
   public State state() {
@@ -217,7 +226,9 @@ public Conditions conditions() {
     }
   }
 
-  /** Notes that what the caller gave may decide these tests, and so whether a path is taken at all. */
+  /**
+   * Notes that what the caller gave may decide these tests, and so whether a path is taken at all.
+   */
   public void examineTests(Facts facts) {
     for (Fact fact : facts.all()) {
       caller.examine(fact.subject());

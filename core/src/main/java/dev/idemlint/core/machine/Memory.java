@@ -89,18 +89,24 @@ public final class Memory {
     return withGiven(node, view == null ? List.of() : machine.caller().slots(view));
   }
 
-  /** The slots, each with whether its value may have slots of its own. The caller is asked for no value. */
+  /**
+   * The slots, each with whether its value may have slots of its own. The caller is asked for no
+   * value.
+   */
   public Map<Slot, Boolean> outline(Node node) {
     Map<Slot, Boolean> outline = new LinkedHashMap<>();
     Node view = callersView(node);
     if (view != null && view.isInput()) {
       outline.putAll(machine.caller().outline(view));
     }
-    (view != null && view.isInput() ? knownSlots(node) : slots(node)).forEach((slot, value) -> outline.put(slot, isNested(value)));
+    (view != null && view.isInput() ? knownSlots(node) : slots(node))
+        .forEach((slot, value) -> outline.put(slot, isNested(value)));
     return outline;
   }
 
-  /** What one slot of an {@link #outline} holds. One without a key stands for all variable entries. */
+  /**
+   * What one slot of an {@link #outline} holds. One without a key stands for all variable entries.
+   */
   public Value heldIn(Node node, Slot slot) {
     if (slot.kind() != Slot.Kind.VARIABLE_ENTRY || slot.key() != null) {
       return Objects.requireNonNullElse(peek(node, slot), Constant.NULL);
@@ -113,7 +119,9 @@ public final class Memory {
   private boolean isNested(Value value) {
     for (Node node : Node.in(value)) {
       boolean outside = node.origin().isOutside() && !node.is(Mark.HAS_SLOTS);
-      if (outside ? Types.isResolved(node.type()) && Types.isMutable(node.type()) : Types.isMutable(node.type()) || node.isCompound()) {
+      if (outside
+          ? Types.isResolved(node.type()) && Types.isMutable(node.type())
+          : Types.isMutable(node.type()) || node.isCompound()) {
         return true;
       }
     }
@@ -201,9 +209,8 @@ public final class Memory {
         holder.origin().isOutside() || holder.is(Mark.LONG_LIVED)
             ? null
             : lookUp(holder, Slot.CHANGED_BY);
-    return calls == null ? value : Choice.of(value, calls); }
-
-  
+    return calls == null ? value : Choice.of(value, calls);
+  }
 
   /** Writes to every object that the value may be: an alias of another one is rarely read. */
   public void write(Value object, Slot slot, Value value) {
@@ -216,7 +223,9 @@ public final class Memory {
     }
     for (Node node : Node.in(object)) {
       Map<Slot, Value> slots = new LinkedHashMap<>(written(node));
-      slots.putAll(values); store(node, slots); machine.holdings().noteWrite(node, values.values());
+      slots.putAll(values);
+      store(node, slots);
+      machine.holdings().noteWrite(node, values.values());
       // Its owner now leads to something written, which a callee that is given the owner must find.
       if (node.detail() instanceof Detail.Property
           && !node.is(Mark.LONG_LIVED)

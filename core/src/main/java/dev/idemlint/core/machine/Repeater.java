@@ -52,9 +52,7 @@ public final class Repeater {
     RetryPolicy policy = scope.policy();
     // A request that follows the payment can fail in the same way.
     if (policy != null && policy.onlyAfterUnpaid() && !policy.onlyAfterDecline()) {
-      machine
-          .skipped()
-          .requireAll(point -> point.isIn(scope) && point.outcome().mayBe(Outcome.RETURNED));
+      machine.skipped().requireAll(point -> point.isIn(scope));
     }
     scope.addIf(
         failed != null

@@ -2,14 +2,10 @@ package dev.idemlint.core.machine;
 
 import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Choice;
-import dev.idemlint.core.domain.Condition;
-import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
-import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Grant;
-import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -20,11 +16,8 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Changes;
 import dev.idemlint.core.program.Hierarchy;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,9 +33,6 @@ import org.jspecify.annotations.Nullable;
  * one method is analysed again with the call entered.
  */
 public final class SkippedCalls {
-  /** A value that the caller gave, and must work out. */
-  public record Need(Value value, Demand demand) {}
-
   /**
    * A call that may change what it is given, and the depth at which that would show.
    *
@@ -57,11 +47,9 @@ public final class SkippedCalls {
   private final Map<CallSite, Grant> wanted = new HashMap<>();
   private final List<Partial> partial = new ArrayList<>();
   private final Map<Node, Set<Writer>> touched = new LinkedHashMap<>();
-  private final Set<Need> needs = new LinkedHashSet<>();
-  private final Set<Need> required = new HashSet<>();
-  
-private boolean asksCaller = true;
-private boolean ended; private boolean confirming;
+
+  private boolean ended;
+  private boolean confirming;
 
   SkippedCalls(Machine machine, Map<CallSite, Grant> granted) {
     this.machine = machine;
@@ -69,15 +57,13 @@ private boolean ended; private boolean confirming;
   }
 
   /** How far the call is to be entered. */
-  public Grant grantOf(CallSite site) { return granted.getOrDefault(site, Grant.NONE); }
+  public Grant grantOf(CallSite site) {
+    return granted.getOrDefault(site, Grant.NONE);
+  }
 
   /** The calls that must be entered further. The analysis is void unless there are none. */
   public Map<CallSite, Grant> wanted() {
     return wanted;
-  }
-
-  public Set<Need> needs() {
-    return needs;
   }
 
   /** The objects from elsewhere that skipped calls were given. */
@@ -93,17 +79,14 @@ private boolean ended; private boolean confirming;
     partial.add(new Partial(site, machine.now()));
   }
 
-  
-
   /** The method has been run, so what is asked from now on is asked for no one path. */
   public void end() {
     ended = true;
   }
 
   /** From now on, a call is entered even if it could write only through a wide interface. */
-  public void startConfirming() {
+  void startConfirming() {
     confirming = true;
-    required.clear();
   }
 
   /** Notes that a skipped call may have changed the object, going by those operands. */
@@ -117,9 +100,14 @@ private boolean ended; private boolean confirming;
         if (machine.mode() != Context.Mode.PLAIN || node.is(Mark.VAGUE)) {
           touched.computeIfAbsent(node, unused -> new LinkedHashSet<>()).add(call);
         }
-      } else if ((node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) && mayChange(call)) {
+      } else if ((node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT)
+          && mayChange(call)) {
         Node changer =
-            Node.of(Origin.SKIPPED, Types.UNKNOWN).parts(operands).mark(Mark.CHANGE).detail(Detail.Skipped.of(call.site, call.depth)).at(machine.now());
+            Node.of(Origin.SKIPPED, Types.UNKNOWN)
+                .parts(operands)
+                .mark(Mark.CHANGE)
+                .detail(Detail.Skipped.of(call.site, call.depth))
+                .at(machine.now());
         machine
             .memory()
             .write(
@@ -132,82 +120,22 @@ private boolean ended; private boolean confirming;
 
   private boolean mayChange(Writer call) {
     MethodDef method = call.method;
-    return method == null || method.name().equals(MethodDef.CONSTRUCTOR) || !machine.codebase().changes().by(method).isEmpty();
+    return method == null
+        || method.name().equals(MethodDef.CONSTRUCTOR)
+        || !machine.codebase().changes().by(method).isEmpty();
   }
 
   boolean knowsInitialValue(Hierarchy.Field field) {
     return granted.containsKey(siteOf(field)) || machine.surroundings().isRelevant(field);
   }
 
+  void wantInitialValue(Hierarchy.Field field) {
+    want(siteOf(field), Grant.of(Depth.VALUES));
+  }
+
   private static CallSite siteOf(Hierarchy.Field field) {
     return new CallSite(
         field.owner().place(), field.owner().name() + "#" + field.definition().name());
-  }
-
-  /** Asks for all the code that has a say in what a value is computed from. */
-  public void require(Value value) {
-    require(value, Demand.WHOLE);
-  }
-
-  /** Like {@link #require}, but leaves it to the caller to ask for its own values if it needs them. */
-  public void requireHere(Value value) {
-    asksCaller = false;
-    require(value);
-    asksCaller = true;
-    required.clear();
-  }
-
-  public void require(Value value, Demand demand) {
-    if (demand.isDeep()) {
-      requireSources(value, demand);
-    } else {
-      requireItself(value, demand);
-    }
-  }
-
-  private void requireSources(Value value, Demand demand) {
-    Deque<Value> open = new ArrayDeque<>(List.of(value));
-    while (!open.isEmpty()) {
-      Value at = open.pop();
-      if (at instanceof Node node) {
-        requireNode(node, demand);
-      }
-      if (!(at instanceof Constant)
-          && (!(at instanceof Node node) || (node.origin().isTransparent() && !node.is(Mark.LONG_LIVED)))
-          && required.add(new Need(at, demand))) {
-        open.addAll(at.parts());
-      }
-    }
-  }
-
-  /** Asks for the code that decides which object a value is, and what that holds. */
-  public void requireItself(Value value) {
-    requireItself(value, Demand.ITSELF);
-  }
-
-  private void requireItself(Value value, Demand demand) {
-    for (Value option : value.options()) {
-      if (option instanceof Node node) {
-        requireNode(node, demand);
-        Value changers =
-            node.origin().isOutside() ? null : machine.memory().knownSlots(node).get(Slot.CHANGED_BY);
-        if (changers != null) {
-          requireItself(changers, demand);
-        }
-      } else if (option instanceof Condition condition) {
-        requireItself(condition.subject(), demand);
-      }
-    }
-  }
-
-  /** Asks for the code behind the tests that were passed since {@code outside}. */
-  public void requireTests(Facts facts, Facts outside) {
-    for (Fact fact : facts.since(outside)) {
-      requireItself(fact.subject());
-      if (fact.subject() instanceof Node test && test.origin() == Origin.DERIVED) {
-        test.parts().forEach(this::requireItself);
-      }
-    }
   }
 
   /** Asks for every call at such a point to be entered in full. */
@@ -224,80 +152,28 @@ private boolean ended; private boolean confirming;
     requireChanges(node, "");
   }
 
-  private void requireChanges(Node node, String field) {
+  void requireChanges(Node node, String field) {
     for (Writer call : touched.getOrDefault(node, Set.of())) {
-      if (!grantOf(call.site).depth().covers(call.depth) && mayComeBefore(call.point) && mayWrite(call.method, field)) {
+      if (!grantOf(call.site).depth().covers(call.depth)
+          && mayComeBefore(call.point)
+          && mayWrite(call.method, field)) {
         want(call.site, Grant.of(call.depth));
       }
-    }
-  }
-
-  private void requireNode(Node node, Demand demand) {
-    if (node.isInput() && asksCaller) {
-      needs.add(new Need(node, demand));
-      if (demand != Demand.FRESHNESS) {
-        machine.caller().examine(node);
-      }
-    }
-    if (node.detail() instanceof Detail.Skipped call) {
-      call.calls().forEach(this::want); }
-    if (node.origin() == Origin.ITEM && !node.isProperty()) {
-      node.parts().forEach(part -> requireItself(part, demand.ofOwner()));
-    } else if (node.detail() instanceof Detail.Property property
-        && !node.is(Mark.LONG_LIVED)
-        && node.parts().get(0) instanceof Node owner) {
-      requireProperty(node, owner, property.field(), demand);
-    } else if (node.origin() == Origin.ANSWER && !node.parts().isEmpty()) {
-      // What was asked may turn out to be no collaborator, but an object that a helper has made.
-      Node.in(node.parts().get(0)).stream()
-          .filter(asked -> asked.origin().isOutside())
-          .forEach(asked -> requireNode(asked, demand.ofOwner()));
-    }
-  }
-
-  private void requireProperty(
-      Node property, Node owner, Hierarchy.@Nullable Field field, Demand demand) {
-    if (field != null
-        && owner.origin() == Origin.COMPONENT
-        && !knowsInitialValue(field)
-        && machine.surroundings().initialValue(owner, field) != null) {
-      wanted.put(siteOf(field), Grant.of(Depth.VALUES));
-    }
-    boolean changes = field == null || !machine.codebase().fieldWrites().isFixed(field);
-    Node base = Lineage.base(owner);
-    if (asksCaller && (base.is(Mark.VAGUE) || (changes && (base.isInput() || (base.is(Mark.LONG_LIVED) && demand.followsChanges()))))) {
-      needs.add(new Need(property, demand));
-    }
-    if (demand.followsChanges()) {
-      Slot slot = Memory.slotOf(property);
-String written = slot.kind() == Slot.Kind.FIELD ? slot.name() : Changes.ENTRY;
-      // A call that was given any object on the way to it can reach it.
-      for (Node at = owner; changes && at != null; at = at.isProperty() && at.parts().get(0) instanceof Node outer ? outer : null) {
-        requireChanges(at, written);
-      }
-      if (owner.isProperty() && Types.isContainer(owner.type()) && owner.parts().get(0) instanceof Node holder) {
-        requireChanges(holder, Changes.ENTRY); }
-      if (owner.is(Mark.LONG_LIVED) && owner.is(Mark.CONTAINER)) {
-        requireSharedState();
-      }
-    }
-    if (owner.origin() == Origin.DERIVED) {
-      require(owner, demand.isDeep() ? demand : demand == Demand.ITSELF ? Demand.WHOLE : Demand.TEXT);
-    } else {
-      requireNode(owner, demand.ofOwner());
     }
   }
 
   /**
    * A long-lived map or cell does not know its holder, so any class with one may have filled it.
    */
-  private void requireSharedState() {
+  void requireSharedState() {
     for (Node node : touched.keySet()) {
-      if (node.origin() == Origin.COMPONENT && node.is(Mark.LONG_LIVED)) { requireChanges(node, Changes.ENTRY); }
+      if (node.origin() == Origin.COMPONENT && node.is(Mark.LONG_LIVED)) {
+        requireChanges(node, Changes.ENTRY);
+      }
     }
   }
 
-  private void want(CallSite site, Grant grant) {
+  void want(CallSite site, Grant grant) {
     if (!grantOf(site).covers(grant) && !wanted.getOrDefault(site, Grant.NONE).covers(grant)) {
       wanted.merge(site, grant, Grant::and);
     }
@@ -310,13 +186,18 @@ String written = slot.kind() == Slot.Kind.FIELD ? slot.name() : Changes.ENTRY;
     }
     Facts now = machine.state().facts();
     return !call.place().equals(machine.place())
-        && call.facts().since(now).stream().noneMatch(fact -> Objects.equals(now.answer(fact.subject(), fact.test()), !fact.holds()));
+        && call.facts().since(now).stream()
+            .noneMatch(
+                fact -> Objects.equals(now.answer(fact.subject(), fact.test()), !fact.holds()));
   }
 
   /** Takes the field's name, or an empty one for any. */
   private boolean mayWrite(@Nullable MethodDef method, String field) {
-    Set<String> written = method == null ? Set.of(Changes.ANY) : machine.codebase().changes().by(method);
+    Set<String> written =
+        method == null ? Set.of(Changes.ANY) : machine.codebase().changes().by(method);
     boolean unseen = written.contains(Changes.UNSEEN);
-    return (unseen && confirming) || written.contains(Changes.ANY) || (field.isEmpty() ? written.size() > (unseen ? 1 : 0) : written.contains(field));
+    return (unseen && confirming)
+        || written.contains(Changes.ANY)
+        || (field.isEmpty() ? written.size() > (unseen ? 1 : 0) : written.contains(field));
   }
 }

@@ -44,7 +44,7 @@ public final class Cells {
       return make(operation, call);
     }
     Value cell = call.subject();
-    machine.skipped().requireItself(cell);
+    machine.demands().requireItself(cell);
     Value held = memory.read(cell, Slot.CONTENT, Types.UNKNOWN);
     return switch (operation) {
       case CELL_SET -> fill(cell, call.argument(0), 1);
@@ -69,7 +69,9 @@ public final class Cells {
             && !machine.hasRole(call.owner(), Role.PER_THREAD);
     memory.write(cell, Slot.SUPPLIER, call.argument(-1));
     // A client may keep dozens of services in such cells, which are made when they are used.
-    if (once && !makesOwnObject(call.argument(-1))) { memory.write(cell, Slot.CONTENT, invoker.call(call.argument(-1), List.of())); }
+    if (once && !makesOwnObject(call.argument(-1))) {
+      memory.write(cell, Slot.CONTENT, invoker.call(call.argument(-1), List.of()));
+    }
     return cell;
   }
 

@@ -58,7 +58,7 @@ final class Entities {
         field -> field.annotations().stream().noneMatch(it -> it.values("unique").contains(true)));
     unique.addAll(inserts ? annotations.fields(type, Role.ID) : List.of());
     if (!unique.isEmpty()) {
-      machine.skipped().requireItself(entity);
+      machine.demands().requireItself(entity);
     }
     boolean constrained =
         type.annotations().stream()

@@ -138,7 +138,8 @@ public final class HttpSends {
     boolean reads = verb.equals("GET") || verb.equals("HEAD");
     Value client = memory.parts(draft).isEmpty() ? Constant.NULL : memory.parts(draft).get(0);
     if (!reads) {
-      machine.skipped().require(url, Demand.TEXT); machine.skipped().require(client, Demand.STRUCTURE);
+      machine.demands().require(url, Demand.TEXT);
+      machine.demands().require(client, Demand.STRUCTURE);
     }
     SpeltText spelt = new SpeltText(machine, url);
     String text = withHost(spelt.text(), client);
@@ -160,7 +161,7 @@ public final class HttpSends {
       return Sender.sendUnlisted(
           machine, payment, verb, apiOf(text, caller), List.of(content, url));
     }
-    machine.skipped().requireItself(slot(draft, Slot.HIDDEN_HEADERS));
+    machine.demands().requireItself(slot(draft, Slot.HIDDEN_HEADERS));
     boolean hidden =
         what.hidden()
             || (memory.has(draft, Slot.HIDDEN_HEADERS) && !payment.vendor().keyless())
@@ -288,6 +289,8 @@ public final class HttpSends {
   }
 
   private static Optional<String> namedPartOf(String url) {
-    return Stream.of(pathOf(url).split("/", -1)).filter(part -> !VERSION_OR_VARIABLE.matcher(part).matches()).findFirst();
+    return Stream.of(pathOf(url).split("/", -1))
+        .filter(part -> !VERSION_OR_VARIABLE.matcher(part).matches())
+        .findFirst();
   }
 }

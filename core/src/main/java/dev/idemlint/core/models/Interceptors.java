@@ -60,7 +60,7 @@ public final class Interceptors {
   @Nullable Value register(Entry entry, Invocation call) {
     List<Value> given = containers.spread(call.arguments());
     given.addAll(containers.elements(call.argument(0)));
-    given.forEach(machine.skipped()::requireItself);
+    given.forEach(machine.demands()::requireItself);
     if (given.stream().noneMatch(invoker::isFunction)) {
       // One that cannot be seen may add a key.
       given.stream()

@@ -100,7 +100,7 @@ final class Periods {
     if (!isClock(dividend)) {
       return null;
     }
-    machine.skipped().require(divisor);
+    machine.demands().require(divisor);
     Long length = Constant.number(machine.memory().reveal(divisor));
     long day =
         mentions(dividend, Vocabulary.Meaning.SECONDS) ? SECONDS_A_DAY : SECONDS_A_DAY * 1000;
@@ -132,7 +132,7 @@ final class Periods {
     boolean coarse =
         machine.catalogue().vocabulary().is(Vocabulary.Meaning.COARSE_UNIT, call.name());
     for (Value setting : machine.contents().snapshots(settings)) {
-      machine.skipped().require(setting);
+      machine.demands().require(setting);
       // A format from configuration may well be a date, and a guess would be a false alarm.
       coarse |=
           setting instanceof Node it

@@ -53,7 +53,9 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     List<Value> typed = new ArrayList<>(fields.objects());
     typed.removeIf(object -> !TypePattern.anyMatches(types, object.type()));
     if ((!types.isEmpty() && typed.isEmpty())
-        || !entry.texts(Attribute.ONLY_WITH).stream().allMatch(fields::holds)) { machine.effects().noteOpenRequest(fields.isCallers()); return null;
+        || !entry.texts(Attribute.ONLY_WITH).stream().allMatch(fields::holds)) {
+      machine.effects().noteOpenRequest(fields.isCallers());
+      return null;
     }
     boolean mayBeLesser =
         entry.has(Attribute.LESSER) && !fields.setsAny(entry.texts(Attribute.LESSER_WITHOUT));
@@ -132,13 +134,23 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
           .filter(name -> words.isAmount(name) && words.mayPay(name))
           .findFirst()
           .ifPresent(name -> all.set(0, name));
-      fields.names().stream().filter(words::namesOperation).map(fields::get).filter(Objects::nonNull).flatMap(field -> field.options().stream()).map(option -> textOf(option, machine)).filter(words::mayPay).findFirst()
+      fields.names().stream()
+          .filter(words::namesOperation)
+          .map(fields::get)
+          .filter(Objects::nonNull)
+          .flatMap(field -> field.options().stream())
+          .map(option -> textOf(option, machine))
+          .filter(words::mayPay)
+          .findFirst()
           .ifPresent(operation -> all.set(0, operation));
     }
     Vocabulary.Verdict verdict = words.judge(path, all, fields.names());
     if (verdict == Vocabulary.Verdict.NOT_A_PAYMENT) {
-      machine.effects().noteOpenRequest(pathless && fields.objects().stream().anyMatch(Send::isCallers));
-if (named && fields.names().stream().noneMatch(words::isAmount)) { machine.effects().noteOpenRequest(fields.isCallers());
+      machine
+          .effects()
+          .noteOpenRequest(pathless && fields.objects().stream().anyMatch(Send::isCallers));
+      if (named && fields.names().stream().noneMatch(words::isAmount)) {
+        machine.effects().noteOpenRequest(fields.isCallers());
         fields.openTexts();
       }
       return NONE;
@@ -167,7 +179,9 @@ if (named && fields.names().stream().noneMatch(words::isAmount)) { machine.effec
   }
 
   private static String textOf(Value value, Machine machine) {
-    return value instanceof Node node && node.isSymbolic() ? node.label() : Objects.requireNonNullElse(machine.memory().text(value), "");
+    return value instanceof Node node && node.isSymbolic()
+        ? node.label()
+        : Objects.requireNonNullElse(machine.memory().text(value), "");
   }
 
   private static List<Node> references(
@@ -182,8 +196,10 @@ if (named && fields.names().stream().noneMatch(words::isAmount)) { machine.effec
                 .parts(List.of(machine.contents().snapshot(value)))
                 .detail(new Detail.Key(KeyKind.REFERENCE, machine.site(), false, false))
                 .at(machine.now());
-        machine.skipped().require(key);
-        references.add(key); } }
+        machine.demands().require(key);
+        references.add(key);
+      }
+    }
     if (references.isEmpty() && !names.isEmpty()) {
       fields.openTexts();
     }

@@ -40,8 +40,11 @@ final class RequestFields {
   private static final int MAX_DEPTH = 3;
   private static final int MAX_VISITS = 400;
 
-/** A request with more plain fields than this spells its parameters out, and wraps no document. */
-private static final int FEW_TEXTS = 4;
+  /**
+   * A request with more plain fields than this spells its parameters out, and wraps no document.
+   */
+  private static final int FEW_TEXTS = 4;
+
   private static final Pattern FIELD_IN_TEXT =
       Pattern.compile("\"(\\w+)\"\\s*:\\s*\"?|(?:^|[&?])(\\w+)=|<(\\w+)>");
 
@@ -50,7 +53,8 @@ private static final int FEW_TEXTS = 4;
   private final Map<String, Value> holders = new HashMap<>();
   private final List<Node> objects = new ArrayList<>();
   private final Set<Value> seen = new HashSet<>();
-  private final List<Supplier<Value>> unopened = new ArrayList<>(); private boolean inSight = true;
+  private final List<Supplier<Value>> unopened = new ArrayList<>();
+  private boolean inSight = true;
   private boolean unnamedParts;
 
   RequestFields(Machine machine, List<Value> request) {
@@ -64,8 +68,15 @@ private static final int FEW_TEXTS = 4;
 
   /** Whether a caller has given a part of it whose class does not show its fields. */
   boolean isCallers() {
-    return objects.stream().anyMatch(part -> part.origin().isOutside() && part.origin() != Origin.COMPONENT && part.digest().fromInput()
-        && (machine.classOf(part.type()) == null || Objects.requireNonNull(machine.classOf(part.type())).is(Modifier.ABSTRACT)));
+    return objects.stream()
+        .anyMatch(
+            part ->
+                part.origin().isOutside()
+                    && part.origin() != Origin.COMPONENT
+                    && part.digest().fromInput()
+                    && (machine.classOf(part.type()) == null
+                        || Objects.requireNonNull(machine.classOf(part.type()))
+                            .is(Modifier.ABSTRACT)));
   }
 
   List<String> names() {
@@ -85,7 +96,10 @@ private static final int FEW_TEXTS = 4;
    */
   boolean mayHoldMore(boolean wrapper) {
     return !isInSight()
-        || (wrapper && unopened.stream().flatMap(text -> Node.in(text.get()).stream()).anyMatch(text -> text.origin().isOutside()))
+        || (wrapper
+            && unopened.stream()
+                .flatMap(text -> Node.in(text.get()).stream())
+                .anyMatch(text -> text.origin().isOutside()))
         || objects.stream()
             .anyMatch(
                 part ->
@@ -111,7 +125,7 @@ private static final int FEW_TEXTS = 4;
     for (Map.Entry<String, Supplier<Value>> field : fields.entrySet()) {
       Value value = plain(field.getKey()).equals(wanted) ? field.getValue().get() : Constant.NULL;
       if (!Constant.isNull(value)) {
-        machine.skipped().require(value, Demand.STRUCTURE);
+        machine.demands().require(value, Demand.STRUCTURE);
         return value;
       }
     }
@@ -121,7 +135,7 @@ private static final int FEW_TEXTS = 4;
   /** Asks for the code behind its texts, any of which may be a document with fields of its own. */
   void openTexts() {
     if (unopened.size() <= FEW_TEXTS) {
-      unopened.forEach(text -> machine.skipped().require(text.get(), Demand.TEXT));
+      unopened.forEach(text -> machine.demands().require(text.get(), Demand.TEXT));
     }
   }
 
@@ -154,9 +168,17 @@ private static final int FEW_TEXTS = 4;
       inSight &= depth > 0 || seen.size() <= MAX_VISITS;
       return;
     }
-    if (value instanceof Choice) { value.options().forEach(option -> add(option, depth)); return; }
-    if (depth == 0 || machine.classOf(value.type()) != null || Types.isContainer(value.type()) || (value instanceof Node made && !made.origin().isOutside() && Types.isMutable(made.type()))) {
-      machine.skipped().require(value, Demand.STRUCTURE);
+    if (value instanceof Choice) {
+      value.options().forEach(option -> add(option, depth));
+      return;
+    }
+    if (depth == 0
+        || machine.classOf(value.type()) != null
+        || Types.isContainer(value.type())
+        || (value instanceof Node made
+            && !made.origin().isOutside()
+            && Types.isMutable(made.type()))) {
+      machine.demands().require(value, Demand.STRUCTURE);
     } else if (value instanceof Node) {
       unopened.add(() -> value);
     }
@@ -213,8 +235,11 @@ private static final int FEW_TEXTS = 4;
 
   private void addSlots(Node node, boolean wrapper, int depth) {
     Memory memory = machine.memory();
-    memory.outline(node).forEach((slot, nested) -> {
-      Supplier<Value> held = () -> memory.heldIn(node, slot);
+    memory
+        .outline(node)
+        .forEach(
+            (slot, nested) -> {
+              Supplier<Value> held = () -> memory.heldIn(node, slot);
               boolean named =
                   slot.isNamed()
                       && !wrapper
@@ -233,10 +258,10 @@ private static final int FEW_TEXTS = 4;
                           .is(Vocabulary.Meaning.METADATA, slot.name());
               if (!slot.isCarried() && slot.kind() != Slot.Kind.NOTE && !describes) {
                 if (nested || !named) {
-  add(held.get(), named ? depth + 1 : depth);
-} else {
-  unopened.add(held);
-}
+                  add(held.get(), named ? depth + 1 : depth);
+                } else {
+                  unopened.add(held);
+                }
               }
             });
   }
@@ -277,7 +302,11 @@ private static final int FEW_TEXTS = 4;
   /** What follows such a text is one field's value, and holds no further fields. */
   private static boolean startsValue(Value piece) {
     String text = Constant.text(piece);
-    return text != null && (text.endsWith("=") || text.endsWith("\"") || text.stripTrailing().endsWith(":") || text.endsWith(">"));
+    return text != null
+        && (text.endsWith("=")
+            || text.endsWith("\"")
+            || text.stripTrailing().endsWith(":")
+            || text.endsWith(">"));
   }
 
   /** Reads a form, JSON or XML that is put together as text, and tells whether it is one. */
@@ -287,7 +316,7 @@ private static final int FEW_TEXTS = 4;
     for (int i = 0; i < pieces.size(); i++) {
       String piece = Objects.requireNonNullElse(Constant.text(pieces.get(i)), "");
       if (depth == 0 && !(i > 0 && startsValue(pieces.get(i - 1)))) {
-        machine.skipped().require(pieces.get(i), Demand.STRUCTURE);
+        machine.demands().require(pieces.get(i), Demand.STRUCTURE);
       }
       Matcher field = FIELD_IN_TEXT.matcher(piece);
       while (field.find()) {
@@ -308,7 +337,12 @@ private static final int FEW_TEXTS = 4;
                 ? field.group(1)
                 : field.group(2) != null ? field.group(2) : field.group(3);
         holders.putIfAbsent(name, value);
-        fields.putIfAbsent( name, () -> rest.size() == 1 ? rest.get(0) : machine.contents().derive(Types.STRING, "+", rest));
+        fields.putIfAbsent(
+            name,
+            () ->
+                rest.size() == 1
+                    ? rest.get(0)
+                    : machine.contents().derive(Types.STRING, "+", rest));
       }
     }
     return found || (depth > 0 && pieces.stream().allMatch(piece -> piece instanceof Constant));

@@ -123,7 +123,7 @@ public final class Retries {
       found = invoker.isFunction(candidate) ? candidate : found;
     }
     if (found == null) {
-      candidates.forEach(machine.skipped()::requireItself);
+      candidates.forEach(machine.demands()::requireItself);
     }
     return found;
   }

@@ -54,7 +54,7 @@ final class RetrySettingsReader {
     }
     for (Value policy : policies) {
       Value settled = machine.contents().snapshot(policy);
-      machine.skipped().require(settled);
+      machine.demands().require(settled);
       machine.contents().sources(settled).forEach(this::read);
     }
   }

@@ -72,9 +72,9 @@ final class SdkPayments {
     }
     if (what.payment().harm() != Payment.Harm.NONE) {
       for (Value holder : holders) {
-        machine.skipped().requireItself(holder);
+        machine.demands().requireItself(holder);
         machine
-            .skipped()
+            .demands()
             .requireItself(
                 Objects.requireNonNullElse(memory.peek(holder, Slot.HIDDEN_HEADERS), holder));
       }
@@ -115,7 +115,7 @@ final class SdkPayments {
       return Recognition.byEntry(machine, entry, fields, Constant.NULL);
     }
     Value url = call.argument(entry.number(Attribute.URL, 0));
-    machine.skipped().require(url, Demand.TEXT);
+    machine.demands().require(url, Demand.TEXT);
     boolean reads =
         call.argument(0) instanceof Node verb
             && verb.isSymbolic()

@@ -36,12 +36,12 @@ final class Sender {
     if (!machine.state().reachable()) {
       return reply;
     }
-    request.keys().forEach(machine.skipped()::require);
+    request.keys().forEach(machine.demands()::require);
     // Only a provider that compares a repeat with the first request cares how it was worked out.
     if (machine.mode() != Context.Mode.PLAIN
         && request.payment().vendor().compares()
         && !request.keys().isEmpty()) {
-      machine.skipped().require(request.content(), Demand.FRESHNESS);
+      machine.demands().require(request.content(), Demand.FRESHNESS);
     }
     machine.advance(1);
     Point now = machine.now();

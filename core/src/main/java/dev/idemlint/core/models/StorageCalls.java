@@ -255,7 +255,7 @@ public final class StorageCalls {
       return null;
     }
     Value settings = machine.contents().snapshot(call.receiverOrNull());
-    machine.skipped().require(settings);
+    machine.demands().require(settings);
     List<String> symbols =
         machine.contents().sources(settings).stream()
             .filter(it -> it instanceof Node node && node.isSymbolic())

@@ -90,7 +90,7 @@ public final class Tasks {
     List<Value> tasks = new ArrayList<>(candidates);
     tasks.removeIf(candidate -> !invoker.isFunction(candidate));
     if (tasks.isEmpty() && !candidates.isEmpty()) {
-      machine.skipped().requireItself(candidates.get(0));
+      machine.demands().requireItself(candidates.get(0));
     }
     return tasks;
   }

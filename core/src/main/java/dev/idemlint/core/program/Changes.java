@@ -30,14 +30,14 @@ public final class Changes {
   /** Stands for what the implementations of a wide interface may write. */
   public static final String UNSEEN = "?";
 
-  
   private static final int MOST_TARGETS = 16;
 
   /** Takes the variables that hold what the outermost method was given. */
   private record Visit(MethodDef method, BitSet given) {}
 
   private final Codebase codebase;
-  private final Map<MethodDef, Set<String>> byCall = new HashMap<>(); private final Map<Visit, Set<String>> known = new HashMap<>();
+  private final Map<MethodDef, Set<String>> byCall = new HashMap<>();
+  private final Map<Visit, Set<String>> known = new HashMap<>();
 
   Changes(Codebase codebase) {
     this.codebase = codebase;
@@ -49,7 +49,10 @@ public final class Changes {
   }
 
   private Set<String> byAnyTarget(MethodDef declared) {
-    List<MethodDef> targets = declared.is(Modifier.LAMBDA) ? List.of(declared) : codebase.hierarchy().overrides().implementations(declared.owner(), declared);
+    List<MethodDef> targets =
+        declared.is(Modifier.LAMBDA)
+            ? List.of(declared)
+            : codebase.hierarchy().overrides().implementations(declared.owner(), declared);
     Set<String> written = new HashSet<>();
     addAll(targets, everyParameter(declared), written);
     return written;
@@ -61,7 +64,8 @@ public final class Changes {
     return all;
   }
 
-  private void addAll(List<MethodDef> targets, BitSet given, Set<String> written) { if (targets.size() > MOST_TARGETS) {
+  private void addAll(List<MethodDef> targets, BitSet given, Set<String> written) {
+    if (targets.size() > MOST_TARGETS) {
       written.add(UNSEEN);
       return;
     }
@@ -87,7 +91,8 @@ public final class Changes {
     }
     Set<String> written = new HashSet<>();
     for (Instruction instruction : code) {
-      if (instruction instanceof Instruction.WriteField write && (write.object() == Instruction.NONE || held.get(write.object()))) {
+      if (instruction instanceof Instruction.WriteField write
+          && (write.object() == Instruction.NONE || held.get(write.object()))) {
         written.add(write.field().name());
       } else if (instruction instanceof Instruction.WriteElement write && held.get(write.array())) {
         written.add(ENTRY);
@@ -104,14 +109,16 @@ public final class Changes {
   private void spread(Instruction instruction, BitSet held, ClassDef from) {
     boolean fromHeld = !positions(instruction.operands(), held).isEmpty();
     if (instruction instanceof Instruction.ReadField read) {
-      fromHeld = (fromHeld || read.object() == Instruction.NONE) && canChange(read.field().type(), from);
+      fromHeld =
+          (fromHeld || read.object() == Instruction.NONE) && canChange(read.field().type(), from);
     } else if (instruction instanceof Instruction.Call call) {
       if (fromHeld && call.method().name().equals(MethodDef.CONSTRUCTOR) && call.receiver() > 0) {
         held.set(call.receiver());
       }
       fromHeld &= canChange(call.method().returnType(), from);
     } else {
-      fromHeld &= instruction instanceof Instruction.Copy || instruction instanceof Instruction.ReadElement;
+      fromHeld &=
+          instruction instanceof Instruction.Copy || instruction instanceof Instruction.ReadElement;
     }
     if (fromHeld && instruction.result() != Instruction.NONE) {
       held.set(instruction.result());
@@ -119,17 +126,20 @@ public final class Changes {
   }
 
   private boolean canChange(String type, ClassDef from) {
-    return (Types.isMutable(type) || type.equals(Types.OBJECT) || Types.isContainer(type)) && !codebase.hierarchy().isAside(type, from);
+    return (Types.isMutable(type) || type.equals(Types.OBJECT) || Types.isContainer(type))
+        && !codebase.hierarchy().isAside(type, from);
   }
 
   private void addCall(Instruction.Call call, BitSet held, Visit visit, Set<String> written) {
     ClassDef from = visit.method.owner();
     BitSet given = positions(call.operands(), held);
     String name = call.method().name();
-    if (name.equals(MethodDef.CONSTRUCTOR) && call.receiver() > (visit.method.name().equals(name) ? 0 : -1)) {
+    if (name.equals(MethodDef.CONSTRUCTOR)
+        && call.receiver() > (visit.method.name().equals(name) ? 0 : -1)) {
       given.clear(0);
     }
-    boolean ownStatic = call.receiver() == Instruction.NONE && call.method().owner().equals(from.name());
+    boolean ownStatic =
+        call.receiver() == Instruction.NONE && call.method().owner().equals(from.name());
     if (given.isEmpty() && !ownStatic) {
       return;
     }
@@ -140,13 +150,15 @@ public final class Changes {
       written.add(ANY);
     } else if (mayChangeItsOperands(call, from)) {
       written.add(ENTRY);
-      
+
       written.add(Accessors.property(name));
     }
   }
 
   private boolean copiesProperties(Instruction.Call call, ClassDef from) {
-    return codebase.mayBeAbout(call, from).stream().anyMatch(entry -> entry.choice(Attribute.DOES, Operation.NOTHING) == Operation.COPY_PROPERTIES);
+    return codebase.mayBeAbout(call, from).stream()
+        .anyMatch(
+            entry -> entry.choice(Attribute.DOES, Operation.NOTHING) == Operation.COPY_PROPERTIES);
   }
 
   private boolean mayChangeItsOperands(Instruction.Call call, ClassDef from) {

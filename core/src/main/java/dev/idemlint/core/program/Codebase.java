@@ -30,7 +30,8 @@ public final class Codebase {
   private final CallbackMethods callbacks;
   private final Settings settings;
   private final FieldWrites fieldWrites = new FieldWrites(this);
-  private final Changes changes = new Changes(this); private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
+  private final Changes changes = new Changes(this);
+  private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
   private final Declarations declarations;
   private final IdentityHashMap<Body, FlowGraph> graphs;
   private final IdentityHashMap<Block, List<Instruction>> increments;
@@ -82,9 +83,11 @@ public final class Codebase {
     return settings;
   }
 
-  public Changes changes() { return changes; }
+  public Changes changes() {
+    return changes;
+  }
 
-public FieldWrites fieldWrites() {
+  public FieldWrites fieldWrites() {
     return fieldWrites;
   }
 

@@ -34,7 +34,11 @@ final class Candidates {
   private List<Candidate> untried = new ArrayList<>();
 
   /** The sender is told of each method that turns out to pay. */
-  Candidates(Codebase codebase, Uses uses, Consumer<Nest.Member> sender, BiConsumer<Nest.Member, Consumer<Uses.Use>> readersOfFields) {
+  Candidates(
+      Codebase codebase,
+      Uses uses,
+      Consumer<Nest.Member> sender,
+      BiConsumer<Nest.Member, Consumer<Uses.Use>> readersOfFields) {
     this.codebase = codebase;
     this.readersOfFields = readersOfFields;
     this.uses = uses;
@@ -83,7 +87,10 @@ final class Candidates {
       MethodDef method = candidate.member.enclosingMethod().method();
       // A local class cannot be run apart from the code that makes it, nor a bean from its users.
       Trial.Verdict verdict =
-          relevant.contains(method) || method.owner().is(Modifier.LOCAL) || codebase.makesBean(method) ? Trial.Verdict.PAYS
+          relevant.contains(method)
+                  || method.owner().is(Modifier.LOCAL)
+                  || codebase.makesBean(method)
+              ? Trial.Verdict.PAYS
               : method.is(Modifier.ABSTRACT) ? Trial.Verdict.DEPENDS_ON_CALLER : trial.of(method);
       if (verdict == Trial.Verdict.PAYS) {
         paying.add(candidate.member);

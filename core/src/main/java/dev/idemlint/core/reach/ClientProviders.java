@@ -63,9 +63,11 @@ public final class ClientProviders {
     }
   }
 
-  boolean isOne(MethodDef method) { return entryOf(method) != null; }
+  boolean isOne(MethodDef method) {
+    return entryOf(method) != null;
+  }
 
-public List<Provider> of(ClassDef client) {
+  public List<Provider> of(ClassDef client) {
     List<Provider> found = new ArrayList<>(providers);
     found.removeIf(provider -> !appliesTo(provider, client));
     return found;

@@ -145,7 +145,8 @@ final class LikelyPayments {
     for (Instruction instruction : code) {
       if (!textIn(instruction).isEmpty()) {
         words.add(instruction.result());
-      } else if (instruction instanceof Instruction.WriteElement element && words.contains(element.value())) {
+      } else if (instruction instanceof Instruction.WriteElement element
+          && words.contains(element.value())) {
         words.add(element.array());
       } else if (instruction instanceof Instruction.Call call
           && call.method().name().toLowerCase(Locale.ROOT).contains("pathsegment")

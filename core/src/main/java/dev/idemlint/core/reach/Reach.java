@@ -38,8 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Reach implements ReachQueries {
 
-  
-private final Codebase codebase;
+  private final Codebase codebase;
   private final Hierarchy hierarchy;
   private final Sinks sinks;
   private final Uses uses;
@@ -55,7 +54,8 @@ private final Codebase codebase;
   private final Map<MethodDef, List<MethodDef>> enteredByDeclaration = new HashMap<>();
 
   private final Candidates candidates;
-  private final Set<MethodDef> entered = new LinkedHashSet<>(); private final Set<ClassDef> owners = new HashSet<>();
+  private final Set<MethodDef> entered = new LinkedHashSet<>();
+  private final Set<ClassDef> owners = new HashSet<>();
   private final List<MethodDef> listeners = new ArrayList<>();
   private final Set<Instruction> leads = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<FieldRef> filled = new HashSet<>();
@@ -123,9 +123,11 @@ private final Codebase codebase;
     return !Collections.disjoint(owners, hierarchy.ancestors(type));
   }
 
-  public Codebase codebase() { return codebase; }
+  public Codebase codebase() {
+    return codebase;
+  }
 
-public boolean hasCaller(MethodDef method) {
+  public boolean hasCaller(MethodDef method) {
     return roots.hasCaller(method);
   }
 
@@ -180,8 +182,14 @@ public boolean hasCaller(MethodDef method) {
       mark(member);
     } else if (sinks.mayHold(member)) {
       // What a container does with a bean or an interceptor, no run of it shows.
-      boolean setsUp = codebase.makesBean(member.enclosingMethod().method()) || providers.isOne(member.enclosingMethod().method());
-      if (setsUp) { mark(member); } else { candidates.add(member); }
+      boolean setsUp =
+          codebase.makesBean(member.enclosingMethod().method())
+              || providers.isOne(member.enclosingMethod().method());
+      if (setsUp) {
+        mark(member);
+      } else {
+        candidates.add(member);
+      }
     }
     bodyKeys.visit(member);
     likely.visit(member);
@@ -275,12 +283,18 @@ public boolean hasCaller(MethodDef method) {
   private void findReadersOfFields(Nest.Member initialiser, Consumer<Uses.Use> reader) {
     Predicate<Instruction> leadsToSink =
         instruction ->
-            leads.contains(instruction) || candidates.leadsOn(instruction) || (instruction instanceof Instruction.Lambda lambda
+            leads.contains(instruction)
+                || candidates.leadsOn(instruction)
+                || (instruction instanceof Instruction.Lambda lambda
                     && relevant.contains(lambda.body()));
     for (FieldRef field : sinks.fieldsFilledBy(initialiser, leadsToSink)) {
       if (filled.add(new FieldRef(field.owner(), field.name(), Types.UNKNOWN))) {
-        uses.find(field.name(), Set.of(field.owner()), use -> {
-              if (use.instruction() instanceof Instruction.ReadField read && hierarchy.names(read.field().owner(), use.from()).contains(field.owner())) {
+        uses.find(
+            field.name(),
+            Set.of(field.owner()),
+            use -> {
+              if (use.instruction() instanceof Instruction.ReadField read
+                  && hierarchy.names(read.field().owner(), use.from()).contains(field.owner())) {
                 reader.accept(use);
               }
             });

@@ -44,7 +44,7 @@ final class Sinks {
   private final Catalogue catalogue;
 
   private final Map<String, Boolean> judgedTexts = new HashMap<>();
-private boolean webhook;
+  private boolean webhook;
 
   Sinks(Codebase codebase) {
     this.codebase = codebase;
@@ -55,25 +55,36 @@ private boolean webhook;
   boolean holds(Nest.Member member) {
     MethodDef method = member.method();
     if (method.is(Modifier.ABSTRACT)) {
-      return textsOfRequest(method).stream().map(text -> text.split("[: ]", -1)[0]).anyMatch(catalogue.keyNames()::isKeyHeader);
+      return textsOfRequest(method).stream()
+          .map(text -> text.split("[: ]", -1)[0])
+          .anyMatch(catalogue.keyNames()::isKeyHeader);
     }
     if (member.code().stream().anyMatch(instruction -> checksEvent(instruction, method.owner()))) {
       webhook = true;
       return true;
     }
-    return member.code().stream().anyMatch(instruction -> isSink(instruction, method.owner()) && !takesAnyRequest(instruction, method.owner())); }
+    return member.code().stream()
+        .anyMatch(
+            instruction ->
+                isSink(instruction, method.owner())
+                    && !takesAnyRequest(instruction, method.owner()));
+  }
 
-  /** Whether it is a client's one method for all operations, or is known only by a name such as {@code execute}. */
+  /**
+   * Whether it is a client's one method for all operations, or is known only by a name such as
+   * {@code execute}.
+   */
   private boolean takesAnyRequest(Instruction instruction, ClassDef from) {
     Instruction.Call call = (Instruction.Call) instruction;
     boolean untyped = call.method().owner().equals(Types.UNKNOWN);
     return codebase.mayBeAbout(call, from).stream()
         .filter(entry -> hasSink(List.of(entry)))
-        .allMatch(entry -> entry.has(Attribute.REQUEST) || (untyped && entry.kind() == Kind.PAYMENT));
+        .allMatch(
+            entry -> entry.has(Attribute.REQUEST) || (untyped && entry.kind() == Kind.PAYMENT));
   }
 
   /** Whether it uses the name of a key's header, a payment's URL, or a client that can pay. */
- boolean mayHold(Nest.Member member) {
+  boolean mayHold(Nest.Member member) {
     MethodDef method = member.method();
     if (method.is(Modifier.ABSTRACT)) {
       return textsOfRequest(method).stream().anyMatch(text -> isName(text) || text.contains("v1"));
@@ -82,7 +93,8 @@ private boolean webhook;
     for (Instruction instruction : member.code()) {
       if (isName(instruction)) {
         names.add(instruction.result());
-      } else if (isSink(instruction, method.owner()) || usesName(instruction, names, method.owner())) {
+      } else if (isSink(instruction, method.owner())
+          || usesName(instruction, names, method.owner())) {
         return true;
       }
     }
@@ -263,6 +275,8 @@ private boolean webhook;
     if (!hasVerb && known.matching(annotations, method.owner(), Kind.PROVIDER).isEmpty()) {
       return List.of();
     }
-    return annotations.stream().flatMap(it -> AnnotationIndex.texts(it, "value", "name", "path", "url").stream()).toList();
+    return annotations.stream()
+        .flatMap(it -> AnnotationIndex.texts(it, "value", "name", "path", "url").stream())
+        .toList();
   }
 }

@@ -155,7 +155,10 @@ final class AuditViews {
       if (routeOf(repetition.send()) == routeOf(send)
           && repetition.send().request().keys().size() > 0) {
         // Beside a stable reference, this key may still be new each time.
-        boolean unstable = UnstableKeys.isUnprotected(repetition, evidence) || (repetition.keys().size() > 1 && !Instability.causes(repetition, key, evidence).isEmpty());
+        boolean unstable =
+            UnstableKeys.isUnprotected(repetition, evidence)
+                || (repetition.keys().size() > 1
+                    && !Instability.causes(repetition, key, evidence).isEmpty());
         return new Source(
             unstable ? KeyStatus.FRESH : KeyStatus.STABLE,
             made(fresh)

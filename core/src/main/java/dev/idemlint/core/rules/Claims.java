@@ -147,8 +147,8 @@ final class Claims {
                     && (node.origin() == Origin.PARAMETER
                         || node.origin() == Origin.ITEM
                         || (node.isInput() && node.origin() != Origin.COMPONENT)
-// A task object holds what it is about in its fields.
-|| (node.isProperty() && Lineage.base(node).isInput())
+                        // A task object holds what it is about in its fields.
+                        || (node.isProperty() && Lineage.base(node).isInput())
                         || (node.origin() == Origin.ANSWER
                             && (node.isProperty()
                                 || node.is(Mark.STORED)

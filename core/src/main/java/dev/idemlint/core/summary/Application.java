@@ -18,6 +18,7 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.machine.Demand;
+import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.SkippedCalls;
 import java.util.ArrayList;
@@ -41,10 +42,13 @@ public final class Application {
    * @param writer see {@link SkippedCalls.Writer}
    */
   public record Call(
-      CallSite site, MethodDef method, Depth depth,
+      CallSite site,
+      MethodDef method,
+      Depth depth,
       @Nullable Value receiver,
       boolean callback,
-      @Nullable MethodDef reentered, @Nullable MethodDef writer) {}
+      @Nullable MethodDef reentered,
+      @Nullable MethodDef writer) {}
 
   private final Machine machine;
   private final Effects effects;
@@ -60,7 +64,7 @@ public final class Application {
     this.effects = machine.effects();
     this.call = call;
     this.original = original;
-    
+
     this.before = machine.state();
     Instantiator instantiator = new Instantiator(binding, call);
     this.summary = instantiator.copy(original);
@@ -82,14 +86,14 @@ public final class Application {
   /** Whether the caller must be analysed again anyway, if only for what the summary needs of it. */
   public static boolean voidsCaller(Binding binding, Summary summary) {
     Instantiator instantiator = new Instantiator(binding, null);
-    for (SkippedCalls.Need need : summary.needs()) {
+    for (Demands.Need need : summary.needs()) {
       passOn(instantiator.copy(need.value()), need.demand(), binding.caller());
     }
     return !binding.caller().skipped().wanted().isEmpty();
   }
 
   private static void passOn(Value needed, Demand demand, Machine caller) {
-    caller.skipped().require(demand.isDeep() ? caller.contents().snapshot(needed) : needed, demand);
+    caller.demands().require(demand.isDeep() ? caller.contents().snapshot(needed) : needed, demand);
   }
 
   static Value valueInCaller(Binding binding, Value value) {
@@ -101,7 +105,8 @@ public final class Application {
     for (int i = 0; i < summary.sends().size(); i++) {
       effects.sends().add(inherited(summary.sends().get(i), original.sends().get(i)));
     }
-    effects.noteOpenRequest(summary.openRequest()); effects.keys().addAll(summary.keys());
+    effects.noteOpenRequest(summary.openRequest());
+    effects.keys().addAll(summary.keys());
     for (Node key : summary.usedKeys()) {
       (summary.keys().contains(key) ? effects.usedInCallees() : effects.usedKeys()).add(key);
     }
@@ -141,7 +146,7 @@ public final class Application {
 
   private void passOnNeeds() {
     SkippedCalls skipped = machine.skipped();
-    for (SkippedCalls.Need need : summary.needs()) {
+    for (Demands.Need need : summary.needs()) {
       passOn(need.value(), need.demand(), machine);
     }
     if (!summary.complete()) {
@@ -149,8 +154,14 @@ public final class Application {
     }
     for (Value object : summary.touched()) {
       // What is done to other singletons is not among the writes that a summary has.
-      Depth further = object instanceof Node node && Lineage.base(node).is(Mark.LONG_LIVED) ? call.depth().next().atLeast(Depth.WRITES) : Depth.WRITES;
-      skipped.touch(object, new SkippedCalls.Writer(call.site(), further, call.writer(), machine.now()), List.of());
+      Depth further =
+          object instanceof Node node && Lineage.base(node).is(Mark.LONG_LIVED)
+              ? call.depth().next().atLeast(Depth.WRITES)
+              : Depth.WRITES;
+      skipped.touch(
+          object,
+          new SkippedCalls.Writer(call.site(), further, call.writer(), machine.now()),
+          List.of());
     }
   }
 

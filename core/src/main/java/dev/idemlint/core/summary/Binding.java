@@ -84,7 +84,9 @@ public final class Binding implements Caller {
     this.argumentInputs = inputs.size();
   }
 
-  /** The same call with the examined arguments given in full, or null if that would show no more. */
+  /**
+   * The same call with the examined arguments given in full, or null if that would show no more.
+   */
   public @Nullable Binding sharpened(Numbers examinedInputs) {
     @Nullable String[] types = null;
     for (int i = 0; i < given.size(); i++) {
@@ -122,7 +124,9 @@ public final class Binding implements Caller {
         examine(test.subject());
       } else if (option instanceof Node node && Lineage.base(node).isInput()) {
         examined = examined.with(Lineage.base(node).inputNumber());
-      } else if (option instanceof Node node && (node.origin() == Origin.ITEM || node.is(Mark.SNAPSHOT)) && !node.parts().isEmpty()) {
+      } else if (option instanceof Node node
+          && (node.origin() == Origin.ITEM || node.is(Mark.SNAPSHOT))
+          && !node.parts().isEmpty()) {
         examine(node.parts().get(0));
       }
     }
@@ -140,7 +144,9 @@ public final class Binding implements Caller {
     return caller;
   }
 
-  Value actual(int input) { return actuals.get(input); }
+  Value actual(int input) {
+    return actuals.get(input);
+  }
 
   /** Whether an argument holds a key, or code that sends. */
   public boolean leadsToSend() {
@@ -180,7 +186,10 @@ public final class Binding implements Caller {
     List<Value> given = new ArrayList<>(values.size());
     for (Value value : values) {
       String type = vague[all.size()];
-      Map<Shape, Value> options = type == null || inputsByActual.containsKey(value) ? byShape(value) : Map.of(Shapes.vague(type), value);
+      Map<Shape, Value> options =
+          type == null || inputsByActual.containsKey(value)
+              ? byShape(value)
+              : Map.of(Shapes.vague(type), value);
       all.add(List.copyOf(options.keySet()));
       Value joined = null;
       for (Map.Entry<Shape, Value> option : options.entrySet()) {
@@ -214,9 +223,18 @@ public final class Binding implements Caller {
       Node known = inputsByActual.get(option);
       options.merge(
           // Under its earlier name, the callee would not know that the value is there.
-known != null && (presence == 0 || (known.marks() & presence) != 0 || known.is(Mark.PRESENT) || Types.isMutable(option.type())) ? new Shape.Alias(known.inputNumber()) : shapes.of(option, presence),
-          option, Choice::of); }
-    return options.size() > 1 ? Shapes.withVagueOnesMerged(options) : options; }
+          known != null
+                  && (presence == 0
+                      || (known.marks() & presence) != 0
+                      || known.is(Mark.PRESENT)
+                      || Types.isMutable(option.type()))
+              ? new Shape.Alias(known.inputNumber())
+              : shapes.of(option, presence),
+          option,
+          Choice::of);
+    }
+    return options.size() > 1 ? Shapes.withVagueOnesMerged(options) : options;
+  }
 
   private Value standIn(Shape shape, Value actual) {
     if (shape instanceof Shape.Shared shared) {
@@ -259,85 +277,24 @@ known != null && (presence == 0 || (known.marks() & presence) != 0 || known.is(M
 
   private Answer find(Question question, Value subject) {
     Memory memory = caller.memory();
+    CallersValues values = new CallersValues(caller, shapes);
     return switch (question.topic()) {
       case SLOT -> {
-        Value held = held(subject, Objects.requireNonNull(question.slot()));
+        Value held = values.held(subject, inCallersTerms(Objects.requireNonNull(question.slot())));
         yield give(held == null ? List.of() : List.of(held));
       }
-      case SLOTS -> new Answer(List.copyOf(slotsOf(subject).keySet()), List.of());
-      case OUTLINE -> new Answer(outlineOf(subject), List.of());
-      case PARTS -> give(partsOf(subject));
+      case SLOTS -> new Answer(List.copyOf(values.slotsOf(subject).keySet()), List.of());
+      case OUTLINE -> new Answer(values.outlineOf(subject), List.of());
+      case PARTS -> give(values.partsOf(subject));
       case CONSTANT -> constants(memory.reveal(subject));
-      case LABEL -> new Answer(labelOf(subject), List.of());
+      case LABEL -> new Answer(values.labelOf(subject), List.of());
     };
   }
 
-  private @Nullable Value held(Value subject, Slot slot) {
-    if (slot.kind() == Slot.Kind.VARIABLE_ENTRY && slot.key() == null) {
-      return slotsOf(subject).get(slot);
-    }
-    Slot own =
-        slot.key() == null
-            ? slot
-            : Slot.entry(caller.contents().snapshot(Application.valueInCaller(this, slot.key())));
-    Value all = null;
-    for (Node node : Node.in(subject)) {
-      Value value = caller.memory().lookUp(node, own);
-      if (value != null && tells(node, own, value)) {
-        all = Choice.of(all, value);
-      }
-    }
-    return all;
-  }
-
-  /** Of a long-lived object, a callee knows the first values, and that a plain one may have changed since. */
-  private boolean tells(Node owner, Slot slot, Value value) {
-    return !owner.is(Mark.LONG_LIVED) || (value != owner.slots().get(slot) && !shapes.isUndecidedState(value, owner));
-  }
-
-  private Map<Slot, Boolean> outlineOf(Value subject) {
-    Map<Slot, Boolean> all = new LinkedHashMap<>();
-    for (Node node : Node.in(subject)) {
-      caller.memory().outline(node).forEach((slot, nested) -> all.merge(
-          slot.kind() == Slot.Kind.VARIABLE_ENTRY ? new Slot(slot.kind(), "#", null) : slot, nested, Boolean::logicalOr));
-    }
-    return all;
-  }
-
-  /** Variable entries are numbered, since their keys mean nothing to the callee. */
-  private Map<Slot, Value> slotsOf(Value subject) {
-    Map<Slot, Value> all = new LinkedHashMap<>();
-    for (Node node : Node.in(subject)) {
-      Map<Slot, Value> slots = new LinkedHashMap<>(caller.memory().written(node));
-      slots.putAll(caller.memory().slots(node));
-      slots.forEach(
-          (slot, value) -> {
-            if (tells(node, slot, value)) {
-              all.merge(
-                  slot.kind() == Slot.Kind.VARIABLE_ENTRY
-                      ? new Slot(slot.kind(), "#" + all.size(), null)
-                      : slot,
-                  value,
-                  Choice::of);
-            }
-          });
-    }
-    return all;
-  }
-
-  private List<Value> partsOf(Value subject) {
-    List<Value> all = new ArrayList<>();
-    for (Node node : Node.in(subject)) {
-      List<Value> parts = caller.memory().parts(node);
-      for (int i = 0; i < parts.size(); i++) {
-        if (i < all.size()) {
-          all.set(i, Choice.of(all.get(i), parts.get(i)));
-        } else {
-          all.add(parts.get(i));
-        }
-      }
-    }
-    return all;
+  private Slot inCallersTerms(Slot slot) {
+    return slot.key() == null
+        ? slot
+        : Slot.entry(caller.contents().snapshot(Application.valueInCaller(this, slot.key())));
   }
 
   private static Answer constants(Value value) {
@@ -351,10 +308,6 @@ known != null && (presence == 0 || (known.marks() & presence) != 0 || known.is(M
       values.add(new Constant(constant.value(), constant.digest().weight(), null));
     }
     return new Answer(shape, values);
-  }
-
-  private String labelOf(Value subject) {
-    return Node.in(subject).isEmpty() ? "" : caller.memory().label(Node.in(subject).get(0));
   }
 
   private @Nullable Answer tryAsking(Node subject, Question.Topic topic, @Nullable Slot slot) {
@@ -397,7 +350,8 @@ known != null && (presence == 0 || (known.marks() & presence) != 0 || known.is(M
     return answer == null ? Map.of() : (Map<Slot, Boolean>) answer.shape;
   }
 
-  @Override public List<Slot> announcedSlots(Node input) {
+  @Override
+  public List<Slot> announcedSlots(Node input) {
     return announced.get(input.inputNumber());
   }
 

@@ -38,7 +38,8 @@ final class Blurrer {
 
   /** False once a caller has asked for something that was left out. */
   static boolean applies(Machine machine) {
-    return !machine.context().mode().isSetUp() && machine.skipped().grantOf(siteOf(machine)).equals(Grant.NONE);
+    return !machine.context().mode().isSetUp()
+        && machine.skipped().grantOf(siteOf(machine)).equals(Grant.NONE);
   }
 
   /** Stands for the call that a blurred value seems to come from. */
@@ -60,7 +61,10 @@ final class Blurrer {
       }
       result = machine.context().depth().covers(Depth.VALUES) && few ? result : blur(result, few);
     }
-    objects.keySet().removeIf(object -> !object.is(Mark.LONG_LIVED) && (!isData(object) || leadsToSend(object)));
+    objects
+        .keySet()
+        .removeIf(
+            object -> !object.is(Mark.LONG_LIVED) && (!isData(object) || leadsToSend(object)));
     Map<Node, Map<Slot, Value>> blurred = new LinkedHashMap<>();
     objects.forEach((object, slots) -> blurred.put(object, blur(slots)));
     blurred.forEach(machine.memory()::store);
@@ -73,15 +77,20 @@ final class Blurrer {
 
   private Map<Slot, Value> blur(Map<Slot, Value> slots) {
     Map<Slot, Value> blurred = new LinkedHashMap<>(slots);
-    blurred.replaceAll((slot, value) -> slot.isNamed() || slot.equals(Slot.CONTENT) ? blur(value, false) : value);
+    blurred.replaceAll(
+        (slot, value) -> slot.isNamed() || slot.equals(Slot.CONTENT) ? blur(value, false) : value);
     return blurred;
   }
 
-  private Value blur(Value value,  boolean keepsObjects) {
+  private Value blur(Value value, boolean keepsObjects) {
     List<Value> kept = new ArrayList<>();
     List<Value> dropped = new ArrayList<>();
     for (Value option : value.options()) {
-      (option instanceof Node node && isDull(node, keepsObjects, value.options().size() > MOST_RESULTS) ? dropped : kept).add(option);
+      (option instanceof Node node
+                  && isDull(node, keepsObjects, value.options().size() > MOST_RESULTS)
+              ? dropped
+              : kept)
+          .add(option);
     }
     if (dropped.isEmpty()) {
       return value;
@@ -97,13 +106,20 @@ final class Blurrer {
   }
 
   private boolean isDull(Node node, boolean keepsObjects, boolean many) {
-    boolean made = (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT) && Types.isMutable(node.type());
-    boolean computed = node.origin() == Origin.DERIVED || (node.origin() == Origin.SKIPPED && (node.isProperty() || many)) || (node.origin() == Origin.ANSWER && node.marks() == 0 && !node.isProperty());
+    boolean made =
+        (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT)
+            && Types.isMutable(node.type());
+    boolean computed =
+        node.origin() == Origin.DERIVED
+            || (node.origin() == Origin.SKIPPED && (node.isProperty() || many))
+            || (node.origin() == Origin.ANSWER && node.marks() == 0 && !node.isProperty());
     return !node.isInput()
         && !node.is(Mark.LONG_LIVED)
         && (made ? !keepsObjects : computed && !node.mayBeFresh() && node.digest().weight() > LIGHT)
         && !leadsToSend(node);
   }
 
-  private boolean leadsToSend(Node node) { return machine.holdings().leadsToSend(node); }
+  private boolean leadsToSend(Node node) {
+    return machine.holdings().leadsToSend(node);
+  }
 }

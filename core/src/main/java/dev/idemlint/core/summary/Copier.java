@@ -19,7 +19,7 @@ import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
-import dev.idemlint.core.machine.SkippedCalls;
+import dev.idemlint.core.machine.Demands;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class Copier {
   private final Map<Value, Value> values = new HashMap<>();
-  private final Map<Point, Point> births = new HashMap<>(); private final Map<Scope, Scope> forks = new HashMap<>();
+  private final Map<Point, Point> births = new HashMap<>();
+  private final Map<Scope, Scope> forks = new HashMap<>();
 
   /** The copy of a node, which {@link #rebuilt} makes from the copies of its parts. */
   abstract Value copyNode(Node node);
@@ -56,7 +57,8 @@ abstract class Copier {
     if (value instanceof Constant it && it.setAt() == null) {
       return value;
     }
-    Value known = values.get(value); if (known == null) {
+    Value known = values.get(value);
+    if (known == null) {
       known = copyAfresh(value);
       values.put(value, known);
     }
@@ -106,9 +108,11 @@ abstract class Copier {
     return copies;
   }
 
-  Node.Builder rebuilt(Node node) { return rebuilt(node, node.parts()); }
+  Node.Builder rebuilt(Node node) {
+    return rebuilt(node, node.parts());
+  }
 
-Node.Builder rebuilt(Node node, List<Value> parts) {
+  Node.Builder rebuilt(Node node, List<Value> parts) {
     Detail detail = node.detail();
     return node.copy()
         .parts(copyAll(parts))
@@ -119,7 +123,10 @@ Node.Builder rebuilt(Node node, List<Value> parts) {
   /** Only the tests round a fresh value or a key are ever asked for. */
   Point birthOf(Node node) {
     Point made = node.createdAt();
-    return node.origin() == Origin.FRESH || node.origin() == Origin.KEY ? copy(made, true) : births.computeIfAbsent(made, it -> copy(it, false)); }
+    return node.origin() == Origin.FRESH || node.origin() == Origin.KEY
+        ? copy(made, true)
+        : births.computeIfAbsent(made, it -> copy(it, false));
+  }
 
   /** A method's own scopes were judged in it. Only its forks can have a twin elsewhere. */
   @Nullable Pass copy(@Nullable Pass pass) {
@@ -178,10 +185,13 @@ Node.Builder rebuilt(Node node, List<Value> parts) {
             .toList(),
         copyAll(it.consumed()),
         it.needs().stream()
-            .map(need -> new SkippedCalls.Need(copy(need.value()), need.demand()))
+            .map(need -> new Demands.Need(copy(need.value()), need.demand()))
             .toList(),
         copyAll(it.touched()),
-        it.span(), it.complete(), it.openRequest(), it.handsOn());
+        it.span(),
+        it.complete(),
+        it.openRequest(),
+        it.handsOn());
   }
 
   Ending copy(Ending it) {

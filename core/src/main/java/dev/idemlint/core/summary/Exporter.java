@@ -25,8 +25,8 @@ import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Demand;
+import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Machine;
-import dev.idemlint.core.machine.SkippedCalls;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -84,7 +84,10 @@ public final class Exporter {
     Influences influences = new Influences();
     for (Exit exact : exits) {
       // Every caller on the way to a send would copy all that it gives back, and few look at it.
-      Exit exit = sends.isEmpty() || !Blurrer.applies(machine) ? exact : new Blurrer(machine, influences).blur(exact);
+      Exit exit =
+          sends.isEmpty() || !Blurrer.applies(machine)
+              ? exact
+              : new Blurrer(machine, influences).blur(exact);
       State state = exit.state();
       History history = state.history();
       History renumbered =
@@ -97,7 +100,8 @@ public final class Exporter {
           new Ending(
               exit.returns(),
               exit.value(),
-              writes(exit, influences), state.facts(),
+              writes(exit, influences),
+              state.facts(),
               state.outcome(),
               renumbered));
     }
@@ -146,7 +150,10 @@ public final class Exporter {
             needs(),
             touched(),
             2 * times.length + 1,
-            machine.skipped().isComplete() && (isNear() || effects.stores().size() == stores.size()), effects.hasOpenRequest(), machine.context().equals(Context.ROOT) && handsOn(endings));
+            machine.skipped().isComplete()
+                && (isNear() || effects.stores().size() == stores.size()),
+            effects.hasOpenRequest(),
+            machine.context().equals(Context.ROOT) && handsOn(endings));
     Trimmer trimmer = new Trimmer(times, influences);
     Summary summary = trimmer.copy(whole);
     machine.addWork(trimmer.copied());
@@ -173,14 +180,20 @@ public final class Exporter {
   }
 
   /** Inputs come before long-lived objects, whose fields far fewer callers set. */
-  private List<SkippedCalls.Need> needs() {
-    List<SkippedCalls.Need> needs = new ArrayList<>(machine.skipped().needs());
+  private List<Demands.Need> needs() {
+    List<Demands.Need> needs = new ArrayList<>(machine.demands().needs());
     // Where nothing repeats a request, a caller need not work out all that is in it.
-    if (machine.context().mode() == Context.Mode.PLAIN && !effects.hasOpenRequest() && effects.sends().stream()
+    if (machine.context().mode() == Context.Mode.PLAIN
+        && !effects.hasOpenRequest()
+        && effects.sends().stream()
             .allMatch(send -> send.point().pass() == null && !send.notes().repeated())) {
       needs.removeIf(
           need ->
-              need.demand() == Demand.STRUCTURE ? machine.classOf(need.value().type()) != null : need.demand().isDeep() && (machine.classOf(need.value().type()) != null || Types.isContainer(need.value().type())));
+              need.demand() == Demand.STRUCTURE
+                  ? machine.classOf(need.value().type()) != null
+                  : need.demand().isDeep()
+                      && (machine.classOf(need.value().type()) != null
+                          || Types.isContainer(need.value().type())));
     }
     needs.sort(Comparator.comparing(need -> !need.value().digest().fromInput()));
     return first(4 * MAX_NOTES, needs);
@@ -209,7 +222,11 @@ public final class Exporter {
     Map<Object, Store> distinct = new LinkedHashMap<>();
     for (Store store : effects.stores()) {
       boolean telling =
-          isNear() ? store.isEvent() || store.values().stream().anyMatch(it -> it.mayBeFresh() || it.digest().fromInput()) : mayMakeOrExcuseFinding(store);
+          isNear()
+              ? store.isEvent()
+                  || store.values().stream()
+                      .anyMatch(it -> it.mayBeFresh() || it.digest().fromInput())
+              : mayMakeOrExcuseFinding(store);
       if (telling && store.point().hasTrail()) {
         distinct.putIfAbsent(
             List.of(store.point().trail().route(), store.point().outcome()), store);
@@ -232,7 +249,9 @@ public final class Exporter {
       ending.writes().forEach(write -> given.addAll(write.slots().values()));
     }
     ClassDef from = machine.code().method().owner();
-    return given.stream().flatMap(value -> Lineage.influencing(value).stream()).anyMatch(value -> machine.surroundings().leadsToSend(value, from));
+    return given.stream()
+        .flatMap(value -> Lineage.influencing(value).stream())
+        .anyMatch(value -> machine.surroundings().leadsToSend(value, from));
   }
 
   private boolean isNear() {
@@ -240,15 +259,18 @@ public final class Exporter {
   }
 
   /** The others are asked for once there is a finding to confirm. */
-  private boolean mayMakeOrExcuseFinding(Store store) {
-    return switch (store.kind()) {
-      case CONFIRMATION, CANCELLATION, ENTITY_FIELD -> true;
-      case BYSTANDER, DELETION -> false;
-      default -> store.values().stream().anyMatch(Value::mayBeFresh);
-    };
+  private static boolean mayMakeOrExcuseFinding(Store store) {
+    // A failure's handler may release a claim, or raise a counter.
+    return store.point().outcome().isUndecided()
+        || switch (store.kind()) {
+          case CONFIRMATION, CANCELLATION, ENTITY_FIELD -> true;
+          case BYSTANDER, DELETION -> false;
+          default -> store.values().stream().anyMatch(Value::mayBeFresh);
+        };
   }
 
-  /** The nodes that the caller can reach after an exit. Those made here and not among them are gone.
+  /**
+   * The nodes that the caller can reach after an exit. Those made here and not among them are gone.
    */
   public Set<Node> escaping(Exit exit) {
     Heap heap = exit.state().heap();
@@ -293,13 +315,13 @@ public final class Exporter {
   /** To a caller, all the calls that were skipped in here are one. */
   private static Value merged(Value changers, Influences influences) {
     List<Node> all = Node.in(changers);
-    
+
     Node last = null;
     Map<CallSite, Grant> calls = new HashMap<>();
-    
+
     for (Node changer : all) {
       if (changer.detail() instanceof Detail.Skipped it) {
-        
+
         last = changer;
         it.calls().forEach((site, grant) -> calls.merge(site, grant, Grant::and));
       }
@@ -321,7 +343,8 @@ public final class Exporter {
           .values()
           .removeIf(value -> value instanceof Node property && property.isPropertyOf(node));
       slots.computeIfPresent(Slot.CHANGED_BY, (slot, changers) -> merged(changers, influences));
-      if (!slots.isEmpty() || (!node.isExternal()
+      if (!slots.isEmpty()
+          || (!node.isExternal()
               && (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT))) {
         writes.add(new Ending.Write(node, slots));
       }

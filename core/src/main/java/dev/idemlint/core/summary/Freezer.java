@@ -65,7 +65,10 @@ public final class Freezer extends Copier {
     Node.Builder copy =
         rebuilt(node)
             .slots(copy(slots))
-            .mark(Mark.LONG_LIVED).markIf(machine.holdings().leadsToSend(node), Mark.LEADS_TO_SEND).markIf(machine.holdings().holdsFresh(node), Mark.HOLDS_FRESH).markIf(applicationWide, Mark.APPLICATION_WIDE);
+            .mark(Mark.LONG_LIVED)
+            .markIf(machine.holdings().leadsToSend(node), Mark.LEADS_TO_SEND)
+            .markIf(machine.holdings().holdsFresh(node), Mark.HOLDS_FRESH)
+            .markIf(applicationWide, Mark.APPLICATION_WIDE);
     if (holder != null && holder.isEnumConstant()) {
       copy.label(holder.definition().name()).mark(Mark.ENUM_CONSTANT).mark(Mark.PRESENT);
     } else if (holder != null && node.is(Mark.CONTAINER) && node.detail() == null) {

@@ -22,8 +22,15 @@ import java.util.Set;
 final class Influences {
   private static final int MOST = 24;
   private static final int TELLING_MARKS =
-      Digest.bit(Mark.REPLY) | Digest.bit(Mark.LOOK_UP) | Digest.bit(Mark.STORED) | Digest.bit(Mark.CLAIM)
-          | Digest.bit(Mark.LOCKED) | Digest.bit(Mark.POLLED) | Digest.bit(Mark.EVENT) | Digest.bit(Mark.DRAWN) | Digest.bit(Mark.CAUGHT);
+      Digest.bit(Mark.REPLY)
+          | Digest.bit(Mark.LOOK_UP)
+          | Digest.bit(Mark.STORED)
+          | Digest.bit(Mark.CLAIM)
+          | Digest.bit(Mark.LOCKED)
+          | Digest.bit(Mark.POLLED)
+          | Digest.bit(Mark.EVENT)
+          | Digest.bit(Mark.DRAWN)
+          | Digest.bit(Mark.CAUGHT);
 
   private final Map<Value, List<Value>> known = new HashMap<>();
 
@@ -36,14 +43,17 @@ final class Influences {
     if (found.size() > MOST) {
       // An input may be a loop's item, which tells a batch from a retry.
       found.sort(Comparator.comparingInt(Influences::rank));
-      found.replaceAll(it -> it instanceof Node node && Lineage.base(node).isInput() ? Lineage.base(node) : it);
+      found.replaceAll(
+          it -> it instanceof Node node && Lineage.base(node).isInput() ? Lineage.base(node) : it);
       return found.stream().distinct().limit(MOST).toList();
     }
     return found;
   }
 
   private static int rank(Value value) {
-    return value instanceof Node node && Lineage.base(node).isInput() ? 0 : value.digest().fromInput() ? 1 : 2;
+    return value instanceof Node node && Lineage.base(node).isInput()
+        ? 0
+        : value.digest().fromInput() ? 1 : 2;
   }
 
   private List<Value> of(Value value) {
@@ -63,6 +73,9 @@ final class Influences {
 
   private static boolean isTelling(Node node) {
     Node base = Lineage.base(node);
-    return base.isInput() || base.origin() == Origin.COMPONENT || node.origin() == Origin.FRESH || (node.marks() & TELLING_MARKS) != 0;
+    return base.isInput()
+        || base.origin() == Origin.COMPONENT
+        || node.origin() == Origin.FRESH
+        || (node.marks() & TELLING_MARKS) != 0;
   }
 }

@@ -56,21 +56,31 @@ final class Instantiator extends Copier {
       return read(node, property);
     }
     if (node.is(Mark.SNAPSHOT) && node.parts().get(0) instanceof Node base && base.isInput()) {
-      return machine.contents().snapshotWith(binding.actual(base.inputNumber()), copy(node.slots()));
+      return machine
+          .contents()
+          .snapshotWith(binding.actual(base.inputNumber()), copy(node.slots()));
     }
     Node.Builder copy = rebuilt(node);
-    if (node.origin() == Origin.FRESH && node.source() == FreshSource.COUNTER && !node.parts().isEmpty()
-        && node.parts().get(0) instanceof Node counter && counter.detail() instanceof Detail.Property it
-        && copy(counter.parts().get(0)) instanceof Node owner && owner.origin().isOutside()) {
+    if (node.origin() == Origin.FRESH
+        && node.source() == FreshSource.COUNTER
+        && !node.parts().isEmpty()
+        && node.parts().get(0) instanceof Node counter
+        && counter.detail() instanceof Detail.Property it
+        && copy(counter.parts().get(0)) instanceof Node owner
+        && owner.origin().isOutside()) {
       // A counter is told by the field that holds it, and not by what an earlier step left there.
-      copy.parts(List.of(machine.memory().property(owner, Memory.slotOf(counter), counter.type(), it.field())));
+      copy.parts(
+          List.of(
+              machine
+                  .memory()
+                  .property(owner, Memory.slotOf(counter), counter.type(), it.field())));
     }
     if (call == null) {
       return copy.at(start);
     }
     if (node.detail() instanceof Detail.Skipped skipped) {
       copy.detail(skipped.through(call.site(), call.method()));
-    
+
     } else if (node.detail() instanceof Detail.Key key
         && !key.settled()
         && node.digest().fromInput()) {

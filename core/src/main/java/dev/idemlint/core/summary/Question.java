@@ -14,7 +14,8 @@ public record Question(Topic topic, int input, @Nullable Node shared, @Nullable 
   /** What is asked for. */
   public enum Topic {
     SLOT,
-    SLOTS, OUTLINE,
+    SLOTS,
+    OUTLINE,
     PARTS,
     CONSTANT,
     LABEL

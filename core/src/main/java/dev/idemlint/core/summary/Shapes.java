@@ -41,7 +41,11 @@ final class Shapes {
 
   /** The marks of values that are never given vaguely. */
   private static final int SHARP_MARKS =
-      Digest.bit(Mark.LONG_LIVED) | Digest.bit(Mark.DRAFT) | Digest.bit(Mark.BUILDER) | Digest.bit(Mark.CONTAINER) | Digest.bit(Mark.CONSTANT_INPUT);
+      Digest.bit(Mark.LONG_LIVED)
+          | Digest.bit(Mark.DRAFT)
+          | Digest.bit(Mark.BUILDER)
+          | Digest.bit(Mark.CONTAINER)
+          | Digest.bit(Mark.CONSTANT_INPUT);
 
   private final Machine caller;
 
@@ -50,23 +54,30 @@ final class Shapes {
   }
 
   static Shape vague(String type) {
-    return new Shape.Input(Origin.PARAMETER, type, "", "", Digest.bit(Mark.VAGUE), null, 0, List.of());
+    return new Shape.Input(
+        Origin.PARAMETER, type, "", "", Digest.bit(Mark.VAGUE), null, 0, List.of());
   }
 
   /** Takes the options of which nothing is known together with null, which any of them may be. */
   static Map<Shape, Value> withVagueOnesMerged(Map<Shape, Value> options) {
-    String type = options.keySet().stream()
-        .filter(shape -> shape instanceof Shape.Input it && it.equals(vague(it.type())))
-        .map(shape -> ((Shape.Input) shape).type())
-        .min(Comparator.comparing(name -> !Types.isResolved(name))).orElse(null);
+    String type =
+        options.keySet().stream()
+            .filter(shape -> shape instanceof Shape.Input it && it.equals(vague(it.type())))
+            .map(shape -> ((Shape.Input) shape).type())
+            .min(Comparator.comparing(name -> !Types.isResolved(name)))
+            .orElse(null);
     if (type == null) {
       return options;
     }
     Map<Shape, Value> merged = new LinkedHashMap<>();
-    options.forEach((shape, value) -> {
-      boolean unknown = Constant.isNull(value) || shape.equals(vague(type)) || shape.equals(vague(Types.UNKNOWN));
-      merged.merge(unknown ? vague(type) : shape, value, Choice::of);
-    });
+    options.forEach(
+        (shape, value) -> {
+          boolean unknown =
+              Constant.isNull(value)
+                  || shape.equals(vague(type))
+                  || shape.equals(vague(Types.UNKNOWN));
+          merged.merge(unknown ? vague(type) : shape, value, Choice::of);
+        });
     return merged;
   }
 
@@ -75,11 +86,15 @@ final class Shapes {
     return value instanceof Choice
         && !value.mayBeFresh()
         && Node.in(value).stream().anyMatch(node -> node.isPropertyOf(owner))
-        && Node.in(value).stream().allMatch(node -> node.isPropertyOf(owner) || node.isSymbolic() || !Types.isMutable(node.type()))
+        && Node.in(value).stream()
+            .allMatch(
+                node ->
+                    node.isPropertyOf(owner) || node.isSymbolic() || !Types.isMutable(node.type()))
         && value.options().stream().noneMatch(this::leadsToSend);
   }
 
-  /** The type as which an argument is first given, if it is plain data: nothing in it is fresh, or
+  /**
+   * The type as which an argument is first given, if it is plain data: nothing in it is fresh, or
    * leads to a send. Otherwise null. A constant or a flag is not plain, since it picks a path.
    */
   @Nullable String vagueType(Value argument, String declared) {
@@ -89,20 +104,26 @@ final class Shapes {
         return null;
       }
     }
-    if (caller.holdings().isOrHoldsFresh(argument) || leadsToSend(argument)) { return null; }
-    if (declared.equals("boolean") && caller.conditions().decide(argument, Condition.Test.TRUE) != null) {
+    if (caller.holdings().isOrHoldsFresh(argument) || leadsToSend(argument)) {
       return null;
     }
-    return Types.isResolved(declared) && !declared.equals(Types.OBJECT) ? declared : argument.type();
+    if (declared.equals("boolean")
+        && caller.conditions().decide(argument, Condition.Test.TRUE) != null) {
+      return null;
+    }
+    return Types.isResolved(declared) && !declared.equals(Types.OBJECT)
+        ? declared
+        : argument.type();
   }
 
   private boolean isData(Node node) {
-    boolean plain = switch (node.origin()) {
-      case PARAMETER, ANSWER, ITEM, SKIPPED, UNKNOWN, DERIVED -> true;
-      case OBJECT -> !Types.isArray(node.type()) && !isOfSingletonClass(node);
-      case COMPONENT -> !Types.isMutable(node.type());
-      default -> false;
-    };
+    boolean plain =
+        switch (node.origin()) {
+          case PARAMETER, ANSWER, ITEM, SKIPPED, UNKNOWN, DERIVED -> true;
+          case OBJECT -> !Types.isArray(node.type()) && !isOfSingletonClass(node);
+          case COMPONENT -> !Types.isMutable(node.type());
+          default -> false;
+        };
     return plain
         && (node.marks() & SHARP_MARKS) == 0
         && detailOf(node) == null
@@ -115,11 +136,11 @@ final class Shapes {
     return type != null && caller.codebase().annotations().isSingleton(type);
   }
 
-  
-
   /** Whether the value's full shape says more than the vague input that stands for it. */
   boolean showsMore(Value value, Node input) {
-    return !(value instanceof Node node && caller.conditions().decide(node, Condition.Test.NOT_NULL) == null && of(node, 0).equals(vague(input.type())));
+    return !(value instanceof Node node
+        && caller.conditions().decide(node, Condition.Test.NOT_NULL) == null
+        && of(node, 0).equals(vague(input.type())));
   }
 
   /** The shape of one option of a value, which the caller's path may have shown to be present. */
@@ -148,7 +169,11 @@ final class Shapes {
     announced.removeIf(slot -> !slot.isCarried() && slot.kind() != Slot.Kind.NOTE);
     Origin origin = originOf(node);
     int marks = marksOf(node, origin);
-    if (origin == Origin.PARAMETER && (marks | presence) == 0 && announced.isEmpty() && detailOf(node) == null && !node.mayBeFresh()) {
+    if (origin == Origin.PARAMETER
+        && (marks | presence) == 0
+        && announced.isEmpty()
+        && detailOf(node) == null
+        && !node.mayBeFresh()) {
       return vague(node.type());
     }
     return new Shape.Input(

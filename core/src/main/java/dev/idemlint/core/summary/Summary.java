@@ -7,7 +7,7 @@ import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
-import dev.idemlint.core.machine.SkippedCalls;
+import dev.idemlint.core.machine.Demands;
 import java.util.List;
 import java.util.Map;
 
@@ -19,7 +19,6 @@ import java.util.Map;
  * @param consumed the functions and publishers that it was given, and has run or built on
  * @param needs the inputs that a key or a request depends on
  * @param touched the objects from elsewhere that a call which it left out may change
- 
  * @param span how far it moves the caller's clock
  * @param complete whether it has left no call out
  * @param openRequest see {@link Effects#hasOpenRequest}
@@ -35,7 +34,9 @@ public record Summary(
     List<VersionedWrite> versionedWrites,
     List<Fork> forks,
     List<Value> consumed,
-    List<SkippedCalls.Need> needs,
+    List<Demands.Need> needs,
     List<Value> touched,
-     int span,
-    boolean complete, boolean openRequest, boolean handsOn) {}
+    int span,
+    boolean complete,
+    boolean openRequest,
+    boolean handsOn) {}

@@ -39,18 +39,23 @@ final class Trimmer extends Copier {
   private static final int MAX_FACTS = 40;
 
   /** What an unseen call was given is kept whole only if its history is no longer. */
-private static final int HEAVIEST_OPERAND = 8;
+  private static final int HEAVIEST_OPERAND = 8;
 
-private final int[] eventTimes; private final Influences influences;
+  private final int[] eventTimes;
+  private final Influences influences;
   private final Map<Facts, Facts> facts = new HashMap<>();
   private final Map<Transaction, Transaction> transactions = new HashMap<>();
-  private final Map<Value, Value> reduced = new HashMap<>(); private final Set<Facts> testsBeforeFreshValues = new HashSet<>(); private final Map<List<@Nullable Object>, Point> roughPoints = new HashMap<>(); private int nesting;
+  private final Map<Value, Value> reduced = new HashMap<>();
+  private final Set<Facts> testsBeforeFreshValues = new HashSet<>();
+  private final Map<List<@Nullable Object>, Point> roughPoints = new HashMap<>();
+  private int nesting;
 
   /**
    * Takes the sorted times of the sends and stores, whose order is all that callers need of a
    * clock.
    */
-  Trimmer(int[] eventTimes, Influences influences) { this.influences = influences;
+  Trimmer(int[] eventTimes, Influences influences) {
+    this.influences = influences;
     this.eventTimes = eventTimes;
   }
 
@@ -77,9 +82,14 @@ private final int[] eventTimes; private final Influences influences;
             && !node.isProperty()
             && node.parts().stream()
                 .noneMatch(part -> part instanceof Node it && it.is(Mark.SNAPSHOT));
-    boolean unseen = (node.origin() == Origin.ANSWER || node.origin() == Origin.SKIPPED) && !node.isProperty() && !node.is(Mark.CLAIM);
+    boolean unseen =
+        (node.origin() == Origin.ANSWER || node.origin() == Origin.SKIPPED)
+            && !node.isProperty()
+            && !node.is(Mark.CLAIM);
     Node.Builder copy =
-        unseen ? rebuilt(node, operandsOf(node)) : heavy ? rebuilt(node, endsOf(node)) : rebuilt(node);
+        unseen
+            ? rebuilt(node, operandsOf(node))
+            : heavy ? rebuilt(node, endsOf(node)) : rebuilt(node);
     Node made = copy.at(isEverPointedAt(node) ? birthOf(node) : roughly(birthOf(node)));
     nesting--;
     return made;
@@ -94,20 +104,37 @@ private final int[] eventTimes; private final Influences influences;
     };
   }
 
-  /** One point for all the values that were made under the same circumstances, wherever that was. */
+  /**
+   * One point for all the values that were made under the same circumstances, wherever that was.
+   */
   private Point roughly(Point point) {
-    return !point.hasTrail() ? point : roughPoints.computeIfAbsent(Arrays.asList(point.time(), point.outcome(), point.pass(), point.transaction()), unused -> point);
+    return !point.hasTrail()
+        ? point
+        : roughPoints.computeIfAbsent(
+            Arrays.asList(point.time(), point.outcome(), point.pass(), point.transaction()),
+            unused -> point);
   }
 
-  Set<Facts> testsBeforeFreshValues() { return testsBeforeFreshValues; }
+  Set<Facts> testsBeforeFreshValues() {
+    return testsBeforeFreshValues;
+  }
 
-/** Only who has a say in an unseen call's operands matters, and not how they were put together. */
+  /**
+   * Only who has a say in an unseen call's operands matters, and not how they were put together.
+   */
   private List<Value> operandsOf(Node call) {
     List<Value> operands = new ArrayList<>(call.parts());
     operands.replaceAll(
-        operand -> operand.digest().weight() <= HEAVIEST_OPERAND || (operand instanceof Node it && it.origin() == Origin.ANSWER)
-            ? operand
-            : reduced.computeIfAbsent(operand, it -> Node.of(Origin.UNKNOWN, it.type()).parts(influences.of(List.of(it))).at(Point.ALWAYS)));
+        operand ->
+            operand.digest().weight() <= HEAVIEST_OPERAND
+                    || (operand instanceof Node it && it.origin() == Origin.ANSWER)
+                ? operand
+                : reduced.computeIfAbsent(
+                    operand,
+                    it ->
+                        Node.of(Origin.UNKNOWN, it.type())
+                            .parts(influences.of(List.of(it)))
+                            .at(Point.ALWAYS)));
     return operands;
   }
 

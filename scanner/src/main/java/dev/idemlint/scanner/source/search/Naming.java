@@ -60,6 +60,4 @@ final class Naming {
     outers.addAll(index.family(Types.simpleName(enclosing)));
     return files.stream().filter(file -> file.words().hasAny(outers)).toList();
   }
-
-  
 }

@@ -1,0 +1,70 @@
+package dev.idemlint.core.engine;
+
+import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Grant;
+import dev.idemlint.core.interpret.Callee;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Machine;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** What the versions that have been made so far say about the next version of the same method. */
+final class Experience {
+  /**
+   * Past this much work, a method that is given nothing that leads to a send gets no more versions.
+   */
+  private static final int COSTLY_ASIDE = 5_000;
+
+  /** The same for one that is given such a thing, but has never sent anything or set a key. */
+  private static final int COSTLY = 50_000;
+
+  /** This much of each analysis is not counted, so that a small method is never costly. */
+  private static final int CHEAP = 300;
+
+  private record Use(Callee callee, Context context) {}
+
+  private final Map<MethodDef, Long> spent = new HashMap<>();
+  private final Set<MethodDef> sending = new HashSet<>();
+  private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
+
+  /** Whether a call that needs a new version must do without, and give an unknown result. */
+  boolean isCostly(MethodDef method, boolean aside) {
+    long cost = spent.getOrDefault(method, 0L);
+    return aside ? cost > COSTLY_ASIDE : cost > COSTLY && !sending.contains(method);
+  }
+
+  /** Takes one run of a method, and whether that is known to lead to a send. */
+  void noteRun(Machine machine, boolean relevant) {
+    MethodDef method = machine.code().method();
+    spent.merge(method, Math.max(0, machine.work() - CHEAP), Long::sum);
+    if (relevant || !machine.effects().sends().isEmpty() || !machine.effects().keys().isEmpty()) {
+      sending.add(method);
+    }
+  }
+
+  /**
+   * What one version had to enter, the next will most likely need too. Starting there saves rounds.
+   */
+  Map<CallSite, Grant> firstGrants(Callee callee, Context context) {
+    Map<CallSite, Grant> granted =
+        new HashMap<>(usualGrants.getOrDefault(new Use(callee, context), Map.of()));
+    context.asked().forEach((site, grant) -> granted.merge(site, grant, Grant::and));
+    return granted;
+  }
+
+  /** What only confirmed a finding is left out, since it costs much and few versions have one. */
+  void noteGrants(Callee callee, Context context, Map<CallSite, Grant> granted) {
+    granted.forEach(
+        (site, grant) -> {
+          if (!grant.depth().covers(Depth.NEAR)) {
+            usualGrants
+                .computeIfAbsent(new Use(callee, context), unused -> new HashMap<>())
+                .merge(site, grant, Grant::and);
+          }
+        });
+  }
+}

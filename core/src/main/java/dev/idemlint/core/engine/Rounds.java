@@ -1,0 +1,126 @@
+package dev.idemlint.core.engine;
+
+import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Grant;
+import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.interpret.Callee;
+import dev.idemlint.core.interpret.MethodRun;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.LimitException;
+import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.rules.Evidence;
+import dev.idemlint.core.rules.Judge;
+import dev.idemlint.core.rules.Judgement;
+import dev.idemlint.core.summary.Binding;
+import dev.idemlint.core.summary.Exporter;
+import dev.idemlint.core.summary.Summary;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes one version of a method, by running it until no call that it leaves out could change the
+ * outcome.
+ */
+final class Rounds {
+  private static final int MAX_ROUNDS = 100;
+
+  private final Session session;
+  private final Summariser summariser;
+  private final Frame frame;
+  private final Callee callee;
+  private final Context context;
+  private final Binding binding;
+
+  Rounds(
+      Session session,
+      Summariser summariser,
+      Frame frame,
+      Callee callee,
+      Context context,
+      Binding binding) {
+    this.session = session;
+    this.summariser = summariser;
+    this.frame = frame;
+    this.callee = callee;
+    this.context = context;
+    this.binding = binding;
+  }
+
+  /** Takes whether any caller will apply the version's summary. */
+  Version run(Experience experience, boolean summarised) {
+    Map<CallSite, Grant> granted = experience.firstGrants(callee, context);
+    ProgramView view = new ProgramView(session, frame.reads, summariser);
+    boolean relevant =
+        callee.targets() != null || frame.reads.reach().isRelevant(callee.code().method());
+    for (frame.round = 1; frame.round <= MAX_ROUNDS; frame.round++) {
+      frame.callees.clear();
+      Machine machine = new Machine(view, callee.code(), context, binding, granted);
+      MethodRun run =
+          MethodRun.of(machine, frame.reads.reach(), summariser, callee, binding.arguments());
+      Needs.ofDepth(machine, run.exits());
+      Map<CallSite, Grant> wanted = machine.skipped().wanted();
+      Judge judge = wanted.isEmpty() ? judge(machine, run) : null;
+      Version version = wanted.isEmpty() ? finish(machine, run, judge, summarised) : null;
+      session.addWork(machine.work());
+      experience.noteRun(machine, relevant);
+      if (version != null) {
+        experience.noteGrants(callee, context, granted);
+        return version;
+      }
+      wanted.forEach((site, grant) -> granted.merge(site, grant, Grant::and));
+    }
+    throw new LimitException(
+        "its payments depend on more than "
+            + MAX_ROUNDS
+            + " calls, of which each leads to the next");
+  }
+
+  /** Puts the run to the rules, and asks for the calls that could excuse what they find. */
+  private @Nullable Judge judge(Machine machine, MethodRun run) {
+    // Inside an unrolled cycle a part of the calls is cut off, so only the outermost turn is
+    // judged.
+    if (context.mode().isSetUp()
+        || (context.level() > 0 && frame.cyclic)
+        || callee.targets() != null) {
+      return null;
+    }
+    Judge judge =
+        new Judge(
+            new Evidence(
+                machine.codebase(),
+                callee.code(),
+                binding.arguments(),
+                machine.effects(),
+                run.exits().stream().map(exit -> exit.state().heap()).toList(),
+                context.mode() == Context.Mode.PROVIDER));
+    judge.faults().forEach(fault -> Needs.toConfirm(machine, fault));
+    return judge;
+  }
+
+  private Version finish(
+      Machine machine, MethodRun run, @Nullable Judge judge, boolean summarised) {
+    List<Send> sends =
+        (judge != null ? judge.sendsWithNotes() : machine.effects().sends())
+            .stream().filter(run::makes).toList();
+    Summary summary =
+        summarised
+            ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed())
+            : null;
+    Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
+    reentered.remove(callee.code().method());
+    return new Version(
+        callee.code().method(),
+        summary,
+        binding.examined(),
+        judge == null ? Judgement.NOTHING : judge.judgement(),
+        List.of(),
+        List.copyOf(frame.callees),
+        reentered,
+        frame.cyclic,
+        frame.reads);
+  }
+}
