@@ -105,11 +105,6 @@ public final class Choice implements Value {
   }
 
   @Override
-  public boolean equals(Object other) {
-    return this == other;
-  }
-
-  @Override
   public int hashCode() {
     return hash;
   }

@@ -99,11 +99,6 @@ public final class Node implements Value {
   }
 
   @Override
-  public boolean equals(Object other) {
-    return this == other;
-  }
-
-  @Override
   public int hashCode() {
     return hash;
   }
