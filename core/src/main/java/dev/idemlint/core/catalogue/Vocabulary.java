@@ -26,6 +26,8 @@ public final class Vocabulary {
     EPOCH_DIGITS,
     TRIAL_PROFILE,
     PRODUCTION_PROFILE,
+    /** A method that adds to a URL's path without a slash being written. */
+    PATH_SEGMENT_SETTER,
     /** A package whose beans serve its sibling packages too. */
     SET_UP_PACKAGE,
     /** What a library usually calls on an object that it is given. */

@@ -6,6 +6,7 @@ import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Instruction;
@@ -18,15 +19,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The factory methods that make a library's object with a key or an interceptor in it. */
 public final class Beans {
-
-  private static final Pattern SET_UP_PACKAGE =
-      Pattern.compile(
-          "(?<=\\.)(config|configs|configuration|infra|infrastructure|interceptors?|feign)\\..*");
 
   private final Codebase codebase;
   private final List<MethodDef> factories = new ArrayList<>();
@@ -91,10 +87,17 @@ public final class Beans {
    * Whether the two classes are in one container. A repository may hold many services, so a bean
    * counts for its own package and those below, and from a {@code config} package for its siblings.
    */
-  static boolean serves(ClassDef provider, ClassDef user) {
-    String name = provider.name();
-    String home = name.substring(0, name.lastIndexOf('.') + 1);
-    return user.name().startsWith(SET_UP_PACKAGE.matcher(home).replaceFirst(""));
+  boolean serves(ClassDef provider, ClassDef user) {
+    StringBuilder home = new StringBuilder();
+    String[] parts = provider.name().split("\\.", -1);
+    for (int i = 0; i < parts.length - 1; i++) {
+      if (i > 0
+          && codebase.catalogue().vocabulary().is(Vocabulary.Meaning.SET_UP_PACKAGE, parts[i])) {
+        break;
+      }
+      home.append(parts[i]).append('.');
+    }
+    return user.name().startsWith(home.toString());
   }
 
   /** Among several beans of one type, a container goes by the name. */

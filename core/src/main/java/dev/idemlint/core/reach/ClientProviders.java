@@ -25,9 +25,11 @@ public final class ClientProviders {
 
   private final Codebase codebase;
   private final Sinks sinks;
+  private final Beans beans;
   private final List<Provider> providers = new ArrayList<>();
 
-  ClientProviders(Codebase codebase, Sinks sinks) {
+  ClientProviders(Codebase codebase, Sinks sinks, Beans beans) {
+    this.beans = beans;
     this.codebase = codebase;
     this.sinks = sinks;
   }
@@ -95,7 +97,7 @@ public final class ClientProviders {
       if (named.contains(provider.method.owner().name())
           || (TypePattern.anyMatches(clients, annotation.type())
               && isGlobal(provider)
-              && Beans.serves(provider.method.owner(), client))) {
+              && beans.serves(provider.method.owner(), client))) {
         return true;
       }
     }

@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
@@ -19,7 +20,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -133,14 +133,14 @@ final class LikelyPayments {
   }
 
   /** A method that spells out its own path is an operation itself, and no shared helper. */
-  private static boolean servesAnyPath(Nest.Member member) {
+  private boolean servesAnyPath(Nest.Member member) {
     return !member.method().parameters().isEmpty()
         && member.code().stream().map(LikelyPayments::textIn).noneMatch(LikelyPayments::isPath)
         && !spellsSegments(member.code());
   }
 
   /** As in {@code addPathSegments("files", id)}. */
-  private static boolean spellsSegments(List<Instruction> code) {
+  private boolean spellsSegments(List<Instruction> code) {
     Set<Integer> words = new HashSet<>();
     for (Instruction instruction : code) {
       if (!textIn(instruction).isEmpty()) {
@@ -149,7 +149,7 @@ final class LikelyPayments {
           && words.contains(element.value())) {
         words.add(element.array());
       } else if (instruction instanceof Instruction.Call call
-          && call.method().name().toLowerCase(Locale.ROOT).contains("pathsegment")
+          && catalogue.vocabulary().is(Vocabulary.Meaning.PATH_SEGMENT_SETTER, call.method().name())
           && !Collections.disjoint(words, call.arguments())) {
         return true;
       }

@@ -69,7 +69,7 @@ public final class Reach implements ReachQueries {
     this.uses = new Uses(codebase, this::visit);
     this.bodyKeys = new BodyKeys(codebase, uses, this::mark);
     this.beans = new Beans(codebase);
-    this.providers = new ClientProviders(codebase, sinks);
+    this.providers = new ClientProviders(codebase, sinks, beans);
     this.candidates = new Candidates(codebase, uses, this::mark, this::findReadersOfFields);
     this.likely = new LikelyPayments(codebase, uses, candidates::add);
     settle();

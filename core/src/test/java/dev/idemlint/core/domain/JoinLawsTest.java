@@ -2,6 +2,9 @@ package dev.idemlint.core.domain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Place;
+import java.lang.reflect.Proxy;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +43,13 @@ class JoinLawsTest {
           Constant.NULL,
           new Constant("a"),
           new Constant(1L));
+  private final MethodDef callee =
+      (MethodDef)
+          Proxy.newProxyInstance(
+              MethodDef.class.getClassLoader(),
+              new Class<?>[] {MethodDef.class},
+              (proxy, method, arguments) ->
+                  method.getName().equals("equals") ? proxy == arguments[0] : (Object) 1);
   private final Node owner = node(Origin.COMPONENT);
   private final Facts beforeTheBranch =
       Facts.NONE.with(new Fact(owner, Condition.Test.NOT_NULL, true));
@@ -136,6 +146,30 @@ class JoinLawsTest {
 
     assertThat(taken.join(state().unreachable(), OR_AS_BEFORE)).isSameAs(taken);
     assertThat(state().unreachable().join(taken, OR_AS_BEFORE)).isSameAs(taken);
+  }
+
+  @Test
+  void grants() {
+    assertLaws(() -> grant(3), Grant::and, grant -> grant);
+  }
+
+  @Test
+  void twoGrantsTogetherCoverEachAndOnlyEqualOnesCoverEachOther() {
+    for (int i = 0; i < SAMPLES; i++) {
+      Grant one = grant(3);
+      Grant other = grant(3);
+
+      assertThat(one.and(other)).matches(both -> both.covers(one) && both.covers(other));
+      assertThat(one.covers(other) && other.covers(one)).isEqualTo(one.equals(other));
+    }
+  }
+
+  private Grant grant(int nesting) {
+    if (nesting == 0 || random.nextBoolean()) {
+      return Grant.of(Depth.values()[1 + random.nextInt(Depth.values().length - 1)]);
+    }
+    CallSite site = new CallSite(Place.ofLine("Shop.java", 1 + random.nextInt(2)), "pay");
+    return Grant.inside(callee, Map.of(site, grant(nesting - 1))).and(grant(nesting - 1));
   }
 
   private static <T> void assertLaws(
