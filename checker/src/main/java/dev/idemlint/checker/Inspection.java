@@ -15,6 +15,7 @@ import dev.idemlint.core.finding.Analysis;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.finding.Severity;
 import dev.idemlint.core.ir.CombinedProgram;
+import dev.idemlint.core.reach.Reach;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -133,7 +134,7 @@ public final class Inspection {
   private Analysis analyze(JavacProgram compiling, List<SourceFile> sources, Catalogue catalogue) {
     try (ClassFileProgram dependencies = Dependencies.of(task, compiling, sources, catalogue)) {
       boolean mayPay =
-          compiling.mentions(catalogue.clues())
+          compiling.mentions(Reach.clues(catalogue))
               || !dependencies.search(catalogue.clues()).isEmpty();
       Analysis analysis =
           mayPay

@@ -29,4 +29,39 @@ class IdemlintPluginTest extends HostContract {
     assertThat(compilation).hadErrorCount(1);
     assertThat(compilation).hadErrorContaining("[UnstableKeyInRetry]").inFile(billing).onLine(6);
   }
+
+  @Test
+  void warnsOfAnInferredPaymentWhereNoKeyOrProviderIsNamed() {
+    JavaFileObject payouts =
+        JavaFileObjects.forSourceString(
+            "shop.Payouts",
+            """
+            package shop;
+
+            import java.net.URI;
+            import java.net.http.*;
+
+            class Payouts {
+              void payOut(HttpClient http, long cents) {
+                var body = HttpRequest.BodyPublishers.ofString("amount=" + cents);
+                var request = HttpRequest.newBuilder(URI.create("https://bank.example/payout")).POST(body).build();
+                for (int attempt = 0; attempt < 3; attempt++) {
+                  try {
+                    http.send(request, HttpResponse.BodyHandlers.discarding());
+                    return;
+                  } catch (Exception e) {
+                    continue;
+                  }
+                }
+              }
+            }
+            """);
+
+    Compilation compilation = Compiler.javac().withOptions("-Xplugin:Idemlint").compile(payouts);
+
+    assertThat(compilation)
+        .hadWarningContaining("[SuspectedDoublePayment]")
+        .inFile(payouts)
+        .onLine(12);
+  }
 }

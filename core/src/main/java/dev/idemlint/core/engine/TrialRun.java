@@ -18,7 +18,10 @@ final class TrialRun implements Trial {
     boolean open = false;
     for (Version version : summariser.root(method)) {
       Summary summary = version.summary();
-      if (summary == null || !version.judgement().equals(Judgement.NOTHING)) {
+      if (summary == null
+          || !summary.sends().isEmpty()
+          || !summary.keys().isEmpty()
+          || !version.judgement().equals(Judgement.NOTHING)) {
         return Verdict.PAYS;
       }
       open |= summary.handsOn() || summary.openRequest();

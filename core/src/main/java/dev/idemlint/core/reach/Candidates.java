@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * The methods that may make a payment, going by their words. Most do not, and each may have
@@ -78,18 +79,16 @@ final class Candidates {
     return !untried.isEmpty();
   }
 
-  /** Takes the methods that are known to lead to a send, and so need no trial. */
-  void tryAll(Trial trial, Set<MethodDef> relevant) {
+  /** Takes the methods that count as paying without a trial. */
+  void tryAll(Trial trial, Predicate<MethodDef> exempt) {
     List<Candidate> wave = untried;
     untried = new ArrayList<>();
     List<Nest.Member> paying = new ArrayList<>();
     for (Candidate candidate : wave) {
       MethodDef method = candidate.member.enclosingMethod().method();
-      // A local class cannot be run apart from the code that makes it, nor a bean from its users.
+
       Trial.Verdict verdict =
-          relevant.contains(method)
-                  || method.owner().is(Modifier.LOCAL)
-                  || codebase.makesBean(method)
+          exempt.test(method)
               ? Trial.Verdict.PAYS
               : method.is(Modifier.ABSTRACT) ? Trial.Verdict.DEPENDS_ON_CALLER : trial.of(method);
       if (verdict == Trial.Verdict.PAYS) {

@@ -1,12 +1,14 @@
 package dev.idemlint.core.reach;
 
 import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
@@ -74,9 +76,24 @@ public final class Reach implements ReachQueries {
     this.likely = new LikelyPayments(codebase, uses, candidates::add);
     settle();
     while (candidates.hasUntried()) {
-      candidates.tryAll(trials.apply(this), relevant);
+      candidates.tryAll(trials.apply(this), this::needsNoTrial);
       settle();
     }
+  }
+
+  /** What the search starts from. A program that fits none of these makes no payment. */
+  public static List<Clue> clues(Catalogue catalogue) {
+    List<Clue> clues = new ArrayList<>(catalogue.clues());
+    clues.addAll(PaymentClues.of(catalogue));
+    return clues;
+  }
+
+  /** A run alone does not show what is done with a local class, a bean or an interceptor. */
+  private boolean needsNoTrial(MethodDef method) {
+    return relevant.contains(method)
+        || method.owner().is(Modifier.LOCAL)
+        || codebase.makesBean(method)
+        || providers.isOne(method);
   }
 
   private void settle() {
@@ -181,15 +198,7 @@ public final class Reach implements ReachQueries {
     if (sinks.holds(member)) {
       mark(member);
     } else if (sinks.mayHold(member)) {
-      // What a container does with a bean or an interceptor, no run of it shows.
-      boolean setsUp =
-          codebase.makesBean(member.enclosingMethod().method())
-              || providers.isOne(member.enclosingMethod().method());
-      if (setsUp) {
-        mark(member);
-      } else {
-        candidates.add(member);
-      }
+      candidates.add(member);
     }
     bodyKeys.visit(member);
     likely.visit(member);

@@ -49,8 +49,7 @@ final class Uses {
   Uses(Codebase codebase, Consumer<Nest.Member> visitor) {
     this.codebase = codebase;
     this.visitor = visitor;
-    clues.addAll(codebase.catalogue().clues());
-    clues.addAll(PaymentClues.of(codebase.catalogue()));
+    clues.addAll(Reach.clues(codebase.catalogue()));
   }
 
   /** Gives each use of that name, in code that can see one of the types, to the action. */
