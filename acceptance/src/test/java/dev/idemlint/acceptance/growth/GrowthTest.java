@@ -41,7 +41,7 @@ class GrowthTest {
           "LoopsInOneMethod",
           "WrappersThatRepeat");
 
-  private static final double MOST_FOR_GROWING_SUMMARIES = 4.5;
+  private static final double MOST_FOR_GROWING_SUMMARIES = 3.5;
 
   static Stream<CallGraph> graphs() {
     return CallGraph.all();

@@ -35,7 +35,7 @@ final class LongWays {
         String right@(String seed) { return key#(seed + "r"); }"""),
           CallGraph.of(
               "MutualRecursion",
-              50,
+              100,
               SEND_KEY0
                   + "String key#(String seed) { return seed.isEmpty() ? key5(seed + '.') : seed; }",
               "String key@(String seed) { return seed.length() > 99 ? key0(seed) : key#(seed); }"),
