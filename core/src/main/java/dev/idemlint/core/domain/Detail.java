@@ -82,8 +82,13 @@ public sealed interface Detail {
   /** A reactive operator. Its parts are the upstream, or null, and then the arguments. */
   record Stage(Operation operation, String name) implements Detail {}
 
-  /** An HTTP request that goes out on subscription. Its parts are the draft and the content. */
-  record DeferredSend(HttpCaller caller, Site site) implements Detail {}
+  /**
+   * An HTTP request that goes out on subscription. Its parts are the draft and the content.
+   *
+   * @param shared whether the method that assembles it is given its path, and so serves many
+   *     operations
+   */
+  record DeferredSend(HttpCaller caller, Site site, boolean shared) implements Detail {}
 
   /** A client's interceptor. Its parts are the one before it, or null, and its function. */
   record Interceptor(Entry entry, Place place) implements Detail {}

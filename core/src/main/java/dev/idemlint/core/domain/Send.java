@@ -62,6 +62,12 @@ public record Send(
     return new Send(number, other, point, before, madeAt, decidedBy, receivers, notes);
   }
 
+  /** The same send, as the operation of the code at that site and not of its callers. */
+  public Send madeAt(Site site) {
+    return new Send(
+        number, request, point, before, new Trail(site, null), List.of(), receivers, notes);
+  }
+
   public Send with(Notes other) {
     return new Send(number, request, point, before, madeAt, decidedBy, receivers, other);
   }

@@ -14,6 +14,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Payment;
 import dev.idemlint.core.domain.Request;
+import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.MethodDef;
@@ -124,14 +125,37 @@ public final class HttpSends {
     Node deferred =
         Node.of(Origin.PUBLISHER, publisher)
             .parts(List.of(draft, whole))
-            .detail(new Detail.DeferredSend(caller, machine.site()))
+            .detail(
+                new Detail.DeferredSend(caller, machine.site(), isGivenPath(slot(draft, Slot.URL))))
             .mark(Mark.PRESENT)
             .at(machine.now());
     machine.leaveToRun(deferred);
     return deferred;
   }
 
-  Value dispatch(Value draft, Value content, HttpCaller caller) {
+  private boolean isGivenPath(Value url) {
+    SpeltText spelt = new SpeltText(machine, url);
+    return !spelt.pathInputs().isEmpty() || namedPartOf(spelt.text()).isEmpty();
+  }
+
+  /**
+   * Sends a request on subscription. Whoever subscribes, the operation is that of the code which
+   * assembled it.
+   */
+  Value dispatch(Value draft, Value content, Detail.DeferredSend deferred) {
+    List<Send> sends = machine.effects().sends();
+    int earlier = sends.size();
+    Value reply = dispatch(draft, content, deferred.caller());
+    if (!deferred.shared()) {
+      sends
+          .subList(earlier, sends.size())
+          .replaceAll(
+              send -> send.point().provider() == null ? send.madeAt(deferred.site()) : send);
+    }
+    return reply;
+  }
+
+  private Value dispatch(Value draft, Value content, HttpCaller caller) {
     String verb = Objects.requireNonNullElse(memory.text(slot(draft, Slot.VERB)), "");
     Value url = slot(draft, Slot.URL);
     List<Node> keys = contents.keys(List.of(draft));

@@ -138,7 +138,7 @@ public final class Publishers {
       return machine.at(
           trailTo(stage, send.site()),
           machine.pass(),
-          () -> http.dispatch(parts.get(0), parts.get(1), send.caller()));
+          () -> http.dispatch(parts.get(0), parts.get(1), send));
     }
     // A stage's lambda is called at the operator's line, if that is in this method.
     Trail where =
