@@ -93,7 +93,11 @@ final class Candidates {
               : method.is(Modifier.ABSTRACT) ? Trial.Verdict.DEPENDS_ON_CALLER : trial.of(method);
       if (verdict == Trial.Verdict.PAYS) {
         paying.add(candidate.member);
-      } else if (verdict == Trial.Verdict.DEPENDS_ON_CALLER && candidate.distance < MOST_CALLERS) {
+      } else if (verdict == Trial.Verdict.DOES_NOT_PAY) {
+        for (Nest.Member at = candidate.member; at != null; at = at.parent()) {
+          conduits.remove(at.method());
+        }
+      } else if (candidate.distance < MOST_CALLERS) {
         Consumer<Uses.Use> next = use -> add(use, candidate.distance + 1);
         uses.findCallers(method, next);
         if (codebase.initialises(method)) {

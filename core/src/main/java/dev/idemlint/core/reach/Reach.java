@@ -98,6 +98,7 @@ public final class Reach implements ReachQueries {
 
   private void settle() {
     uses.settle();
+    entered.clear();
     entered.addAll(relevant);
     entered.addAll(bodyKeys.conduits());
     entered.addAll(likely.conduits());
