@@ -40,10 +40,20 @@ public final class Session {
   private @Nullable RecordedReads readsOfReach;
   private int usesOfReach;
   private int number;
-  private boolean tries;
+  private final boolean tries;
+
+  /** One for each wave of trials, whose summaries an editor keeps like any others. */
+  private final List<Session> trialSessions = new ArrayList<>();
+
+  private int waves;
 
   /** Takes whether the program will change, so that what each summary depends on must be noted. */
   public Session(Catalogue catalogue, boolean reusing) {
+    this(catalogue, reusing, false);
+  }
+
+  private Session(Catalogue catalogue, boolean reusing, boolean tries) {
+    this.tries = tries;
     this.catalogue = catalogue;
     this.reusing = reusing;
     this.settings = new Settings(catalogue);
@@ -55,10 +65,7 @@ public final class Session {
     List<Version> versions = new ArrayList<>();
     reach().roots().forEach(root -> versions.addAll(summariser.root(root)));
     Analysis analysis = merged(versions);
-    if (reusing) {
-      table.retain(version -> ((RecordedReads) version.reads()).isInUse());
-      initialValues.values().removeIf(values -> !((RecordedReads) values.reads()).isInUse());
-    }
+    dropUnused();
     return analysis;
   }
 
@@ -67,6 +74,7 @@ public final class Session {
       settings = new Settings(catalogue);
       table = new VersionTable();
       initialValues.clear();
+      trialSessions.clear();
       reach = null;
     }
     work = 0;
@@ -76,6 +84,7 @@ public final class Session {
         || readsOfReach == null
         || ++usesOfReach > MAX_USES_OF_A_REACH
         || !readsOfReach.stillHolds()) {
+      waves = 0;
       readsOfReach = reusing ? new RecordedReads(this) : null;
       reach = new Reach(readsOfReach == null ? codebase : readsOfReach.codebase(), this::trial);
       usesOfReach = 1;
@@ -84,11 +93,28 @@ public final class Session {
 
   /** What a trial reads, the search has read, so that an edit of it starts the search again. */
   private Trial trial(Reach unfinished) {
-    Session apart = new Session(catalogue, false);
+    if (waves == trialSessions.size()) {
+      trialSessions.add(new Session(catalogue, reusing, true));
+    }
+    Session apart = trialSessions.get(waves++);
+    apart.dropUnused();
+    apart.number++;
+    apart.answers.startAnalysis();
     apart.codebase = unfinished.codebase();
     apart.reach = unfinished;
-    apart.tries = true;
-    return new TrialRun(apart);
+    Trial trial = new TrialRun(apart);
+    if (!reusing) {
+      trialSessions.clear();
+      waves = 0;
+    }
+    return trial;
+  }
+
+  private void dropUnused() {
+    if (reusing) {
+      table.retain(version -> ((RecordedReads) version.reads()).isInUse());
+      initialValues.values().removeIf(values -> !((RecordedReads) values.reads()).isInUse());
+    }
   }
 
   /** Whether a summary of a method that is run as a root is of any use. */
@@ -121,18 +147,13 @@ public final class Session {
     return reusing ? new RecordedReads(this) : new Reads.Unrecorded(codebase(), reach());
   }
 
-  /**
-   * Work in a cycle is done anew in each analysis, since an edit may change where the cycle is
-   * entered.
-   */
-  boolean isCurrent(Reads reads, boolean cyclic) {
-    return !(reads instanceof RecordedReads recorded)
-        || (cyclic ? recorded.isInUse() : recorded.stillHolds());
+  boolean isCurrent(Reads reads) {
+    return !(reads instanceof RecordedReads recorded) || recorded.stillHolds();
   }
 
   @Nullable InitialValues initialValues(Object subject) {
     InitialValues known = initialValues.get(subject);
-    if (known != null && !isCurrent(known.reads(), known.cyclic())) {
+    if (known != null && !isCurrent(known.reads())) {
       initialValues.remove(subject);
       return null;
     }

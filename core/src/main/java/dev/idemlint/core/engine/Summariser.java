@@ -190,7 +190,7 @@ final class Summariser implements Summaries {
       binding.forgetQuestions();
       version = session.table().find(key, binding);
     }
-    if (version == null || !session.isCurrent(version.reads(), version.cyclic())) {
+    if (version == null || !session.isCurrent(version.reads())) {
       if (experience.isCostly(method, aside)) {
         return null;
       }
