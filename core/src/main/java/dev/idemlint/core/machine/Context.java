@@ -43,10 +43,6 @@ public record Context(
     }
   }
 
-  public Context asking(Map<CallSite, Grant> other) {
-    return new Context(mode, depth, subscribes, onThis, level, other);
-  }
-
   public Context atLevel(int other) {
     return new Context(mode, depth, subscribes, onThis, other, asked);
   }

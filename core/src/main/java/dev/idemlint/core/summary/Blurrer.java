@@ -4,7 +4,6 @@ import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
-import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -36,10 +35,11 @@ final class Blurrer {
     this.influences = influences;
   }
 
-  /** False once a caller has asked for something that was left out. */
+  /**
+   * False once a caller has asked for something, which would else be blurred again on its way up.
+   */
   static boolean applies(Machine machine) {
-    return !machine.context().mode().isSetUp()
-        && machine.skipped().grantOf(siteOf(machine)).equals(Grant.NONE);
+    return !machine.context().mode().isSetUp() && machine.context().asked().isEmpty();
   }
 
   /** Stands for the call that a blurred value seems to come from. */
