@@ -126,4 +126,44 @@ class InferredPayments {
     var body = Map.of("tran_id", Ids.next(), "distinct_key", order.id(), "amount", order.cents());
     rest.postForObject("https://bank.example/transfer", body, String.class);
   }
+
+  static class Details {
+    String messageId;
+    long amount;
+  }
+
+  static class Envelope {
+    String method;
+    Details data;
+  }
+
+  static class DetailsDraft {
+    final Details details = new Details();
+
+    DetailsDraft(String messageId, long amount) {
+      details.messageId = messageId;
+      details.amount = amount;
+    }
+  }
+
+  private static Envelope wrap(String messageId, Order order) {
+    Envelope envelope = new Envelope();
+    envelope.method = "Charge";
+    envelope.data = new DetailsDraft(messageId, order.cents()).details;
+    return envelope;
+  }
+
+  private void sendEnvelope(Envelope envelope) {
+    rest.postForObject(rpcUrl, envelope, String.class);
+  }
+
+  @Retry
+  void chargeWithItsAmountSetByAConstructor(Order order) {
+    sendEnvelope(wrap(Ids.next(), order)); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void chargeWithAStableMessageId(Order order) {
+    sendEnvelope(wrap(order.id(), order));
+  }
 }

@@ -163,4 +163,19 @@ class InMemory {
   }
 
   private Ledger ledger;
+
+  private void chargeUnderTheFirstKey(Order order, String offered) {
+    Till.charge(order, keys.computeIfAbsent(order.id(), id -> offered));
+  }
+
+  void attemptNumberThatAHelperRemembers(Order order) {
+    for (int attempt = 0; attempt < 3; attempt++) {
+      try {
+        chargeUnderTheFirstKey(order, order.id() + attempt);
+        return;
+      } catch (RuntimeException e) {
+        continue;
+      }
+    }
+  }
 }

@@ -117,6 +117,7 @@ public final class CatalogueReader {
       case HARMLESS -> List.of(List.of(Attribute.CALLS, Attribute.PATHS));
       case WEBHOOK, RESEND -> List.of(List.of(Attribute.CALLS, Attribute.TYPES));
       case SETTING -> List.of(List.of(Attribute.SETS));
+      case FINDER -> List.of(List.of(Attribute.CALLS));
       default -> usualNeeds(kind.attributes());
     };
   }

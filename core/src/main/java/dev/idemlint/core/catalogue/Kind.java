@@ -82,6 +82,7 @@ import static dev.idemlint.core.catalogue.Attribute.VERB;
 import static dev.idemlint.core.catalogue.Attribute.WITH;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The tables of a catalogue file, such as {@code [[fresh]]}, and the keys that each takes. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
@@ -95,6 +96,8 @@ public enum Kind {
   SUBTYPE(TYPES, EXTENDS),
   /** A result type, where a chain leaves its receiver's family of types. */
   RETURNS(CALLS, TYPE),
+  /** A repository's method that gives its first type argument, or a {@code type} that holds it. */
+  FINDER(CALLS, TYPE),
   /** A library's string constant, which source code only names. */
   CONSTANT(Attribute.FIELDS, Attribute.VALUE),
   ROLE(TYPES, IS),
@@ -109,43 +112,9 @@ public enum Kind {
   HEADER_PARAMETER(ANNOTATIONS),
   /** Entries or properties of a request body that are keys. */
   BODY_KEY(NAMES),
-  PAYMENT(
-      CALLS,
-      ARITY,
-      HOLDER,
-      CLIENTS,
-      Attribute.KEY,
-      KEY_OPTIONAL,
-      Attribute.REQUEST,
-      RESENDS,
-      URL,
-      REFERENCE,
-      LESSER,
-      LESSER_WITHOUT,
-      ONLY_WITH,
-      ONCE,
-      SUSPECTED,
-      DIRECT,
-      DIRECT_WITH,
-      CONFIRMS,
-      CANCELS),
+  PAYMENT(paying(CALLS, ARITY, HOLDER, CLIENTS, Attribute.KEY, Attribute.REQUEST, RESENDS, URL)),
   /** URL paths to which a POST is a payment write, if the host or the client has such a name. */
-  ENDPOINT(
-      PATHS,
-      EXCEPT,
-      NAMES,
-      HOST,
-      KEY_OPTIONAL,
-      REFERENCE,
-      LESSER,
-      LESSER_WITHOUT,
-      ONLY_WITH,
-      ONCE,
-      SUSPECTED,
-      DIRECT,
-      DIRECT_WITH,
-      CONFIRMS,
-      CANCELS),
+  ENDPOINT(paying(PATHS, EXCEPT, NAMES, HOST)),
   /** A payment provider, which owns the payments and endpoints of the same {@code library}. */
   VENDOR(
       NAME, NAMES, HOST, SEARCH, HEADERS, COMPARES, KEYLESS, KEY_LENGTH, KEY_LIFETIME, INTERRUPTED),
@@ -211,6 +180,25 @@ public enum Kind {
 
   Kind(Attribute... attributes) {
     this.attributes = List.of(attributes);
+  }
+
+  /** Adds the keys that say what a payment does, whether it is an SDK's call or an endpoint. */
+  private static Attribute[] paying(Attribute... own) {
+    return Stream.concat(
+            Stream.of(own),
+            Stream.of(
+                KEY_OPTIONAL,
+                REFERENCE,
+                LESSER,
+                LESSER_WITHOUT,
+                ONLY_WITH,
+                ONCE,
+                SUSPECTED,
+                DIRECT,
+                DIRECT_WITH,
+                CONFIRMS,
+                CANCELS))
+        .toArray(Attribute[]::new);
   }
 
   /** The keys that an entry may have, besides {@code library}. */

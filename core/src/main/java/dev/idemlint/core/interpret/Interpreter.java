@@ -138,22 +138,24 @@ final class Interpreter implements Invoker {
   }
 
   @Override
-  public Value describe(Value value, String method) {
+  public Value describe(Value value, String declared, String method) {
     if (value instanceof Constant) {
       return value;
     }
     List<Value> texts = new ArrayList<>();
     for (Value option : value.options()) {
-      texts.add(option instanceof Node node ? describe(node, method) : option);
+      texts.add(option instanceof Node node ? describe(node, declared, method) : option);
     }
     return texts.equals(value.options()) ? value : Choice.of(texts);
   }
 
-  private Value describe(Node object, String method) {
+  private Value describe(Node object, String declared, String method) {
     if (Types.isMutable(object.type())) {
       machine.caller().examine(object);
     }
     ClassDef type = machine.classOf(object.type());
+    // An `Optional` stands for the row in it, whose class only the call shows.
+    type = type == null && object.origin().isOutside() ? machine.classOf(declared) : type;
     // Of an object from elsewhere the class is known only if it is a row that was loaded.
     if (type == null
         || (object.origin() != Origin.OBJECT

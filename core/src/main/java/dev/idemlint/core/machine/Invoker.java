@@ -19,8 +19,8 @@ public interface Invoker {
   /** Runs a method of the program, with the annotations on it. */
   Value run(MethodDef method, @Nullable Value receiver, List<Value> arguments);
 
-  /** What {@code toString} or {@code hashCode} gives for a value. */
-  Value describe(Value value, String method);
+  /** What {@code toString} or {@code hashCode} gives for a value of that declared type. */
+  Value describe(Value value, String declared, String method);
 
   /** Runs the listeners of an in-process event. */
   void publish(Value event);

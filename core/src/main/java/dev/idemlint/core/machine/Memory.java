@@ -9,6 +9,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
@@ -100,7 +101,8 @@ public final class Memory {
       outline.putAll(machine.caller().outline(view));
     }
     (view != null && view.isInput() ? knownSlots(node) : slots(node))
-        .forEach((slot, value) -> outline.put(slot, isNested(value)));
+        .forEach(
+            (slot, value) -> outline.put(slot, isNested(value) || isDeclaredAsObject(node, slot)));
     return outline;
   }
 
@@ -114,6 +116,15 @@ public final class Memory {
     Map<Slot, Value> variable = new LinkedHashMap<>(slots(node));
     variable.keySet().removeIf(other -> other.kind() != slot.kind());
     return Choice.of(variable.values());
+  }
+
+  /** What a skipped call has left in a field has no type of its own, but the field has one. */
+  private boolean isDeclaredAsObject(Node owner, Slot slot) {
+    ClassDef type = slot.kind() == Slot.Kind.FIELD ? machine.classOf(owner.type()) : null;
+    Hierarchy.Field field =
+        type == null ? null : machine.codebase().hierarchy().field(type, slot.name());
+    ClassDef declared = field == null ? null : machine.classOf(field.definition().type());
+    return declared != null && !declared.is(Modifier.ENUM);
   }
 
   private boolean isNested(Value value) {

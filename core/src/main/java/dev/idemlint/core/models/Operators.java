@@ -93,7 +93,7 @@ public final class Operators {
     boolean constant = true;
     int weight = 0;
     for (Value operand : operands) {
-      parts.add(invoker.describe(operand, "toString"));
+      parts.add(invoker.describe(operand, operand.type(), "toString"));
       constant &= operand instanceof Constant && folded.length() < LONGEST_FOLDED_TEXT;
       if (constant) {
         folded.append(((Constant) operand).value());

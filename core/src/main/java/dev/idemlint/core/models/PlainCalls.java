@@ -201,7 +201,7 @@ final class PlainCalls {
       return new Constant((long) text.hashCode());
     }
     if (name.equals("toString") || name.equals("hashCode")) {
-      Value described = invoker.describe(receiver, name);
+      Value described = invoker.describe(receiver, call.owner(), name);
       boolean converts =
           described instanceof Node node
               && node.origin().isOutside()

@@ -257,8 +257,11 @@ final class RequestFields {
                           .vocabulary()
                           .is(Vocabulary.Meaning.METADATA, slot.name());
               if (!slot.isCarried() && slot.kind() != Slot.Kind.NOTE && !describes) {
-                if (nested || !named) {
-                  add(held.get(), named ? depth + 1 : depth);
+                if (!named) {
+                  add(held.get(), depth);
+                } else if (nested) {
+                  machine.demands().require(held.get(), Demand.STRUCTURE);
+                  add(held.get(), depth + 1);
                 } else {
                   unopened.add(held);
                 }

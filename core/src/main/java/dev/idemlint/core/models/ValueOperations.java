@@ -152,7 +152,7 @@ public final class ValueOperations {
           && array.type().equals(Types.OBJECT + "[]")) {
         described.addAll(described(List.copyOf(machine.memory().slots(array).values()), method));
       } else {
-        described.add(invoker.describe(value, method));
+        described.add(invoker.describe(value, value.type(), method));
       }
     }
     return described;

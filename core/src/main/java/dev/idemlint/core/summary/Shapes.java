@@ -7,6 +7,7 @@ import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Counts;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Digest;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -90,7 +91,8 @@ final class Shapes {
             .allMatch(
                 node ->
                     node.isPropertyOf(owner) || node.isSymbolic() || !Types.isMutable(node.type()))
-        && value.options().stream().noneMatch(this::leadsToSend);
+        && value.options().stream().noneMatch(this::leadsToSend)
+        && Lineage.computing(value, Origin.COUNTER).isEmpty();
   }
 
   /**

@@ -35,7 +35,23 @@ public final class LibraryCalls {
   public JavaType result(JavaType owner, String name, int arity) {
     for (Entry entry : owner.isKnown() ? entries(owner, name, arity) : List.<Entry>of()) {
       if (entry.kind() == Kind.RETURNS) {
-        return JavaType.of(new TypePattern(entry.text(Attribute.TYPE)).binaryNameOrPackage());
+        return typeOf(entry);
+      } else if (entry.kind() == Kind.FINDER && rowOf(owner).isKnown()) {
+        return entry.has(Attribute.TYPE) ? typeOf(entry).with(List.of(rowOf(owner))) : rowOf(owner);
+      }
+    }
+    return JavaType.UNKNOWN;
+  }
+
+  private static JavaType typeOf(Entry entry) {
+    return JavaType.of(new TypePattern(entry.text(Attribute.TYPE)).binaryNameOrPackage());
+  }
+
+  /** The {@code Order} of a repository that extends {@code JpaRepository<Order, Long>}. */
+  private JavaType rowOf(JavaType repository) {
+    for (Members.Ancestor ancestor : members.ancestors(repository)) {
+      if (ancestor.declaration() == null && !ancestor.type().arguments().isEmpty()) {
+        return ancestor.type().argument(0);
       }
     }
     return JavaType.UNKNOWN;
