@@ -248,6 +248,7 @@
                 <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-coroutines-reactor</artifactId><version>1.11.0</version></artifactItem>
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-kotlin</artifactId><version>2.4.0</version></artifactItem>
                 <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-client-core-jvm</artifactId><version>3.1.3</version></artifactItem>
+                <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-server-core-jvm</artifactId><version>3.1.3</version></artifactItem>
                 <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-http-jvm</artifactId><version>3.1.3</version></artifactItem>
                 <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-utils-jvm</artifactId><version>3.1.3</version></artifactItem>
               </artifactItems>

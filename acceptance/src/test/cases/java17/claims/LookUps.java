@@ -5,6 +5,7 @@ import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
 import com.stripe.param.ChargeSearchParams;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import org.eclipse.microprofile.faulttolerance.Retry;
@@ -65,5 +66,13 @@ class LookUps {
     Callable<Charge> task =
         () -> isPaid(order) ? null : Till.withoutKey(order); // expect: MissingIdempotencyKey
     pool.invokeAny(List.of(task, task));
+  }
+
+  @KafkaListener(topics = "orders")
+  void searchesTheProvidersList(Order order) throws StripeException {
+    var earlier = Charge.list(Map.of("customer", order.customer())).getData();
+    if (earlier.stream().noneMatch(charge -> order.id().equals(charge.getDescription()))) {
+      Charge.create(order.params());
+    }
   }
 }

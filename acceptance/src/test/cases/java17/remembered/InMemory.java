@@ -178,4 +178,12 @@ class InMemory {
       }
     }
   }
+
+  @Retry
+  void askedThroughItsKeySet(Order order) {
+    if (!keys.keySet().contains(order.id())) {
+      keys.put(order.id(), Ids.next());
+    }
+    Till.charge(order, keys.get(order.id()));
+  }
 }

@@ -150,4 +150,12 @@ class Handlers {
     var first = CompletableFuture.supplyAsync(() -> Till.charge(order, order.id()));
     return first.exceptionally(e -> Till.withoutKey(order)); // expect: ResendAfterUnknownOutcome
   }
+
+  void nextPaymentInAFinallyBlock(Order order, Order fee) {
+    try {
+      Till.charge(order, "order-" + order.id());
+    } finally {
+      Till.charge(fee, "fee-" + fee.id());
+    }
+  }
 }

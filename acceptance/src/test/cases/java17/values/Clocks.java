@@ -12,6 +12,7 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Date;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import shop.Order;
 import shop.Till;
@@ -113,5 +114,10 @@ class Clocks {
   @Retry
   void periods(Order order, Clock clock) {
     Till.charge(order, order.id() + YearMonth.now() + LocalDate.now(clock) + Year.now());
+  }
+
+  @Retry
+  void daysSinceTheEpoch(Order order) {
+    Till.charge(order, order.id() + System.currentTimeMillis() / TimeUnit.DAYS.toMillis(1));
   }
 }

@@ -155,7 +155,7 @@ public enum Kind {
   /** Calls that verify a provider's event, and the classes that one is parsed into. */
   WEBHOOK(CALLS, ARITY, TYPES),
   /** What a double click or an agent can call twice. */
-  HANDLER(ANNOTATIONS, WITH),
+  HANDLER(ANNOTATIONS, CALLS, WITH),
   TRANSACTION(ANNOTATIONS, CALLS, PROPAGATION, ROLLBACK_ON, COMMIT_ON, PROXIED, ROLLS_BACK_CHECKED),
   /** Keys of the application's configuration files. */
   SETTING(

@@ -28,6 +28,8 @@ public enum Operation {
   PLUS(Family.VALUE),
   /** Gives its first argument, which is then known to be present. */
   NON_NULL(Family.VALUE),
+  /** Throws unless its first argument is true. */
+  ASSERT(Family.VALUE),
 
   IS_ABSENT(Family.OPTIONAL),
   IS_PRESENT(Family.OPTIONAL),
@@ -114,6 +116,12 @@ public enum Operation {
   FLUSH(Family.FRAMEWORK),
   /** On storage: writes only if the key is new, and says whether it did. */
   SET_IF_ABSENT(Family.FRAMEWORK),
+  /**
+   * On storage: a write whose result may tell one run from all others, in a way that is not known.
+   */
+  WRITE_IF(Family.FRAMEWORK),
+  /** Makes a write fail for every run but one. */
+  WRITE_OR_FAIL(Family.FRAMEWORK),
   /** On storage: takes a row or a key away. */
   DELETE(Family.FRAMEWORK),
   PUBLISH_EVENT(Family.FRAMEWORK),

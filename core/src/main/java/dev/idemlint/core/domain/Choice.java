@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One of several values, depending on the path taken. */
@@ -18,12 +19,21 @@ public final class Choice implements Value {
   private static final Set<Origin> MERGED_LAST =
       Set.of(Origin.OBJECT, Origin.BUILT, Origin.KEY, Origin.FUNCTION, Origin.PUBLISHER);
 
+  /** An option, and what was known on the path that chose it. */
+  public record Path(Value option, Point point) {}
+
   private final List<Value> options;
+  private final List<Path> paths;
   private final Digest digest;
   private final int hash = Digest.anyHash();
 
   private Choice(List<Value> options) {
+    this(options, List.of());
+  }
+
+  private Choice(List<Value> options, List<Path> paths) {
     this.options = options;
+    this.paths = paths;
     Digest of = Digest.of(3, options);
     // Which option is taken may differ from pass to pass.
     int present = 0;
@@ -46,7 +56,39 @@ public final class Choice implements Value {
         all.add(added);
       }
     }
-    return all == null ? first : new Choice(all.size() > WIDTH ? narrowed(all) : all);
+    if (all == null) {
+      // The second came along a path of which the first knows nothing.
+      return pathsOf(first).isEmpty() ? first : new Choice(known);
+    }
+    return new Choice(all.size() > WIDTH ? narrowed(all) : all);
+  }
+
+  /** A choice that remembers its paths. Each path's value may be a choice itself. */
+  public static Value along(List<Path> paths) {
+    List<Path> single = new ArrayList<>(paths.size());
+    for (Path path : paths) {
+      path.option.options().forEach(option -> single.add(new Path(option, path.point)));
+    }
+    Value all = of(single.stream().map(Path::option).toList());
+    return all instanceof Choice choice && single.size() <= WIDTH
+        ? new Choice(choice.options, single)
+        : all;
+  }
+
+  /** Empty where it is not known which path chose which option. */
+  public static List<Path> pathsOf(Value value) {
+    return value instanceof Choice choice ? choice.paths : List.of();
+  }
+
+  /** What a function makes of each option, on the same paths. */
+  public static Value map(Value value, UnaryOperator<Value> function) {
+    if (!(value instanceof Choice)) {
+      return function.apply(value);
+    }
+    List<Path> paths = pathsOf(value);
+    return paths.isEmpty()
+        ? of(value.options().stream().map(function).toList())
+        : along(paths.stream().map(it -> new Path(function.apply(it.option), it.point)).toList());
   }
 
   /** Null, if there are none. */
@@ -93,15 +135,19 @@ public final class Choice implements Value {
 
   private static boolean holds(List<Value> options, Value wanted) {
     for (int i = 0; i < options.size(); i++) {
-      Value option = options.get(i);
-      if (option == wanted
-          || (option instanceof Constant one
-              && wanted instanceof Constant other
-              && one.isInterchangeableWith(other))) {
+      if (isSame(options.get(i), wanted)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Whether two values are one option. */
+  public static boolean isSame(Value one, Value other) {
+    return one == other
+        || (one instanceof Constant first
+            && other instanceof Constant second
+            && first.isInterchangeableWith(second));
   }
 
   @Override

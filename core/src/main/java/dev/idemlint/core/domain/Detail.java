@@ -96,6 +96,9 @@ public sealed interface Detail {
   /** A client sends a request again by itself, because of the code at that place. */
   record Resends(String name, Place place) implements Detail {}
 
+  /** A test of whether a value is of that type. */
+  record TypeTest(String name) implements Detail {}
+
   /** A stream, whose slots hold its items in the passes of the scope that its operators share. */
   record Stream(@Nullable Scope scope, boolean onlyCounts) implements Detail {
     @Override
@@ -110,6 +113,8 @@ public sealed interface Detail {
    * @param store the type that it went to
    * @param states the constants that the row had to hold, to which a release sets it back
    * @param transactional whether it counts only once it is committed
+   * @param condition what picks the rows, in lower case and without underscores
    */
-  record Claim(String store, Set<String> states, boolean transactional) implements Detail {}
+  record Claim(String store, Set<String> states, boolean transactional, String condition)
+      implements Detail {}
 }

@@ -15,6 +15,12 @@ public record Fact(Value subject, Condition.Test test, boolean holds) {
     return holds && subject instanceof Node node && node.is(Mark.EQUALITY);
   }
 
+  /** Whether it may show a claim, a locked row or a look-up at the provider. */
+  public boolean mayShowGuard() {
+    return Lineage.anyInfluence(
+        subject, it -> it.is(Mark.CLAIM) || it.is(Mark.LOCKED) || it.is(Mark.LOOK_UP));
+  }
+
   /** Null and empty are two ways to be absent, and a join of them is still an absence. */
   Fact generalised() {
     return isAbsence() ? new Fact(subject, Condition.Test.NOT_EMPTY, false) : this;

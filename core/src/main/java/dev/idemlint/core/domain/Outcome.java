@@ -23,6 +23,10 @@ public record Outcome(int bits) {
     return (bits | other.bits) == bits ? this : new Outcome(bits | other.bits);
   }
 
+  public Outcome and(Outcome other) {
+    return new Outcome(bits & other.bits);
+  }
+
   public boolean mayBe(Outcome other) {
     return (bits & other.bits) != 0;
   }

@@ -25,6 +25,8 @@ public final class Scope {
     FORK,
     SCHEDULE,
     LISTENER,
+    /** A function that a router calls for an HTTP request. */
+    ROUTE,
     /** An interceptor or a header method, which runs for each request. */
     PROVIDER,
     /** A client that sends a finished request again. */

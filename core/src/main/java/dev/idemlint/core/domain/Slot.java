@@ -32,6 +32,9 @@ public record Slot(Kind kind, String name, @Nullable Value key) {
 
   public static final Slot SAVED = new Slot(Kind.NOTE, "saved", null);
 
+  /** The test of a claim that an item passed before it was added to a list. */
+  public static final Slot CLAIMED = new Slot(Kind.NOTE, "claimed", null);
+
   /** The function that fills a lazy cell. */
   public static final Slot SUPPLIER = new Slot(Kind.NOTE, "supplier", null);
 

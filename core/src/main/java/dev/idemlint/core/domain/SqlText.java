@@ -102,7 +102,8 @@ public final class SqlText {
     return set < 0 ? "" : text.substring(set, Math.max(set, text.length() - condition().length()));
   }
 
-  private String condition() {
+  /** Its {@code where} clause, and all that follows. */
+  public String condition() {
     return text.contains(" where ") ? text.substring(text.indexOf(" where ")) : "";
   }
 

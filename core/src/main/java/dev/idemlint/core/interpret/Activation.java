@@ -1,7 +1,6 @@
 package dev.idemlint.core.interpret;
 
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -174,10 +173,14 @@ final class Activation implements Catcher {
       flow(branch.whenTrue(), whenFalse.reachable() ? locals.clone() : locals, whenTrue);
       flow(branch.whenFalse(), locals, whenFalse);
     } else if (exit instanceof Exit.Return end) {
-      returned = machine.join(returned, leavingLoops(-1, state));
+      State leaving = leavingLoops(-1, state);
       if (end.value() != Instruction.NONE) {
-        result = Choice.of(result, instructions.read(locals, end.value()));
+        result =
+            machine
+                .chosenPaths()
+                .join(result, returned, instructions.read(locals, end.value()), leaving);
       }
+      returned = machine.join(returned, leaving);
     } else if (exit instanceof Exit.Throw failure) {
       machine.raise(instructions.read(locals, failure.exception()), state);
     }
@@ -260,8 +263,8 @@ final class Activation implements Catcher {
     }
     for (int i = 0; i < values.length; i++) {
       Value value = values[i];
-      if (value != null) {
-        known.locals[i] = Choice.of(known.locals[i], value);
+      if (value != null && value != known.locals[i]) {
+        known.locals[i] = machine.chosenPaths().join(known.locals[i], known.state, value, state);
       }
     }
     return new Arrival(known.locals, machine.join(known.state, state));

@@ -103,7 +103,12 @@ final class CallResolver {
                 .implementation(
                     Objects.requireNonNullElse(machine.classOf(object.type()), type),
                     declaration(type, method));
-        alternatives.add(() -> invoke(target, method, object, arguments));
+        alternatives.add(
+            () -> {
+              machine.setState(
+                  machine.chosenPaths().narrowed(receiver, it -> it == option, machine.state()));
+              return invoke(target, method, object, arguments);
+            });
         ClassDef named = machine.classOf(method.owner());
         // The second pass of a loop stands for all later ones, whose objects may be of other
         // classes.

@@ -21,6 +21,7 @@ import dev.idemlint.core.machine.Memory;
 import dev.idemlint.core.models.Cells;
 import dev.idemlint.core.models.StorageCalls;
 import dev.idemlint.core.program.Hierarchy;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes fields, static ones too. */
@@ -92,21 +93,25 @@ final class FieldAccess {
               : holder;
       return counter(old, label, name.type());
     }
-    if (field == null) {
-      return memory.read(holder, Slot.field(name.name()), typeOfForeign(holder, name));
+    String type = field == null ? typeOfForeign(holder, name) : name.type();
+    List<Node> nodes = Node.in(holder);
+    if (nodes.isEmpty()) {
+      return machine.unknown(type);
     }
-    Value all = null;
-    for (Node node : Node.in(holder)) {
-      all =
-          Choice.of(
-              all,
-              memory.read(
-                  node.is(Mark.ENUM_CONSTANT) && enumObject(machine, node) instanceof Node made
-                      ? made
-                      : node,
-                  field));
-    }
-    return all != null ? all : machine.unknown(name.type());
+    return Choice.map(
+        nodes.size() == holder.options().size() ? holder : Choice.of(nodes),
+        it ->
+            field == null
+                ? memory.read(it, Slot.field(name.name()), type)
+                : read((Node) it, field));
+  }
+
+  private Value read(Node holder, Hierarchy.Field field) {
+    return memory.read(
+        holder.is(Mark.ENUM_CONSTANT) && enumObject(machine, holder) instanceof Node made
+            ? made
+            : holder,
+        field);
   }
 
   private String typeOfForeign(Value holder, FieldRef name) {

@@ -37,6 +37,9 @@ final class LoopRun {
   /** The state in which each counter is stepped. */
   private final Map<Integer, State> steps = new HashMap<>();
 
+  /** The state in which the first pass went round. */
+  private @Nullable State round;
+
   LoopRun(Machine machine, FlowGraph.Loop loop, @Nullable Value[] locals) {
     this.machine = machine;
     this.loop = loop;
@@ -82,6 +85,7 @@ final class LoopRun {
   }
 
   void wentRound(State state) {
+    round = state;
     Outcome outcome = state.outcome();
     scope.addIf(
         !outcome.mayBe(Outcome.RETURNED)
@@ -107,6 +111,14 @@ final class LoopRun {
     boolean endsOnTrue = !loop.members().get(branch.whenTrue());
     if (endsOnTrue == !loop.members().get(branch.whenFalse())) {
       return;
+    }
+    State state = machine.state();
+    if (round != null && state.outcome().isBeforeSend()) {
+      // A test at the top of the loop may still turn some of those outcomes away.
+      machine.setState(state.with(round.outcome()));
+      State goesOn = machine.conditions().assume(condition, !endsOnTrue);
+      scope.addIf(goesOn.reachable() && goesOn.outcome().isUnpaid(), Scope.Trait.ONLY_AFTER_UNPAID);
+      machine.setState(state);
     }
     boolean succeeds = false;
     boolean goesOnPaid = false;

@@ -35,7 +35,9 @@ public final class Conditions {
     if (condition instanceof Choice) {
       State after = state.unreachable();
       for (Value option : condition.options()) {
-        after = machine.join(after, assume(option, outcome, state));
+        State chosen =
+            machine.chosenPaths().narrowed(condition, it -> Choice.isSame(it, option), state);
+        after = machine.join(after, assume(option, outcome, chosen));
       }
       return after;
     }
@@ -73,7 +75,9 @@ public final class Conditions {
     if (known != null) {
       return known == fact.holds() ? state : state.unreachable();
     }
-    return fact.test() == Condition.Test.UNPAID && !fact.holds() ? state : learn(fact, state);
+    return fact.test() == Condition.Test.UNPAID && !fact.holds()
+        ? state
+        : learn(fact, machine.chosenPaths().given(fact, state));
   }
 
   private static State learn(Fact fact, State state) {
@@ -92,8 +96,19 @@ public final class Conditions {
   private @Nullable Boolean decide(Value subject, Condition.Test test, Facts facts) {
     // A container can be filled after it was seen to be empty.
     Boolean known = test == Condition.Test.NOT_EMPTY ? null : facts.answer(subject, test);
-    if (known != null || test == Condition.Test.TRUE) {
+    if (known != null) {
       return known;
+    } else if (test == Condition.Test.TRUE) {
+      // A callee has compared what it did not know, and its caller does.
+      return subject instanceof Node it
+              && it.is(Mark.EQUALITY)
+              && it.parts().size() == 2
+              && it.parts().get(0) instanceof Node one
+              && one.is(Mark.ENUM_CONSTANT)
+              && it.parts().get(1) instanceof Node other
+              && other.is(Mark.ENUM_CONSTANT)
+          ? one.label().equals(other.label())
+          : null;
     }
     boolean some = false;
     boolean all = true;
@@ -122,7 +137,7 @@ public final class Conditions {
     return false;
   }
 
-  private static @Nullable Boolean isPresent(Value value, Condition.Test test, Facts facts) {
+  static @Nullable Boolean isPresent(Value value, Condition.Test test, Facts facts) {
     if (value instanceof Constant constant) {
       boolean blank = constant.value() instanceof String text && text.isBlank();
       return constant.value() != null && (!blank || test == Condition.Test.NOT_NULL);
@@ -152,11 +167,16 @@ public final class Conditions {
             value,
             value instanceof Constant ? Condition.Test.NOT_EMPTY : Condition.Test.NOT_NULL,
             true);
-    return machine.anyOf(
-        List.of(() -> given(test, true, present), () -> given(test, false, absent)));
+    return choose(test, present, absent);
   }
 
-  private Value given(Condition test, boolean outcome, Supplier<Value> code) {
+  /** Runs one or the other, or both, as the test comes out. */
+  public Value choose(Value test, Supplier<Value> whenTrue, Supplier<Value> whenFalse) {
+    return machine.anyOf(
+        List.of(() -> given(test, true, whenTrue), () -> given(test, false, whenFalse)));
+  }
+
+  private Value given(Value test, boolean outcome, Supplier<Value> code) {
     machine.setState(assume(test, outcome));
     return machine.state().reachable() ? code.get() : Constant.NULL;
   }

@@ -4,7 +4,6 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.CallSite;
-import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
@@ -47,6 +46,7 @@ public final class Machine {
   private final Contents contents = new Contents(this);
   private final Holdings holdings = new Holdings(this);
   private final Conditions conditions = new Conditions(this);
+  private final ChosenPaths chosenPaths = new ChosenPaths(this);
   private final Repeater repeater = new Repeater(this);
   private final SkippedCalls skipped;
   private final Demands demands;
@@ -118,6 +118,10 @@ public final class Machine {
 
   public Conditions conditions() {
     return conditions;
+  }
+
+  public ChosenPaths chosenPaths() {
+    return chosenPaths;
   }
 
   public Repeater repeater() {
@@ -294,7 +298,7 @@ public final class Machine {
       state = before;
       Value value = alternative.get();
       if (state.reachable()) {
-        result = Choice.of(result, value);
+        result = chosenPaths.join(result, after, value, state);
         after = join(after, state);
       }
     }

@@ -41,7 +41,8 @@ public final class Repeater {
 
   /** Runs the body, and if it sent anything, again from where it may have failed. */
   public Value retry(Scope scope, Supplier<Value> body) {
-    Failures failures = new Failures(machine);
+    RetryPolicy policy = scope.policy();
+    Failures failures = new Failures(machine, policy == null ? List.of() : policy.retryOn());
     int activity = machine.activity();
     Value first = machine.under(failures, () -> pass(scope, 1, body));
     if (machine.activity() == activity || !canRepeat()) {
@@ -49,7 +50,11 @@ public final class Repeater {
     }
     State done = machine.state();
     State failed = failures.state();
-    RetryPolicy policy = scope.policy();
+    // The program may throw an exception of its own for a decline, and retry only on that.
+    if (policy != null && !policy.onlyAfterUnpaid() && failures.showNothingPaid()) {
+      machine.skipped().requireAll(point -> point.isIn(scope));
+      scope.add(Scope.Trait.ONLY_AFTER_UNPAID);
+    }
     // A request that follows the payment can fail in the same way.
     if (policy != null && policy.onlyAfterUnpaid() && !policy.onlyAfterDecline()) {
       machine.skipped().requireAll(point -> point.isIn(scope));

@@ -5,6 +5,7 @@ import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -43,7 +44,11 @@ public final class Containers {
   @Nullable Value apply(Operation operation, Invocation call) {
     Value container = call.subject();
     Value key = call.argument(0);
-    return switch (operation) {
+    // A map stands for the set of its keys too.
+    boolean asksForKey =
+        operation == Operation.HAS
+            && machine.supertypes(container.type()).contains(Map.class.getName());
+    return switch (asksForKey ? Operation.HAS_KEY : operation) {
       case MAP_OF -> mapOf(call);
       case LIST_OF -> listOf(Node.of(Origin.BUILT, call.type()), spread(call.arguments()));
       case COPIES ->
@@ -274,7 +279,36 @@ public final class Containers {
     for (Node node : Node.in(container)) {
       memory.write(node, Slot.index(memory.slots(node).size()), element);
     }
+    noteClaim(container);
     return machine.unknown("boolean");
+  }
+
+  /** One loop may collect the items whose claims it has won, and a later one pay them. */
+  private void noteClaim(Value container) {
+    Pass pass = machine.pass();
+    if (pass == null || pass.scope().form() != Scope.Form.LOOP) {
+      return;
+    }
+    for (Fact fact : machine.state().facts().since(pass.scope().opening().facts())) {
+      if (Lineage.anyInfluence(fact.subject(), node -> node.is(Mark.CLAIM))) {
+        memory.write(
+            container, Slot.CLAIMED, new Condition(fact.subject(), fact.test(), fact.holds()));
+      }
+    }
+  }
+
+  private void assumeClaim(Value container, Node item) {
+    // A conditional update that gives back its rows has claimed each of them.
+    for (Node rows : Lineage.computing(container, Origin.ANSWER)) {
+      if (rows.is(Mark.CLAIM) && !Types.isNumber(rows.type())) {
+        machine.conditions().pass(rows.copy().parts(List.of(item)).at(rows.createdAt()));
+      }
+    }
+    Value tests = memory.peek(container, Slot.CLAIMED);
+    if (tests != null && tests.options().get(0) instanceof Condition test) {
+      machine.setState(
+          machine.state().with(new Fact(test.subject(), test.test(), test.holdsWhenTrue())));
+    }
   }
 
   private Value next(Invocation call) {
@@ -303,8 +337,9 @@ public final class Containers {
       loop.add(Scope.Trait.COUNTS);
       return machine.repeater().item(loop, Origin.COUNTER, "int", List.of());
     }
-    return withElements(
-        container, machine.repeater().item(loop, Origin.ITEM, Types.UNKNOWN, List.of(container)));
+    Node item = machine.repeater().item(loop, Origin.ITEM, Types.UNKNOWN, List.of(container));
+    assumeClaim(container, item);
+    return withElements(container, item);
   }
 
   /**

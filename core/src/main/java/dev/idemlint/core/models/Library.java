@@ -134,7 +134,7 @@ public final class Library {
       case SEND -> http.send(entry, call);
       case PAYMENT -> payments.pay(entry, call);
       case RETRY -> retries.call(entry, call);
-      case SCHEDULE, LISTENER -> tasks.trigger(entry, call);
+      case SCHEDULE, LISTENER, HANDLER -> tasks.trigger(entry, call);
       case FORK -> tasks.fork(entry, call);
       case PROVIDER -> interceptors.register(entry, call);
       case WEBHOOK -> Webhooks.verified(machine, call);

@@ -1,11 +1,13 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Counts;
 import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +28,11 @@ import org.jspecify.annotations.Nullable;
  * followed.
  */
 public final class Operators {
-  /** The HTTP statuses which prove that nothing was paid: unauthorised, and too many requests. */
-  private static final Set<Long> UNPAID_STATUSES = Set.of(401L, Operators.TOO_MANY_REQUESTS);
+  /**
+   * The HTTP statuses which prove that nothing was paid: unauthorised, declined, and too many
+   * requests.
+   */
+  private static final Set<Long> UNPAID_STATUSES = Set.of(401L, 402L, Operators.TOO_MANY_REQUESTS);
 
   private static final long TOO_MANY_REQUESTS = 429;
 
@@ -84,7 +90,11 @@ public final class Operators {
     }
     return Constant.isNull(value)
         ? new Constant(false)
-        : machine.node(Origin.DERIVED, Types.UNKNOWN, Operator.OTHER.name(), List.of(value));
+        : Node.of(Origin.DERIVED, Types.UNKNOWN)
+            .label(Operator.OTHER.name())
+            .parts(List.of(value))
+            .detail(value instanceof Choice ? new Detail.TypeTest(type) : null)
+            .at(machine.now());
   }
 
   private Value concatenate(List<Value> operands) {
@@ -144,7 +154,7 @@ public final class Operators {
 
   private static Value not(Value value) {
     if (value instanceof Choice) {
-      return Choice.of(value.options().stream().map(Operators::not).toList());
+      return Choice.map(value, Operators::not);
     }
     if (value instanceof Constant flag) {
       return new Constant(!flag.isTrue(), 1, flag.setAt());
@@ -157,17 +167,43 @@ public final class Operators {
 
   /** A call of {@code equals}, which is true of some things that are not the same. */
   Value equalObjects(Value left, Value right) {
+    if (isDeclineCode(left, right) || isDeclineCode(right, left)) {
+      return new Condition(left instanceof Constant ? right : left, Condition.Test.UNPAID, true);
+    }
     boolean bothConstant = isConstant(left) && isConstant(right);
     boolean flag =
         (left instanceof Constant one && one.value() instanceof Boolean)
             || (right instanceof Constant other && other.value() instanceof Boolean);
-    return bothConstant || flag
+    // An enum constant or a Kotlin object equals only itself.
+    boolean named =
+        Stream.of(left, right)
+            .anyMatch(
+                it ->
+                    it instanceof Node node
+                        && (node.isSymbolic()
+                            || (node.origin() == Origin.COMPONENT
+                                && machine.classOf(node.type()) != null)));
+    return bothConstant
+            || flag
+            || (named && !(Choice.pathsOf(left).isEmpty() && Choice.pathsOf(right).isEmpty()))
         ? equal(left, right)
         : machine
             .contents()
             .deriving("boolean", Operator.EQUAL.name(), List.of(left, right))
             .mark(Mark.EQUALITY)
             .at(machine.now());
+  }
+
+  /**
+   * Whether a constant such as {@code "card_declined"} is compared with the answer to a payment.
+   */
+  private boolean isDeclineCode(Value constant, Value answer) {
+    String code = Constant.text(constant);
+    return code != null
+        && answer instanceof Node node
+        && machine.catalogue().vocabulary().is(Vocabulary.Meaning.DECLINE_CODE, code)
+        && (!machine.state().outcome().isBeforeSend()
+            || machine.supertypes(Lineage.base(node).type()).contains(Exception.class.getName()));
   }
 
   private static boolean isConstant(Value value) {

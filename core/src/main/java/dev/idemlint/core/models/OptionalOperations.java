@@ -86,9 +86,7 @@ final class OptionalOperations {
           return null;
         }
         Value kept = conditions.branch(subject, present, () -> new Constant(false));
-        return conditions.assume(kept, false).reachable()
-            ? Choice.of(subject, Constant.NULL)
-            : subject;
+        return conditions.choose(kept, () -> subject, () -> Constant.NULL);
       }
       case ON_COMPLETE -> afterFailure(present);
       default ->

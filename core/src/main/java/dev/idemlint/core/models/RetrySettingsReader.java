@@ -12,8 +12,6 @@ import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.ClassLiteral;
-import dev.idemlint.core.ir.Instruction;
-import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.program.Accessors;
@@ -169,7 +167,9 @@ final class RetrySettingsReader {
                             ? exceptionsIn(machine, captured)
                             : List.of()));
         exceptions.addAll(
-            tested.isEmpty() ? testedTypes(machine, filter.code().method(), 2) : tested);
+            tested.isEmpty()
+                ? ExceptionFilter.accepted(filter.code().method(), machine.codebase())
+                : tested);
       } else if (source instanceof Node node
           && node.origin().isOutside()
           && (node.isProperty()
@@ -179,25 +179,5 @@ final class RetrySettingsReader {
       }
     }
     return exceptions;
-  }
-
-  /** What a filter such as {@code e -> e instanceof A || isB(e)} lets through. */
-  private static List<String> testedTypes(Machine machine, MethodDef filter, int depth) {
-    List<String> tested = new ArrayList<>();
-    for (Instruction instruction : filter.instructions()) {
-      List<MethodDef> helpers =
-          instruction instanceof Instruction.Call call && depth > 0
-              ? machine.codebase().hierarchy().overrides().targets(call, filter.owner())
-              : List.of();
-      if (instruction instanceof Instruction.InstanceOf test) {
-        tested.add(test.type());
-      } else if (helpers.size() == 1) {
-        tested.addAll(testedTypes(machine, helpers.get(0), depth - 1));
-      } else if (instruction instanceof Instruction.Combine
-          || instruction instanceof Instruction.Call) {
-        tested.add(Types.UNKNOWN);
-      }
-    }
-    return tested.isEmpty() ? List.of(Types.UNKNOWN) : tested;
   }
 }

@@ -24,8 +24,8 @@ import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.program.TransactionRules;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -50,15 +50,23 @@ public final class StorageCalls {
   }
 
   @Nullable Value apply(Operation operation, Invocation call) {
-    if (operation != Operation.SET_IF_ABSENT && operation != Operation.DELETE) {
-      return save(operation, call);
-    }
-    if (!machine.hasRole(call.owner(), Role.STORAGE)) {
-      return null;
-    }
+    return switch (operation) {
+      case SET_IF_ABSENT, DELETE ->
+          machine.hasRole(call.owner(), Role.STORAGE) ? write(operation, call) : null;
+      case WRITE_IF ->
+          machine.node(Origin.ANSWER, call.type(), call.name(), List.of(write(operation, call)));
+      case WRITE_OR_FAIL -> {
+        machine.conditions().pass(write(operation, call));
+        yield call.subject();
+      }
+      default -> save(operation, call);
+    };
+  }
+
+  private Node write(Operation operation, Invocation call) {
     hand(operation == Operation.DELETE ? Store.Kind.DELETION : kindOf(call), call, "");
     return answer(call)
-        .markIf(operation == Operation.SET_IF_ABSENT, Mark.CLAIM)
+        .markIf(operation != Operation.DELETE, Mark.CLAIM)
         .detail(claim(call, call.owner(), Set.of()))
         .at(machine.now());
   }
@@ -70,7 +78,18 @@ public final class StorageCalls {
   }
 
   private Detail.Claim claim(Invocation call, String store, Set<String> states) {
-    return new Detail.Claim(store, states, kindOf(call) == Store.Kind.DATABASE);
+    return new Detail.Claim(store, states, kindOf(call) == Store.Kind.DATABASE, "");
+  }
+
+  private Detail.Claim claim(Invocation call, SqlText sql) {
+    // A query with no SQL in sight is spelt out by its method's name, as in `findByStatus`.
+    String condition =
+        sql.text().isEmpty() ? call.name().toLowerCase(Locale.ROOT) : sql.condition();
+    return new Detail.Claim(
+        sql.table().isEmpty() ? call.owner() : sql.table(),
+        sql.requiredStates(),
+        kindOf(call) == Store.Kind.DATABASE,
+        condition.replace("_", ""));
   }
 
   private Node.Builder answer(Invocation call) {
@@ -98,7 +117,7 @@ public final class StorageCalls {
                 .anyMatch(
                     it ->
                         it instanceof Node node
-                            && node.isSymbolic()
+                            && (node.isSymbolic() || node.isProperty())
                             && machine
                                 .catalogue()
                                 .vocabulary()
@@ -120,13 +139,13 @@ public final class StorageCalls {
             && stableId
             && !sql.toleratesDuplicates()
             && (sql.namesRowId() || machine.isCatching(Role.DUPLICATE_ROW));
-    Set<String> states = new HashSet<>(sql.requiredStates());
+
     Node answer =
         answer(call)
             .markIf(locks, Mark.LOCKED)
             .markIf(
                 sql.isConditionalUpdate() || (sql.inserts() && stableId) || countsRows, Mark.CLAIM)
-            .detail(claim(call, sql.table().isEmpty() ? call.owner() : sql.table(), states))
+            .detail(claim(call, sql))
             .at(machine.now());
     if (insertsOnce) {
       machine.conditions().pass(answer);

@@ -1,13 +1,15 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Detail;
-import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Scope;
+import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
@@ -73,17 +75,28 @@ final class Streams {
               results.add(result);
               return operation == Operation.EACH_MAP ? result : item;
             });
-    // Only the items whose claim was won come out of a filter.
-    if (call.name().equals("filter")) {
-      Facts before = machine.state().facts();
-      results.stream()
-          .flatMap(
-              result -> machine.conditions().assume(result, true).facts().since(before).stream())
-          .map(fact -> Lineage.firstInfluence(fact.subject(), node -> node.is(Mark.CLAIM)))
-          .filter(Objects::nonNull)
-          .forEach(machine.conditions()::pass);
+    // Only the items whose claim was won come out of a filter, or are mapped to something.
+    for (Value result : results) {
+      if (operation == Operation.EACH_MAP) {
+        keepGuards(new Condition(result, Condition.Test.NOT_NULL, true));
+      } else if (call.name().equals("filter")) {
+        keepGuards(result);
+      }
     }
     return stream;
+  }
+
+  private void keepGuards(Value passed) {
+    State state = machine.state();
+    for (Fact fact : machine.conditions().assume(passed, true).facts().since(state.facts())) {
+      // That a mapped value is there does not show a claim to be won.
+      boolean shows =
+          !(passed instanceof Condition test
+              && test.test() == Condition.Test.NOT_NULL
+              && test.subject() == fact.subject());
+      state = shows && fact.mayShowGuard() ? state.with(fact) : state;
+    }
+    machine.setState(state);
   }
 
   /** A stream of which only the first result is taken ends at a success, as a loop that returns. */
@@ -124,7 +137,12 @@ final class Streams {
               .repeater()
               .pass(scope, i + 1, () -> machine.maybe(() -> action.apply(item.get()))));
     }
+    // A search through the provider's payments is as much a look-up as their list is.
+    Node lookUp = Lineage.firstInfluence(source, node -> node.is(Mark.LOOK_UP));
     return containers.listOf(
-        Node.of(Origin.BUILT, STREAM).detail(new Detail.Stream(scope, false)), results);
+        Node.of(Origin.BUILT, STREAM)
+            .parts(lookUp == null ? List.of() : List.of(lookUp))
+            .detail(new Detail.Stream(scope, false)),
+        results);
   }
 }

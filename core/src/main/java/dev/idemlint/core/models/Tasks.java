@@ -2,7 +2,6 @@ package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
-import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
@@ -37,10 +36,14 @@ public final class Tasks {
     this.containers = containers;
   }
 
-  /** The scope of a job or a listener. */
+  /** The scope of a job, a listener or an endpoint. */
   public static Scope open(Machine machine, Entry entry, String name, Place place) {
     return new Scope(
-            entry.kind() == Kind.SCHEDULE ? Scope.Form.SCHEDULE : Scope.Form.LISTENER,
+            switch (entry.kind()) {
+              case SCHEDULE -> Scope.Form.SCHEDULE;
+              case HANDLER -> Scope.Form.ROUTE;
+              default -> Scope.Form.LISTENER;
+            },
             name,
             place,
             machine.now())

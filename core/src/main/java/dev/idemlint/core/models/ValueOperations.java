@@ -71,6 +71,11 @@ public final class ValueOperations {
     return switch (operation) {
       case RECEIVER -> call.subject();
       case FIRST_ARGUMENT -> call.argument(0);
+      case ASSERT -> {
+        machine.raise(null, machine.conditions().assume(call.argument(0), false));
+        machine.setState(machine.conditions().assume(call.argument(0), true));
+        yield Constant.NULL;
+      }
       case NON_NULL -> {
         machine.setState(
             machine.state().with(new Fact(call.argument(0), Condition.Test.NOT_NULL, true)));

@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,9 @@ final class Claims {
   static boolean stop(Repetition repetition, Evidence evidence) {
     Scope scope = repetition.scope();
     Predicate<Point> isUndone = write -> Rollbacks.undo(write, repetition, evidence);
-    return before(repetition.send(), scope.opening(), isUndone, evidence) != null
+    // A batch runs again as a whole, so a claim before its loop stops that too.
+    Point since = repetition.repeat() == Repeat.BATCH ? Point.ALWAYS : scope.opening();
+    return before(repetition.send(), since, isUndone, evidence) != null
         || (repetition.repeat() != Repeat.FORK && asksFirst(repetition.send(), scope.opening()));
   }
 
@@ -184,10 +187,17 @@ final class Claims {
                     Lineage.anyInfluence(
                         fact.subject(),
                         node -> node.isPropertyOf(row) && node.label().equals(change.text())));
+    boolean selected =
+        Lineage.anyInfluence(
+            row,
+            node ->
+                node.is(Mark.LOCKED)
+                    && node.detail() instanceof Detail.Claim query
+                    && query.condition().contains(change.text().toLowerCase(Locale.ROOT)));
     return exclusive
-        && tested
+        && (tested || selected)
         && !isReleased(
-            new Detail.Claim(change.type(), RowStates.of(row, change.point().facts()), true),
+            new Detail.Claim(change.type(), RowStates.of(row, change.point().facts()), true, ""),
             row,
             send,
             evidence);

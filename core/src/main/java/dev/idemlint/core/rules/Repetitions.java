@@ -189,6 +189,10 @@ final class Repetitions {
     return switch (scope.form()) {
       case SCHEDULE -> new Repetition(scope, Repeat.SCHEDULE, send, List.of());
       case LISTENER -> new Repetition(scope, Repeat.LISTENER, send, List.of());
+      case ROUTE ->
+          send.point().facts().event() == null
+              ? new Repetition(scope, Repeat.REQUEST, send, List.of())
+              : null;
       case CLIENT -> new Repetition(scope, Repeat.RETRY, send, List.of());
       case FALLBACK -> fallback(scope, send);
       case FORK -> Twins.of(scope, send, this, effects);

@@ -159,6 +159,7 @@ final class SecondPayments {
         || !other.movesMoney()
         || second.notes().faulted()
         || isLastAttempt(first, second)
+        || followsSuccessToo(second)
         || one.payment().isRefund() != other.payment().isRefund()) {
       return false;
     }
@@ -201,6 +202,16 @@ final class SecondPayments {
             null,
             true));
     return true;
+  }
+
+  /** A payment in a {@code finally} block is the next step, whatever became of the first. */
+  private boolean followsSuccessToo(Send send) {
+    return evidence.effects().sends().stream()
+        .anyMatch(
+            copy ->
+                copy.point().trail().route() == send.point().trail().route()
+                    && copy.point().outcome().mayBe(Outcome.RETURNED)
+                    && !isSecondPass(copy));
   }
 
   /** The same code, run again by recursion or once more after its loop, is that repeat's fault. */

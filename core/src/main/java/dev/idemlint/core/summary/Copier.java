@@ -23,10 +23,12 @@ import dev.idemlint.core.machine.Demands;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,9 @@ abstract class Copier {
   private final Map<Value, Value> values = new HashMap<>();
   private final Map<Point, Point> births = new HashMap<>();
   private final Map<Scope, Scope> forks = new HashMap<>();
+
+  /** Only of these are the paths kept, since a caller tests little else. */
+  private final Set<Value> results = new HashSet<>();
 
   /** The copy of a node, which {@link #rebuilt} makes from the copies of its parts. */
   abstract Value copyNode(Node node);
@@ -76,7 +81,13 @@ abstract class Copier {
       Point setAt = it.setAt();
       return setAt == null ? it : new Constant(it.value(), 1, copy(setAt, true));
     }
-    return Choice.of(copyAll(value.options()));
+    List<Choice.Path> paths = results.contains(value) ? Choice.pathsOf(value) : List.of();
+    return paths.isEmpty()
+        ? Choice.of(copyAll(value.options()))
+        : Choice.along(
+            paths.stream()
+                .map(it -> new Choice.Path(copy(it.option()), copy(it.point(), true)))
+                .toList());
   }
 
   List<Value> copyAll(List<? extends Value> originals) {
@@ -156,6 +167,7 @@ abstract class Copier {
           new Scope(scope.form(), scope.name(), scope.place(), copy(scope.opening(), false))
               .addIf(scope.has(Scope.Trait.RACE), Scope.Trait.RACE));
     }
+    it.endings().stream().filter(Ending::returns).forEach(ending -> results.add(ending.value()));
     it.sends().forEach(send -> copyKeys(send.request().keys()));
     List<Node> keys = copyKeys(it.keys());
     List<Ending> endings = it.endings().stream().map(this::copy).toList();

@@ -1,10 +1,13 @@
 package dev.idemlint.core.summary;
 
 import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Fork;
 import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Heap;
@@ -99,7 +102,7 @@ public final class Exporter {
       endings.add(
           new Ending(
               exit.returns(),
-              exit.value(),
+              exit.value() == null ? null : withTellingPaths(exit.value()),
               writes(exit, influences),
               state.facts(),
               state.outcome(),
@@ -160,6 +163,25 @@ public final class Exporter {
     // Whether a fresh value is made at all may depend on what the caller gave.
     trimmer.testsBeforeFreshValues().forEach(machine::examineTests);
     return summary;
+  }
+
+  /** The tests on a result's paths are worth their room only if they may show a guard. */
+  private static Value withTellingPaths(Value result) {
+    List<Choice.Path> paths = Choice.pathsOf(result);
+    List<Choice.Path> telling = new ArrayList<>();
+    boolean differ = false;
+    for (Choice.Path path : paths) {
+      Point point = path.point();
+      Facts guards = Facts.NONE;
+      for (Fact fact : point.facts().all()) {
+        guards = fact.mayShowGuard() ? guards.with(fact) : guards;
+      }
+      differ |= guards.size() > 0 || !point.outcome().equals(paths.get(0).point().outcome());
+      telling.add(
+          new Choice.Path(
+              path.option(), new Point(null, null, point.time(), guards, point.outcome(), null)));
+    }
+    return paths.isEmpty() ? result : differ ? Choice.along(telling) : Choice.of(result.options());
   }
 
   private static <T> List<T> first(int count, List<T> all) {

@@ -209,9 +209,8 @@ final class Trimmer extends Copier {
     for (Fact fact : original.all()) {
       if (kept.size() < MAX_FACTS / 2
           || (kept.size() < MAX_FACTS
-              && Lineage.anyInfluence(
-                  fact.subject(),
-                  it -> it.is(Mark.CLAIM) || it.is(Mark.LOOK_UP) || it.is(Mark.EVENT)))) {
+              && (fact.mayShowGuard()
+                  || Lineage.anyInfluence(fact.subject(), it -> it.is(Mark.EVENT))))) {
         kept.add(fact);
       }
     }

@@ -66,8 +66,11 @@ final class KotlinCalls {
     Match match =
         resolution.fitting(
             candidates.in(env.file().imports().facadesOf(qualified), name), arguments);
-    return match != null
-        ? invoke(match, env.typeArguments(call))
+    if (match != null) {
+      return invoke(match, env.typeArguments(call));
+    }
+    return NamingConventions.isFieldLike(name)
+        ? unseen.inPackage(packageName, name, arguments, env.typeArguments(call))
         : create(env.types().qualified(qualified, env.typeArguments(call)), arguments, null);
   }
 

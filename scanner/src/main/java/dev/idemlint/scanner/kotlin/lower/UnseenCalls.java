@@ -170,6 +170,19 @@ final class UnseenCalls {
     return write(JavaType.UNKNOWN, NONE, name, arguments, typeArguments);
   }
 
+  /** A library's top-level function that is written with its package. */
+  Operand inPackage(
+      String packageName, String name, List<Argument> arguments, List<JavaType> typeArguments) {
+    String facade =
+        library.owners(name).stream()
+            .filter(
+                owner -> KotlinImports.container(owner).equals(packageName) && owner.endsWith("Kt"))
+            .map(owner -> owner.replace("*", ""))
+            .findFirst()
+            .orElse(packageName + "." + FACADE);
+    return writeTopLevel(facade, name, arguments, typeArguments);
+  }
+
   /** Runs a constructor on {@code self} or, if that is none, on a new object. */
   Operand construct(int self, JavaType type, List<Argument> arguments) {
     List<Operand> values = lower(arguments);
