@@ -1,3 +1,4 @@
+import com.acme.CompanyOptions;
 import com.mollie.mollie.Client;
 import io.helidon.common.reactive.Single;
 import io.helidon.microprofile.scheduling.FixedRate;
@@ -32,6 +33,12 @@ class WithoutJars {
       scope.fork(() -> charge(params));
       scope.join();
     }
+  }
+
+  @Retry
+  void optionsFromACompanyLibrary(Params params, String id) {
+    Charge.create(params, CompanyOptions.keyed(id));
+    Charge.create(params, new CompanyOptions(id + "-fee").build());
   }
 
   private Charge charge(Params params) {

@@ -1,6 +1,8 @@
 package dev.idemlint.core.engine;
 
+import dev.idemlint.core.config.Verdict;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.reach.Trial;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.summary.Summary;
@@ -21,11 +23,18 @@ final class TrialRun implements Trial {
       if (summary == null
           || !summary.sends().isEmpty()
           || !summary.keys().isEmpty()
-          || !version.judgement().equals(Judgement.NOTHING)) {
+          || isJudged(version)) {
         return Verdict.PAYS;
       }
       open |= summary.handsOn() || summary.openRequest();
     }
     return open ? Verdict.DEPENDS_ON_CALLER : Verdict.DOES_NOT_PAY;
+  }
+
+  /** An interceptor that is set up in a nested block is judged there, and is in no summary. */
+  private static boolean isJudged(Version version) {
+    return !version.judgement().equals(Judgement.NOTHING)
+        || version.callees().stream()
+            .anyMatch(callee -> callee.method().is(Modifier.LAMBDA) && isJudged(callee));
   }
 }

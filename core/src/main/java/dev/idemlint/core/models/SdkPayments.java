@@ -160,11 +160,19 @@ final class SdkPayments {
     }
     for (int i = 0; i < call.arguments().size(); i++) {
       String type = call.typeOf(i);
-      if (TypePattern.anyMatches(types, type) || (i > 0 && !Types.isResolved(type))) {
+      if (TypePattern.anyMatches(types, type) || (i > 0 && isUnseen(type))) {
         holders.add(call.argument(i));
       }
     }
     return holders;
+  }
+
+  /** What a class that is not in sight gives has that class as its type, and may be the options. */
+  private boolean isUnseen(String type) {
+    return !Types.isResolved(type)
+        || (type.indexOf('.') > 0
+            && !machine.catalogue().isLibrary(type)
+            && machine.classOf(type) == null);
   }
 
   private static Value directKey(Entry entry, Invocation call) {
@@ -197,12 +205,12 @@ final class SdkPayments {
   private boolean isInSight(Value holder) {
     for (Node node : Node.in(holder)) {
       String family = node.maker();
+      boolean librarys =
+          machine.catalogue().isLibrary(family) || machine.hasRole(family, Role.OPTIONS);
       boolean made =
           node.origin() == Origin.BUILT
-              || (node.origin() == Origin.DERIVED
-                  && !family.isEmpty()
-                  && (machine.catalogue().isLibrary(family)
-                      || machine.hasRole(family, Role.OPTIONS)));
+              ? librarys || !Types.isResolved(family)
+              : node.origin() == Origin.DERIVED && librarys;
       if (!made || family.isEmpty() || memory.has(node, Slot.HIDDEN_HEADERS)) {
         return false;
       }
