@@ -206,11 +206,10 @@ final class SdkPayments {
     for (Node node : Node.in(holder)) {
       String family = node.maker();
       boolean librarys =
-          machine.catalogue().isLibrary(family) || machine.hasRole(family, Role.OPTIONS);
-      boolean made =
-          node.origin() == Origin.BUILT
-              ? librarys || !Types.isResolved(family)
-              : node.origin() == Origin.DERIVED && librarys;
+          Types.isResolved(family)
+              ? machine.catalogue().isLibrary(family)
+              : node.origin() == Origin.BUILT || machine.hasRole(family, Role.OPTIONS);
+      boolean made = librarys && (node.origin() == Origin.BUILT || node.origin() == Origin.DERIVED);
       if (!made || family.isEmpty() || memory.has(node, Slot.HIDDEN_HEADERS)) {
         return false;
       }

@@ -248,7 +248,8 @@ class RefusalTest {
 
   @Test
   void aLoopThatNamesTheStatusOfADecline() throws Exception {
-    refuses(Shop.untilReply("", "UUID.randomUUID().toString()", "reply.statusCode() != 402"));
+    String done = "reply.statusCode() != 402 && reply.statusCode() != 503";
+    refuses(Shop.untilReply("", "UUID.randomUUID().toString()", done));
   }
 
   @Test
