@@ -113,8 +113,6 @@ public sealed interface Detail {
    * @param store the type that it went to
    * @param states the constants that the row had to hold, to which a release sets it back
    * @param transactional whether it counts only once it is committed
-   * @param condition what picks the rows, in lower case and without underscores
    */
-  record Claim(String store, Set<String> states, boolean transactional, String condition)
-      implements Detail {}
+  record Claim(String store, Set<String> states, boolean transactional) implements Detail {}
 }

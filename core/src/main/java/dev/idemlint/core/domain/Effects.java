@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** What one analysis of a method has seen it do, for the rules to judge and its summary to keep. */
 public final class Effects {
-  private boolean openRequest;
+  private final Set<Value> openParts = new LinkedHashSet<>();
   private final List<Send> sends = new ArrayList<>();
   private final List<Node> keys = new ArrayList<>();
   private final Set<Node> usedKeys = new LinkedHashSet<>();
@@ -25,16 +25,17 @@ public final class Effects {
   private final Set<Node> unrun = new LinkedHashSet<>();
   private final Set<Value> consumed = new LinkedHashSet<>();
 
+  /** The caller's parts of requests that other arguments might show to be payments. */
+  public Set<Value> openParts() {
+    return openParts;
+  }
+
+  /** Takes parts of a request that was not recognised, and keeps those that the caller gave. */
+  public void noteOpen(List<? extends Value> parts) {
+    parts.stream().filter(Send::isCallers).forEach(openParts::add);
+  }
+
   /** In the order of their numbers. */
-  /** Whether a request was made that other arguments might show to be a payment. */
-  public boolean hasOpenRequest() {
-    return openRequest;
-  }
-
-  public void noteOpenRequest(boolean open) {
-    openRequest |= open;
-  }
-
   public List<Send> sends() {
     return sends;
   }

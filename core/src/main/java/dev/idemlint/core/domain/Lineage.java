@@ -16,7 +16,7 @@ public final class Lineage {
 
   /** All that a value is a function of, itself first. Answers and properties end the walk. */
   public static List<Value> computing(Value value) {
-    return walk(value, false);
+    return walk(value, node -> node.origin().isTransparent());
   }
 
   /** The nodes of one origin that a value is a function of, oldest first. */
@@ -36,7 +36,15 @@ public final class Lineage {
 
   /** All that has a say in a value, the arguments of unseen calls too. */
   public static List<Value> influencing(Value value) {
-    return walk(value, true);
+    return walk(value, node -> true);
+  }
+
+  /**
+   * All that a value may hold. An answer does not hold its question, but a skipped call's result
+   * may.
+   */
+  public static List<Value> carrying(Value value) {
+    return walk(value, node -> node.origin() != Origin.ANSWER);
   }
 
   public static boolean anyInfluence(Value value, Predicate<Node> test) {
@@ -78,7 +86,7 @@ public final class Lineage {
     return fields;
   }
 
-  private static List<Value> walk(Value start, boolean throughAll) {
+  private static List<Value> walk(Value start, Predicate<Node> goesOn) {
     List<Value> all = new ArrayList<>();
     all.add(start);
     if (start.parts().isEmpty()) {
@@ -87,7 +95,7 @@ public final class Lineage {
     Set<Value> seen = new HashSet<>(all);
     for (int i = 0; i < all.size(); i++) {
       Value value = all.get(i);
-      if (throughAll || !(value instanceof Node node) || node.origin().isTransparent()) {
+      if (!(value instanceof Node node) || goesOn.test(node)) {
         for (Value part : value.parts()) {
           if (seen.add(part)) {
             all.add(part);

@@ -102,8 +102,7 @@ public final class SqlText {
     return set < 0 ? "" : text.substring(set, Math.max(set, text.length() - condition().length()));
   }
 
-  /** Its {@code where} clause, and all that follows. */
-  public String condition() {
+  private String condition() {
     return text.contains(" where ") ? text.substring(text.indexOf(" where ")) : "";
   }
 

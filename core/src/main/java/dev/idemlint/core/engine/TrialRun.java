@@ -26,7 +26,7 @@ final class TrialRun implements Trial {
           || isJudged(version)) {
         return Verdict.PAYS;
       }
-      open |= summary.handsOn() || summary.openRequest();
+      open |= summary.handsOn() || !summary.openParts().isEmpty();
     }
     return open ? Verdict.DEPENDS_ON_CALLER : Verdict.DOES_NOT_PAY;
   }

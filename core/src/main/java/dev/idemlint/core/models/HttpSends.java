@@ -9,6 +9,7 @@ import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.HttpCaller;
 import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -170,7 +171,9 @@ public final class HttpSends {
     if (reads) {
       return Sender.sendHarmless(machine, verb, apiOf(text, caller), keys, List.of(content, url));
     }
-    machine.effects().noteOpenRequest(url.digest().fromInput() && namedPartOf(text).isEmpty());
+    if (namedPartOf(text).isEmpty()) {
+      machine.effects().noteOpen(Lineage.carrying(url));
+    }
     Recognition what = recognise(verb, text, spelt, client, content, caller, url);
     Payment payment = what.payment();
     machine.effects().use(keys);

@@ -14,7 +14,6 @@ import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Payment;
-import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
@@ -54,7 +53,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     typed.removeIf(object -> !TypePattern.anyMatches(types, object.type()));
     if ((!types.isEmpty() && typed.isEmpty())
         || !entry.texts(Attribute.ONLY_WITH).stream().allMatch(fields::holds)) {
-      machine.effects().noteOpenRequest(fields.isCallers());
+      machine.effects().noteOpen(fields.unknownParts());
       return null;
     }
     boolean mayBeLesser =
@@ -146,11 +145,11 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     }
     Vocabulary.Verdict verdict = words.judge(path, all, fields.names());
     if (verdict == Vocabulary.Verdict.NOT_A_PAYMENT) {
-      machine
-          .effects()
-          .noteOpenRequest(pathless && fields.objects().stream().anyMatch(Send::isCallers));
+      if (pathless) {
+        machine.effects().noteOpen(fields.objects());
+      }
       if (named && fields.names().stream().noneMatch(words::isAmount)) {
-        machine.effects().noteOpenRequest(fields.isCallers());
+        machine.effects().noteOpen(fields.unknownParts());
         fields.openTexts();
       }
       return NONE;

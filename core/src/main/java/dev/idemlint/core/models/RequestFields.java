@@ -66,17 +66,19 @@ final class RequestFields {
     return inSight && !machine.caller().isExhausted();
   }
 
-  /** Whether a caller has given a part of it whose class does not show its fields. */
-  boolean isCallers() {
-    return objects.stream()
-        .anyMatch(
-            part ->
-                part.origin().isOutside()
-                    && part.origin() != Origin.COMPONENT
-                    && part.digest().fromInput()
-                    && (machine.classOf(part.type()) == null
-                        || Objects.requireNonNull(machine.classOf(part.type()))
-                            .is(Modifier.ABSTRACT)));
+  /** Its parts from elsewhere whose classes do not show their fields. */
+  List<Node> unknownParts() {
+    List<Node> parts = new ArrayList<>(objects);
+    parts.removeIf(
+        part ->
+            !part.origin().isOutside()
+                || part.origin() == Origin.COMPONENT
+                || showsFields(machine.classOf(part.type())));
+    return parts;
+  }
+
+  private static boolean showsFields(@Nullable ClassDef type) {
+    return type != null && !type.is(Modifier.ABSTRACT);
   }
 
   List<String> names() {

@@ -25,7 +25,6 @@ import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.program.TransactionRules;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -78,18 +77,7 @@ public final class StorageCalls {
   }
 
   private Detail.Claim claim(Invocation call, String store, Set<String> states) {
-    return new Detail.Claim(store, states, kindOf(call) == Store.Kind.DATABASE, "");
-  }
-
-  private Detail.Claim claim(Invocation call, SqlText sql) {
-    // A query with no SQL in sight is spelt out by its method's name, as in `findByStatus`.
-    String condition =
-        sql.text().isEmpty() ? call.name().toLowerCase(Locale.ROOT) : sql.condition();
-    return new Detail.Claim(
-        sql.table().isEmpty() ? call.owner() : sql.table(),
-        sql.requiredStates(),
-        kindOf(call) == Store.Kind.DATABASE,
-        condition.replace("_", ""));
+    return new Detail.Claim(store, states, kindOf(call) == Store.Kind.DATABASE);
   }
 
   private Node.Builder answer(Invocation call) {
@@ -145,7 +133,9 @@ public final class StorageCalls {
             .markIf(locks, Mark.LOCKED)
             .markIf(
                 sql.isConditionalUpdate() || (sql.inserts() && stableId) || countsRows, Mark.CLAIM)
-            .detail(claim(call, sql))
+            .detail(
+                claim(
+                    call, sql.table().isEmpty() ? call.owner() : sql.table(), sql.requiredStates()))
             .at(machine.now());
     if (insertsOnce) {
       machine.conditions().pass(answer);

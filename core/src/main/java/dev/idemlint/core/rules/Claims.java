@@ -25,7 +25,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -177,9 +176,7 @@ final class Claims {
         || change.point().sharesTransactionWith(send.point())) {
       return false;
     }
-    boolean exclusive =
-        Lineage.anyInfluence(row, node -> node.is(Mark.LOCKED))
-            || evidence.codebase().annotations().hasMember(type, Role.VERSION);
+
     boolean tested =
         send.point().facts().all().stream()
             .anyMatch(
@@ -187,17 +184,14 @@ final class Claims {
                     Lineage.anyInfluence(
                         fact.subject(),
                         node -> node.isPropertyOf(row) && node.label().equals(change.text())));
+    // A query that locks whatever rows are due tests their status itself.
+    Node lock = Lineage.firstInfluence(row, node -> node.is(Mark.LOCKED));
     boolean selected =
-        Lineage.anyInfluence(
-            row,
-            node ->
-                node.is(Mark.LOCKED)
-                    && node.detail() instanceof Detail.Claim query
-                    && query.condition().contains(change.text().toLowerCase(Locale.ROOT)));
-    return exclusive
+        lock != null && (Lineage.base(row).origin() == Origin.ITEM || !isAboutOneOperation(lock));
+    return (lock != null || evidence.codebase().annotations().hasMember(type, Role.VERSION))
         && (tested || selected)
         && !isReleased(
-            new Detail.Claim(change.type(), RowStates.of(row, change.point().facts()), true, ""),
+            new Detail.Claim(change.type(), RowStates.of(row, change.point().facts()), true),
             row,
             send,
             evidence);

@@ -17,6 +17,7 @@ import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Machine;
@@ -105,7 +106,10 @@ public final class Application {
     for (int i = 0; i < summary.sends().size(); i++) {
       effects.sends().add(inherited(summary.sends().get(i), original.sends().get(i)));
     }
-    effects.noteOpenRequest(summary.openRequest());
+    for (Value part : summary.openParts()) {
+      // A text that is put together here may have its path from further up.
+      effects.noteOpen(part.type().equals(Types.STRING) ? Lineage.computing(part) : List.of(part));
+    }
     effects.keys().addAll(summary.keys());
     for (Node key : summary.usedKeys()) {
       (summary.keys().contains(key) ? effects.usedInCallees() : effects.usedKeys()).add(key);

@@ -202,7 +202,7 @@ abstract class Copier {
         copyAll(it.touched()),
         it.span(),
         it.complete(),
-        it.openRequest(),
+        copyAll(it.openParts()),
         it.handsOn());
   }
 

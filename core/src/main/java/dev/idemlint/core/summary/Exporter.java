@@ -155,7 +155,7 @@ public final class Exporter {
             2 * times.length + 1,
             machine.skipped().isComplete()
                 && (isNear() || effects.stores().size() == stores.size()),
-            effects.hasOpenRequest(),
+            first(MAX_KEYS, List.copyOf(effects.openParts())),
             machine.context().equals(Context.ROOT) && handsOn(endings));
     Trimmer trimmer = new Trimmer(times, influences);
     Summary summary = trimmer.copy(whole);
@@ -206,7 +206,7 @@ public final class Exporter {
     List<Demands.Need> needs = new ArrayList<>(machine.demands().needs());
     // Where nothing repeats a request, a caller need not work out all that is in it.
     if (machine.context().mode() == Context.Mode.PLAIN
-        && !effects.hasOpenRequest()
+        && effects.openParts().isEmpty()
         && effects.sends().stream()
             .allMatch(send -> send.point().pass() == null && !send.notes().repeated())) {
       needs.removeIf(
@@ -272,7 +272,7 @@ public final class Exporter {
     }
     ClassDef from = machine.code().method().owner();
     return given.stream()
-        .flatMap(value -> Lineage.influencing(value).stream())
+        .flatMap(value -> Lineage.carrying(value).stream())
         .anyMatch(value -> machine.surroundings().leadsToSend(value, from));
   }
 

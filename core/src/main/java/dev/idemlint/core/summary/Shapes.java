@@ -142,7 +142,9 @@ final class Shapes {
   boolean showsMore(Value value, Node input) {
     return !(value instanceof Node node
         && caller.conditions().decide(node, Condition.Test.NOT_NULL) == null
-        && of(node, 0).equals(vague(input.type())));
+        && of(node, 0) instanceof Shape.Input full
+        && full.equals(vague(full.type()))
+        && caller.supertypes(input.type()).contains(full.type()));
   }
 
   /** The shape of one option of a value, which the caller's path may have shown to be present. */

@@ -21,7 +21,7 @@ import java.util.Map;
  * @param touched the objects from elsewhere that a call which it left out may change
  * @param span how far it moves the caller's clock
  * @param complete whether it has left no call out
- * @param openRequest see {@link Effects#hasOpenRequest}
+ * @param openParts see {@link Effects#openParts}
  * @param handsOn whether its result or a write holds something that may lead to a send
  */
 public record Summary(
@@ -38,5 +38,5 @@ public record Summary(
     List<Value> touched,
     int span,
     boolean complete,
-    boolean openRequest,
+    List<Value> openParts,
     boolean handsOn) {}
