@@ -113,4 +113,16 @@ class Batches {
       Charge.create(order.params());
     }
   }
+
+  private void payOrThrow(Order order) {
+    if (!Till.withoutKey(order).getPaid()) {
+      throw new IllegalStateException("refused");
+    }
+  }
+
+  void samePriceForEachSeat(Order order, List<String> seats) {
+    for (String unused : seats) {
+      payOrThrow(order);
+    }
+  }
 }

@@ -6,6 +6,7 @@ import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -37,6 +38,8 @@ final class LoopRun {
   /** The state in which each counter is stepped. */
   private final Map<Integer, State> steps = new HashMap<>();
 
+  private Facts beforePass = Facts.NONE;
+
   /** The state in which the first pass went round. */
   private @Nullable State round;
 
@@ -59,6 +62,7 @@ final class LoopRun {
   /** Enters a pass. The second stands for all later ones, so its counters have a first value. */
   void begin(int number, @Nullable Value[] locals) {
     machine.setPass(new Pass(scope, number));
+    beforePass = machine.state().facts();
     starts.forEach(
         (variable, start) -> {
           long step = Objects.requireNonNull(loop.counters().get(variable));
@@ -149,7 +153,8 @@ final class LoopRun {
     }
     boolean eitherWay =
         state.outcome().mayBe(Outcome.RETURNED) && state.outcome().mayBe(Outcome.FAILED);
-    for (Fact fact : state.facts().since(scope.opening().facts())) {
+    // What an earlier pass had to get past to go round is no reason for leaving.
+    for (Fact fact : state.facts().since(beforePass)) {
       scope.addIf(
           fact.test() == Condition.Test.NOT_NULL
               && fact.holds()

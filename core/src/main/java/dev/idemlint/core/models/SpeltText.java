@@ -7,6 +7,7 @@ import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,8 @@ final class SpeltText {
       add(options.get(0));
     } else if (value instanceof Node node
         && node.origin().isTransparent()
-        && !machine.memory().parts(node).isEmpty()) {
+        && !machine.memory().parts(node).isEmpty()
+        && !isCoded(node)) {
       addParts(node, machine.memory().parts(node));
     } else if (!Constant.isNull(value)
         && !(value instanceof Node node
@@ -82,6 +84,13 @@ final class SpeltText {
                 || (node.origin() == Origin.UNKNOWN && !node.isProperty())))) {
       pieces.add(value);
     }
+  }
+
+  /** What is decrypted or hashed is not spelt by the constants that went into it. */
+  private boolean isCoded(Node node) {
+    return Types.isByteOrCharArray(node.type())
+        && machine.memory().parts(node).size() > 1
+        && !machine.memory().parts(node).get(0).type().equals(Types.STRING);
   }
 
   private static boolean isPath(Value value) {

@@ -50,6 +50,16 @@ final class Influences {
     return found;
   }
 
+  List<Value> inputsOf(Value value) {
+    Set<Value> inputs = new LinkedHashSet<>();
+    for (Value source : of(value)) {
+      if (source instanceof Node node && Lineage.base(node).isInput()) {
+        inputs.add(Lineage.base(node));
+      }
+    }
+    return List.copyOf(inputs);
+  }
+
   private static int rank(Value value) {
     return value instanceof Node node && Lineage.base(node).isInput()
         ? 0

@@ -65,7 +65,8 @@ final class Trimmer extends Copier {
       return node;
     }
     if (copied() > MAX_VALUES || nesting > HEAVIEST) {
-      return Node.of(Origin.UNKNOWN, node.type()).at(Point.ALWAYS);
+      // Its inputs stay, or a batch would seem to send one request again and again.
+      return Node.of(Origin.UNKNOWN, node.type()).parts(influences.inputsOf(node)).at(Point.ALWAYS);
     }
     if (node.origin() == Origin.FRESH) {
       testsBeforeFreshValues.add(node.createdAt().facts());
