@@ -15,6 +15,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Invoker;
@@ -27,11 +28,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Requests in the making: their keys, headers, verbs and URLs. */
 final class Drafts {
   static final String POST = "POST";
+  private static final Pattern URL_VARIABLE = Pattern.compile("\\{\\w*}");
 
   private final Machine machine;
   private final Memory memory;
@@ -228,7 +231,9 @@ final class Drafts {
             ? DeclaredRequest.verbIn(call.isConstructor() ? call.label() : call.name())
             : declared;
     List<Value> rest = new ArrayList<>();
-    for (Value argument : call.arguments()) {
+    Invocation given =
+        entry.has(Attribute.URL) ? withUrlFilledIn(call, entry.number(Attribute.URL, 0)) : call;
+    for (Value argument : given.arguments()) {
       String text =
           !declared.isEmpty()
               ? null
@@ -238,7 +243,7 @@ final class Drafts {
       if (text != null && !text.isEmpty() && DeclaredRequest.verbIn(text).equals(text)) {
         verb = text;
       } else if (entry.has(Attribute.URL)
-          && argument == call.argument(entry.number(Attribute.URL, 0))
+          && argument == given.argument(entry.number(Attribute.URL, 0))
           && !memory.has(argument, Slot.URL)
           && !memory.has(argument, Slot.VERB)) {
         addToUrl(
@@ -257,6 +262,36 @@ final class Drafts {
       memory.write(draft, Slot.VERB, new Constant(verb));
     }
     return rest;
+  }
+
+  /**
+   * The last arguments fill a template such as {@code /payments/{id}}, and are no part of the body.
+   */
+  private Invocation withUrlFilledIn(Invocation call, int position) {
+    String template =
+        call.arguments().size() > position + 1 && position >= 0
+            ? memory.text(call.argument(position))
+            : null;
+    String[] between = template == null ? new String[0] : URL_VARIABLE.split(template, -1);
+    List<Value> arguments = containers.spread(call.arguments());
+    int firstVariable = arguments.size() - (between.length - 1);
+    if (between.length < 2 || firstVariable <= position) {
+      return call;
+    }
+    List<Value> variables = arguments.subList(firstVariable, arguments.size());
+    if (variables.stream()
+        .anyMatch(
+            it ->
+                Types.isContainer(it.type())
+                    || (it instanceof Constant constant
+                        && constant.value() instanceof ClassLiteral))) {
+      return call;
+    }
+    Node filling = machine.node(Origin.UNKNOWN, Types.UNKNOWN, "", contents.snapshots(variables));
+    variables.clear();
+    arguments.set(
+        position, contents.derive(Types.STRING, "+", List.of(call.argument(position), filling)));
+    return call.with(arguments);
   }
 
   private void addToUrl(Value draft, Value url) {

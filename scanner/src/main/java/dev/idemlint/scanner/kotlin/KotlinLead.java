@@ -9,6 +9,7 @@ import dev.idemlint.scanner.kotlin.declare.KotlinIndex;
 import dev.idemlint.scanner.source.index.FileIndex;
 import dev.idemlint.scanner.source.text.Fragments;
 import dev.idemlint.scanner.source.text.Words;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,6 +43,9 @@ final class KotlinLead {
   /** The members as Kotlin may spell them: an accessor by its property's name too. */
   private final Set<String> names = new HashSet<>();
 
+  /** Those of the names that are functions', so that a variable of that name does not count. */
+  private final Set<String> functions = new HashSet<>();
+
   /** Whether a member is an operator of the project's, which code uses without a word. */
   private final boolean isWordless;
 
@@ -63,7 +67,33 @@ final class KotlinLead {
       }
       operator |= isOperator(member, clue.types(), index);
     }
+    for (String member : clue.members()) {
+      if (isOnlyFunction(member, index)) {
+        functions.add(member);
+      }
+    }
     this.isWordless = operator;
+  }
+
+  /** Of a library, only functions and constants are searched for by their own names. */
+  private boolean isOnlyFunction(String member, KotlinIndex index) {
+    String capitalised = Character.toUpperCase(member.charAt(0)) + member.substring(1);
+    return !clue.types().isEmpty()
+        && Character.isLowerCase(member.charAt(0))
+        && !member.startsWith("is")
+        && Collections.disjoint(clue.members(), List.of("get" + capitalised, "set" + capitalised))
+        && clue.types().stream().allMatch(type -> hasNoField(type, member, index));
+  }
+
+  private static boolean hasNoField(String type, String name, KotlinIndex index) {
+    KotlinClass declared = index.find(type, "");
+    return declared != null
+        ? declared.fields().stream().noneMatch(field -> field.name().equals(name))
+        : index.catalogue().isLibrary(type);
+  }
+
+  private Words.Use useOf(String name) {
+    return functions.contains(name) ? Words.Use.CALLED : Words.Use.ANY;
   }
 
   private static boolean isOperator(String member, Set<String> types, KotlinIndex index) {
@@ -93,7 +123,7 @@ final class KotlinLead {
   Set<KotlinFile> files(FileIndex<KotlinFile> index) {
     Set<KotlinFile> found = new LinkedHashSet<>(index.withText(clue.texts()));
     for (String name : names) {
-      for (KotlinFile file : index.with(name, Words.Use.ANY)) {
+      for (KotlinFile file : index.with(name, useOf(name))) {
         if (isTypeName(name) ? sight.get().isNamedIn(file) : sight.get().reaches(file)) {
           found.add(file);
         }
@@ -139,6 +169,7 @@ final class KotlinLead {
     return code ->
         code.hasText(texts)
             || (isWordless && sight.get().isNamedIn(file))
-            || (code.hasAny(spellings) && (file.isStub() || sight.get().reaches(file)));
+            || (spellings.stream().anyMatch(name -> code.has(name, useOf(name)))
+                && (file.isStub() || sight.get().reaches(file)));
   }
 }

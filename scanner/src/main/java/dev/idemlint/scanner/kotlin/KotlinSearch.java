@@ -162,7 +162,10 @@ final class KotlinSearch {
   private List<KotlinFile> stubsFor(KotlinLead lead) {
     List<KotlinFile> found = new ArrayList<>();
     for (String library : Stubs.WITH_INLINED_CALLS) {
-      if (!files.ofPackage(library).isEmpty()) {
+      Set<String> types = lead.clue().types();
+      boolean concerns =
+          types.isEmpty() || types.stream().anyMatch(type -> type.startsWith(library));
+      if (concerns && !files.ofPackage(library).isEmpty()) {
         for (KotlinFile stub : index.stubs()) {
           if (stub.packageName().startsWith(library) && stub.words().hasAny(lead.names())) {
             found.add(stub);

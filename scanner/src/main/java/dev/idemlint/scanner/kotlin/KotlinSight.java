@@ -8,12 +8,14 @@ import dev.idemlint.scanner.kotlin.declare.KotlinImports;
 import dev.idemlint.scanner.kotlin.declare.KotlinIndex;
 import dev.idemlint.scanner.source.index.FileIndex;
 import dev.idemlint.scanner.source.index.IndexedFile;
+import dev.idemlint.scanner.source.resolve.NamingConventions;
 import dev.idemlint.scanner.source.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Tells which files can get hold of a value of some types. Kotlin infers types, so a file need not
@@ -24,6 +26,8 @@ final class KotlinSight {
    * A chain such as {@code shop.gateways.stripe.charges} passes through this many files at most.
    */
   private static final int MAX_STEPS = 4;
+
+  private static final Pattern DOTTED_PACKAGE = Pattern.compile("[a-z]\\w*(\\.[a-z]\\w*)+");
 
   private final List<FileIndex<?>> indexes;
   private final Set<IndexedFile> naming = new LinkedHashSet<>();
@@ -47,7 +51,11 @@ final class KotlinSight {
           type.matches("(java\\.(lang|util)|kotlin(\\.\\w+)?)\\.[^.]*")
               || (isFacade && prefix.isEmpty());
       for (FileIndex<?> files : indexes) {
-        naming.addAll(prefix.isEmpty() ? naming(type, files) : files.ofPackage(prefix));
+        List<? extends IndexedFile> found =
+            prefix.isEmpty() ? naming(type, files) : files.ofPackage(prefix);
+        found.stream()
+            .filter(file -> prefix.isEmpty() || namesPackage(file, prefix))
+            .forEach(naming::add);
       }
     }
     reached.addAll(naming);
@@ -59,17 +67,27 @@ final class KotlinSight {
     String name = outerName(type);
     List<IndexedFile> found = new ArrayList<>(files.with(name, Words.Use.ANY));
     boolean taken = !files.with(name, Words.Use.CLASS).isEmpty();
-    List<String> packageWords = packageWords(type);
     found.removeIf(
         file ->
-            !file.words().hasAll(packageWords)
-                && (taken
-                    || (file instanceof KotlinFile && !file.words().has(name, Words.Use.BARE))));
+            !namesPackage(file, type)
+                && (taken || hasOtherMeaning(file.words(), name, file instanceof KotlinFile)));
     return found;
   }
 
-  private static List<String> packageWords(String name) {
-    return name.indexOf('.') < 0 ? List.of() : List.of(KotlinImports.container(name).split("\\."));
+  private static boolean hasOtherMeaning(Words words, String name, boolean isKotlin) {
+    return words.has(name, Words.Use.IMPORTED)
+        || (isKotlin && (!words.has(name, Words.Use.BARE) || NamingConventions.isFieldLike(name)));
+  }
+
+  /** Whether the file lies in the package of that name, imports from it, or writes it out. */
+  private static boolean namesPackage(IndexedFile file, String name) {
+    if (name.indexOf('.') < 0) {
+      return true;
+    }
+    String container = name.substring(0, name.lastIndexOf('.'));
+    return file instanceof KotlinFile && DOTTED_PACKAGE.matcher(container).matches()
+        ? file.words().has(container, Words.Use.QUALIFIED)
+        : file.words().hasAll(List.of(container.split("\\.")));
   }
 
   /** The simple name of the top-level type that is, or holds, this one. */
@@ -108,11 +126,10 @@ final class KotlinSight {
   }
 
   private void addUsers(String name, List<IndexedFile> next) {
-    // A file that uses the name lies in its package, or imports from it.
-    List<String> packageWords = packageWords(name);
+
     for (FileIndex<?> files : indexes) {
       for (IndexedFile user : files.with(KotlinImports.lastPart(name), Words.Use.ANY)) {
-        if (!reached.contains(user) && user.words().hasAll(packageWords)) {
+        if (!reached.contains(user) && namesPackage(user, name)) {
           reached.add(user);
           next.add(user);
         }

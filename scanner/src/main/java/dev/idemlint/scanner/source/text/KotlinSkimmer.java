@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
  */
 public final class KotlinSkimmer {
   private static final String RAW = "\"\"\"";
+  private static final int IMPORT = "import".hashCode();
   private static final int WORD = -2;
   private static final int LITERAL = -3;
   private static final Pattern FACADE =
@@ -49,6 +50,9 @@ public final class KotlinSkimmer {
   private int last;
   private int beforeLast;
   private int lastHash;
+  private int dottedHash;
+  private boolean inPackageName;
+  private boolean inImport;
   private int fileHeaderEnd;
   private String candidate = "";
   private Awaited awaited = Awaited.NOTHING;
@@ -240,6 +244,10 @@ public final class KotlinSkimmer {
     boolean selected = last == '.' || (last == ':' && beforeLast == ':');
     String keyword =
         quoted || selected || !mayBeKeyword(start, end) ? "" : text.substring(start, end);
+    qualify(hash, start, end, keyword);
+    if ((last == ':' && beforeLast == ':') || mayBeCalled()) {
+      words.addWord(hash, Words.Use.CALLED);
+    }
     if (depth == 0) {
       topLevel(start, end, keyword);
     }
@@ -252,6 +260,36 @@ public final class KotlinSkimmer {
     }
     lastHash = hash;
     passed(WORD);
+  }
+
+  /** Notes a dotted name as far as its first capital, so that a package is known as a whole. */
+  private void qualify(int hash, int start, int end, String keyword) {
+    boolean capital = text.charAt(start) <= 'Z';
+    if (last != '.') {
+      inImport = keyword.equals("import") || (inImport && last == WORD && lastHash == IMPORT);
+      inPackageName = true;
+      dottedHash = hash;
+    } else if (inPackageName) {
+      int scaled = 31 * dottedHash + '.';
+      for (int i = start; i < end; i++) {
+        scaled *= 31;
+      }
+      dottedHash = scaled + hash;
+      words.addWord(dottedHash, Words.Use.QUALIFIED);
+    }
+    inPackageName &= !capital && (last != '.' || beforeLast == WORD);
+    if (inImport && capital) {
+      words.addWord(hash, Words.Use.IMPORTED);
+    }
+  }
+
+  /** Arguments, a lambda or a second operand follow, and nothing that would make it a variable. */
+  private boolean mayBeCalled() {
+    int next = at;
+    while (next < limit && text.charAt(next) <= ' ') {
+      next++;
+    }
+    return next < limit && ".,)]}=:?;[".indexOf(text.charAt(next)) < 0;
   }
 
   private boolean mayBeKeyword(int start, int end) {

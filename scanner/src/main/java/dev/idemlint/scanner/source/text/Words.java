@@ -15,12 +15,17 @@ public final class Words {
     IMPORTED(0x3C6EF372),
     /** It follows {@code new}, {@code extends} or {@code implements}, or leads {@code ::new}. */
     BUILT_ON(0x78DDE6E4),
-    /** It is a whole dotted name that ends in a capitalised word, such as an import's. */
+    /**
+     * It is a whole dotted name that ends in a capitalised word. In Kotlin, each start of one
+     * counts too.
+     */
     QUALIFIED(0x2545F491),
     /** Kotlin declares a top-level class, interface or object of that name. */
     CLASS(0x1B873593),
     /** Kotlin has it with a capital, and no dot before it. */
     BARE(0x7F4A7C15),
+    /** Kotlin may call a function of that name, or refer to one. */
+    CALLED(0x4CF5AD43),
     /** Kotlin declares a type alias of that name. */
     ALIAS(0x68E31DA4),
     /** Kotlin declares a top-level function or property of that name. */
