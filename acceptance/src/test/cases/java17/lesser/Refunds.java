@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import org.springframework.amqp.rabbit.annotation.RabbitListener;
+import org.springframework.web.client.RestClient;
 import shop.Order;
 import shop.Till;
 
@@ -50,5 +51,12 @@ class Refunds {
 
   void fullAndNotRepeated(Order order) throws StripeException {
     Refund.create(Map.<String, Object>of("charge", order.id()));
+  }
+
+  @Retry
+  void fullWithAVariableInItsPath(RestClient toss, String paymentKey) {
+    String url = "https://api.tosspayments.com/v1/payments/{key}/cancel";
+    var request = toss.post().uri(url, paymentKey);
+    request.body(Map.of("cancelReason", "returned")).retrieve(); // expect: DuplicateRequest
   }
 }

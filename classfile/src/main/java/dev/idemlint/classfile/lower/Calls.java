@@ -1,6 +1,7 @@
 package dev.idemlint.classfile.lower;
 
 import static dev.idemlint.core.ir.Instruction.NONE;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
@@ -22,6 +23,7 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Lowers calls, and the language features that a compiler writes as calls. */
 final class Calls {
@@ -61,12 +63,24 @@ final class Calls {
     }
     MethodRef method =
         new MethodRef(
-            Names.binary(call.owner),
+            Names.binary(ownerOf(call)),
             call.name,
             Names.parameterTypes(call.desc),
             returned.getClassName());
     machine.pushDeclared(
         call(receiver, method, arguments, call.getOpcode() == INVOKESPECIAL), returned);
+  }
+
+  /**
+   * A compiler names {@code Object} for an inherited {@code hashCode}, and only a cast shows more.
+   */
+  private static String ownerOf(MethodInsnNode call) {
+    return call.owner.equals("java/lang/Object")
+            && call.desc.startsWith("()")
+            && call.getPrevious() instanceof TypeInsnNode cast
+            && cast.getOpcode() == CHECKCAST
+        ? cast.desc
+        : call.owner;
   }
 
   private static boolean isConversion(String name, Type[] parameters) {

@@ -6,6 +6,7 @@ import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
@@ -99,8 +100,11 @@ final class SpeltText {
   }
 
   private void addParts(Node whole, List<Value> parts) {
-    String format = parts.size() > 1 ? Constant.text(parts.get(0)) : null;
+    String format = parts.size() > 1 ? machine.memory().text(parts.get(0)) : null;
     String[] between = format == null ? new String[0] : PLACEHOLDER.split(format, -1);
+    if (between.length == parts.size() && Send.isCallers(parts.get(0))) {
+      pathInputs.add(parts.get(0));
+    }
     for (int i = 0; i < parts.size(); i++) {
       if (between.length != parts.size() || i > 0) {
         add(parts.get(i));

@@ -115,9 +115,15 @@ final class KotlinCalls {
     }
     match = resolution.loosely(receiver, name, arguments);
     match = match != null ? match : NamedCalls.resolve(receiver, name, arguments, env, resolution);
-    return match != null
-        ? invoke(match, typeArguments)
-        : unseen.call(receiver, name, arguments, typeArguments);
+    if (match != null) {
+      return invoke(match, typeArguments);
+    }
+    // An object of the project's may inherit a library's members, or be extended by one.
+    Receiver object =
+        ofType && isOfProject(receiver.type())
+            ? new Selections(in).objectOf(receiver.type(), env, place)
+            : null;
+    return unseen.call(object != null ? object : receiver, name, arguments, typeArguments);
   }
 
   Operand bare(String name, List<Argument> arguments, List<JavaType> typeArguments) {
