@@ -101,10 +101,7 @@ final class Needs {
         if (earlier.isLike(send)
             && earlier.point().trail().route() != send.point().trail().route()) {
           compared.add(earlier);
-          // A helper's result may show that the first one has failed.
-          if (send.point().outcome().mayHaveFailed()) {
-            machine.demands().requireTests(send.point().facts(), earlier.point().facts());
-          }
+          
         }
       }
       if (!compared.isEmpty()
