@@ -3,6 +3,8 @@ package lesser;
 import com.stripe.exception.StripeException;
 import com.stripe.model.Refund;
 import com.stripe.param.RefundCreateParams;
+import java.io.UnsupportedEncodingException;
+import java.net.URLEncoder;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -57,6 +59,16 @@ class Refunds {
   void fullWithAVariableInItsPath(RestClient toss, String paymentKey) {
     String url = "https://api.tosspayments.com/v1/payments/{key}/cancel";
     var request = toss.post().uri(url, paymentKey);
+    request.body(Map.of("cancelReason", "returned")).retrieve(); // expect: DuplicateRequest
+  }
+
+  private static String urlOf(String format, String id) throws UnsupportedEncodingException {
+    return String.format(format, URLEncoder.encode(id, "UTF-8").replace("+", "/"));
+  }
+
+  @Retry
+  void fullWithAnEncodedPath(RestClient toss, String id) throws UnsupportedEncodingException {
+    var request = toss.post().uri(urlOf("https://api.tosspayments.com/v1/payments/%s/cancel", id));
     request.body(Map.of("cancelReason", "returned")).retrieve(); // expect: DuplicateRequest
   }
 }

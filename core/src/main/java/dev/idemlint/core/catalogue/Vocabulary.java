@@ -28,6 +28,10 @@ public final class Vocabulary {
     PRODUCTION_PROFILE,
     /** A method that adds to a URL's path without a slash being written. */
     PATH_SEGMENT_SETTER,
+    /**
+     * A method that rewrites its first operand, and whose other operands are no part of the text.
+     */
+    REWRITES_TEXT,
     /** A package whose beans serve its sibling packages too. */
     SET_UP_PACKAGE,
     /** What a library usually calls on an object that it is given. */
@@ -159,6 +163,9 @@ public final class Vocabulary {
     if (has(said, Meaning.REFUNDING) || has(said, Meaning.CANCELLING)) {
       return Verdict.REFUND;
     }
+    // In `/pay/create_order`, only the API as a whole is about paying.
+    String written = Url.of(path).path();
+    Words.of(written.substring(0, written.lastIndexOf('/') + 1)).forEach(said::remove);
     boolean opensPage =
         !has(said, Meaning.PAYING)
             && !has(said, Meaning.CONFIRMING)

@@ -1,5 +1,6 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Lineage;
@@ -78,7 +79,14 @@ final class SpeltText {
         && node.origin().isTransparent()
         && !machine.memory().parts(node).isEmpty()
         && !isCoded(node)) {
-      addParts(node, machine.memory().parts(node));
+      List<Value> parts = machine.memory().parts(node);
+      boolean rewrites =
+          parts.size() > 1
+              && machine
+                  .catalogue()
+                  .vocabulary()
+                  .is(Vocabulary.Meaning.REWRITES_TEXT, machine.memory().label(node));
+      addParts(node, rewrites ? parts.subList(0, 1) : parts);
     } else if (!Constant.isNull(value)
         && !(value instanceof Node node
             && (node.origin() == Origin.BUILT
