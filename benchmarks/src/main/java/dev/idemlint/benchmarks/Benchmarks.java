@@ -75,7 +75,7 @@ public final class Benchmarks implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Path root = Path.of(System.getProperty("idemlint.root", ".")).toAbsolutePath();
-    Inputs inputs = new Inputs(Path.of(System.getProperty("idemlint.work")));
+    BenchmarkInputs inputs = new BenchmarkInputs(Path.of(System.getProperty("idemlint.work")));
     Tools tools = new Tools(root, inputs);
     Stopwatch stopwatch = new Stopwatch(rounds, inputs.folder());
     Table table = new Table();
@@ -104,7 +104,7 @@ public final class Benchmarks implements Callable<Integer> {
     return 0;
   }
 
-  private List<Path> projects(Inputs inputs) throws IOException {
+  private List<Path> projects(BenchmarkInputs inputs) throws IOException {
     List<Path> projects = new ArrayList<>();
     if (folders.isEmpty()) {
       for (String artifact : DEFAULT_PROJECTS) {

@@ -16,11 +16,11 @@ final class BuildBenchmark {
   private static final String NULLAWAY = "com.uber.nullaway:nullaway:0.14.4";
 
   private final Tools tools;
-  private final Inputs inputs;
+  private final BenchmarkInputs inputs;
   private final Stopwatch stopwatch;
   private final Table table;
 
-  BuildBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table table) {
+  BuildBenchmark(Tools tools, BenchmarkInputs inputs, Stopwatch stopwatch, Table table) {
     this.tools = tools;
     this.inputs = inputs;
     this.stopwatch = stopwatch;
@@ -63,7 +63,7 @@ final class BuildBenchmark {
     double ours = times[1] - times[0];
     double theirs = times[2] - times[0];
     table.add(
-        "Error Prone on " + work + " (" + Inputs.size(List.of(sources)) + ")",
+        "Error Prone on " + work + " (" + BenchmarkInputs.size(List.of(sources)) + ")",
         "adds %s to %s; NullAway adds %s"
             .formatted(Table.seconds(ours), Table.seconds(times[0]), Table.seconds(theirs)),
         Table.factor(ours / theirs) + " NullAway's",
@@ -71,9 +71,9 @@ final class BuildBenchmark {
         ours <= share * theirs);
   }
 
-  private Command javac(Path sources, String classPath, String processors, String options)
+  private ProcessCommand javac(Path sources, String classPath, String processors, String options)
       throws IOException {
-    Command javac = Tools.jdk("javac");
+    ProcessCommand javac = Tools.jdk("javac");
     for (String flag : Files.readAllLines(tools.root().resolve(".mvn/jvm.config"))) {
       javac = javac.with("-J" + flag);
     }
@@ -81,6 +81,6 @@ final class BuildBenchmark {
         .with("-XDcompilePolicy=simple", "--should-stop=ifError=FLOW", "-encoding", "UTF-8")
         .with("-processorpath", processors, "-cp", classPath, "-d", inputs.fresh("classes"))
         .with("-Xplugin:ErrorProne -XepDisableAllChecks " + options)
-        .with(Inputs.javaFiles(sources).toArray());
+        .with(BenchmarkInputs.javaFiles(sources).toArray());
   }
 }

@@ -16,11 +16,11 @@ final class CheckBenchmark {
   private static final int MEMORY_LINES = 2_500_000;
 
   private final Tools tools;
-  private final Inputs inputs;
+  private final BenchmarkInputs inputs;
   private final Stopwatch stopwatch;
   private final Table table;
 
-  CheckBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table table) {
+  CheckBenchmark(Tools tools, BenchmarkInputs inputs, Stopwatch stopwatch, Table table) {
     this.tools = tools;
     this.inputs = inputs;
     this.stopwatch = stopwatch;
@@ -29,7 +29,7 @@ final class CheckBenchmark {
 
   void jdk(Path sources) throws IOException {
     double[] times = stopwatch.race(verified(sources), tools.astGrep(sources));
-    String work = "`check` on the JDK (" + Inputs.size(List.of(sources)) + ")";
+    String work = "`check` on the JDK (" + BenchmarkInputs.size(List.of(sources)) + ")";
     table.addRace(work, times[0], "ast-grep", times[1], 8);
   }
 
@@ -76,24 +76,26 @@ final class CheckBenchmark {
   void memory(List<Path> projects) throws IOException {
     stopwatch.once(tools.checkAll(projects));
     String expected = stopwatch.output();
-    Command capped = tools.checkAll(projects).withVariable("IDEMLINT_JAVA_OPTS", "-Xmx512m");
+    ProcessCommand capped = tools.checkAll(projects).withVariable("IDEMLINT_JAVA_OPTS", "-Xmx512m");
     double time = stopwatch.once(capped);
     boolean same = !expected.isEmpty() && stopwatch.output().equals(expected);
     table.add(
-        "Those projects as one program (" + Table.count(Inputs.lines(projects)) + " lines)",
+        "Those projects as one program ("
+            + Table.count(BenchmarkInputs.lines(projects))
+            + " lines)",
         Table.seconds(time) + " with `-Xmx512m`",
         same ? "the same report" : "did not fit",
         "2.5 million lines",
-        same && Inputs.lines(projects) >= MEMORY_LINES);
+        same && BenchmarkInputs.lines(projects) >= MEMORY_LINES);
   }
 
   void interfaces() throws IOException {
     Path shop = paying(PAYING_FILES);
     Path classes = inputs.fresh("classes");
     String libraries = inputs.classPath(Shop.LIBRARIES.toArray(String[]::new));
-    Object[] files = Inputs.javaFiles(shop).toArray();
+    Object[] files = BenchmarkInputs.javaFiles(shop).toArray();
     stopwatch.once(Tools.jdk("javac", "-g", "-cp", libraries, "-d", classes).with(files));
-    Map<String, Command> commands = new LinkedHashMap<>();
+    Map<String, ProcessCommand> commands = new LinkedHashMap<>();
     commands.put("`check` on 300 files that all pay", tools.idemlint("check", shop));
     commands.put("Their class files", tools.idemlint("check", classes));
     commands.put("`audit`", tools.idemlint("audit", shop));
@@ -101,7 +103,7 @@ final class CheckBenchmark {
         List.of("json", "sarif", "gitlab", "github", "checkstyle", "html", "markdown")) {
       commands.put("`--format " + format + "`", tools.idemlint("check", "--format", format, shop));
     }
-    double[] times = stopwatch.race(commands.values().toArray(Command[]::new));
+    double[] times = stopwatch.race(commands.values().toArray(ProcessCommand[]::new));
     int i = 0;
     for (String work : commands.keySet()) {
       addInterface(work, times[i++], times[0]);
@@ -132,9 +134,9 @@ final class CheckBenchmark {
   }
 
   /** The command, once it is seen to read every file. That run also warms the disk cache. */
-  Command verified(Path project) throws IOException {
+  ProcessCommand verified(Path project) throws IOException {
     int read = report(project).get("files").getAsInt();
-    if (read != Inputs.javaFiles(project).size()) {
+    if (read != BenchmarkInputs.javaFiles(project).size()) {
       throw new IOException("idemlint read only " + read + " files of " + project);
     }
     return tools.checkAll(List.of(project));

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  * Times the language server. Every edit parses, since one that does not is answered without any
  * analysis, and half of the edits are in files that make a payment.
  */
-record EditBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table table) {
+record EditBenchmark(Tools tools, BenchmarkInputs inputs, Stopwatch stopwatch, Table table) {
   private static final int STARTS = 3;
   private static final int EDITS_PER_FILE = 50;
   private static final int EDITS_PER_NEW_METHOD = 5;
@@ -30,7 +30,7 @@ record EditBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table tabl
       Pattern.compile("(?m)^[ \\t]+(public|private) (static )?\\S+ \\w+\\(.*\\{\\R");
 
   void run(Path project, int edits) throws IOException {
-    List<Path> files = editable(Inputs.javaFiles(project));
+    List<Path> files = editable(BenchmarkInputs.javaFiles(project));
     List<Path> paying = editable(payingFiles(project));
     start(project, files.get(0));
     try (EditorClient editor = new EditorClient(tools.idemlint("lsp"), project)) {
@@ -52,7 +52,7 @@ record EditBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table tabl
     double check = percentile(checks, 50);
     double start = percentile(starts, 50);
     table.add(
-        "Editor: first diagnostics, " + Inputs.size(List.of(project)),
+        "Editor: first diagnostics, " + BenchmarkInputs.size(List.of(project)),
         Table.seconds(start) + "; `check` " + Table.seconds(check),
         Table.factor(start / check) + " the time",
         "at most 2x",

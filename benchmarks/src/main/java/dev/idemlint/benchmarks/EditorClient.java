@@ -34,7 +34,7 @@ public final class EditorClient implements AutoCloseable {
   private volatile CompletableFuture<Void> answer = new CompletableFuture<>();
   private volatile int version;
 
-  EditorClient(Command command, Path folder) throws IOException {
+  EditorClient(ProcessCommand command, Path folder) throws IOException {
     process = new ProcessBuilder(command.words()).redirectError(Redirect.INHERIT).start();
     Launcher<LanguageServer> connection =
         Launcher.createLauncher(

@@ -1,6 +1,6 @@
 package dev.idemlint.benchmarks;
 
-import dev.idemlint.scanner.Version;
+import dev.idemlint.scanner.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Times what the Maven and Gradle gates add to a build of many modules, beside the command. */
-record GateBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table table) {
+record GateBenchmark(Tools tools, BenchmarkInputs inputs, Stopwatch stopwatch, Table table) {
   private static final int MODULES = 20;
 
   private static final String SETTINGS =
@@ -32,18 +32,19 @@ record GateBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table tabl
     Path build = writeBuild();
     // A repository of its own keeps this checkout's artifacts out of the user's.
     String repository = "-Dmaven.repo.local=" + inputs.folder().resolve("repository");
-    Command maven = Command.of("mvn", "-B", repository);
+    ProcessCommand maven = ProcessCommand.of("mvn", "-B", repository);
     stopwatch.once(
         maven
             .with("-f", tools.root().resolve("pom.xml"), "-Dquick", "-Dmaven.test.skip")
             .with("-pl", "maven-plugin,gradle-plugin/marker", "-am", "install"));
 
-    Command validate = maven.with("-f", build.resolve("pom.xml"), "validate");
-    String goal = "dev.idemlint:idemlint-maven-plugin:" + Version.current() + ":check";
+    ProcessCommand validate = maven.with("-f", build.resolve("pom.xml"), "validate");
+    String goal = "dev.idemlint:idemlint-maven-plugin:" + Release.current() + ":check";
     race("Maven", build, validate, validate.with("-Didemlint.failOnViolation=false", goal));
 
-    Command gradle =
-        Command.of("gradle", repository, "--gradle-user-home", inputs.folder().resolve("gradle"))
+    ProcessCommand gradle =
+        ProcessCommand.of(
+                "gradle", repository, "--gradle-user-home", inputs.folder().resolve("gradle"))
             .with("--project-dir", build, "--configuration-cache", "--console=plain");
     try {
       race("Gradle", build, gradle.with("help"), gradle.with("idemlintCheck", "--rerun"));
@@ -67,11 +68,12 @@ record GateBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table tabl
     Files.writeString(build.resolve("pom.xml"), Poms.of("reactor", "pom", modules));
     Files.writeString(build.resolve("settings.gradle"), SETTINGS.formatted(quoted(names)));
     Files.writeString(
-        build.resolve("build.gradle"), SCRIPT.formatted(Version.current(), quoted(Shop.LIBRARIES)));
+        build.resolve("build.gradle"), SCRIPT.formatted(Release.current(), quoted(Shop.LIBRARIES)));
     return build;
   }
 
-  private void race(String tool, Path build, Command idle, Command gate) throws IOException {
+  private void race(String tool, Path build, ProcessCommand idle, ProcessCommand gate)
+      throws IOException {
     stopwatch.once(idle);
     stopwatch.once(gate);
     if (!stopwatch.output().contains(MODULES + " errors")) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** Races {@code check} against its peers on each of some repositories. */
-record RepositoryBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Table table) {
+record RepositoryBenchmark(Tools tools, BenchmarkInputs inputs, Stopwatch stopwatch, Table table) {
   /** How many starts of an empty JVM a repository may take beyond ast-grep's time. */
   private static final int STARTS_ALLOWED = 25;
 
@@ -74,7 +74,8 @@ record RepositoryBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Tabl
             sum(laps, Lap::pmd));
     addRow(sum, "");
 
-    String work = "`check` on %d repositories (%s)".formatted(laps.size(), Inputs.size(projects));
+    String work =
+        "`check` on %d repositories (%s)".formatted(laps.size(), BenchmarkInputs.size(projects));
     table.addRace(work, sum.check(), "ast-grep", sum.astGrep(), 2);
     if (withPmd) {
       table.addRace("The same", sum.check(), "PMD", sum.pmd(), 15);
@@ -83,16 +84,16 @@ record RepositoryBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Tabl
   }
 
   private Lap race(Path project, boolean withPmd) throws IOException {
-    List<Command> commands = new ArrayList<>();
+    List<ProcessCommand> commands = new ArrayList<>();
     commands.add(new CheckBenchmark(tools, inputs, stopwatch, table).verified(project));
     commands.add(tools.astGrep(project));
     if (withPmd) {
       commands.add(tools.pmd(project));
     }
-    double[] times = stopwatch.race(commands.toArray(Command[]::new));
+    double[] times = stopwatch.race(commands.toArray(ProcessCommand[]::new));
     return new Lap(
         String.valueOf(project.getFileName()),
-        Inputs.javaFiles(project).size(),
+        BenchmarkInputs.javaFiles(project).size(),
         times[0],
         times[1],
         withPmd ? times[2] : Double.NaN);
@@ -133,7 +134,7 @@ record RepositoryBenchmark(Tools tools, Inputs inputs, Stopwatch stopwatch, Tabl
   }
 
   /** Both peers print one line for each finding. */
-  private void requireFindings(Command peer) throws IOException {
+  private void requireFindings(ProcessCommand peer) throws IOException {
     stopwatch.once(peer);
     long found = stopwatch.output().lines().count();
     if (found != CONTROL_FAULTS) {

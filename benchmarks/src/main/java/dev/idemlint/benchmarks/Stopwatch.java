@@ -23,7 +23,7 @@ final class Stopwatch {
     return new Stopwatch(rounds * factor, folder);
   }
 
-  double once(Command command) throws IOException {
+  double once(ProcessCommand command) throws IOException {
     long start = System.nanoTime();
     command.run(folder, folder.resolve("output.txt"), folder.resolve("errors.txt"));
     return (System.nanoTime() - start) / 1e9;
@@ -35,9 +35,9 @@ final class Stopwatch {
   }
 
   /** The median of each. They take turns, so that a change of load falls on all alike. */
-  double[] race(Command... commands) throws IOException {
+  double[] race(ProcessCommand... commands) throws IOException {
     List<List<Double>> times = new ArrayList<>();
-    for (Command command : commands) {
+    for (ProcessCommand command : commands) {
       times.add(new ArrayList<>(List.of(once(command))));
     }
     for (int round = 1; round < rounds; round++) {

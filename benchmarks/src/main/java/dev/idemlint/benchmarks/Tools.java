@@ -11,7 +11,7 @@ final class Tools {
 
   private final Path root;
   private final Path rules;
-  private final Inputs inputs;
+  private final BenchmarkInputs inputs;
 
   /** What the start of the JVM alone costs. */
   static final class Empty {
@@ -20,7 +20,7 @@ final class Tools {
     public static void main(String[] arguments) {}
   }
 
-  Tools(Path root, Inputs inputs) {
+  Tools(Path root, BenchmarkInputs inputs) {
     this.root = root;
     this.rules = root.resolve("benchmarks/peers");
     this.inputs = inputs;
@@ -30,33 +30,33 @@ final class Tools {
     return root;
   }
 
-  static Command jdk(String tool, Object... arguments) {
-    return Command.of(JDK.resolve(tool)).with(arguments);
+  static ProcessCommand jdk(String tool, Object... arguments) {
+    return ProcessCommand.of(JDK.resolve(tool)).with(arguments);
   }
 
-  Command emptyJvm() {
+  ProcessCommand emptyJvm() {
     return jdk("java", "-cp", root.resolve("benchmarks/target/classes"), Empty.class.getName());
   }
 
-  Command idemlint(Object... arguments) {
-    return Command.of(root.resolve("idemlint")).with(arguments).accepting(0, 1);
+  ProcessCommand idemlint(Object... arguments) {
+    return ProcessCommand.of(root.resolve("idemlint")).with(arguments).accepting(0, 1);
   }
 
   /** Real projects hold broken files, which give status 2. */
-  Command checkAll(List<Path> folders) {
+  ProcessCommand checkAll(List<Path> folders) {
     return idemlint("check", "--include-tests", "--format", "json")
         .with(folders.toArray())
         .accepting(0, 1, 2);
   }
 
-  Command astGrep(Path folder) {
-    return Command.of("ast-grep", "scan", "--rule", rules.resolve("ast-grep-rule.yml"))
+  ProcessCommand astGrep(Path folder) {
+    return ProcessCommand.of("ast-grep", "scan", "--rule", rules.resolve("ast-grep-rule.yml"))
         .with("--no-ignore", "parent", "--no-ignore", "vcs", "--no-ignore", "hidden")
         .with("--json=stream", folder)
         .accepting(0, 1);
   }
 
-  Command pmd(Path folder) throws IOException {
+  ProcessCommand pmd(Path folder) throws IOException {
     String classPath =
         inputs.classPath(
             "net.sourceforge.pmd:pmd-cli:" + PMD_VERSION,

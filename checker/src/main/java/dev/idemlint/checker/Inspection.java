@@ -4,8 +4,8 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import dev.idemlint.checker.compiled.Dependencies;
+import dev.idemlint.checker.javac.JavacFile;
 import dev.idemlint.checker.javac.JavacProgram;
-import dev.idemlint.checker.javac.SourceFile;
 import dev.idemlint.classfile.ClassFileProgram;
 import dev.idemlint.core.Analyzer;
 import dev.idemlint.core.catalogue.Catalogue;
@@ -41,7 +41,7 @@ public final class Inspection {
   private final JavacTask task;
   private final Trees trees;
   private final String optionForm;
-  private final Map<CompilationUnitTree, SourceFile> files = new LinkedHashMap<>();
+  private final Map<CompilationUnitTree, JavacFile> files = new LinkedHashMap<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
 
   /** The option form shows, with {@code %s}, how the host's user writes an option. */
@@ -63,15 +63,15 @@ public final class Inspection {
     }
     Severity incomplete = Severity.ERROR;
     try {
-      Options options = Options.parse(arguments);
+      CompilerOptions options = CompilerOptions.parse(arguments);
       incomplete = options.incomplete();
-      List<SourceFile> sources = filesOf(given);
-      Scope scope = new Scope(options.configurations());
+      List<JavacFile> sources = filesOf(given);
+      ReportedFiles scope = new ReportedFiles(options.configurations());
       scope.include(sources);
       if (!scope.coversAny(sources)) {
         return List.of();
       }
-      List<SourceFile> all = attributeAll(units);
+      List<JavacFile> all = attributeAll(units);
       scope.include(all);
       List<Report> reports =
           CompletableFuture.supplyAsync(
@@ -80,7 +80,7 @@ public final class Inspection {
               .join();
       printProblems(incomplete);
       return reports;
-    } catch (Options.Mistake | ConfigurationException e) {
+    } catch (CompilerOptions.Mistake | ConfigurationException e) {
       print(Severity.ERROR, String.valueOf(e.getMessage()), given.get(0));
     } catch (RuntimeException e) {
       String text = describe(Objects.requireNonNullElse(e.getCause(), e));
@@ -98,27 +98,27 @@ public final class Inspection {
     return severity == Severity.ERROR ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
   }
 
-  private List<SourceFile> filesOf(List<CompilationUnitTree> units) {
+  private List<JavacFile> filesOf(List<CompilationUnitTree> units) {
     for (CompilationUnitTree unit : units) {
-      files.computeIfAbsent(unit, unused -> new SourceFile(trees, unit));
+      files.computeIfAbsent(unit, unused -> new JavacFile(trees, unit));
     }
-    List<SourceFile> sorted = new ArrayList<>(files.values());
-    sorted.sort(Comparator.comparing(SourceFile::path));
+    List<JavacFile> sorted = new ArrayList<>(files.values());
+    sorted.sort(Comparator.comparing(JavacFile::path));
     return sorted;
   }
 
   /** Attributing one file can bring in others from the source path. */
-  private List<SourceFile> attributeAll(Supplier<List<CompilationUnitTree>> units) {
-    List<SourceFile> all = filesOf(units.get());
+  private List<JavacFile> attributeAll(Supplier<List<CompilationUnitTree>> units) {
+    List<JavacFile> all = filesOf(units.get());
     for (int done = 0; done < files.size(); all = filesOf(units.get())) {
-      List<SourceFile> added = List.copyOf(files.values()).subList(done, files.size());
-      added.forEach(SourceFile::attribute);
+      List<JavacFile> added = List.copyOf(files.values()).subList(done, files.size());
+      added.forEach(JavacFile::attribute);
       done += added.size();
     }
     return all;
   }
 
-  private List<Report> check(List<SourceFile> sources, Scope scope) {
+  private List<Report> check(List<JavacFile> sources, ReportedFiles scope) {
     JavacProgram compiling = new JavacProgram(task, sources);
     Analysis analysis =
         ScopedAnalysis.of(
@@ -131,7 +131,7 @@ public final class Inspection {
         : new Reporter(sources, scope).reports(analysis.findings());
   }
 
-  private Analysis analyze(JavacProgram compiling, List<SourceFile> sources, Catalogue catalogue) {
+  private Analysis analyze(JavacProgram compiling, List<JavacFile> sources, Catalogue catalogue) {
     try (ClassFileProgram dependencies = Dependencies.of(task, compiling, sources, catalogue)) {
       boolean mayPay =
           compiling.mentions(Reach.clues(catalogue))

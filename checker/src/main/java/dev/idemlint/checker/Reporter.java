@@ -3,7 +3,7 @@ package dev.idemlint.checker;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.sun.source.util.TreePath;
-import dev.idemlint.checker.javac.SourceFile;
+import dev.idemlint.checker.javac.JavacFile;
 import dev.idemlint.core.config.Verdict;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Severity;
@@ -29,12 +29,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Ties findings to the compilation's trees, and applies severities and suppressions. */
 final class Reporter {
-  private final Map<String, SourceFile> files = new TreeMap<>();
-  private final Scope scope;
+  private final Map<String, JavacFile> files = new TreeMap<>();
+  private final ReportedFiles scope;
   private final FixPlanner fixes;
 
-  Reporter(List<SourceFile> sources, Scope scope) {
-    for (SourceFile file : sources) {
+  Reporter(List<JavacFile> sources, ReportedFiles scope) {
+    for (JavacFile file : sources) {
       files.put(file.path().toString(), file);
     }
     this.scope = scope;
@@ -44,7 +44,7 @@ final class Reporter {
   List<Report> reports(List<Finding> findings) {
     List<Report> reports = new ArrayList<>();
     for (Finding finding : findings) {
-      SourceFile file = files.get(finding.place().path());
+      JavacFile file = files.get(finding.place().path());
       (file != null ? inCompilation(finding, file) : inEarlierCompilation(finding))
           .ifPresent(report -> add(report, reports));
     }
@@ -65,14 +65,14 @@ final class Reporter {
     reports.add(report);
   }
 
-  private Optional<Report> inCompilation(Finding finding, SourceFile file) {
+  private Optional<Report> inCompilation(Finding finding, JavacFile file) {
     if (!scope.covers(file.sourceRoot(), file.path(), file.text(), finding.place())) {
       return Optional.empty();
     }
     TreePath node = file.nodeAt(finding.place());
     List<Suppression> suppressions = new ArrayList<>(file.suppressionsAround(node));
     for (Step step : finding.trace()) {
-      SourceFile passed = files.get(step.place().path());
+      JavacFile passed = files.get(step.place().path());
       if (passed != null) {
         suppressions.addAll(passed.suppressionsAround(passed.nodeAt(step.place())));
       }
@@ -105,14 +105,14 @@ final class Reporter {
             + Report.shortly(finding.place())
             + ", which was compiled earlier.";
     for (Step step : finding.trace()) {
-      SourceFile file = files.get(step.place().path());
+      JavacFile file = files.get(step.place().path());
       if (file != null) {
         return Optional.of(
             new Report(finding.rule(), severity, file.nodeAt(step.place()), text, List.of()));
       }
     }
     // A change can make a fault without being on its trace. Old warnings are not shown again.
-    SourceFile first = files.values().iterator().next();
+    JavacFile first = files.values().iterator().next();
     return severity == Severity.ERROR
         ? Optional.of(
             new Report(
@@ -128,7 +128,7 @@ final class Reporter {
   private Severity severityAtItsSource(Finding finding) {
     String owner = finding.member().split("#", 2)[0];
     String folder = owner.substring(0, owner.lastIndexOf('.') + 1).replace('.', '/');
-    for (SourceFile neighbour : files.values()) {
+    for (JavacFile neighbour : files.values()) {
       Path source =
           neighbour
               .sourceRoot()
@@ -164,7 +164,7 @@ final class Reporter {
   }
 
   private @Nullable SourceTree syntaxOf(String path) {
-    SourceFile file = files.get(path);
+    JavacFile file = files.get(path);
     return file == null ? null : file.syntax();
   }
 }

@@ -62,14 +62,15 @@ public final class ClassFileProgram implements Program, AutoCloseable {
     }
 
     public ClassFileProgram build() {
-      return new ClassFileProgram(new Roots(catalogue, searched, followed, chosen), locator);
+      return new ClassFileProgram(
+          new ClassFileRoots(catalogue, searched, followed, chosen), locator);
     }
   }
 
-  private final Roots roots;
+  private final ClassFileRoots roots;
   private final Classes classes;
 
-  private ClassFileProgram(Roots roots, SourceLocator locator) {
+  private ClassFileProgram(ClassFileRoots roots, SourceLocator locator) {
     this.roots = roots;
     this.classes = new Classes(roots, locator);
   }
@@ -103,7 +104,7 @@ public final class ClassFileProgram implements Program, AutoCloseable {
 
   @Override
   public List<MethodDef> search(List<Clue> clues) {
-    List<MethodDef> found = Search.run(roots, classes, clues);
+    List<MethodDef> found = ClassFileSearch.run(roots, classes, clues);
     for (ClassRoot root : roots.all()) {
       if (roots.isSearched(root)) {
         root.unread().forEach(file -> file.askedFor(clues));

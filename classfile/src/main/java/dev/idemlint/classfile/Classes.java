@@ -5,7 +5,7 @@ import dev.idemlint.classfile.bytecode.EnumSwitches;
 import dev.idemlint.classfile.bytecode.Forwarders;
 import dev.idemlint.classfile.kotlin.KotlinRewriter;
 import dev.idemlint.classfile.lower.CompiledClass;
-import dev.idemlint.classfile.lower.SourceFile;
+import dev.idemlint.classfile.lower.OriginalFile;
 import dev.idemlint.classfile.store.ClassEntry;
 import dev.idemlint.classfile.store.Damage;
 import dev.idemlint.classfile.store.UnreadFile;
@@ -23,14 +23,14 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Parses each class file at most once, when it is first needed. */
 final class Classes {
-  private final Roots roots;
+  private final ClassFileRoots roots;
   private final SourceLocator locator;
   private final Map<ClassEntry, @Nullable ClassFile> files = new HashMap<>();
   private final Map<ClassFile, CompiledClass> classes = new HashMap<>();
-  private final Map<ClassEntry, SourceFile> sources = new HashMap<>();
+  private final Map<ClassEntry, OriginalFile> sources = new HashMap<>();
   private final Map<String, Problem> problems = new LinkedHashMap<>();
 
-  Classes(Roots roots, SourceLocator locator) {
+  Classes(ClassFileRoots roots, SourceLocator locator) {
     this.roots = roots;
     this.locator = locator;
   }
@@ -42,7 +42,7 @@ final class Classes {
     }
     CompiledClass known = classes.get(file);
     if (known == null) {
-      SourceFile source = sources.computeIfAbsent(file.entry().topLevel(), this::sourceOf);
+      OriginalFile source = sources.computeIfAbsent(file.entry().topLevel(), this::sourceOf);
       known = new CompiledClass(file, source, () -> plain(file), e -> report(file.entry(), e));
       classes.put(file, known);
     }
@@ -88,15 +88,15 @@ final class Classes {
         entry.location(), UnreadFile.unreadable(entry.location(), cause).problem());
   }
 
-  private SourceFile sourceOf(ClassEntry type) {
+  private OriginalFile sourceOf(ClassEntry type) {
     Path found = locator.find(type);
     if (found != null) {
-      return SourceFile.at(found);
+      return OriginalFile.at(found);
     }
     String location = type.location();
     int cut = Math.max(location.lastIndexOf('/'), location.lastIndexOf('\\')) + 1;
     String name = type.sourceFile();
-    return SourceFile.named(
+    return OriginalFile.named(
         location.substring(0, cut)
             + (name != null ? name : Types.simpleName(type.name()) + ".java"));
   }

@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests members and strings against clues. In doubt they fit. */
 final class ClueMatcher {
-  private final Roots roots;
+  private final ClassFileRoots roots;
   private final Map<String, List<Set<String>>> ownersByMember = new HashMap<>();
   private final Set<String> texts = new HashSet<>();
   private final Set<String> encodedTexts = new HashSet<>();
 
-  ClueMatcher(List<Clue> clues, Roots roots) {
+  ClueMatcher(List<Clue> clues, ClassFileRoots roots) {
     this.roots = roots;
     for (Clue clue : clues) {
       for (String text : clue.texts()) {

@@ -25,7 +25,8 @@ final class Audit implements Command {
   }
 
   @Override
-  public Status run(Arguments arguments, Terminal terminal) throws Refusal, ConfigurationException {
+  public Status run(WrittenArguments arguments, Terminal terminal)
+      throws Refusal, ConfigurationException {
     Output output = new Output(Output.Subject.AUDIT, arguments, terminal);
     // An audit shows what is there, accepted or not.
     ScanRequest request = new ScanOptions(arguments, terminal).request().withBaseline(null);

@@ -5,7 +5,7 @@ import dev.idemlint.core.config.FileFailure;
 import dev.idemlint.scanner.Baselines;
 import dev.idemlint.scanner.ScanRequest;
 import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.report.Summary;
+import dev.idemlint.scanner.report.ClosingLine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -14,12 +14,12 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** The options of {@code check} that use, write or prune a baseline. */
 final class BaselineOptions {
-  private final Arguments arguments;
+  private final WrittenArguments arguments;
   private final Terminal terminal;
   private final @Nullable Path toWrite;
   private final boolean prunes;
 
-  BaselineOptions(Arguments arguments, Terminal terminal) throws Refusal {
+  BaselineOptions(WrittenArguments arguments, Terminal terminal) throws Refusal {
     this.arguments = arguments;
     this.terminal = terminal;
     this.prunes = arguments.has("--prune-baseline");
@@ -30,10 +30,12 @@ final class BaselineOptions {
   }
 
   static void declare(CommandSpec spec) {
-    spec.addOption(Options.file("--baseline", "Leave out the findings that this file accepts."));
-    spec.addOption(Options.file("--write-baseline", "Accept all of today's findings."));
-    spec.addOption(Options.flag("--prune-baseline", "Drop the entries of faults that are gone."));
-    spec.addOption(Options.flag("--no-baseline", "Show the accepted findings too."));
+    spec.addOption(
+        OptionKinds.file("--baseline", "Leave out the findings that this file accepts."));
+    spec.addOption(OptionKinds.file("--write-baseline", "Accept all of today's findings."));
+    spec.addOption(
+        OptionKinds.flag("--prune-baseline", "Drop the entries of faults that are gone."));
+    spec.addOption(OptionKinds.flag("--no-baseline", "Show the accepted findings too."));
   }
 
   ScanRequest applyTo(ScanRequest request) throws Refusal {
@@ -70,7 +72,7 @@ final class BaselineOptions {
       terminal.error(names + " was not written, since some code could not be analysed");
       return update.result();
     }
-    terminal.tell(Summary.ofUpdate(update, prunes, names));
+    terminal.tell(ClosingLine.ofUpdate(update, prunes, names));
     if (toWrite != null && !toWrite.equals(request.baseline())) {
       terminal.tell("Commit it, and pass it as --baseline or set `baseline` in idemlint.toml.");
     }

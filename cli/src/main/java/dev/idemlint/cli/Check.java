@@ -24,7 +24,7 @@ final class Check implements Command {
   public void declare(CommandSpec spec) {
     Output.declare(spec, Output.Subject.FINDINGS);
     spec.addOption(
-        Options.choice(
+        OptionKinds.choice(
             "--fail-on",
             "LEVEL",
             THRESHOLDS,
@@ -46,10 +46,12 @@ final class Check implements Command {
   }
 
   @Override
-  public Status run(Arguments arguments, Terminal terminal) throws Refusal, ConfigurationException {
+  public Status run(WrittenArguments arguments, Terminal terminal)
+      throws Refusal, ConfigurationException {
     refuseConflicts(arguments);
     String failOn =
-        THRESHOLDS.get(Options.choose("level", arguments.value("--fail-on", "error"), THRESHOLDS));
+        THRESHOLDS.get(
+            OptionKinds.choose("level", arguments.value("--fail-on", "error"), THRESHOLDS));
     Output output = new Output(Output.Subject.FINDINGS, arguments, terminal);
     BaselineOptions baseline = new BaselineOptions(arguments, terminal);
     ScanOptions inputs = new ScanOptions(arguments, terminal);
@@ -83,7 +85,7 @@ final class Check implements Command {
     return fails(result, failOn) ? Status.FINDINGS : Status.CLEAN;
   }
 
-  private static ScanResult scan(ScanRequest request, Arguments arguments, Terminal terminal)
+  private static ScanResult scan(ScanRequest request, WrittenArguments arguments, Terminal terminal)
       throws ConfigurationException {
     try (Progress progress = terminal.progress()) {
       return arguments.has("--since")
@@ -100,7 +102,7 @@ final class Check implements Command {
     };
   }
 
-  private static void refuseConflicts(Arguments arguments) throws Refusal {
+  private static void refuseConflicts(WrittenArguments arguments) throws Refusal {
     for (List<String> group : EXCLUSIVE) {
       String first = null;
       for (String option : group) {

@@ -8,5 +8,5 @@ interface Command {
   /** Adds the description, the options and the examples. */
   void declare(CommandSpec spec);
 
-  Status run(Arguments arguments, Terminal terminal) throws Refusal, ConfigurationException;
+  Status run(WrittenArguments arguments, Terminal terminal) throws Refusal, ConfigurationException;
 }

@@ -26,9 +26,9 @@ final class Completion implements Command {
   }
 
   @Override
-  public Status run(Arguments arguments, Terminal terminal) throws Refusal {
+  public Status run(WrittenArguments arguments, Terminal terminal) throws Refusal {
     for (String shell : arguments.operands()) {
-      Options.choose("shell", shell, SHELLS);
+      OptionKinds.choose("shell", shell, SHELLS);
     }
     terminal.print(AutoComplete.bash("idemlint", Commands.parser(Commands.NAMES)));
     return Status.CLEAN;

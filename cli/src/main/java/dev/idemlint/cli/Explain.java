@@ -15,7 +15,7 @@ final class Explain implements Command {
             .index("0")
             .arity("0..1")
             .type(String.class)
-            .completionCandidates(Options.ruleNames())
+            .completionCandidates(OptionKinds.ruleNames())
             .description("A rule's name. Without one, the rules are listed.")
             .build());
     spec.usageMessage()
@@ -24,9 +24,9 @@ final class Explain implements Command {
   }
 
   @Override
-  public Status run(Arguments arguments, Terminal terminal) throws Refusal {
+  public Status run(WrittenArguments arguments, Terminal terminal) throws Refusal {
     if (!arguments.operands().isEmpty()) {
-      terminal.print(RuleManual.section(Options.rule(arguments.operands().get(0))));
+      terminal.print(RuleManual.section(OptionKinds.rule(arguments.operands().get(0))));
       return Status.CLEAN;
     }
     for (Rule rule : Rule.values()) {

@@ -5,7 +5,7 @@ import dev.idemlint.core.finding.Problem;
 import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.fix.Patch;
 import dev.idemlint.scanner.fix.SourceFixes;
-import dev.idemlint.scanner.report.Summary;
+import dev.idemlint.scanner.report.ClosingLine;
 import java.nio.charset.Charset;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -24,8 +24,9 @@ final class Fixing {
   }
 
   static void declare(CommandSpec spec) {
-    spec.addOption(Options.flag("--diff", "Print the safe fixes as a patch, and change nothing."));
-    spec.addOption(Options.flag("--fix", "Apply the safe fixes, and report what is left."));
+    spec.addOption(
+        OptionKinds.flag("--diff", "Print the safe fixes as a patch, and change nothing."));
+    spec.addOption(OptionKinds.flag("--fix", "Apply the safe fixes, and report what is left."));
   }
 
   void show() throws Refusal {
@@ -54,7 +55,7 @@ final class Fixing {
   }
 
   private String share() {
-    return patch.fixed().size() + " of " + Summary.count(findings, "finding");
+    return patch.fixed().size() + " of " + ClosingLine.count(findings, "finding");
   }
 
   private void tellProblems() {

@@ -18,7 +18,7 @@ final class Lsp implements Command {
   }
 
   @Override
-  public Status run(Arguments arguments, Terminal terminal) {
+  public Status run(WrittenArguments arguments, Terminal terminal) {
     // The protocol asks for status 1 where the editor leaves without a shutdown request.
     return Server.serve(terminal.in(), terminal.out()) == 0 ? Status.CLEAN : Status.FINDINGS;
   }

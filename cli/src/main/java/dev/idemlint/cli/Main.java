@@ -2,7 +2,7 @@ package dev.idemlint.cli;
 
 import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.scanner.Preload;
-import dev.idemlint.scanner.Version;
+import dev.idemlint.scanner.Release;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -48,7 +48,7 @@ public final class Main {
     if (args.length > 0 && List.of("check", "audit").contains(args[0])) {
       Preload.start();
     }
-    Arguments plain = Arguments.ofPlainCheck(List.of(args));
+    WrittenArguments plain = WrittenArguments.ofPlainCheck(List.of(args));
     return plain != null ? new Check().run(plain, terminal) : parseAndRun(args, terminal);
   }
 
@@ -62,20 +62,20 @@ public final class Main {
       }
     }
     if (parsed.isVersionHelpRequested()) {
-      terminal.print("idemlint " + Version.current() + "\n");
+      terminal.print("idemlint " + Release.current() + "\n");
       return Status.CLEAN;
     }
     if (!parsed.hasSubcommand()) {
       throw new Refusal("name a command, as in `idemlint check .`; `idemlint --help` lists them");
     }
-    Arguments arguments = Arguments.of(parsed.subcommand());
+    WrittenArguments arguments = WrittenArguments.of(parsed.subcommand());
     return Commands.named(arguments.command()).run(arguments, terminal);
   }
 
   private static void reportBug(Throwable failure, Terminal terminal) {
     terminal.error(
         "idemlint "
-            + Version.current()
+            + Release.current()
             + " failed through a bug of its own, so the code was not checked. Please report it"
             + " with the lines below. Checking folder by folder shows which code sets it off.");
     Throwable cause = failure;

@@ -6,10 +6,10 @@ import dev.idemlint.core.config.FileFailure;
 import dev.idemlint.scanner.AtomicFile;
 import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.report.AuditTable;
+import dev.idemlint.scanner.report.ClosingLine;
 import dev.idemlint.scanner.report.Format;
 import dev.idemlint.scanner.report.Notes;
 import dev.idemlint.scanner.report.ReportOptions;
-import dev.idemlint.scanner.report.Summary;
 import dev.idemlint.scanner.report.TextReport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ final class Output {
   private final Map<Path, Format> files = new LinkedHashMap<>();
   private final Format printed;
 
-  Output(Subject subject, Arguments arguments, Terminal terminal) throws Refusal {
+  Output(Subject subject, WrittenArguments arguments, Terminal terminal) throws Refusal {
     this.subject = subject;
     this.terminal = terminal;
     terminal.chooseColour(arguments.value("--color", "auto"));
@@ -50,7 +50,7 @@ final class Output {
     }
     this.printed = chosen;
     for (String report : arguments.values("--report")) {
-      List<String> sides = Options.pair("--report", report, "html=idemlint.html");
+      List<String> sides = OptionKinds.pair("--report", report, "html=idemlint.html");
       addFile(sides.get(1), format(sides.get(0)));
     }
   }
@@ -58,16 +58,17 @@ final class Output {
   static void declare(CommandSpec spec, Subject subject) {
     List<String> names = Format.labels(subject.formats());
     spec.addOption(
-        Options.choice(
+        OptionKinds.choice(
             "--format",
             "FORMAT",
             names,
             "One of " + String.join(", ", names) + ". Default: text."));
-    spec.addOption(Options.file("--output", "Write that report to a file, and print the text."));
     spec.addOption(
-        Options.repeated("--report", "FORMAT=FILE", "Also write this report. Repeatable."));
+        OptionKinds.file("--output", "Write that report to a file, and print the text."));
     spec.addOption(
-        Options.choice(
+        OptionKinds.repeated("--report", "FORMAT=FILE", "Also write this report. Repeatable."));
+    spec.addOption(
+        OptionKinds.choice(
             "--color", "WHEN", Terminal.COLOUR_MODES, "auto (on a terminal), always or never."));
   }
 
@@ -129,7 +130,7 @@ final class Output {
   }
 
   private String summary(ScanResult result) {
-    return subject == Subject.AUDIT ? Summary.ofAudit(result) : Summary.of(result);
+    return subject == Subject.AUDIT ? ClosingLine.ofAudit(result) : ClosingLine.of(result);
   }
 
   private String render(Format format, ScanResult result, ReportOptions options) {
@@ -147,6 +148,6 @@ final class Output {
 
   private Format format(String name) throws Refusal {
     List<Format> formats = subject.formats();
-    return formats.get(Options.choose("format", name, Format.labels(formats)));
+    return formats.get(OptionKinds.choose("format", name, Format.labels(formats)));
   }
 }

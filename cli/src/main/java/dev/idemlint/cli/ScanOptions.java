@@ -3,7 +3,7 @@ package dev.idemlint.cli;
 import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.core.config.Configurations;
-import dev.idemlint.core.config.Glob;
+import dev.idemlint.core.config.PathGlob;
 import dev.idemlint.scanner.Root;
 import dev.idemlint.scanner.ScanRequest;
 import java.io.File;
@@ -17,10 +17,10 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** The arguments that say what to read, for {@code check} and {@code audit} alike. */
 final class ScanOptions {
-  private final Arguments arguments;
+  private final WrittenArguments arguments;
   private final Terminal terminal;
 
-  ScanOptions(Arguments arguments, Terminal terminal) {
+  ScanOptions(WrittenArguments arguments, Terminal terminal) {
     this.arguments = arguments;
     this.terminal = terminal;
   }
@@ -37,25 +37,28 @@ final class ScanOptions {
                     + " program. Default: the current folder.")
             .build());
     spec.addOption(
-        Options.text(
+        OptionKinds.text(
             "--since",
             "REF",
             "Show only what has come in since the merge base with this Git ref."));
-    spec.addOption(Options.file("--config", "Use this in place of every idemlint.toml."));
-    spec.addOption(Options.repeated("--exclude", "GLOB", "Report nothing in these files."));
-    spec.addOption(Options.flag("--include-tests", "Check test source sets too."));
-    spec.addOption(Options.text("--encoding", "NAME", "The sources' encoding. Default: UTF-8."));
+    spec.addOption(OptionKinds.file("--config", "Use this in place of every idemlint.toml."));
+    spec.addOption(OptionKinds.repeated("--exclude", "GLOB", "Report nothing in these files."));
+    spec.addOption(OptionKinds.flag("--include-tests", "Check test source sets too."));
     spec.addOption(
-        Options.repeated(
+        OptionKinds.text("--encoding", "NAME", "The sources' encoding. Default: UTF-8."));
+    spec.addOption(
+        OptionKinds.repeated(
             "--classes", "FOLDERS", "Read Kotlin from the class files in these folders."));
     spec.addOption(
-        Options.flag("--built", "Read Kotlin from the last build's class files, not from source."));
+        OptionKinds.flag(
+            "--built", "Read Kotlin from the last build's class files, not from source."));
     spec.addOption(
-        Options.repeated("--class-path", "PATHS", "Jars and class folders to follow values into."));
+        OptionKinds.repeated(
+            "--class-path", "PATHS", "Jars and class folders to follow values into."));
   }
 
   ScanRequest request() throws Refusal, ConfigurationException {
-    List<Glob> excludes = excludes();
+    List<PathGlob> excludes = excludes();
     ScanRequest request =
         ScanRequest.of(roots(), configurations())
             .withOption(configuration -> configuration.withExcludes(excludes))
@@ -99,15 +102,15 @@ final class ScanOptions {
         : Configurations.nearest();
   }
 
-  private List<Glob> excludes() throws Refusal {
-    List<Glob> globs = new ArrayList<>();
+  private List<PathGlob> excludes() throws Refusal {
+    List<PathGlob> globs = new ArrayList<>();
     for (String pattern : arguments.values("--exclude")) {
       try {
-        globs.add(new Glob(terminal.resolve("."), pattern));
+        globs.add(new PathGlob(terminal.resolve("."), pattern));
         // A project that is named from outside takes patterns from its own top.
         for (Root root : roots()) {
           if (!root.path().startsWith(terminal.resolve("."))) {
-            globs.add(new Glob(root.path(), pattern));
+            globs.add(new PathGlob(root.path(), pattern));
           }
         }
       } catch (IllegalArgumentException e) {

@@ -66,7 +66,7 @@ final class Terminal {
   }
 
   void chooseColour(String mode) throws Refusal {
-    String chosen = COLOUR_MODES.get(Options.choose("colour mode", mode, COLOUR_MODES));
+    String chosen = COLOUR_MODES.get(OptionKinds.choose("colour mode", mode, COLOUR_MODES));
     if (!chosen.equals("auto")) {
       colourOut = chosen.equals("always");
       colourErr = colourOut;

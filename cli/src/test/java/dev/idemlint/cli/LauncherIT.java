@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.idemlint.cli.Workspace.Outcome;
-import dev.idemlint.scanner.Version;
+import dev.idemlint.scanner.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(180)
 class LauncherIT {
-  private static final String RELEASE = "idemlint-" + Version.current();
+  private static final String RELEASE = "idemlint-" + Release.current();
 
   /** A copy of the launcher's files, with an {@code mvn} that is noisy and hands out our jar. */
   private static final String CHECKOUT =
@@ -79,7 +79,7 @@ class LauncherIT {
                 wc -l <builds | tr -d ' '
                 """);
 
-    String version = "idemlint " + Version.current();
+    String version = "idemlint " + Release.current();
     assertThat(outcome.out().lines()).containsExactly(version, version, version, "1", version, "2");
   }
 

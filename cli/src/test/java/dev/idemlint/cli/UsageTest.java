@@ -78,8 +78,8 @@ class UsageTest {
   void theShortWayReadsALineAsTheFullParserDoes(String line) {
     String[] words = line.split(" ", -1);
 
-    assertThat(Arguments.ofPlainCheck(List.of(words)))
-        .isEqualTo(Arguments.of(Commands.parserFor(words).parseArgs(words).subcommand()));
+    assertThat(WrittenArguments.ofPlainCheck(List.of(words)))
+        .isEqualTo(WrittenArguments.of(Commands.parserFor(words).parseArgs(words).subcommand()));
   }
 
   @Test

@@ -19,10 +19,10 @@ import dev.idemlint.scanner.ScanResult;
 import dev.idemlint.scanner.fix.Patch;
 import dev.idemlint.scanner.fix.SourceFixes;
 import dev.idemlint.scanner.report.AuditTable;
+import dev.idemlint.scanner.report.ClosingLine;
 import dev.idemlint.scanner.report.Format;
 import dev.idemlint.scanner.report.Printable;
 import dev.idemlint.scanner.report.ReportOptions;
-import dev.idemlint.scanner.report.Summary;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ public final class Gate {
       log.info("Nothing so far stops the build.");
       return;
     }
-    log.close(result, Summary.of(result));
+    log.close(result, ClosingLine.of(result));
     if (goal.early()) {
       log.info("This check ran early; some modules are not built.");
     }
@@ -108,7 +108,7 @@ public final class Gate {
           Ending.FINDINGS,
           "%s to mend, listed above, starting with %s in %s."
               .formatted(
-                  Summary.count(failing.size(), "finding"),
+                  ClosingLine.count(failing.size(), "finding"),
                   first.rule().id(),
                   Printable.line(fromTop.line(first.place()))));
     }
@@ -119,7 +119,7 @@ public final class Gate {
     ScanResult result = program.audit();
     AuditTable.of(result, fromTop).lines().forEach(log::info);
     reports.write("idemlint-audit", format -> format.renderAudit(result, fromTop), log);
-    log.close(result, Summary.ofAudit(result));
+    log.close(result, ClosingLine.ofAudit(result));
     requireComplete(result);
   }
 
@@ -144,9 +144,9 @@ public final class Gate {
     ScanResult result = update.result();
     if (result.isComplete()) {
       List<String> files = update.files().stream().map(Path::toString).toList();
-      log.info(Summary.ofUpdate(update, goal.prune(), String.join(", ", files)));
+      log.info(ClosingLine.ofUpdate(update, goal.prune(), String.join(", ", files)));
     }
-    log.close(result, Summary.of(result));
+    log.close(result, ClosingLine.of(result));
     requireComplete(result);
   }
 
@@ -159,14 +159,14 @@ public final class Gate {
                 ProjectFiles.collect(program.request())::encoding);
     if (goal.diff()) {
       new String(patch.diff(fromTop::path), UTF_8).lines().map(Printable::line).forEach(log::info);
-      log.info("Would fix " + Summary.count(patch.fixed().size(), "finding") + ".");
+      log.info("Would fix " + ClosingLine.count(patch.fixed().size(), "finding") + ".");
     } else {
       patch = patch.apply();
-      log.info("Fixed " + Summary.count(patch.fixed().size(), "finding") + ".");
+      log.info("Fixed " + ClosingLine.count(patch.fixed().size(), "finding") + ".");
       result = patch.fixed().isEmpty() ? result : program.check();
       log.findings(result);
     }
-    log.close(result, Summary.of(result));
+    log.close(result, ClosingLine.of(result));
     for (Problem problem : patch.problems()) {
       log.error(Printable.line(problem.path() + ": " + problem.message()));
     }

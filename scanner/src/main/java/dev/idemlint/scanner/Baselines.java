@@ -6,7 +6,7 @@ import dev.idemlint.core.config.Configuration;
 import dev.idemlint.core.config.ConfigurationException;
 import dev.idemlint.core.config.Reported;
 import dev.idemlint.scanner.baseline.BaselineFile;
-import dev.idemlint.scanner.baseline.Fault;
+import dev.idemlint.scanner.baseline.FaultIdentity;
 import dev.idemlint.scanner.baseline.Pairing;
 import dev.idemlint.scanner.baseline.Snapshot;
 import dev.idemlint.scanner.baseline.Snapshot.Occurrence;
@@ -35,15 +35,15 @@ public final class Baselines {
   /** A run set against one baseline. The faults are as they stand today. */
   private record Sifted(
       List<Reported> accepted,
-      List<Fault> acceptedFaults,
-      List<Fault> newFaults,
-      List<Fault> undecided,
-      List<Fault> stale,
-      List<Fault> unjudged) {}
+      List<FaultIdentity> acceptedFaults,
+      List<FaultIdentity> newFaults,
+      List<FaultIdentity> undecided,
+      List<FaultIdentity> stale,
+      List<FaultIdentity> unjudged) {}
 
   private final ScanRequest request;
   private final ProjectFiles files;
-  private final Map<Path, List<Fault>> byFile = new TreeMap<>();
+  private final Map<Path, List<FaultIdentity>> byFile = new TreeMap<>();
 
   Baselines(ScanRequest request, ProjectFiles files) throws ConfigurationException {
     this.request = request;
@@ -59,7 +59,7 @@ public final class Baselines {
   /** Scans, and accepts all that is found. A file that is no baseline is refused and left alone. */
   public static Update write(Path file, ScanRequest request, Consumer<String> progress)
       throws ConfigurationException, IOException {
-    List<Fault> earlier =
+    List<FaultIdentity> earlier =
         Files.exists(file) && Files.size(file) > 0 ? new BaselineFile(file).read() : List.of();
     try (Scanner scanner = new Scanner(request.withBaseline(null), progress, false)) {
       ScanResult result = scanner.scan();
@@ -106,7 +106,7 @@ public final class Baselines {
       return result;
     }
     List<Reported> accepted = new ArrayList<>();
-    Map<Fault, Integer> counts = new LinkedHashMap<>();
+    Map<FaultIdentity, Integer> counts = new LinkedHashMap<>();
     for (Sifted sifted : siftEach(result).values()) {
       accepted.addAll(sifted.accepted());
       sifted.stale().forEach(fault -> counts.merge(fault, 1, Integer::sum));
@@ -130,7 +130,8 @@ public final class Baselines {
     return all;
   }
 
-  private Sifted sift(Path file, List<Fault> entries, List<Reported> findings, ScanResult result) {
+  private Sifted sift(
+      Path file, List<FaultIdentity> entries, List<Reported> findings, ScanResult result) {
     Snapshot now = new Snapshot(result.sources()::text);
     List<Occurrence> today = findings.stream().map(it -> now.of(it.finding())).toList();
     Pairing pairing = new Pairing(entries, today, now);
@@ -152,13 +153,13 @@ public final class Baselines {
     }
     Coverage coverage = new Coverage(request, files, result, now, file);
     for (int index : pairing.gone()) {
-      Fault fault = entries.get(index);
+      FaultIdentity fault = entries.get(index);
       (coverage.wouldHaveFound(fault) ? sifted.stale() : sifted.unjudged()).add(fault);
     }
     return sifted;
   }
 
-  private static void save(Path file, List<List<Fault>> faults) throws IOException {
+  private static void save(Path file, List<List<FaultIdentity>> faults) throws IOException {
     String text = new BaselineFile(file).text(faults.stream().flatMap(List::stream).toList());
     AtomicFile.write(file, text.getBytes(UTF_8));
   }

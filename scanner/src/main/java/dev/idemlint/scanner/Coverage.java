@@ -6,8 +6,8 @@ import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Severity;
 import dev.idemlint.scanner.ProjectFiles.Role;
-import dev.idemlint.scanner.baseline.Fault;
-import dev.idemlint.scanner.baseline.Site;
+import dev.idemlint.scanner.baseline.CodeSite;
+import dev.idemlint.scanner.baseline.FaultIdentity;
 import dev.idemlint.scanner.baseline.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,11 +35,11 @@ final class Coverage {
     this.baseline = baseline.toAbsolutePath().normalize();
   }
 
-  boolean wouldHaveFound(Fault fault) {
+  boolean wouldHaveFound(FaultIdentity fault) {
     if (!result.isComplete() || !wasLookedFor(fault)) {
       return false;
     }
-    Site send = fault.send();
+    CodeSite send = fault.send();
     if (send == null) {
       // Version 1 does not say which other files a fault needs.
       return (files.isSource(fault.path()) && !now.hasPlainCode(fault.marked()))
@@ -57,7 +57,7 @@ final class Coverage {
         || hasReadAllAround(paths);
   }
 
-  private boolean wasLookedFor(Fault fault) {
+  private boolean wasLookedFor(FaultIdentity fault) {
     Configuration configuration = request.configurations().known(fault.path());
     for (Rule rule : Rule.values()) {
       if (rule.id().equals(fault.rule()) && configuration.severity(rule) == Severity.OFF) {

@@ -6,7 +6,7 @@ import dev.idemlint.core.config.Repository;
 import dev.idemlint.core.config.SourceKind;
 import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Problem;
-import dev.idemlint.scanner.baseline.Fault;
+import dev.idemlint.scanner.baseline.FaultIdentity;
 import dev.idemlint.scanner.baseline.Pairing;
 import dev.idemlint.scanner.baseline.Snapshot;
 import dev.idemlint.scanner.baseline.Snapshot.Occurrence;
@@ -29,7 +29,10 @@ import java.util.function.Consumer;
 public final class Since {
   /** What the merge base had. Its faults and payments have the checkout's paths. */
   private record Before(
-      List<Fault> faults, List<PaymentWrite> writes, List<Fault> payments, boolean complete) {}
+      List<FaultIdentity> faults,
+      List<PaymentWrite> writes,
+      List<FaultIdentity> payments,
+      boolean complete) {}
 
   private final ScanRequest request;
   private final String ref;

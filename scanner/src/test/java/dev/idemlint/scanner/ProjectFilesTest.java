@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.idemlint.core.config.Configuration;
-import dev.idemlint.core.config.Glob;
+import dev.idemlint.core.config.PathGlob;
 import dev.idemlint.core.finding.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,7 +46,8 @@ class ProjectFilesTest {
   @Test
   void anExcludedFileIsFollowedAndIsReportedOnlyWhenNamed() throws Exception {
     create("old/Old.java");
-    Configuration excluding = Configuration.DEFAULTS.withExcludes(List.of(new Glob(top, "old")));
+    Configuration excluding =
+        Configuration.DEFAULTS.withExcludes(List.of(new PathGlob(top, "old")));
 
     ProjectFiles found = ProjectFiles.collect(ScanRequest.of(request(".").roots(), excluding));
     ProjectFiles named = ProjectFiles.collect(ScanRequest.of(request("old").roots(), excluding));

@@ -8,8 +8,8 @@ import dev.idemlint.acceptance.Libraries;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Repair;
 import dev.idemlint.core.finding.Rule;
+import dev.idemlint.core.fix.EditableText;
 import dev.idemlint.core.fix.Fix;
-import dev.idemlint.core.fix.SourceText;
 import dev.idemlint.core.fix.TextEdit;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.Sources;
@@ -34,7 +34,7 @@ final class MarkedSources {
   private final List<Place> marks = new ArrayList<>();
 
   MarkedSources add(String path, String marked) {
-    SourceText source = new SourceText(path, marked.replaceAll("[«»]", ""));
+    EditableText source = new EditableText(path, marked.replaceAll("[«»]", ""));
     texts.put(path, source.text());
     int removed = 0;
     for (int open = marked.indexOf('«'); open >= 0; open = marked.indexOf('«', open + 1)) {

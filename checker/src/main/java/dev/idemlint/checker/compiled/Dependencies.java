@@ -1,8 +1,8 @@
 package dev.idemlint.checker.compiled;
 
 import com.sun.source.util.JavacTask;
+import dev.idemlint.checker.javac.JavacFile;
 import dev.idemlint.checker.javac.JavacProgram;
-import dev.idemlint.checker.javac.SourceFile;
 import dev.idemlint.classfile.ClassFileProgram;
 import dev.idemlint.classfile.Use;
 import dev.idemlint.core.catalogue.Catalogue;
@@ -17,12 +17,12 @@ public final class Dependencies {
 
   /** The caller closes the program. */
   public static ClassFileProgram of(
-      JavacTask task, JavacProgram compiling, List<SourceFile> sources, Catalogue catalogue) {
+      JavacTask task, JavacProgram compiling, List<JavacFile> sources, Catalogue catalogue) {
     ClassFileProgram.Builder builder = ClassFileProgram.builder(catalogue);
-    Reach reach =
-        new Reach(
+    ReachableClassFiles reach =
+        new ReachableClassFiles(
             new ClassLocator(task.getElements()), compiling, EarlierOutput.of(sources), catalogue);
-    for (Reach.Part part : reach.parts()) {
+    for (ReachableClassFiles.Part part : reach.parts()) {
       if (part.root().isFolder() || part.path().toFile().length() <= SMALL_JAR_BYTES) {
         builder.search(
             part.root(), entry -> compiling.declares(entry.name()) ? Use.IGNORED : Use.SEARCHED);

@@ -1,6 +1,6 @@
 package dev.idemlint.checker.compiled;
 
-import dev.idemlint.checker.javac.SourceFile;
+import dev.idemlint.checker.javac.JavacFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,10 +28,10 @@ final class EarlierOutput {
   private EarlierOutput() {}
 
   /** For each source root that is compiled in part, one class that is left out, and its folder. */
-  static Map<String, Path> of(List<SourceFile> sources) {
+  static Map<String, Path> of(List<JavacFile> sources) {
     Set<Path> compiled = new HashSet<>();
     Set<Path> roots = new TreeSet<>();
-    for (SourceFile source : sources) {
+    for (JavacFile source : sources) {
       compiled.add(source.path());
       roots.add(source.sourceRoot());
     }

@@ -37,17 +37,17 @@ import org.jspecify.annotations.Nullable;
 /** Lists the members of one class, with those that javac adds only when it writes the class. */
 final class ClassLowering {
   private final JavacProgram program;
-  private final SourceClass source;
-  private final SourceFile file;
+  private final JavacClass source;
+  private final JavacFile file;
   private final Symbols symbols;
   private final String name;
-  private final @Nullable Lowering around;
+  private final @Nullable JavacLowering around;
   private final Captures captures;
   private final ClassDef definition;
   private final Map<Tree, MethodDef> written = new HashMap<>();
 
   /** Takes the body that declares the class, if it is local. */
-  ClassLowering(JavacProgram program, SourceClass source, @Nullable Lowering around) {
+  ClassLowering(JavacProgram program, JavacClass source, @Nullable JavacLowering around) {
     this.program = program;
     this.source = source;
     this.file = source.file();
@@ -146,7 +146,7 @@ final class ClassLowering {
               symbols.nameOf(variable == null ? null : variable.asType()),
               variable == null ? List.of() : annotations(variable, parameter.getModifiers())));
     }
-    Consumer<Lowering> code =
+    Consumer<JavacLowering> code =
         body -> {
           body.variables().bindParameters(tree.getParameters());
           if (constructs) {
@@ -181,7 +181,7 @@ final class ClassLowering {
   }
 
   private MethodDef generated(
-      ClassDef owner, String method, Modifier form, String result, Consumer<Lowering> code) {
+      ClassDef owner, String method, Modifier form, String result, Consumer<JavacLowering> code) {
     Place place = owner.place();
     BuiltMethod.Lowering body = body(owner, form == Modifier.STATIC, List.of(), place, code);
     return new BuiltMethod(owner, method, place, Set.of(form), List.of(), List.of(), result, body);
@@ -193,8 +193,8 @@ final class ClassLowering {
       boolean isStatic,
       List<Parameter> parameters,
       Place place,
-      Consumer<Lowering> code) {
-    Lowering outer = around;
+      Consumer<JavacLowering> code) {
+    JavacLowering outer = around;
     if (outer != null) {
       Runnable write = () -> code.accept(outer.nested(source, owner));
       Body body = outer.code().closures().localMethod(captures, isStatic, parameters, place, write);
@@ -206,7 +206,7 @@ final class ClassLowering {
             isStatic ? null : name,
             parameters,
             place,
-            builder -> code.accept(Lowering.start(program, source, owner, builder)));
+            builder -> code.accept(JavacLowering.start(program, source, owner, builder)));
       } catch (CodeTooLargeException e) {
         program.giveUp(place, e);
         return null;
@@ -215,6 +215,6 @@ final class ClassLowering {
   }
 
   private List<Annotation> annotations(Element declared, ModifiersTree modifiers) {
-    return Annotations.of(declared, modifiers, file, symbols);
+    return JavacAnnotations.of(declared, modifiers, file, symbols);
   }
 }

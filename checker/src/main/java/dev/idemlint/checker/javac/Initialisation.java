@@ -14,10 +14,10 @@ import javax.lang.model.element.VariableElement;
 
 /** Writes constructors and static initialisers, with the code that javac moves into them. */
 final class Initialisation {
-  private final Lowering body;
-  private final SourceClass source;
+  private final JavacLowering body;
+  private final JavacClass source;
 
-  Initialisation(Lowering body, SourceClass source) {
+  Initialisation(JavacLowering body, JavacClass source) {
     this.body = body;
     this.source = source;
   }

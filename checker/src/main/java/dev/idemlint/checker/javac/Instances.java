@@ -19,11 +19,11 @@ import javax.lang.model.element.TypeElement;
 
 /** Makes objects, and finds the enclosing instances that Java leaves unwritten. */
 final class Instances {
-  private final Lowering body;
+  private final JavacLowering body;
   private final BodyBuilder code;
   private final Symbols symbols;
 
-  Instances(Lowering body) {
+  Instances(JavacLowering body) {
     this.body = body;
     this.code = body.code();
     this.symbols = body.symbols();
@@ -63,7 +63,7 @@ final class Instances {
   /** Writes a local or anonymous class, with the classes that are its members. */
   void declare(ClassTree tree) {
     if (body.file().element(tree) instanceof TypeElement element) {
-      SourceClass source = new SourceClass(body.file(), tree, element);
+      JavacClass source = new JavacClass(body.file(), tree, element);
       ClassLowering local = new ClassLowering(body.program(), source, body);
       body.localClasses().put(element, local.captures());
       for (Tree member : tree.getMembers()) {

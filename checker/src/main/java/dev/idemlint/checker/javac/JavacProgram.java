@@ -27,7 +27,7 @@ public final class JavacProgram implements Program {
   private final Lazy<Map<String, List<String>>> subtypes = new Lazy<>(this::listSubtypes);
   private final List<Problem> problems = new ArrayList<>();
 
-  public JavacProgram(JavacTask task, List<SourceFile> files) {
+  public JavacProgram(JavacTask task, List<JavacFile> files) {
     this.symbols = new Symbols(task);
     this.index = new UseIndex(files, symbols);
   }
@@ -118,7 +118,7 @@ public final class JavacProgram implements Program {
     return lowering(site.owner()).methodsOf(site.member());
   }
 
-  private ClassLowering lowering(SourceClass source) {
+  private ClassLowering lowering(JavacClass source) {
     return lowered.computeIfAbsent(
         symbols.nameOf(source.element()), name -> new ClassLowering(this, source, null));
   }

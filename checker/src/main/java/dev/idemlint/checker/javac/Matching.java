@@ -12,8 +12,8 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import dev.idemlint.core.build.BodyBuilder;
-import dev.idemlint.core.build.Condition;
-import dev.idemlint.core.build.Conditions;
+import dev.idemlint.core.build.BranchTest;
+import dev.idemlint.core.build.BranchTests;
 import dev.idemlint.core.build.Pattern;
 import dev.idemlint.core.build.Switches;
 import dev.idemlint.core.ir.FieldRef;
@@ -29,17 +29,17 @@ import javax.lang.model.element.TypeElement;
  * Lowers conditions, patterns and switches. The nodes of Java 21 are known by their kind's name.
  */
 final class Matching {
-  private final Lowering body;
+  private final JavacLowering body;
   private final BodyBuilder code;
-  private final Conditions conditions;
+  private final BranchTests conditions;
 
-  Matching(Lowering body) {
+  Matching(JavacLowering body) {
     this.body = body;
     this.code = body.code();
     this.conditions = code.conditions();
   }
 
-  Condition condition(Tree node) {
+  BranchTest condition(Tree node) {
     return switch (node.getKind()) {
       case PARENTHESIZED -> condition(((ParenthesizedTree) node).getExpression());
       case LOGICAL_COMPLEMENT -> conditions.not(condition(((UnaryTree) node).getExpression()));
@@ -68,8 +68,8 @@ final class Matching {
         .expression(body.value(node.getExpression()), cases(node.getCases(), true));
   }
 
-  private List<Condition> operands(BinaryTree chain) {
-    Deque<Condition> operands = new ArrayDeque<>();
+  private List<BranchTest> operands(BinaryTree chain) {
+    Deque<BranchTest> operands = new ArrayDeque<>();
     Tree left = chain;
     while (left instanceof BinaryTree link && link.getKind() == chain.getKind()) {
       operands.push(condition(link.getRightOperand()));
@@ -96,7 +96,7 @@ final class Matching {
         labels.add(pattern(label));
       }
     }
-    Condition guard = null;
+    BranchTest guard = null;
     for (Tree part : Children.of(option)) {
       if (part instanceof ExpressionTree
           && !part.equals(option.getBody())

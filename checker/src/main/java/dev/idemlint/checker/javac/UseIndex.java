@@ -42,10 +42,10 @@ final class UseIndex extends TreeScanner<@Nullable Void, UseIndex.Site> {
    * @param member the class's own tree for what stands on the class, which concerns all members
    * @param order in which the sites were met
    */
-  record Site(SourceClass owner, Tree member, int order) {}
+  record Site(JavacClass owner, Tree member, int order) {}
 
   /** A class, with the member that holds it if it is local. */
-  record Declaration(SourceClass source, @Nullable Site around) {}
+  record Declaration(JavacClass source, @Nullable Site around) {}
 
   private record Use(Site site, Tree node, Element member, TypeElement within) {}
 
@@ -61,9 +61,9 @@ final class UseIndex extends TreeScanner<@Nullable Void, UseIndex.Site> {
   private int sites;
   private int openAnnotations;
 
-  UseIndex(List<SourceFile> files, Symbols symbols) {
+  UseIndex(List<JavacFile> files, Symbols symbols) {
     this.symbols = symbols;
-    for (SourceFile file : files) {
+    for (JavacFile file : files) {
       for (Tree declaration : file.unit().getTypeDecls()) {
         if (declaration instanceof ClassTree type) {
           addClass(file, type, null);
@@ -129,11 +129,11 @@ final class UseIndex extends TreeScanner<@Nullable Void, UseIndex.Site> {
     return types.isEmpty();
   }
 
-  private void addClass(SourceFile file, ClassTree tree, @Nullable Site around) {
+  private void addClass(JavacFile file, ClassTree tree, @Nullable Site around) {
     if (!(file.element(tree) instanceof TypeElement element)) {
       return;
     }
-    SourceClass source = new SourceClass(file, tree, element);
+    JavacClass source = new JavacClass(file, tree, element);
     declarations.putIfAbsent(symbols.nameOf(element), new Declaration(source, around));
     enclosing.push(element);
     Site whole = around != null ? around : new Site(source, tree, sites++);

@@ -26,10 +26,10 @@ final class Variables {
   /** Something that can be assigned, whose object and index have been evaluated. */
   record Slot(IntSupplier read, IntConsumer write) {}
 
-  private final Lowering body;
+  private final JavacLowering body;
   private final BodyBuilder code;
 
-  Variables(Lowering body) {
+  Variables(JavacLowering body) {
     this.body = body;
     this.code = body.code();
   }

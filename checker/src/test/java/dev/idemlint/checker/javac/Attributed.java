@@ -18,7 +18,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 
 /** Sources that javac has attributed, as a program. */
-record Attributed(JavacProgram program, List<SourceFile> files) {
+record Attributed(JavacProgram program, List<JavacFile> files) {
   static Attributed of(String... sources) throws IOException {
     List<JavaFileObject> inputs = new ArrayList<>();
     for (String source : sources) {
@@ -29,8 +29,8 @@ record Attributed(JavacProgram program, List<SourceFile> files) {
         (JavacTask)
             ToolProvider.getSystemJavaCompiler()
                 .getTask(null, null, messages, List.of("-proc:none"), null, inputs);
-    List<SourceFile> files = new ArrayList<>();
-    task.parse().forEach(unit -> files.add(new SourceFile(Trees.instance(task), unit)));
+    List<JavacFile> files = new ArrayList<>();
+    task.parse().forEach(unit -> files.add(new JavacFile(Trees.instance(task), unit)));
     task.analyze();
     assertThat(messages.getDiagnostics()).isEmpty();
     return new Attributed(new JavacProgram(task, files), files);

@@ -59,7 +59,9 @@ public final class ClassFile {
   }
 
   public @Nullable ClassFile neighbour(String internalName) {
-    return internalName.equals(node.name) ? this : byBinaryName.apply(Names.binary(internalName));
+    return internalName.equals(node.name)
+        ? this
+        : byBinaryName.apply(BytecodeNames.binary(internalName));
   }
 
   public @Nullable MethodNode method(String name, String descriptor) {

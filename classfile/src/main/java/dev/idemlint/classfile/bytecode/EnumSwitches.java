@@ -24,25 +24,25 @@ public final class EnumSwitches implements Opcodes {
   private EnumSwitches() {}
 
   public static void restore(MethodNode method, ClassFile home) {
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       if (node.getOpcode() != TABLESWITCH && node.getOpcode() != LOOKUPSWITCH) {
         continue;
       }
-      AbstractInsnNode last = Code.previous(node);
+      AbstractInsnNode last = Bytecode.previous(node);
       boolean mapped = last.getOpcode() == IALOAD;
-      if ((mapped ? Code.previous(last) : last) instanceof MethodInsnNode ordinal
+      if ((mapped ? Bytecode.previous(last) : last) instanceof MethodInsnNode ordinal
           && ordinal.name.equals("ordinal")
           && !isJumpedTo(method, ordinal, node)) {
         Map<Integer, String> names =
             mapped ? fromTable(ordinal, home) : inOrder(ordinal.owner, home);
-        if (!names.isEmpty() && names.keySet().containsAll(Code.keys(node))) {
+        if (!names.isEmpty() && names.keySet().containsAll(Bytecode.keys(node))) {
           InsnList code = comparisons(node, ordinal.owner, names, method.maxLocals++);
           if (mapped) {
             code.insert(new InsnNode(POP));
             code.insert(new InsnNode(SWAP));
           }
           method.instructions.insert(node, code);
-          Code.remove(method, ordinal, node);
+          Bytecode.remove(method, ordinal, node);
         }
       }
     }
@@ -52,7 +52,8 @@ public final class EnumSwitches implements Opcodes {
   private static boolean isJumpedTo(MethodNode method, AbstractInsnNode from, AbstractInsnNode to) {
     for (AbstractInsnNode node = from; !node.equals(to); node = node.getNext()) {
       if (node instanceof LabelNode label
-          && Code.of(method).stream().anyMatch(jump -> Code.targets(jump).contains(label))) {
+          && Bytecode.of(method).stream()
+              .anyMatch(jump -> Bytecode.targets(jump).contains(label))) {
         return true;
       }
     }
@@ -73,18 +74,19 @@ public final class EnumSwitches implements Opcodes {
   /** The table is filled by statements of the form {@code table[Type.NAME.ordinal()] = 1}. */
   private static Map<Integer, String> fromTable(MethodInsnNode ordinal, ClassFile home) {
     AbstractInsnNode read = ordinal;
-    while (Code.exists(read)
+    while (Bytecode.exists(read)
         && !(read instanceof FieldInsnNode field && field.name.contains("SwitchMap"))) {
-      read = Code.previous(read);
+      read = Bytecode.previous(read);
     }
     ClassFile holder = read instanceof FieldInsnNode table ? home.neighbour(table.owner) : null;
     MethodNode filler = holder == null ? null : holder.method(MethodDef.STATIC_INITIALISER, "()V");
     Map<Integer, String> names = new HashMap<>();
-    for (AbstractInsnNode node : filler == null ? List.<AbstractInsnNode>of() : Code.of(filler)) {
-      Integer number = Code.intConstant(Code.next(node));
+    for (AbstractInsnNode node :
+        filler == null ? List.<AbstractInsnNode>of() : Bytecode.of(filler)) {
+      Integer number = Bytecode.intConstant(Bytecode.next(node));
       if (number != null
-          && Code.calls(node, ordinal.owner, ordinal.name)
-          && Code.previous(node) instanceof FieldInsnNode constant) {
+          && Bytecode.calls(node, ordinal.owner, ordinal.name)
+          && Bytecode.previous(node) instanceof FieldInsnNode constant) {
         names.put(number, constant.name);
       }
     }
@@ -93,8 +95,8 @@ public final class EnumSwitches implements Opcodes {
 
   private static InsnList comparisons(
       AbstractInsnNode node, String type, Map<Integer, String> names, int slot) {
-    List<Integer> keys = Code.keys(node);
-    List<LabelNode> targets = Code.targets(node);
+    List<Integer> keys = Bytecode.keys(node);
+    List<LabelNode> targets = Bytecode.targets(node);
     InsnList code = new InsnList();
     code.add(new VarInsnNode(ASTORE, slot));
     for (int i = 0; i < keys.size(); i++) {

@@ -27,7 +27,7 @@ public final class Forwarders {
     type.methods.removeIf(
         method -> isPlainBridge(method) || (isAccessor(method) && !stepsOf(method).isEmpty()));
     for (MethodNode method : type.methods) {
-      if (isAccessor(method) || Code.is(method, ACC_BRIDGE)) {
+      if (isAccessor(method) || Bytecode.is(method, ACC_BRIDGE)) {
         method.access |= ACC_BRIDGE;
         // They are copies of the target's, and would make one retry look like two.
         method.visibleAnnotations = null;
@@ -38,13 +38,13 @@ public final class Forwarders {
 
   /** Replaces each call of a plain accessor by the access itself. */
   public static void inline(MethodNode method, ClassFile home) {
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       if (node instanceof MethodInsnNode call && call.name.startsWith("access$")) {
         ClassFile.Member target = home.resolve(call);
         List<AbstractInsnNode> steps =
             target != null && isAccessor(target.method()) ? stepsOf(target.method()) : List.of();
         if (!steps.isEmpty()) {
-          Code.replace(
+          Bytecode.replace(
               method,
               call,
               steps.stream().map(step -> step.clone(Map.of())).toArray(AbstractInsnNode[]::new));
@@ -60,26 +60,26 @@ public final class Forwarders {
   }
 
   private static boolean isAccessor(MethodNode method) {
-    return Code.is(method, ACC_STATIC | ACC_SYNTHETIC) && method.name.startsWith("access$");
+    return Bytecode.is(method, ACC_STATIC | ACC_SYNTHETIC) && method.name.startsWith("access$");
   }
 
   private static boolean isPlainBridge(MethodNode method) {
-    return Code.is(method, ACC_BRIDGE)
-        && Code.of(method).stream()
+    return Bytecode.is(method, ACC_BRIDGE)
+        && Bytecode.of(method).stream()
             .anyMatch(node -> node instanceof MethodInsnNode call && call.name.equals(method.name));
   }
 
   /** What a method does after loading its parameters in order: one access, or else empty. */
   private static List<AbstractInsnNode> stepsOf(MethodNode method) {
-    List<AbstractInsnNode> code = Code.of(method);
+    List<AbstractInsnNode> code = Bytecode.of(method);
     code.removeIf(node -> node.getOpcode() == CHECKCAST);
-    int[] slots = Code.slots(method);
+    int[] slots = Bytecode.slots(method);
     int at = slots[0];
-    if (code.size() < at + slots.length + 1 || (at == 1 && !Code.loads(code.get(0), 0))) {
+    if (code.size() < at + slots.length + 1 || (at == 1 && !Bytecode.loads(code.get(0), 0))) {
       return List.of();
     }
     for (int i = 0; i < slots.length - 1; i++) {
-      if (!Code.loads(code.get(at++), slots[i])) {
+      if (!Bytecode.loads(code.get(at++), slots[i])) {
         return List.of();
       }
     }

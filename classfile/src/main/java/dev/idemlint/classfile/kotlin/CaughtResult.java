@@ -1,6 +1,6 @@
 package dev.idemlint.classfile.kotlin;
 
-import dev.idemlint.classfile.bytecode.Code;
+import dev.idemlint.classfile.bytecode.Bytecode;
 import dev.idemlint.classfile.bytecode.Detour;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,17 +34,17 @@ final class CaughtResult implements Opcodes {
   private CaughtResult(MethodNode method) {
     this.method = method;
     for (AbstractInsnNode node : method.instructions) {
-      Code.targets(node).forEach(label -> sourcesOf(label).add(node));
+      Bytecode.targets(node).forEach(label -> sourcesOf(label).add(node));
     }
     method.tryCatchBlocks.forEach(range -> sourcesOf(range.handler).add(range.start));
   }
 
   static void split(MethodNode method) {
-    List<AbstractInsnNode> code = Code.of(method);
+    List<AbstractInsnNode> code = Bytecode.of(method);
     // The last first, so that a copy holds only results that are split already.
     for (int i = code.size() - 1; i >= 0 && method.instructions.size() < MAX_METHOD_SIZE; i--) {
-      if (Code.calls(code.get(i), "kotlin/ResultKt", "createFailure")
-          && Code.next(code.get(i)) instanceof VarInsnNode store) {
+      if (Bytecode.calls(code.get(i), "kotlin/ResultKt", "createFailure")
+          && Bytecode.next(code.get(i)) instanceof VarInsnNode store) {
         new CaughtResult(method).split(code.get(i), store);
       }
     }
@@ -78,7 +78,7 @@ final class CaughtResult implements Opcodes {
   /** Whether the only other way in is from the end of the {@code try} block. */
   private boolean isSuccess(List<AbstractInsnNode> jumps, int slot) {
     return jumps.size() == 1
-        && Code.previous(jumps.get(0)) instanceof VarInsnNode store
+        && Bytecode.previous(jumps.get(0)) instanceof VarInsnNode store
         && store.var == slot;
   }
 
@@ -119,8 +119,8 @@ final class CaughtResult implements Opcodes {
           node.getOpcode() == ALOAD
               ? holdsSince.containsKey(((VarInsnNode) node).var)
               : onStack
-                  && (node.getOpcode() == DUP || Code.calls(node, "kotlin/Result", EXCEPTION));
-      live = !Code.endsFlow(node);
+                  && (node.getOpcode() == DUP || Bytecode.calls(node, "kotlin/Result", EXCEPTION));
+      live = !Bytecode.endsFlow(node);
     }
   }
 
@@ -147,7 +147,7 @@ final class CaughtResult implements Opcodes {
       AbstractInsnNode step = counterpart.apply(test);
       AbstractInsnNode[] answer = answer(step, failed);
       if (answer.length > 0) {
-        Code.replace(method, step, answer);
+        Bytecode.replace(method, step, answer);
       }
     }
   }

@@ -1,7 +1,7 @@
 package dev.idemlint.classfile.kotlin;
 
+import dev.idemlint.classfile.bytecode.Bytecode;
 import dev.idemlint.classfile.bytecode.ClassFile;
-import dev.idemlint.classfile.bytecode.Code;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -76,8 +76,8 @@ final class ClosureClass implements Opcodes {
     methods.removeIf(
         method ->
             method.name.startsWith("<")
-                || Code.is(method, ACC_STATIC)
-                || Code.is(method, ACC_BRIDGE));
+                || Bytecode.is(method, ACC_STATIC)
+                || Bytecode.is(method, ACC_BRIDGE));
     return isConverted(type) && methods.size() == 1 ? methods.get(0).name : null;
   }
 
@@ -108,7 +108,7 @@ final class ClosureClass implements Opcodes {
   private static @Nullable MethodNode named(ClassNode type, String name) {
     MethodNode found = null;
     for (MethodNode method : type.methods) {
-      if (method.name.equals(name) && (found == null || Code.is(found, ACC_BRIDGE))) {
+      if (method.name.equals(name) && (found == null || Bytecode.is(found, ACC_BRIDGE))) {
         found = method;
       }
     }
@@ -159,28 +159,29 @@ final class ClosureClass implements Opcodes {
     MethodNode shape = new MethodNode();
     shape.access = ACC_PRIVATE | ACC_STATIC | ACC_SYNTHETIC;
     shape.desc = Type.getMethodDescriptor(Type.getReturnType(body.desc), types);
-    int[] slots = Code.slots(shape);
+    int[] slots = Bytecode.slots(shape);
     Map<String, Integer> indexByField = parametersByField(captured.length);
 
     int spare = slots[types.length] + body.maxLocals;
     int shift = isSuspending() ? slots[types.length] : slots[captured.length] - 1;
-    Code.renumber(body, slot -> slot == 0 ? spare : slot + shift);
+    Bytecode.renumber(body, slot -> slot == 0 ? spare : slot + shift);
     body.parameters = new ArrayList<>();
     parameters.forEach(unused -> body.parameters.add(new ParameterNode(null, 0)));
-    for (AbstractInsnNode node : Code.of(body)) {
+    for (AbstractInsnNode node : Bytecode.of(body)) {
       if (node instanceof FieldInsnNode read
           && read.getOpcode() == GETFIELD
-          && Code.loads(Code.previous(read), spare)) {
+          && Bytecode.loads(Bytecode.previous(read), spare)) {
         Integer index = indexByField.get(read.name);
         if (index != null && index >= 0) {
-          body.instructions.remove(Code.previous(read));
-          Code.replace(body, read, new VarInsnNode(types[index].getOpcode(ILOAD), slots[index]));
+          body.instructions.remove(Bytecode.previous(read));
+          Bytecode.replace(
+              body, read, new VarInsnNode(types[index].getOpcode(ILOAD), slots[index]));
           body.parameters.get(index).name = index < captured.length ? nameOf(read) : null;
         }
       }
     }
     body.instructions.insert(new VarInsnNode(ASTORE, spare));
-    body.instructions.insert(Code.unknown(Type.getObjectType(type.name)));
+    body.instructions.insert(Bytecode.unknown(Type.getObjectType(type.name)));
     body.name = name;
     body.desc = shape.desc;
     body.access = shape.access | (isReference(type.superName) ? ACC_BRIDGE : 0);
@@ -209,11 +210,11 @@ final class ClosureClass implements Opcodes {
   }
 
   private static void addSaved(MethodNode method, int first, Map<String, Integer> indexes) {
-    int[] slots = Code.slots(method);
+    int[] slots = Bytecode.slots(method);
     int loaded = -1;
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       for (int i = 0; i < slots.length - 1; i++) {
-        loaded = Code.loads(node, slots[i]) ? i : loaded;
+        loaded = Bytecode.loads(node, slots[i]) ? i : loaded;
       }
       if (node.getOpcode() == PUTFIELD && loaded >= 0) {
         indexes.put(((FieldInsnNode) node).name, first + loaded);

@@ -1,6 +1,6 @@
 package dev.idemlint.classfile.kotlin;
 
-import dev.idemlint.classfile.bytecode.Code;
+import dev.idemlint.classfile.bytecode.Bytecode;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +27,7 @@ final class ConstantProperties implements Opcodes {
           Optional<String> value =
               write.getPrevious() instanceof LdcInsnNode constant
                       && constant.cst instanceof String text
-                      && Code.previous(constant).getOpcode() != GOTO
+                      && Bytecode.previous(constant).getOpcode() != GOTO
                   ? Optional.of(text)
                   : Optional.empty();
           values.merge(write.name, value, (old, now) -> old.equals(now) ? old : Optional.empty());

@@ -1,6 +1,6 @@
 package dev.idemlint.classfile.kotlin;
 
-import dev.idemlint.classfile.bytecode.Code;
+import dev.idemlint.classfile.bytecode.Bytecode;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,13 +36,13 @@ final class Coroutines implements Opcodes {
   }
 
   static String withoutLastParameter(String descriptor) {
-    return Code.slice(descriptor, 0, Type.getArgumentCount(descriptor) - 1);
+    return Bytecode.slice(descriptor, 0, Type.getArgumentCount(descriptor) - 1);
   }
 
   static void undo(MethodNode method) {
     Coroutines undoing = new Coroutines(method);
     if (isSuspending(method.desc)) {
-      int[] slots = Code.slots(method);
+      int[] slots = Bytecode.slots(method);
       undoing.continuations.set(slots[slots.length - 2]);
     } else if (method.name.equals(LAMBDA_BODY)) {
       undoing.continuations.set(0);
@@ -56,19 +56,19 @@ final class Coroutines implements Opcodes {
   }
 
   private void removeDispatch() {
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       if (node instanceof TableSwitchInsnNode dispatch
-          && Code.previous(dispatch) instanceof FieldInsnNode label
+          && Bytecode.previous(dispatch) instanceof FieldInsnNode label
           && label.name.equals("label")
-          && Code.previous(label) instanceof VarInsnNode state) {
+          && Bytecode.previous(label) instanceof VarInsnNode state) {
         continuations.set(state.var);
         removePrologue(label.owner);
-        AbstractInsnNode check = Code.next(Code.next(dispatch.labels.get(0)));
-        if (Code.calls(check, "kotlin/ResultKt", "throwOnFailure")) {
-          Code.remove(method, Code.previous(check), check);
+        AbstractInsnNode check = Bytecode.next(Bytecode.next(dispatch.labels.get(0)));
+        if (Bytecode.calls(check, "kotlin/ResultKt", "throwOnFailure")) {
+          Bytecode.remove(method, Bytecode.previous(check), check);
         }
-        Code.remove(method, state, label);
-        Code.replace(method, dispatch, new JumpInsnNode(GOTO, dispatch.labels.get(0)));
+        Bytecode.remove(method, state, label);
+        Bytecode.replace(method, dispatch, new JumpInsnNode(GOTO, dispatch.labels.get(0)));
         removeSaving(label.owner, state.var);
         return;
       }
@@ -77,14 +77,14 @@ final class Coroutines implements Opcodes {
 
   /** A named function starts by finding or making the object that holds its state. */
   private void removePrologue(String stateClass) {
-    List<AbstractInsnNode> code = Code.of(method);
+    List<AbstractInsnNode> code = Bytecode.of(method);
     for (int i = 1; i < code.size(); i++) {
       if (code.get(i) instanceof TypeInsnNode test
           && test.getOpcode() == INSTANCEOF
           && test.desc.equals(stateClass)) {
         for (AbstractInsnNode node : code.subList(i, code.size())) {
           if (node instanceof FieldInsnNode read && read.name.equals("result")) {
-            Code.remove(method, code.get(i - 1), Code.next(read));
+            Bytecode.remove(method, code.get(i - 1), Bytecode.next(read));
             return;
           }
         }
@@ -93,16 +93,16 @@ final class Coroutines implements Opcodes {
   }
 
   private void removeSaving(String stateClass, int stateSlot) {
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       if (node instanceof FieldInsnNode save
           && save.getOpcode() == PUTFIELD
           && save.owner.equals(stateClass)) {
-        AbstractInsnNode value = Code.previous(save);
-        while (Code.exists(value) && !Code.isLoad(value) && value.getOpcode() > LDC) {
-          value = Code.previous(value);
+        AbstractInsnNode value = Bytecode.previous(save);
+        while (Bytecode.exists(value) && !Bytecode.isLoad(value) && value.getOpcode() > LDC) {
+          value = Bytecode.previous(value);
         }
-        if (Code.loads(Code.previous(value), stateSlot)) {
-          Code.remove(method, Code.previous(value), save);
+        if (Bytecode.loads(Bytecode.previous(value), stateSlot)) {
+          Bytecode.remove(method, Bytecode.previous(value), save);
         }
       }
     }
@@ -111,28 +111,29 @@ final class Coroutines implements Opcodes {
   /** Each test for the marker {@code COROUTINE_SUSPENDED} now fails. */
   private void removeSuspensions() {
     int markerSlot = -1;
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       boolean asked =
-          Code.calls(node, "kotlin/coroutines/intrinsics/IntrinsicsKt", "getCOROUTINE_SUSPENDED");
-      JumpInsnNode test = asked || Code.loads(node, markerSlot) ? testAfter(node) : null;
+          Bytecode.calls(
+              node, "kotlin/coroutines/intrinsics/IntrinsicsKt", "getCOROUTINE_SUSPENDED");
+      JumpInsnNode test = asked || Bytecode.loads(node, markerSlot) ? testAfter(node) : null;
       if (test != null) {
-        Code.replace(method, node, new InsnNode(POP));
+        Bytecode.replace(method, node, new InsnNode(POP));
         if (test.getOpcode() == IF_ACMPNE) {
           test.setOpcode(GOTO);
         } else {
           method.instructions.remove(test);
         }
       } else if (asked) {
-        if (Code.next(node) instanceof VarInsnNode store && store.getOpcode() == ASTORE) {
+        if (Bytecode.next(node) instanceof VarInsnNode store && store.getOpcode() == ASTORE) {
           markerSlot = store.var;
         }
-        Code.replace(method, node, new InsnNode(ACONST_NULL));
+        Bytecode.replace(method, node, new InsnNode(ACONST_NULL));
       }
     }
   }
 
   private static @Nullable JumpInsnNode testAfter(AbstractInsnNode node) {
-    return Code.next(node) instanceof JumpInsnNode test
+    return Bytecode.next(node) instanceof JumpInsnNode test
             && (test.getOpcode() == IF_ACMPNE || test.getOpcode() == IF_ACMPEQ)
         ? test
         : null;
@@ -140,26 +141,26 @@ final class Coroutines implements Opcodes {
 
   /** Slot 0 is spared: in a suspend lambda it also leads to what was captured. */
   private void forgetContinuations() {
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       if (node instanceof VarInsnNode load
           && load.getOpcode() == ALOAD
           && continuations.get(load.var)
-          && (load.var > 0 || Code.is(method, ACC_STATIC))) {
-        Code.replace(method, load, new InsnNode(ACONST_NULL));
+          && (load.var > 0 || Bytecode.is(method, ACC_STATIC))) {
+        Bytecode.replace(method, load, new InsnNode(ACONST_NULL));
       }
     }
   }
 
   /** A suspend function value takes the continuation as an {@code Object} like any other. */
   private void shortenFunctionCalls() {
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       if (node instanceof MethodInsnNode call && call.owner.startsWith(ClosureClass.FUNCTION)) {
-        AbstractInsnNode cast = Code.previous(call);
-        AbstractInsnNode last = cast.getOpcode() == CHECKCAST ? Code.previous(cast) : cast;
+        AbstractInsnNode cast = Bytecode.previous(call);
+        AbstractInsnNode last = cast.getOpcode() == CHECKCAST ? Bytecode.previous(cast) : cast;
         if (last.getOpcode() == ALOAD
             && continuations.get(((VarInsnNode) last).var)
             && !call.desc.startsWith("()")) {
-          Code.remove(method, last, cast);
+          Bytecode.remove(method, last, cast);
           call.desc = withoutLastParameter(call.desc);
           call.owner = ClosureClass.FUNCTION + Type.getArgumentCount(call.desc);
         }

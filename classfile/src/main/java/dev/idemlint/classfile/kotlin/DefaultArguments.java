@@ -1,7 +1,7 @@
 package dev.idemlint.classfile.kotlin;
 
+import dev.idemlint.classfile.bytecode.Bytecode;
 import dev.idemlint.classfile.bytecode.ClassFile;
-import dev.idemlint.classfile.bytecode.Code;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ final class DefaultArguments implements Opcodes {
   }
 
   static void expand(MethodNode method, ClassFile home) {
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       if (node instanceof MethodInsnNode call && DefaultsStub.isStub(call.name, call.desc)) {
         ClassFile.Member found = home.resolve(call);
         DefaultsStub stub = found == null ? null : DefaultsStub.of(found.owner(), found.method());
@@ -48,10 +48,10 @@ final class DefaultArguments implements Opcodes {
 
   /** Whether the value is a constant or a field, which the caller can get by itself. */
   static boolean isTrivial(MethodNode function) {
-    List<AbstractInsnNode> steps = Code.of(function);
+    List<AbstractInsnNode> steps = Bytecode.of(function);
     return (steps.size() == 2 && steps.get(0).getOpcode() <= LDC)
         || (steps.size() == 3
-            && Code.loads(steps.get(0), 0)
+            && Bytecode.loads(steps.get(0), 0)
             && steps.get(1).getOpcode() == GETFIELD);
   }
 
@@ -65,9 +65,9 @@ final class DefaultArguments implements Opcodes {
       }
       MethodNode function = value.function();
       if (isTrivial(function)) {
-        List<AbstractInsnNode> steps = Code.of(function);
+        List<AbstractInsnNode> steps = Bytecode.of(function);
         for (AbstractInsnNode step : steps.subList(0, steps.size() - 1)) {
-          code.add(Code.isLoad(step) ? access(0, ILOAD) : step.clone(Map.of()));
+          code.add(Bytecode.isLoad(step) ? access(0, ILOAD) : step.clone(Map.of()));
         }
       } else {
         loadArguments();
@@ -90,13 +90,13 @@ final class DefaultArguments implements Opcodes {
         !name.equals(MethodDef.CONSTRUCTOR)
             && count > 0
             && types[0].getInternalName().equals(owner);
-    String descriptor = Code.slice(call.desc, member ? 1 : 0, count);
+    String descriptor = Bytecode.slice(call.desc, member ? 1 : 0, count);
     MethodInsnNode target =
         new MethodInsnNode(member ? INVOKEVIRTUAL : call.getOpcode(), owner, name, descriptor);
     int first = member || Signatures.looksLikeExtension(target) ? 1 : 0;
     for (int i = first; i < count; i++) {
       if (types[i].getSort() < Type.ARRAY && (masks.get(0) >> (i - first) & 1) != 0) {
-        code.add(Code.unknown(types[i]));
+        code.add(Bytecode.unknown(types[i]));
         code.add(access(i, ISTORE));
       }
     }
@@ -105,7 +105,7 @@ final class DefaultArguments implements Opcodes {
 
   /** Reads the masks, and moves the real arguments from the stack into slots of their own. */
   private boolean takeArguments(int count) {
-    AbstractInsnNode marker = Code.previous(call);
+    AbstractInsnNode marker = Bytecode.previous(call);
     AbstractInsnNode first = marker;
     AbstractInsnNode constant =
         marker.getOpcode() == ALOAD ? valueOf((VarInsnNode) marker) : marker;
@@ -113,15 +113,15 @@ final class DefaultArguments implements Opcodes {
       return false;
     }
     for (int i = count; i < types.length - 1; i++) {
-      first = Code.previous(first);
-      constant = Code.previous(constant);
-      Integer mask = Code.intConstant(constant);
+      first = Bytecode.previous(first);
+      constant = Bytecode.previous(constant);
+      Integer mask = Bytecode.intConstant(constant);
       if (mask == null) {
         return false;
       }
       masks.add(0, mask);
     }
-    Code.remove(method, first, marker);
+    Bytecode.remove(method, first, marker);
     for (int i = 0; i < count; i++) {
       slots.add(method.maxLocals++);
     }
@@ -133,11 +133,11 @@ final class DefaultArguments implements Opcodes {
 
   /** If an argument suspends or loops, a constructor's arguments wait in slots, last one first. */
   private static AbstractInsnNode valueOf(VarInsnNode load) {
-    AbstractInsnNode node = Code.previous(load);
-    while (Code.exists(node) && !(node instanceof VarInsnNode store && store.var == load.var)) {
-      node = Code.previous(node);
+    AbstractInsnNode node = Bytecode.previous(load);
+    while (Bytecode.exists(node) && !(node instanceof VarInsnNode store && store.var == load.var)) {
+      node = Bytecode.previous(node);
     }
-    return Code.previous(node);
+    return Bytecode.previous(node);
   }
 
   private void loadArguments() {

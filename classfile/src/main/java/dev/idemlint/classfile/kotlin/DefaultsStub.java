@@ -1,8 +1,8 @@
 package dev.idemlint.classfile.kotlin;
 
+import dev.idemlint.classfile.bytecode.Bytecode;
+import dev.idemlint.classfile.bytecode.BytecodeNames;
 import dev.idemlint.classfile.bytecode.ClassFile;
-import dev.idemlint.classfile.bytecode.Code;
-import dev.idemlint.classfile.bytecode.Names;
 import dev.idemlint.classfile.store.ConstantPool;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.ArrayList;
@@ -72,14 +72,14 @@ final class DefaultsStub implements Opcodes {
     if (!call.desc.contains(MARKER)) {
       return call;
     }
-    String descriptor = Code.slice(call.desc, 0, Type.getArgumentCount(call.desc) - 1);
+    String descriptor = Bytecode.slice(call.desc, 0, Type.getArgumentCount(call.desc) - 1);
     return new MethodInsnNode(call.getOpcode(), call.owner, call.name, descriptor);
   }
 
   /** The call may be one of an overload, which an inline function happens to make. */
   private boolean fitsTarget() {
-    List<String> own = Names.parameterTypes(stub.desc);
-    List<String> wanted = Names.parameterTypes(target.desc);
+    List<String> own = BytecodeNames.parameterTypes(stub.desc);
+    List<String> wanted = BytecodeNames.parameterTypes(target.desc);
     int count = arguments();
     return count < own.size()
         && own.subList(count - wanted.size(), count).equals(wanted)
@@ -93,26 +93,26 @@ final class DefaultsStub implements Opcodes {
 
   /** How many of the stub's arguments are handed on, a receiver included. */
   int arguments() {
-    boolean receiver = Code.is(stub, ACC_STATIC) && target.getOpcode() != INVOKESTATIC;
+    boolean receiver = Bytecode.is(stub, ACC_STATIC) && target.getOpcode() != INVOKESTATIC;
     return Type.getArgumentCount(target.desc) + (receiver ? 1 : 0);
   }
 
   /** Each stands in the stub as {@code if ((mask & bit) != 0) argument = value}. */
   List<Default> defaults() {
     List<Default> all = new ArrayList<>();
-    int[] slots = Code.slots(stub);
+    int[] slots = Bytecode.slots(stub);
     LineNumberNode line = null;
     for (AbstractInsnNode node : stub.instructions) {
       line = node instanceof LineNumberNode number ? number : line;
       if (node.getOpcode() != IAND) {
         continue;
       }
-      Integer bit = Code.intConstant(Code.previous(node));
+      Integer bit = Bytecode.intConstant(Bytecode.previous(node));
       if (bit != null
-          && Code.previous(Code.previous(node)) instanceof VarInsnNode mask
+          && Bytecode.previous(Bytecode.previous(node)) instanceof VarInsnNode mask
           && indexOf(mask.var, slots) >= arguments()
-          && Code.next(node) instanceof JumpInsnNode skip
-          && Code.previous(skip.label) instanceof VarInsnNode store) {
+          && Bytecode.next(node) instanceof JumpInsnNode skip
+          && Bytecode.previous(skip.label) instanceof VarInsnNode store) {
         int index = indexOf(store.var, slots);
         MethodNode function = function(index, skip, store, line == null ? 0 : line.line);
         all.add(new Default(indexOf(mask.var, slots) - arguments(), bit, index, function));
@@ -132,7 +132,7 @@ final class DefaultsStub implements Opcodes {
 
   private MethodNode function(int index, JumpInsnNode skip, VarInsnNode store, int line) {
     Type type = Type.getArgumentTypes(stub.desc)[index];
-    Type[] parameters = Type.getArgumentTypes(Code.slice(stub.desc, 0, arguments()));
+    Type[] parameters = Type.getArgumentTypes(Bytecode.slice(stub.desc, 0, arguments()));
     MethodNode function =
         new MethodNode(
             ACC_STATIC, nameOf(index), Type.getMethodDescriptor(type, parameters), null, null);
@@ -160,7 +160,7 @@ final class DefaultsStub implements Opcodes {
       }
     }
     // A constructor's stub has `this` in slot 0, which no default value can use.
-    Code.renumber(function, slot -> slot - Code.slots(stub)[0]);
+    Bytecode.renumber(function, slot -> slot - Bytecode.slots(stub)[0]);
     function.maxLocals = stub.maxLocals;
     return function;
   }
@@ -168,9 +168,10 @@ final class DefaultsStub implements Opcodes {
   private String nameOf(int index) {
     ClassFile.Member real = owner.resolve(target);
     int own = index - (arguments() - Type.getArgumentCount(target.desc));
-    String parameter = real == null ? "" : Code.parameterName(real.method(), own);
+    String parameter = real == null ? "" : Bytecode.parameterName(real.method(), own);
     boolean creates = target.name.equals(MethodDef.CONSTRUCTOR);
-    String method = ConstantPool.searchName(creates ? Names.binary(target.owner) : "", target.name);
+    String method =
+        ConstantPool.searchName(creates ? BytecodeNames.binary(target.owner) : "", target.name);
     // Messages show the name, as the place where the value was made.
     return method + "(" + (parameter.isEmpty() ? "argument " + (own + 1) : parameter) + " = ...)";
   }

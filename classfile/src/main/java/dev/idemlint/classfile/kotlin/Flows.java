@@ -1,7 +1,7 @@
 package dev.idemlint.classfile.kotlin;
 
+import dev.idemlint.classfile.bytecode.Bytecode;
 import dev.idemlint.classfile.bytecode.ClassFile;
-import dev.idemlint.classfile.bytecode.Code;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -48,19 +48,19 @@ final class Flows implements Opcodes {
 
   /** Makes a lambda that emits values return the last of them. */
   static void returnEmitted(MethodNode lambda) {
-    List<AbstractInsnNode> code = Code.of(lambda);
-    if (code.stream().noneMatch(node -> Code.calls(node, COLLECTOR, "emit"))) {
+    List<AbstractInsnNode> code = Bytecode.of(lambda);
+    if (code.stream().noneMatch(node -> Bytecode.calls(node, COLLECTOR, "emit"))) {
       return;
     }
     int emitted = lambda.maxLocals++;
     lambda.instructions.insert(new VarInsnNode(ASTORE, emitted));
     lambda.instructions.insert(new InsnNode(ACONST_NULL));
     for (AbstractInsnNode node : code) {
-      if (Code.calls(node, COLLECTOR, "emit")) {
+      if (Bytecode.calls(node, COLLECTOR, "emit")) {
         // The collector stays on the stack, in place of the call's result.
-        Code.replace(lambda, node, new InsnNode(POP), new VarInsnNode(ASTORE, emitted));
+        Bytecode.replace(lambda, node, new InsnNode(POP), new VarInsnNode(ASTORE, emitted));
       } else if (node.getOpcode() == ARETURN) {
-        Code.replace(
+        Bytecode.replace(
             lambda,
             node,
             new InsnNode(POP),

@@ -1,6 +1,6 @@
 package dev.idemlint.classfile.kotlin;
 
-import dev.idemlint.classfile.bytecode.Code;
+import dev.idemlint.classfile.bytecode.Bytecode;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
@@ -15,10 +15,10 @@ final class InlinedTests implements Opcodes {
   private InlinedTests() {}
 
   static void restore(MethodNode method) {
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       if (node.getOpcode() == ICONST_0 || node.getOpcode() == ICONST_1) {
         skipBoolean(method, node);
-      } else if (Code.calls(node, "java/lang/CharSequence", "length")
+      } else if (Bytecode.calls(node, "java/lang/CharSequence", "length")
           && node.getNext() instanceof JumpInsnNode test) {
         testEmptiness((MethodInsnNode) node, test);
       }
@@ -27,9 +27,9 @@ final class InlinedTests implements Opcodes {
 
   /** An inlined test gives true or false, and its caller branches on that: go there at once. */
   private static void skipBoolean(MethodNode method, AbstractInsnNode constant) {
-    AbstractInsnNode user = Code.next(constant);
+    AbstractInsnNode user = Bytecode.next(constant);
     for (int i = 0; i < MAX_JUMPS && user.getOpcode() == GOTO; i++) {
-      user = Code.next(((JumpInsnNode) user).label);
+      user = Bytecode.next(((JumpInsnNode) user).label);
     }
     if (user.getOpcode() == IFEQ || user.getOpcode() == IFNE) {
       LabelNode target = ((JumpInsnNode) user).label;
@@ -37,7 +37,7 @@ final class InlinedTests implements Opcodes {
         target = new LabelNode();
         method.instructions.insert(user, target);
       }
-      Code.replace(method, constant, new JumpInsnNode(GOTO, target));
+      Bytecode.replace(method, constant, new JumpInsnNode(GOTO, target));
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.idemlint.classfile.kotlin;
 
-import dev.idemlint.classfile.bytecode.Code;
+import dev.idemlint.classfile.bytecode.Bytecode;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -31,7 +31,7 @@ final class Intrinsics implements Opcodes {
   }
 
   static void replace(MethodNode method) {
-    for (AbstractInsnNode node : Code.of(method)) {
+    for (AbstractInsnNode node : Bytecode.of(method)) {
       if (node instanceof MethodInsnNode call && call.owner.startsWith("kotlin/")) {
         new Intrinsics(method, call).replace();
       }
@@ -66,10 +66,10 @@ final class Intrinsics implements Opcodes {
       call.owner = "java/util/Objects";
       call.name = "equals";
     } else if (call.name.equals("stringPlus")) {
-      Code.replace(method, call, Code.concatenation(call.desc));
+      Bytecode.replace(method, call, Bytecode.concatenation(call.desc));
     } else if (call.name.startsWith("throw")) {
       method.instructions.insert(call, new InsnNode(ATHROW));
-      method.instructions.insert(call, Code.unknown(Type.getType(OBJECT)));
+      method.instructions.insert(call, Bytecode.unknown(Type.getType(OBJECT)));
       drop();
     } else if (call.desc.endsWith(")V")) {
       drop();
@@ -106,7 +106,7 @@ final class Intrinsics implements Opcodes {
   private void emptyCell() {
     boolean object = call.owner.equals(CELL + "ObjectRef");
     String descriptor = object ? OBJECT : call.owner.equals(CELL + "BooleanRef") ? "Z" : "I";
-    Code.replace(
+    Bytecode.replace(
         method,
         call,
         new InsnNode(object ? ACONST_NULL : ICONST_0),
@@ -132,12 +132,12 @@ final class Intrinsics implements Opcodes {
       fill(call.owner);
     } else if (GETTERS.contains(call.name)) {
       String field = COMPONENTS.get(GETTERS.indexOf(call.name) % COMPONENTS.size());
-      Code.replace(method, call, new FieldInsnNode(GETFIELD, call.owner, field, OBJECT));
+      Bytecode.replace(method, call, new FieldInsnNode(GETFIELD, call.owner, field, OBJECT));
     }
   }
 
   private boolean isCollected() {
-    AbstractInsnNode next = Code.next(call);
+    AbstractInsnNode next = Bytecode.next(call);
     return next.getOpcode() == AASTORE
         || (next instanceof MethodInsnNode user && user.owner.startsWith("kotlin/collections/"));
   }

@@ -1,7 +1,7 @@
 package dev.idemlint.classfile.kotlin;
 
+import dev.idemlint.classfile.bytecode.Bytecode;
 import dev.idemlint.classfile.bytecode.ClassFile;
-import dev.idemlint.classfile.bytecode.Code;
 import dev.idemlint.classfile.bytecode.EnumSwitches;
 import dev.idemlint.classfile.bytecode.Forwarders;
 import java.util.ArrayList;
@@ -23,13 +23,13 @@ public final class KotlinRewriter implements Opcodes {
   private final ClassNode type;
   private final Signatures signatures;
   private final Map<ClassFile, SourceMap> sourceMaps = new HashMap<>();
-  private final Closures closures;
+  private final InlinedClosures closures;
   private final List<MethodNode> rewritten = new ArrayList<>();
 
   private KotlinRewriter(ClassFile file, Predicate<String> isLibrary) {
     this.file = file;
     this.type = file.copy();
-    this.closures = new Closures(file, this);
+    this.closures = new InlinedClosures(file, this);
     this.signatures = new Signatures(file, isLibrary);
   }
 
@@ -49,7 +49,7 @@ public final class KotlinRewriter implements Opcodes {
     for (MethodNode method : type.methods) {
       if (DefaultsStub.isStub(method.name, method.desc)) {
         addDefaults(method);
-      } else if (bodies != null && Code.is(method, ACC_ABSTRACT)) {
+      } else if (bodies != null && Bytecode.is(method, ACC_ABSTRACT)) {
         takeBody(method, method.name, bodiesType);
         add(method, bodies);
       } else if (isWritten(method)) {

@@ -1,9 +1,9 @@
 package dev.idemlint.classfile.kotlin;
 
+import dev.idemlint.classfile.bytecode.Bytecode;
+import dev.idemlint.classfile.bytecode.BytecodeLambdas;
+import dev.idemlint.classfile.bytecode.BytecodeNames;
 import dev.idemlint.classfile.bytecode.ClassFile;
-import dev.idemlint.classfile.bytecode.Code;
-import dev.idemlint.classfile.bytecode.Lambdas;
-import dev.idemlint.classfile.bytecode.Names;
 import dev.idemlint.classfile.store.ConstantPool;
 import java.util.List;
 import java.util.function.Predicate;
@@ -37,7 +37,7 @@ final class Signatures implements Opcodes {
   }
 
   static boolean isLambda(MethodNode method) {
-    return Code.is(method, ACC_PRIVATE | ACC_STATIC) && isLambda(method.name);
+    return Bytecode.is(method, ACC_PRIVATE | ACC_STATIC) && isLambda(method.name);
   }
 
   private static boolean isLambda(String name) {
@@ -71,10 +71,10 @@ final class Signatures implements Opcodes {
   }
 
   void rewriteCalls(MethodNode method) {
-    for (AbstractInsnNode node : Code.of(method)) {
-      Handle target = Lambdas.targetOf(node);
+    for (AbstractInsnNode node : Bytecode.of(method)) {
+      Handle target = BytecodeLambdas.targetOf(node);
       if (target != null && !isLambda(target.getName())) {
-        Lambdas.retarget((InvokeDynamicInsnNode) node, plain(target));
+        BytecodeLambdas.retarget((InvokeDynamicInsnNode) node, plain(target));
       } else if (node instanceof MethodInsnNode call) {
         callMovedBody(call);
         call.name = plainName(call);
@@ -83,7 +83,7 @@ final class Signatures implements Opcodes {
           method.instructions.insertBefore(call, new InsnNode(POP));
         }
         if (looksLikeExtension(call)
-            && isLibrary.test(Names.binary(call.owner))
+            && isLibrary.test(BytecodeNames.binary(call.owner))
             && home.neighbour(call.owner) == null) {
           takeReceiver(call, INVOKEVIRTUAL);
         }
@@ -119,13 +119,13 @@ final class Signatures implements Opcodes {
       return false;
     }
     String declarer = owner.replace(DEFAULT_BODIES, "");
-    String own = Code.slice(descriptor, 1, Type.getArgumentCount(descriptor));
+    String own = Bytecode.slice(descriptor, 1, Type.getArgumentCount(descriptor));
     return home.resolve(new MethodInsnNode(0, declarer, name, own)) != null;
   }
 
   private static void takeReceiver(MethodInsnNode call, int opcode) {
     call.setOpcode(opcode);
-    call.desc = Code.slice(call.desc, 1, Type.getArgumentCount(call.desc));
+    call.desc = Bytecode.slice(call.desc, 1, Type.getArgumentCount(call.desc));
   }
 
   /**
@@ -152,7 +152,7 @@ final class Signatures implements Opcodes {
   }
 
   private static boolean hasTwin(ClassFile.Member member, String stem) {
-    List<String> parameters = Names.parameterTypes(member.method().desc);
+    List<String> parameters = BytecodeNames.parameterTypes(member.method().desc);
     return member.owner().node().methods.stream()
         .anyMatch(
             other ->
@@ -160,6 +160,6 @@ final class Signatures implements Opcodes {
                     && (other.access & ACC_SYNTHETIC) == 0
                     && ConstantPool.stem(other.name).equals(stem)
                     && !isLambda(other)
-                    && Names.parameterTypes(other.desc).equals(parameters));
+                    && BytecodeNames.parameterTypes(other.desc).equals(parameters));
   }
 }

@@ -1,7 +1,7 @@
 package dev.idemlint.classfile.lower;
 
+import dev.idemlint.classfile.bytecode.BytecodeNames;
 import dev.idemlint.classfile.bytecode.ClassFile;
-import dev.idemlint.classfile.bytecode.Names;
 import dev.idemlint.classfile.store.ClassEntry;
 import dev.idemlint.classfile.store.Damage;
 import dev.idemlint.core.build.Lazy;
@@ -24,14 +24,14 @@ import org.objectweb.asm.tree.FieldNode;
 /** A class file as a class of the program. Damage, wherever it shows, is reported and left out. */
 public final class CompiledClass implements ClassDef {
   private final ClassFile file;
-  private final SourceFile source;
+  private final OriginalFile source;
   private final Consumer<Damage> damaged;
   private final Set<Modifier> modifiers;
   private final Lazy<Place> place;
   private final Lazy<List<Annotation>> annotations;
   private final Lazy<ClassNode> plain;
   private final Lazy<List<FieldDef>> fields;
-  private final Lazy<Methods> methods;
+  private final Lazy<ClassMethods> methods;
 
   /**
    * Makes the class without reading its members.
@@ -39,7 +39,7 @@ public final class CompiledClass implements ClassDef {
    * @param plain gives the class with its compiler's devices undone
    */
   public CompiledClass(
-      ClassFile file, SourceFile source, Supplier<ClassNode> plain, Consumer<Damage> damaged) {
+      ClassFile file, OriginalFile source, Supplier<ClassNode> plain, Consumer<Damage> damaged) {
     ClassNode node = file.node();
     this.file = file;
     this.source = source;
@@ -54,7 +54,8 @@ public final class CompiledClass implements ClassDef {
     this.fields = guarded(this::readFields, List::of);
     this.methods =
         guarded(
-            () -> new Methods(this, this.plain.get()), () -> new Methods(this, new ClassNode()));
+            () -> new ClassMethods(this, this.plain.get()),
+            () -> new ClassMethods(this, new ClassNode()));
   }
 
   <T> Lazy<T> guarded(Supplier<T> work, Supplier<T> otherwise) {
@@ -97,7 +98,7 @@ public final class CompiledClass implements ClassDef {
 
   private List<Annotation> readAnnotations() {
     ClassNode node = file.node();
-    return Annotations.of(
+    return BytecodeAnnotations.of(
         node.visibleAnnotations,
         node.invisibleAnnotations,
         type -> source.annotation(type, place()));
@@ -106,13 +107,14 @@ public final class CompiledClass implements ClassDef {
   private List<FieldDef> readFields() {
     List<FieldDef> all = new ArrayList<>();
     for (FieldNode field : plain.get().fields) {
-      Object constant = Names.constant(field.value);
+      Object constant = BytecodeNames.constant(field.value);
       all.add(
           new FieldDef(
               field.name.intern(),
-              Names.type(field.desc),
+              BytecodeNames.type(field.desc),
               modifiersOf(field.access),
-              Annotations.of(field.visibleAnnotations, field.invisibleAnnotations, type -> place()),
+              BytecodeAnnotations.of(
+                  field.visibleAnnotations, field.invisibleAnnotations, type -> place()),
               constant != null && field.desc.equals("Z") ? !constant.equals(0L) : constant));
     }
     return List.copyOf(all);
@@ -122,7 +124,7 @@ public final class CompiledClass implements ClassDef {
     return file;
   }
 
-  SourceFile source() {
+  OriginalFile source() {
     return source;
   }
 
@@ -130,7 +132,7 @@ public final class CompiledClass implements ClassDef {
     return file.entry();
   }
 
-  public Methods members() {
+  public ClassMethods members() {
     return methods.get();
   }
 

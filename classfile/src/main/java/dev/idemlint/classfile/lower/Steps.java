@@ -2,8 +2,8 @@ package dev.idemlint.classfile.lower;
 
 import static dev.idemlint.core.ir.Instruction.NONE;
 
-import dev.idemlint.classfile.bytecode.Code;
-import dev.idemlint.classfile.bytecode.Names;
+import dev.idemlint.classfile.bytecode.Bytecode;
+import dev.idemlint.classfile.bytecode.BytecodeNames;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.Operator;
@@ -35,16 +35,16 @@ final class Steps implements Opcodes {
   private static final List<Operator> ARITHMETIC =
       List.of(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.OTHER);
 
-  private final Machine machine;
-  private final Layout layout;
+  private final OperandStack machine;
+  private final MethodLayout layout;
   private final Linker linker;
-  private final Calls calls;
+  private final BytecodeCalls calls;
 
-  Steps(Machine machine, Layout layout, Linker linker) {
+  Steps(OperandStack machine, MethodLayout layout, Linker linker) {
     this.machine = machine;
     this.layout = layout;
     this.linker = linker;
-    this.calls = new Calls(machine, linker);
+    this.calls = new BytecodeCalls(machine, linker);
   }
 
   void lower(AbstractInsnNode node, int position) {
@@ -76,7 +76,7 @@ final class Steps implements Opcodes {
 
   private void constant(AbstractInsnNode node) {
     int opcode = node.getOpcode();
-    Object value = Code.intConstant(node);
+    Object value = Bytecode.intConstant(node);
     if (node instanceof LdcInsnNode ldc) {
       value = ldc.cst;
     } else if (opcode == LCONST_0 || opcode == LCONST_1) {
@@ -86,7 +86,7 @@ final class Steps implements Opcodes {
     } else if (opcode == DCONST_0 || opcode == DCONST_1) {
       value = (double) opcode - DCONST_0;
     }
-    Object constant = Names.constant(value);
+    Object constant = BytecodeNames.constant(value);
     boolean known = constant != null || value == null;
     machine.push(known ? machine.constant(constant) : machine.combine(Operator.OTHER, List.of()));
     if (isWide(value)) {
@@ -176,16 +176,18 @@ final class Steps implements Opcodes {
       machine.emit(new Instruction.WriteElement(machine.pop(), index, value, machine.place));
       return;
     }
-    String type = node instanceof TypeInsnNode named ? Names.binary(named.desc) : "";
+    String type = node instanceof TypeInsnNode named ? BytecodeNames.binary(named.desc) : "";
     switch (opcode) {
       case NEW -> machine.pushUnmade(type);
       case ANEWARRAY -> create(type + "[]", 1);
       case NEWARRAY ->
           create(
-              Names.type("[" + ARRAY_ELEMENTS.charAt(((IntInsnNode) node).operand - T_BOOLEAN)), 1);
+              BytecodeNames.type(
+                  "[" + ARRAY_ELEMENTS.charAt(((IntInsnNode) node).operand - T_BOOLEAN)),
+              1);
       case MULTIANEWARRAY -> {
         MultiANewArrayInsnNode array = (MultiANewArrayInsnNode) node;
-        create(Names.type(array.desc), array.dims);
+        create(BytecodeNames.type(array.desc), array.dims);
       }
       case ARRAYLENGTH ->
           machine.pushDeclared(

@@ -5,7 +5,7 @@ import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.finding.Severity;
 import dev.idemlint.core.finding.Step;
-import dev.idemlint.core.fix.SourceText;
+import dev.idemlint.core.fix.EditableText;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.Sources;
 import java.nio.file.Path;
@@ -87,7 +87,7 @@ final class Diagnostics {
 
   /** Class files give no columns. */
   private Place wholeLine(Place place) {
-    SourceText text = new SourceText(place.path(), sources.text(place.path()).orElse(""));
+    EditableText text = new EditableText(place.path(), sources.text(place.path()).orElse(""));
     return text.place(text.start(place), text.end(place));
   }
 

@@ -42,7 +42,7 @@ final class Events implements TextDocumentService, WorkspaceService {
   @Override
   public void didOpen(DidOpenTextDocumentParams params) {
     TextDocumentItem item = params.getTextDocument();
-    Document document = new Document(item.getUri(), item.getVersion(), item.getText());
+    OpenDocument document = new OpenDocument(item.getUri(), item.getVersion(), item.getText());
     change(item.getUri(), (workspace, path) -> workspace.open(path, document));
   }
 

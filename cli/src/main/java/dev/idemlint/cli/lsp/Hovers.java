@@ -1,7 +1,7 @@
 package dev.idemlint.cli.lsp;
 
 import dev.idemlint.core.finding.PaymentWrite;
-import dev.idemlint.core.fix.SourceText;
+import dev.idemlint.core.fix.EditableText;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.report.MarkdownReport;
 import dev.idemlint.scanner.report.ReportOptions;
@@ -24,7 +24,7 @@ final class Hovers {
 
   static @Nullable Hover at(Workspace workspace, HoverParams request) {
     Path file = FileUris.path(request.getTextDocument().getUri()).orElse(null);
-    Document document = file == null ? null : workspace.document(file).orElse(null);
+    OpenDocument document = file == null ? null : workspace.document(file).orElse(null);
     if (file == null || document == null) {
       return null;
     }
@@ -55,7 +55,7 @@ final class Hovers {
     }
     String text = String.join("\n", rows.subList(0, Math.min(rows.size(), MOST_ROWS)));
     String more = rows.size() > MOST_ROWS ? "\n`idemlint audit` lists the others.\n" : "";
-    SourceText source = new SourceText(file.toString(), document.text());
+    EditableText source = new EditableText(file.toString(), document.text());
     return new Hover(
         new MarkupContent(MarkupKind.MARKDOWN, text + more),
         Diagnostics.range(source.place(source.start(hovered), source.end(hovered))));

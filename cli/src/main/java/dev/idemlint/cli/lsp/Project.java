@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Project {
   private final List<Path> roots;
   private final Set<Path> savedFiles = new HashSet<>();
-  private Inputs inputs;
+  private WatchedInputs inputs;
   private Map<Path, String> editorTexts = Map.of();
   private boolean filesCameOrWent;
   private @Nullable Scanner scanner;
@@ -35,7 +35,7 @@ final class Project {
 
   Project(List<Path> roots) {
     this.roots = roots;
-    this.inputs = Inputs.none(roots);
+    this.inputs = WatchedInputs.none(roots);
   }
 
   List<Path> roots() {
@@ -53,7 +53,7 @@ final class Project {
     if (!inputs.dependOn(path) && (mistake == null || !path.equals(Path.of(mistake.path())))) {
       return;
     }
-    if (!Document.isSource(path.toString())) {
+    if (!OpenDocument.isSource(path.toString())) {
       close();
     } else if (!inputs.have(path) || !Files.exists(path)) {
       filesCameOrWent = true;
@@ -125,7 +125,7 @@ final class Project {
   private void update(Scanner running, Map<Path, String> texts) throws ConfigurationException {
     if (filesCameOrWent) {
       running.walkAgain();
-      inputs = Inputs.of(roots, inputs.configurations(), running.files());
+      inputs = WatchedInputs.of(roots, inputs.configurations(), running.files());
     }
     Map<Path, String> ours = new HashMap<>(texts);
     ours.keySet().removeIf(file -> !inputs.have(file));
@@ -150,6 +150,6 @@ final class Project {
     Configurations configurations = Configurations.nearest();
     scanner =
         Scanner.open(ScanRequest.of(roots.stream().map(Root::named).toList(), configurations));
-    inputs = Inputs.of(roots, configurations, scanner.files());
+    inputs = WatchedInputs.of(roots, configurations, scanner.files());
   }
 }

@@ -38,7 +38,7 @@ final class Publisher {
                     new PublishDiagnosticsParams(
                         workspace.uri(file),
                         diagnostics,
-                        workspace.document(file).map(Document::version).orElse(null))));
+                        workspace.document(file).map(OpenDocument::version).orElse(null))));
     published.forEach(
         (file, earlier) -> {
           PublishDiagnosticsParams now = current.get(file);

@@ -111,7 +111,7 @@ final class QuickFixes {
     for (Fix fix : parts) {
       Path file = Path.of(fix.path());
       // A file that is not open has no version.
-      Integer version = workspace.document(file).map(Document::version).orElse(null);
+      Integer version = workspace.document(file).map(OpenDocument::version).orElse(null);
       changes.add(
           Either.forLeft(
               new TextDocumentEdit(

@@ -16,7 +16,7 @@ import java.util.TreeSet;
 /** The editor's folders and open files, sorted into the programs that are analysed. */
 final class Workspace {
   private final Set<Path> folders = new TreeSet<>();
-  private final Map<Path, Document> documents = new HashMap<>();
+  private final Map<Path, OpenDocument> documents = new HashMap<>();
   private final Map<List<Path>, Project> projectsByRoots = new LinkedHashMap<>();
   private boolean rootsChanged;
 
@@ -26,7 +26,7 @@ final class Workspace {
     rootsChanged = true;
   }
 
-  void open(Path file, Document document) {
+  void open(Path file, OpenDocument document) {
     documents.put(file, document);
     openedOrClosed(file);
   }
@@ -77,17 +77,17 @@ final class Workspace {
     return projectsByRoots.values();
   }
 
-  Map<Path, Document> documents() {
+  Map<Path, OpenDocument> documents() {
     return documents;
   }
 
-  Optional<Document> document(Path file) {
+  Optional<OpenDocument> document(Path file) {
     return Optional.ofNullable(documents.get(file));
   }
 
   /** Editors escape a path in different ways, and some know an open file only by their own. */
   String uri(Path file) {
-    return document(file).map(Document::uri).orElseGet(() -> file.toUri().toString());
+    return document(file).map(OpenDocument::uri).orElseGet(() -> file.toUri().toString());
   }
 
   /** Whether a project speaks for a file. Where folders nest, the innermost one's project does. */

@@ -22,11 +22,11 @@ import java.util.TreeSet;
 
 /** Turns a finished frame into a {@link Body}: drops dead blocks and numbers what is left. */
 final class Assembly {
-  private final Frame frame;
+  private final MethodDraft frame;
   private final Map<Label, Integer> blockNumbers = new LinkedHashMap<>();
   private final Map<Integer, Integer> variableNumbers = new HashMap<>();
 
-  Assembly(Frame frame) {
+  Assembly(MethodDraft frame) {
     this.frame = frame;
     Set<Label> reached = new HashSet<>();
     Deque<Label> pending = new ArrayDeque<>();

@@ -29,7 +29,7 @@ public final class BodyBuilder {
   private static final Parameter TEMPORARY = new Parameter("", Types.UNKNOWN, List.of());
 
   private final List<Parameter> variables = new ArrayList<>();
-  private Frame frame;
+  private MethodDraft frame;
 
   private BodyBuilder(@Nullable String thisType, List<Parameter> parameters, Place place) {
     frame = open(thisType, NONE, parameters, place);
@@ -51,8 +51,8 @@ public final class BodyBuilder {
     return new Assembly(builder.frame).toBody(thisType != null, List.of());
   }
 
-  public Conditions conditions() {
-    return new Conditions(this);
+  public BranchTests conditions() {
+    return new BranchTests(this);
   }
 
   public ControlFlow flow() {
@@ -182,7 +182,7 @@ public final class BodyBuilder {
     return instruction.result();
   }
 
-  Frame frame() {
+  MethodDraft frame() {
     return frame;
   }
 
@@ -192,7 +192,7 @@ public final class BodyBuilder {
 
   /** Writes a lambda, or with a {@code thisType} a local class's method, inside this body. */
   Assembly nest(@Nullable String thisType, List<Parameter> parameters, Place place, Runnable code) {
-    Frame outer = frame;
+    MethodDraft outer = frame;
     frame = open(thisType, outer.self, parameters, place);
     try {
       code.run();
@@ -203,7 +203,7 @@ public final class BodyBuilder {
     }
   }
 
-  private Frame open(
+  private MethodDraft open(
       @Nullable String thisType, int outerSelf, List<Parameter> parameters, Place place) {
     int first = variables.size();
     int self = thisType == null ? outerSelf : declare(THIS, thisType);
@@ -211,7 +211,7 @@ public final class BodyBuilder {
     for (Parameter parameter : parameters) {
       declared.add(add(parameter));
     }
-    return new Frame(first, self, List.copyOf(declared), place);
+    return new MethodDraft(first, self, List.copyOf(declared), place);
   }
 
   private int add(Parameter variable) {

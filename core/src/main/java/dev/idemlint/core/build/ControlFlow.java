@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns {@code if}, loops and jumps into blocks. */
 public final class ControlFlow {
   /** One {@code if} of an else-if chain. */
-  public record Arm(Condition condition, Runnable body) {}
+  public record Arm(BranchTest condition, Runnable body) {}
 
   private static final String ITERATOR_TYPE = "java.util.Iterator";
   private static final MethodRef ITERATOR =
@@ -24,14 +24,14 @@ public final class ControlFlow {
       new MethodRef(ITERATOR_TYPE, "next", List.of(), Types.OBJECT);
 
   private final BodyBuilder code;
-  private final Frame frame;
+  private final MethodDraft frame;
 
   ControlFlow(BodyBuilder code) {
     this.code = code;
     this.frame = code.frame();
   }
 
-  public void ifElse(Condition condition, Runnable then, Runnable otherwise) {
+  public void ifElse(BranchTest condition, Runnable then, Runnable otherwise) {
     ifChain(List.of(new Arm(condition, then)), otherwise);
   }
 
@@ -51,7 +51,7 @@ public final class ControlFlow {
   }
 
   /** A {@code while} loop, or a {@code for} loop whose initialisers have been written. */
-  public void loop(Place statement, Condition condition, Runnable body, Runnable update) {
+  public void loop(Place statement, BranchTest condition, Runnable body, Runnable update) {
     Label head = startLoop(statement);
     Label inside = new Label();
     Enclosure.Loop loop = new Enclosure.Loop(new Label(), new Label());
@@ -63,7 +63,7 @@ public final class ControlFlow {
     frame.jump(head, loop.end());
   }
 
-  public void doWhile(Place statement, Runnable body, Condition condition) {
+  public void doWhile(Place statement, Runnable body, BranchTest condition) {
     Label head = startLoop(statement);
     Enclosure.Loop loop = new Enclosure.Loop(new Label(), new Label());
     frame.start(new Label());

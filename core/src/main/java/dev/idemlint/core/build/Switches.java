@@ -16,7 +16,7 @@ public final class Switches {
    */
   public record Case(
       List<Pattern> labels,
-      @Nullable Condition guard,
+      @Nullable BranchTest guard,
       boolean isDefault,
       boolean fallsThrough,
       Runnable body) {}
@@ -38,7 +38,7 @@ public final class Switches {
   }
 
   private void write(int selector, List<Case> cases, int result) {
-    Frame frame = code.frame();
+    MethodDraft frame = code.frame();
     Label end = new Label();
     Label unmatched = null;
     Label body = new Label();
@@ -60,13 +60,13 @@ public final class Switches {
     frame.start(end);
   }
 
-  private Condition test(int selector, Case option) {
-    List<Condition> labels = new ArrayList<>();
+  private BranchTest test(int selector, Case option) {
+    List<BranchTest> labels = new ArrayList<>();
     for (Pattern label : option.labels()) {
       labels.add(label.matches(selector));
     }
-    Condition matched = code.conditions().any(labels);
-    Condition guard = option.guard();
+    BranchTest matched = code.conditions().any(labels);
+    BranchTest guard = option.guard();
     return guard == null ? matched : code.conditions().all(List.of(matched, guard));
   }
 }

@@ -21,7 +21,7 @@ public final class TryStatements {
   public record Resource(int variable, String type, Place place) {}
 
   private final BodyBuilder code;
-  private final Frame frame;
+  private final MethodDraft frame;
 
   TryStatements(BodyBuilder code) {
     this.code = code;

@@ -20,9 +20,9 @@ public final class Endpoints {
 
     /** A plain name must be whole words, since {@code wise} is not in {@code otherwise}. */
     boolean areIn(String text) {
-      List<String> words = names.isEmpty() ? List.of() : Words.of(text);
+      List<String> words = names.isEmpty() ? List.of() : NameWords.of(text);
       for (String name : names) {
-        if (Words.spell(words, name) || Glob.matches(name, text.toLowerCase(Locale.ROOT))) {
+        if (NameWords.spell(words, name) || Glob.matches(name, text.toLowerCase(Locale.ROOT))) {
           return true;
         }
       }

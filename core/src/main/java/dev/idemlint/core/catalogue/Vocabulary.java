@@ -147,11 +147,11 @@ public final class Vocabulary {
     if (!hasField(fields, Meaning.AMOUNT) && !hasField(fields, Meaning.LIKELY_AMOUNT)) {
       return Verdict.NOT_A_PAYMENT;
     }
-    List<String> said = Words.of(Url.of(path).path());
+    List<String> said = NameWords.of(Url.of(path).path());
     said.removeIf(word -> is(Meaning.NEUTRAL, word));
     int counted = said.isEmpty() ? names.size() : names.size() - 1;
     for (int i = 0; i < counted; i++) {
-      List<String> words = Words.of(names.get(i));
+      List<String> words = NameWords.of(names.get(i));
       if (asks(words)) {
         return Verdict.NOT_A_PAYMENT;
       }
@@ -165,7 +165,7 @@ public final class Vocabulary {
     }
     // In `/pay/create_order`, only the API as a whole is about paying.
     String written = Url.of(path).path();
-    Words.of(written.substring(0, written.lastIndexOf('/') + 1)).forEach(said::remove);
+    NameWords.of(written.substring(0, written.lastIndexOf('/') + 1)).forEach(said::remove);
     boolean opensPage =
         !has(said, Meaning.PAYING)
             && !has(said, Meaning.CONFIRMING)
@@ -177,7 +177,7 @@ public final class Vocabulary {
   /** Whether the text has a paying word and none that wins over it. */
   public boolean mayPay(String pathOrName) {
     List<String> words =
-        Words.of(pathOrName.contains("/") ? Url.of(pathOrName).path() : pathOrName);
+        NameWords.of(pathOrName.contains("/") ? Url.of(pathOrName).path() : pathOrName);
     return pays(words) && !has(words, Meaning.NOT_PAYING) && !asks(words);
   }
 
@@ -236,7 +236,7 @@ public final class Vocabulary {
 
   private boolean asksInPath(String path) {
     String written = Url.of(path).path();
-    return asks(Words.of(written.substring(written.lastIndexOf('/') + 1)));
+    return asks(NameWords.of(written.substring(written.lastIndexOf('/') + 1)));
   }
 
   private boolean has(List<String> words, Meaning meaning) {
@@ -253,6 +253,6 @@ public final class Vocabulary {
   }
 
   private boolean isField(Meaning meaning, String field) {
-    return is(meaning, String.join("_", Words.of(field)));
+    return is(meaning, String.join("_", NameWords.of(field)));
   }
 }

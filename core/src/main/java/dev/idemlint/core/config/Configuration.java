@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record Configuration(
     @Nullable Path file,
     Map<Rule, Severity> severities,
-    List<Glob> excludes,
+    List<PathGlob> excludes,
     boolean includeTests,
     @Nullable Path baseline,
     List<Entry> entries) {
@@ -67,7 +67,7 @@ public record Configuration(
 
   /** Whether an exclude pattern matches that absolute path. */
   public boolean excludes(Path path) {
-    for (Glob glob : excludes) {
+    for (PathGlob glob : excludes) {
       if (glob.matches(path)) {
         return true;
       }
@@ -84,8 +84,8 @@ public record Configuration(
   }
 
   /** This configuration with further files excluded. */
-  public Configuration withExcludes(List<Glob> added) {
-    List<Glob> all = new ArrayList<>(excludes);
+  public Configuration withExcludes(List<PathGlob> added) {
+    List<PathGlob> all = new ArrayList<>(excludes);
     all.addAll(added);
     return new Configuration(file, severities, all, includeTests, baseline, entries);
   }

@@ -97,14 +97,14 @@ final class ConfigurationReader {
     return severities;
   }
 
-  private List<Glob> excludes(TomlTable top) throws ConfigurationException {
-    List<Glob> globs = new ArrayList<>();
+  private List<PathGlob> excludes(TomlTable top) throws ConfigurationException {
+    List<PathGlob> globs = new ArrayList<>();
     for (Object item : value(top, "exclude", TomlArray.class).toList()) {
       if (!(item instanceof String pattern) || pattern.isBlank()) {
         throw mistake(top, "exclude", "`exclude` takes path patterns, such as \"legacy/**\"");
       }
       try {
-        globs.add(new Glob(file.resolveSibling(""), pattern));
+        globs.add(new PathGlob(file.resolveSibling(""), pattern));
       } catch (IllegalArgumentException e) {
         throw mistake(top, "exclude", "`" + pattern + "` is not a valid path pattern");
       }

@@ -2,6 +2,7 @@ package dev.idemlint.core.config;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.idemlint.core.catalogue.Glob;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -44,7 +45,7 @@ final class EntryNames {
   private void check(String kind) throws ConfigurationException {
     for (String key : entry.keySet()) {
       for (Object value : values(entry, key)) {
-        for (String choice : dev.idemlint.core.catalogue.Glob.expand(value.toString().strip())) {
+        for (String choice : Glob.expand(value.toString().strip())) {
           String advice = adviceOn(kind, normal(key), choice);
           if (!advice.isEmpty()) {
             TomlPosition position = entry.inputPositionOf(List.of(key));
@@ -99,7 +100,7 @@ final class EntryNames {
   private boolean isInUnnamedPackage(String type) {
     Pattern word = Pattern.compile("\\b" + Pattern.quote(type) + "\\b");
     try (Stream<Path> below = Files.walk(file.resolveSibling(""))) {
-      for (Iterator<Path> sources = below.filter(Layout::isSource).iterator();
+      for (Iterator<Path> sources = below.filter(ProjectLayout::isSource).iterator();
           sources.hasNext(); ) {
         String text = Files.readString(sources.next(), ISO_8859_1);
         if (!PACKAGE_LINE.matcher(text).find()

@@ -16,7 +16,7 @@ public enum SourceKind {
   /** The kind of a file, judged by the folders between it and its module's top. */
   public static SourceKind ofFile(Path file) {
     Path absolute = file.toAbsolutePath().normalize();
-    Path folder = Layout.moduleOf(absolute);
+    Path folder = ProjectLayout.moduleOf(absolute);
     SourceKind kind = MAIN;
     for (int i = folder.getNameCount(); i < absolute.getNameCount() - 1; i++) {
       folder = folder.resolve(absolute.getName(i));
@@ -28,9 +28,9 @@ public enum SourceKind {
   /** The kind of a folder whose parent is of this kind. */
   public SourceKind ofChild(Path folder) {
     return switch (this) {
-      case MAIN -> Layout.kindOf(folder);
-      case BUILD_OUTPUT -> Layout.kindInBuildOutput(folder);
-      case GENERATED -> Layout.kindOf(folder) == TEST ? TEST : GENERATED;
+      case MAIN -> ProjectLayout.kindOf(folder);
+      case BUILD_OUTPUT -> ProjectLayout.kindInBuildOutput(folder);
+      case GENERATED -> ProjectLayout.kindOf(folder) == TEST ? TEST : GENERATED;
       case TEST -> TEST;
     };
   }

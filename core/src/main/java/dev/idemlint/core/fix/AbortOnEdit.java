@@ -53,7 +53,7 @@ final class AbortOnEdit {
   }
 
   private Optional<Fix> fix(String where, List<TextEdit> edits) {
-    List<String> names = repair.exceptionTypes().stream().map(Imports::simpleName).toList();
+    List<String> names = repair.exceptionTypes().stream().map(ImportEdits::simpleName).toList();
     String title = "Add " + String.join(" and ", names) + " to " + repair.attribute() + where;
     return Optional.of(new Fix(title, file.source().path(), edits));
   }

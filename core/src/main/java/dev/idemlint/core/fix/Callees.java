@@ -41,7 +41,7 @@ final class Callees {
 
   /** The result of a method that the named class declares, unless it throws. */
   Optional<ValueType> of(String type, String method) {
-    String simpleName = Imports.simpleName(type);
+    String simpleName = ImportEdits.simpleName(type);
     return Stream.concat(Stream.of(file), pathsOf(type).flatMap(path -> files.apply(path).stream()))
         .flatMap(
             source ->
@@ -71,7 +71,7 @@ final class Callees {
     Path folder =
         Path.of(file.source().path()).resolveSibling(packageFolder(ownPackage, qualified));
     return Stream.of(".java", ".kt")
-        .map(ending -> Imports.simpleName(type) + ending)
+        .map(ending -> ImportEdits.simpleName(type) + ending)
         .flatMap(
             name ->
                 Stream.concat(
@@ -83,7 +83,7 @@ final class Callees {
   /** The way from one package's folder to that of a type. */
   private static Path packageFolder(String ownPackage, String type) {
     return Path.of("root", ownPackage.replace('.', '/'))
-        .relativize(Path.of("root", Imports.qualifier(type).replace('.', '/')));
+        .relativize(Path.of("root", ImportEdits.qualifier(type).replace('.', '/')));
   }
 
   private Optional<ValueType> result(SourceTree source, SyntaxNode type, String method) {

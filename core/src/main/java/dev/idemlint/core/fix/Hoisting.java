@@ -107,7 +107,7 @@ final class Hoisting {
   }
 
   private TextEdit removal(SyntaxNode statement) {
-    SourceText source = file.source();
+    EditableText source = file.source();
     int end = statement.end() + remarkAfter(statement).length();
     String rest = source.text().substring(end, source.lineEnd(end));
     if (source.startsLine(statement.start()) && rest.isBlank()) {
@@ -117,7 +117,7 @@ final class Hoisting {
   }
 
   private String remarkAfter(SyntaxNode statement) {
-    SourceText source = file.source();
+    EditableText source = file.source();
     String rest = source.text().substring(statement.end(), source.lineEnd(statement.end()));
     return rest.strip().startsWith("//") ? rest : "";
   }
@@ -130,8 +130,8 @@ final class Hoisting {
     boolean isWholeKey = type.isString() && !value.parent().is(Kind.PLUS);
     String wanted =
         type.jdkClass() == null && type.usable()
-            ? Character.toLowerCase(Imports.simpleName(type.name()).charAt(0))
-                + Imports.simpleName(type.name()).substring(1)
+            ? Character.toLowerCase(ImportEdits.simpleName(type.name()).charAt(0))
+                + ImportEdits.simpleName(type.name()).substring(1)
             : isWholeKey ? KeyRecipe.VARIABLE : "keyNonce";
     String name = names.fresh(wanted, key);
     List<TextEdit> edits =

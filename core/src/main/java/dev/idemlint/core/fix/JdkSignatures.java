@@ -14,7 +14,7 @@ final class JdkSignatures {
   private JdkSignatures() {}
 
   /** The JDK's class that a type, as a file writes it, stands for. */
-  static Optional<Class<?>> named(String written, Imports imports) {
+  static Optional<Class<?>> named(String written, ImportEdits imports) {
     return Stream.<Class<?>>concat(
             Stream.of(int.class, long.class).filter(type -> type.getName().equals(written)),
             imports.meanings(written).flatMap(name -> load(name).stream()))

@@ -158,7 +158,7 @@ final class KeyParameter {
   private List<String> types(SyntaxNode member) {
     return parameters(member).stream()
         .flatMap(parameter -> parameter.children(Kind.TYPE).stream())
-        .map(type -> Imports.simpleName(file.code(type).split("<", 2)[0].strip()))
+        .map(type -> ImportEdits.simpleName(file.code(type).split("<", 2)[0].strip()))
         .toList();
   }
 

@@ -116,7 +116,7 @@ record Landing(SourceTree file, SyntaxNode anchor) {
    * @param indentation that of the line which the declaration comes from
    */
   List<TextEdit> declare(String declaration, String remark, String indentation) {
-    SourceText source = file.source();
+    EditableText source = file.source();
     int start = anchor.start();
     boolean isLambda = anchor.parent().is(Kind.LAMBDA);
     String lineBreak = source.lineBreak(start);
@@ -146,7 +146,7 @@ record Landing(SourceTree file, SyntaxNode anchor) {
 
   /** The start of the anchor's line, or of the line comments above it, which stay with it. */
   private int topOfComments() {
-    SourceText source = file.source();
+    EditableText source = file.source();
     int top = source.lineStart(anchor.start());
     int previousCode = file.endOfCodeBefore(top);
     while (source.lineStart(top - 1) >= previousCode) {

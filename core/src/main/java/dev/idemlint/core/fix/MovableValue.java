@@ -183,7 +183,7 @@ final class MovableValue {
 
   /** A name that no variable here has: a class, or else something inherited or imported. */
   private ValueType staticName(String name) {
-    return isCapitalised(Imports.simpleName(name)) ? written(name) : ValueType.UNKNOWN;
+    return isCapitalised(ImportEdits.simpleName(name)) ? written(name) : ValueType.UNKNOWN;
   }
 
   private ValueType written(String name) {

@@ -12,19 +12,19 @@ import java.util.regex.Pattern;
 public final class SourceTree {
   private static final Pattern COMMENT_OR_QUOTE = Pattern.compile("//|/\\*|\"\"\"|[\"']");
 
-  private final SourceText source;
+  private final EditableText source;
   private final SyntaxNode root;
   private final String code;
-  private final Imports imports;
+  private final ImportEdits imports;
 
   public SourceTree(String path, String text, SyntaxNode root) {
-    this.source = new SourceText(path, text);
+    this.source = new EditableText(path, text);
     this.root = root;
     this.code = mask(source);
-    this.imports = new Imports(source, code);
+    this.imports = new ImportEdits(source, code);
   }
 
-  SourceText source() {
+  EditableText source() {
     return source;
   }
 
@@ -41,7 +41,7 @@ public final class SourceTree {
     return root;
   }
 
-  Imports imports() {
+  ImportEdits imports() {
     return imports;
   }
 
@@ -152,7 +152,7 @@ public final class SourceTree {
     return start;
   }
 
-  private static String mask(SourceText source) {
+  private static String mask(EditableText source) {
     String text = source.text();
     char[] masked = text.toCharArray();
     Matcher opening = COMMENT_OR_QUOTE.matcher(text);

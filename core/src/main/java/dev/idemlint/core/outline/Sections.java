@@ -1,6 +1,6 @@
 package dev.idemlint.core.outline;
 
-import dev.idemlint.core.fix.SourceText;
+import dev.idemlint.core.fix.EditableText;
 import dev.idemlint.core.ir.Place;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public final class Sections {
   private static final Pattern GENERATED =
       Pattern.compile("@((javax|jakarta)\\.annotation\\.(processing\\.)?)?Generated\\(");
 
-  private final SourceText text;
+  private final EditableText text;
   private final boolean kotlin;
   private final List<Lexeme> lexemes;
   private final TreeMap<Integer, Section> byStart = new TreeMap<>();
@@ -31,7 +31,7 @@ public final class Sections {
   private int first;
 
   public Sections(String path, String source) {
-    this.text = new SourceText(path, source);
+    this.text = new EditableText(path, source);
     this.kotlin = path.endsWith(".kt");
     this.lexemes = Lexeme.all(source);
     cut();

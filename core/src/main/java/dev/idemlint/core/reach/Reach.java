@@ -55,7 +55,7 @@ public final class Reach implements ReachQueries {
   private final Map<Overrides.Dispatch, List<MethodDef>> targets = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> enteredByDeclaration = new HashMap<>();
 
-  private final Candidates candidates;
+  private final PaymentCandidates candidates;
   private final Set<MethodDef> entered = new LinkedHashSet<>();
   private final Set<ClassDef> owners = new HashSet<>();
   private final List<MethodDef> listeners = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class Reach implements ReachQueries {
     this.bodyKeys = new BodyKeys(codebase, uses, this::mark);
     this.beans = new Beans(codebase);
     this.providers = new ClientProviders(codebase, sinks, beans);
-    this.candidates = new Candidates(codebase, uses, this::mark, this::findReadersOfFields);
+    this.candidates = new PaymentCandidates(codebase, uses, this::mark, this::findReadersOfFields);
     this.likely = new LikelyPayments(codebase, uses, candidates::add);
     settle();
     while (candidates.hasUntried()) {

@@ -13,12 +13,12 @@ final class Environment {
   private static final int LONGEST_VALUE = 65_536;
 
   private final Set<String> profiles;
-  private final List<Document> strongestFirst = new ArrayList<>();
+  private final List<SettingsDocument> strongestFirst = new ArrayList<>();
 
-  Environment(List<Document> weakestFirst, Set<String> profiles) {
+  Environment(List<SettingsDocument> weakestFirst, Set<String> profiles) {
     this.profiles = profiles;
     for (int i = weakestFirst.size() - 1; i >= 0; i--) {
-      Document document = weakestFirst.get(i);
+      SettingsDocument document = weakestFirst.get(i);
       if (document.conditions().stream().allMatch(it -> ProfileExpression.holds(it, profiles))) {
         strongestFirst.add(document);
       }
@@ -31,8 +31,8 @@ final class Environment {
 
   /** The key's value with its placeholders still in it. */
   @Nullable String written(String key) {
-    String spelling = Document.key(key);
-    for (Document document : strongestFirst) {
+    String spelling = SettingsDocument.key(key);
+    for (SettingsDocument document : strongestFirst) {
       String value = document.values().get(spelling);
       if (value != null) {
         return value;
@@ -48,7 +48,7 @@ final class Environment {
   }
 
   boolean hasKeyUnder(String prefix) {
-    String start = Document.key(prefix);
+    String start = SettingsDocument.key(prefix);
     return strongestFirst.stream()
         .flatMap(document -> document.values().keySet().stream())
         .anyMatch(key -> key.startsWith(start));

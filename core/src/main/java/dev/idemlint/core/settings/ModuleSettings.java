@@ -29,7 +29,7 @@ final class ModuleSettings {
     this.files = new SettingsFiles(catalogue, resources);
     Set<Set<String>> choices = new LinkedHashSet<>();
     choices.add(Set.of(NO_PROFILE));
-    for (Document document : files.documents()) {
+    for (SettingsDocument document : files.documents()) {
       List<String> names =
           ProfileExpression.lastingNames(
               String.join(",", document.conditions()), catalogue.vocabulary());
@@ -80,7 +80,7 @@ final class ModuleSettings {
     for (SettingsFiles.Failure failure : files.failures()) {
       String text = failure.text();
       if (text == null
-          || List.of(Document.key(key).split("\\.")).stream().allMatch(text::contains)) {
+          || List.of(SettingsDocument.key(key).split("\\.")).stream().allMatch(text::contains)) {
         missed.add(failure);
       }
     }

@@ -41,7 +41,7 @@ final class SettingsFiles {
   private final File resources;
   private final List<Found> found;
   private final Map<File, Stamp> stamps = new HashMap<>();
-  private final List<Document> documents = new ArrayList<>();
+  private final List<SettingsDocument> documents = new ArrayList<>();
   private final List<Failure> failures = new ArrayList<>();
 
   SettingsFiles(Catalogue catalogue, File resources) {
@@ -54,7 +54,7 @@ final class SettingsFiles {
   }
 
   /** The weakest first. */
-  List<Document> documents() {
+  List<SettingsDocument> documents() {
     return documents;
   }
 
@@ -96,7 +96,7 @@ final class SettingsFiles {
       return;
     }
     for (Map<String, String> values : read(file)) {
-      for (Document document : divide(values, conditions)) {
+      for (SettingsDocument document : divide(values, conditions)) {
         documents.add(document);
         addImports(document);
       }
@@ -121,13 +121,13 @@ final class SettingsFiles {
       failures.add(new Failure(file, "it cannot be opened", null));
     } catch (UnreadableSettingsException e) {
       String cause = String.valueOf(e.getMessage());
-      failures.add(new Failure(file, cause, text == null ? null : Document.key(text)));
+      failures.add(new Failure(file, cause, text == null ? null : SettingsDocument.key(text)));
     }
     return List.of();
   }
 
   /** Takes out the keys that MicroProfile limits to a profile, such as {@code %prod.url}. */
-  private List<Document> divide(Map<String, String> written, List<String> ofFile) {
+  private List<SettingsDocument> divide(Map<String, String> written, List<String> ofFile) {
     Map<String, Map<String, String>> byProfile = new LinkedHashMap<>();
     Map<String, String> general = new HashMap<>();
     byProfile.put("", general);
@@ -136,26 +136,26 @@ final class SettingsFiles {
           int dot = key.startsWith("%") ? key.indexOf('.') : -1;
           byProfile
               .computeIfAbsent(dot < 0 ? "" : key.substring(1, dot), unused -> new HashMap<>())
-              .put(Document.key(key.substring(dot + 1)), value);
+              .put(SettingsDocument.key(key.substring(dot + 1)), value);
         });
-    List<Document> parts = new ArrayList<>();
+    List<SettingsDocument> parts = new ArrayList<>();
     byProfile.forEach(
         (profile, values) -> {
           List<String> conditions = new ArrayList<>(ofFile);
           conditions.add(profile);
           for (String key : SettingKeys.names(catalogue, Configured.ONLY_IN_PROFILE)) {
-            conditions.add(general.getOrDefault(Document.key(key), ""));
+            conditions.add(general.getOrDefault(SettingsDocument.key(key), ""));
           }
           conditions.removeIf(String::isEmpty);
-          parts.add(new Document(conditions, values));
+          parts.add(new SettingsDocument(conditions, values));
         });
     return parts;
   }
 
   /** Only the module's own resources are read, wherever else an import points. */
-  private void addImports(Document document) {
+  private void addImports(SettingsDocument document) {
     for (String key : SettingKeys.names(catalogue, Configured.IMPORT)) {
-      for (String location : Environment.items(document.values().get(Document.key(key)))) {
+      for (String location : Environment.items(document.values().get(SettingsDocument.key(key)))) {
         String name = location.replaceFirst("^(optional:)?(classpath:)?/?", "");
         if (!name.contains(":")
             && !name.contains("..")

@@ -38,10 +38,10 @@ public final class BaselineFile {
   /** No member holds more copies of one fault, and a mistyped count must not fill the memory. */
   private static final int MOST_COPIES = 10_000;
 
-  private static final Comparator<Fault> ORDER =
-      Comparator.comparing((Fault fault) -> fault.path().replace('\\', '/'))
-          .thenComparing(Fault::member)
-          .thenComparing(Fault::rule)
+  private static final Comparator<FaultIdentity> ORDER =
+      Comparator.comparing((FaultIdentity fault) -> fault.path().replace('\\', '/'))
+          .thenComparing(FaultIdentity::member)
+          .thenComparing(FaultIdentity::rule)
           .thenComparing(fault -> fault.marked().code())
           .thenComparing(fault -> fault.toString().replace('\\', '/'));
 
@@ -54,15 +54,15 @@ public final class BaselineFile {
   }
 
   /** The file's text for these faults, among which each copy stands once. */
-  public String text(List<Fault> faults) throws IOException {
-    Map<Fault, Integer> counts = new LinkedHashMap<>();
+  public String text(List<FaultIdentity> faults) throws IOException {
+    Map<FaultIdentity, Integer> counts = new LinkedHashMap<>();
     faults.stream().sorted(ORDER).forEach(fault -> counts.merge(fault, 1, Integer::sum));
     StringWriter text = new StringWriter();
     JsonWriter json = new JsonWriter(text);
     json.setIndent("  ");
     json.beginObject().name("version").value(VERSION).name("accepted").beginArray();
-    for (Map.Entry<Fault, Integer> entry : counts.entrySet()) {
-      Fault fault = entry.getKey();
+    for (Map.Entry<FaultIdentity, Integer> entry : counts.entrySet()) {
+      FaultIdentity fault = entry.getKey();
       json.beginObject().name("path").value(stored(fault.path()));
       json.name("member").value(fault.member()).name("rule").value(fault.rule());
       json.name("code").value(fault.marked().code()).name("count").value(entry.getValue());
@@ -85,7 +85,7 @@ public final class BaselineFile {
   }
 
   /** The accepted faults, each copy once. */
-  public List<Fault> read() throws ConfigurationException {
+  public List<FaultIdentity> read() throws ConfigurationException {
     JsonReader json;
     try {
       json = new JsonReader(new StringReader(Files.readString(file)));
@@ -99,7 +99,7 @@ public final class BaselineFile {
     }
     json.setStrictness(Strictness.STRICT);
     try {
-      List<Fault> faults = new ArrayList<>();
+      List<FaultIdentity> faults = new ArrayList<>();
       readTop(json).forEach((fault, count) -> faults.addAll(Collections.nCopies(count, fault)));
       return faults;
     } catch (IOException
@@ -112,7 +112,7 @@ public final class BaselineFile {
     }
   }
 
-  private void write(String name, @Nullable Site site, JsonWriter json) throws IOException {
+  private void write(String name, @Nullable CodeSite site, JsonWriter json) throws IOException {
     if (site != null) {
       // Code with no source is known by its name alone.
       String path = site.shape().isEmpty() ? site.type() : stored(site.path());
@@ -122,7 +122,7 @@ public final class BaselineFile {
     }
   }
 
-  private static void writeHome(Site site, JsonWriter json) throws IOException {
+  private static void writeHome(CodeSite site, JsonWriter json) throws IOException {
     json.name("in").value(site.type() + "#" + site.method()).name("shape").value(site.shape());
     if (!site.receiver().isEmpty()) {
       json.name("receiver").value(site.receiver());
@@ -135,8 +135,9 @@ public final class BaselineFile {
     return stored.toString().replace(File.separatorChar, '/');
   }
 
-  private Map<Fault, Integer> readTop(JsonReader json) throws IOException, ConfigurationException {
-    Map<Fault, Integer> counts = new LinkedHashMap<>();
+  private Map<FaultIdentity, Integer> readTop(JsonReader json)
+      throws IOException, ConfigurationException {
+    Map<FaultIdentity, Integer> counts = new LinkedHashMap<>();
     boolean hasVersion = false;
     boolean hasEntries = false;
     json.beginObject();
@@ -168,7 +169,7 @@ public final class BaselineFile {
     return counts;
   }
 
-  private void readEntry(JsonReader json, Map<Fault, Integer> counts)
+  private void readEntry(JsonReader json, Map<FaultIdentity, Integer> counts)
       throws ConfigurationException {
     JsonObject entry = JsonParser.parseReader(json).getAsJsonObject();
     List<String> through = new ArrayList<>();
@@ -178,8 +179,8 @@ public final class BaselineFile {
           .getAsJsonArray()
           .forEach(path -> through.add(absolute(path.getAsString())));
     }
-    Fault fault =
-        new Fault(
+    FaultIdentity fault =
+        new FaultIdentity(
             field(json, entry, "rule"),
             field(json, entry, "member"),
             site(json, entry),
@@ -194,10 +195,10 @@ public final class BaselineFile {
     counts.merge(fault, Math.min(Integer.parseInt(count), MOST_COPIES), Math::max);
   }
 
-  private Site site(JsonReader json, JsonObject fields) throws ConfigurationException {
+  private CodeSite site(JsonReader json, JsonObject fields) throws ConfigurationException {
     String home = fields.has("shape") ? field(json, fields, "in") : "";
     int hash = home.indexOf('#');
-    return new Site(
+    return new CodeSite(
         absolute(field(json, fields, "path")),
         home.substring(0, Math.max(hash, 0)),
         home.substring(hash + 1),

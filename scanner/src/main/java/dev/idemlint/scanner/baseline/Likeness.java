@@ -31,15 +31,15 @@ final class Likeness {
 
   private final Snapshot now;
   private final Map<String, List<String>> words = new HashMap<>();
-  private final Map<Site, Boolean> homes = new HashMap<>();
+  private final Map<CodeSite, Boolean> homes = new HashMap<>();
 
   Likeness(Snapshot now) {
     this.now = now;
   }
 
-  boolean fits(Fault earlier, Occurrence found, Leeway leeway) {
-    Fault fault = found.fault();
-    Site send = earlier.send();
+  boolean fits(FaultIdentity earlier, Occurrence found, Leeway leeway) {
+    FaultIdentity fault = found.fault();
+    CodeSite send = earlier.send();
     if (leeway == Leeway.NONE || !earlier.rule().equals(fault.rule())) {
       return earlier.equals(fault);
     }
@@ -50,8 +50,8 @@ final class Likeness {
           && earlier.member().equals(fault.member())
           && (code.isEmpty() || code.equals(now.plainCode(found.marked())));
     }
-    Site source = earlier.source();
-    Site sourceNow = fault.source();
+    CodeSite source = earlier.source();
+    CodeSite sourceNow = fault.source();
     return fits(earlier.marked(), fault.marked(), found.marked(), found, leeway)
         && fits(send, Objects.requireNonNull(fault.send()), found.send(), found, leeway)
         && (source == null
@@ -59,7 +59,8 @@ final class Likeness {
             || fits(source, sourceNow, found.source(), found, leeway));
   }
 
-  private boolean fits(Site earlier, Site site, Place place, Occurrence found, Leeway leeway) {
+  private boolean fits(
+      CodeSite earlier, CodeSite site, Place place, Occurrence found, Leeway leeway) {
     if (earlier.hasHomeOf(site) && earlier.code().equals(site.code())) {
       return true;
     }
@@ -83,7 +84,7 @@ final class Likeness {
   }
 
   /** {@code payouts.create(p)} is no renaming of {@code charges.create(p)}. */
-  private boolean callsOtherType(Site earlier, Site site, Occurrence found) {
+  private boolean callsOtherType(CodeSite earlier, CodeSite site, Occurrence found) {
     return !earlier.receiver().isEmpty()
         && !site.receiver().isEmpty()
         && !earlier.receiver().equals(site.receiver())
@@ -109,7 +110,7 @@ final class Likeness {
     return word.startsWith("\"") || word.matches("[A-Z][A-Z0-9_]+");
   }
 
-  private boolean hasMoved(Site earlier, Site site) {
+  private boolean hasMoved(CodeSite earlier, CodeSite site) {
     boolean alike =
         earlier.shape().isEmpty()
             ? earlier.type().equals(site.type()) && earlier.method().equals(site.method())

@@ -19,7 +19,7 @@ public final class Pairing {
   private final TreeSet<Integer> gone = new TreeSet<>();
   private final List<Integer> undecided = new ArrayList<>();
 
-  public Pairing(List<Fault> earlier, List<Occurrence> today, Snapshot now) {
+  public Pairing(List<FaultIdentity> earlier, List<Occurrence> today, Snapshot now) {
     Likeness likeness = new Likeness(now);
     IntStream.range(0, earlier.size()).forEach(gone::add);
     for (Leeway leeway : Leeway.values()) {
@@ -32,7 +32,7 @@ public final class Pairing {
       }
       Map<List<Integer>, List<Integer>> byCandidates = new LinkedHashMap<>();
       for (int index : gone) {
-        Fault fault = earlier.get(index);
+        FaultIdentity fault = earlier.get(index);
         List<Integer> candidates =
             open.getOrDefault(bucket(fault, leeway), List.of()).stream()
                 .filter(i -> likeness.fits(fault, today.get(i), leeway))
@@ -59,7 +59,7 @@ public final class Pairing {
   }
 
   /** What two faults must share to be worth comparing. */
-  private static Object bucket(Fault fault, Leeway leeway) {
+  private static Object bucket(FaultIdentity fault, Leeway leeway) {
     return switch (leeway) {
       case NONE -> fault;
       case SURROUNDINGS -> fault.path();

@@ -3,7 +3,7 @@ package dev.idemlint.scanner.baseline;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Step;
-import dev.idemlint.core.fix.SourceText;
+import dev.idemlint.core.fix.EditableText;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.outline.Lexeme;
 import dev.idemlint.core.outline.Section;
@@ -33,7 +33,7 @@ public final class Snapshot {
    * @param places where it points, and its trace
    */
   public record Occurrence(
-      Fault fault, Place marked, Place send, Place source, List<Place> places) {}
+      FaultIdentity fault, Place marked, Place send, Place source, List<Place> places) {}
 
   private final Function<String, Optional<String>> texts;
   private final UnaryOperator<String> storedPath;
@@ -65,7 +65,7 @@ public final class Snapshot {
     if (place.column() == 0) {
       return "";
     }
-    SourceText text = new SourceText(place.path(), texts.apply(place.path()).orElse(""));
+    EditableText text = new EditableText(place.path(), texts.apply(place.path()).orElse(""));
     int start = text.start(place);
     String code = plain(text.text().substring(start, Math.max(start, text.end(place))));
     int kept = Math.min(LONGEST_PLAIN_CODE, code.codePointCount(0, code.length()));
@@ -73,12 +73,12 @@ public final class Snapshot {
   }
 
   /** Whether the marked code of a version 1 entry is still in its file. */
-  public boolean hasPlainCode(Site site) {
+  public boolean hasPlainCode(CodeSite site) {
     return plain(texts.apply(site.path()).orElse("")).contains(site.code());
   }
 
   /** Whether the member in which a site stood is still there. */
-  boolean hasHome(Site site) {
+  boolean hasHome(CodeSite site) {
     return sectionsOf(site.path()).all().stream()
         .anyMatch(it -> it.type().equals(site.type()) && it.method().equals(site.method()));
   }
@@ -103,8 +103,8 @@ public final class Snapshot {
     }
     through.remove(storedPath.apply(marked.path()));
     through.remove(storedPath.apply(send.path()));
-    Fault fault =
-        new Fault(
+    FaultIdentity fault =
+        new FaultIdentity(
             rule,
             member,
             site(marked, member),
@@ -114,7 +114,7 @@ public final class Snapshot {
     return new Occurrence(fault, marked, send, source == null ? marked : source, places);
   }
 
-  private Site site(Place place, String member) {
+  private CodeSite site(Place place, String member) {
     String path = storedPath.apply(place.path());
     Sections file = sectionsOf(place.path());
     Section section = file.at(place);
@@ -122,14 +122,14 @@ public final class Snapshot {
     if (all.isEmpty()) {
       // Where a jar lies differs from one machine to the next, and its name with each release.
       String name = new File(path).getName();
-      return new Site(path, name, member, "", "", "");
+      return new CodeSite(path, name, member, "", "", "");
     }
     int start = file.start(place);
     int end = file.end(place);
     int from = (int) all.stream().filter(lexeme -> lexeme.start() < start).count();
     int to = (int) all.stream().filter(lexeme -> lexeme.start() < Math.max(start, end)).count();
     List<Lexeme> code = all.subList(Spellings.startOfChain(all, from), to);
-    return new Site(
+    return new CodeSite(
         path,
         section.type(),
         section.method(),

@@ -12,12 +12,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A source file whose code is read from class files. */
-record SourceOnDisk(Path path, Outline outline, boolean maySuppress) {
+record SourceOnDisk(Path path, TopLevelNames outline, boolean maySuppress) {
   private static final long MAX_BYTES = 16 << 20;
 
   static SourceOnDisk read(Path path) throws IOException {
     String text = textOf(path);
-    return new SourceOnDisk(path, Outline.of(text), text.contains("Suppress"));
+    return new SourceOnDisk(path, TopLevelNames.of(text), text.contains("Suppress"));
   }
 
   /** Kotlin sources are always UTF-8. */

@@ -1,9 +1,9 @@
 package dev.idemlint.scanner.fix;
 
 import dev.idemlint.core.finding.Finding;
+import dev.idemlint.core.fix.EditableText;
 import dev.idemlint.core.fix.Fix;
 import dev.idemlint.core.fix.FixPlanner;
-import dev.idemlint.core.fix.SourceText;
 import dev.idemlint.core.fix.SourceTree;
 import dev.idemlint.core.fix.SuppressionEdit;
 import dev.idemlint.core.fix.TextEdit;
@@ -23,7 +23,7 @@ import java.util.function.Function;
 /** The safe fixes for the findings of one run, planned on the text that the run read. */
 public final class SourceFixes {
   private final Sources sources;
-  private final Map<String, SourceText> texts = new HashMap<>();
+  private final Map<String, EditableText> texts = new HashMap<>();
   private final FixPlanner planner = new FixPlanner(path -> tree(path).orElse(null));
 
   public SourceFixes(Sources sources) {
@@ -74,11 +74,12 @@ public final class SourceFixes {
     if (!(path.endsWith(".java") || path.endsWith(".kt")) || sources.text(path).isEmpty()) {
       return Optional.empty();
     }
-    SourceText source = text(path);
-    return source.isKotlin() ? KotlinSyntaxView.of(source) : SyntaxView.of(source);
+    EditableText source = text(path);
+    return source.isKotlin() ? KotlinSyntaxView.of(source) : SourceSyntaxView.of(source);
   }
 
-  private SourceText text(String path) {
-    return texts.computeIfAbsent(path, key -> new SourceText(key, sources.text(key).orElseThrow()));
+  private EditableText text(String path) {
+    return texts.computeIfAbsent(
+        path, key -> new EditableText(key, sources.text(key).orElseThrow()));
   }
 }

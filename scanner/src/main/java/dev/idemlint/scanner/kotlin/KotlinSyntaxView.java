@@ -1,7 +1,7 @@
 package dev.idemlint.scanner.kotlin;
 
 import dev.idemlint.core.build.CodeTooLargeException;
-import dev.idemlint.core.fix.SourceText;
+import dev.idemlint.core.fix.EditableText;
 import dev.idemlint.core.fix.SourceTree;
 import dev.idemlint.core.fix.SyntaxNode;
 import dev.idemlint.core.fix.SyntaxNode.Kind;
@@ -30,7 +30,7 @@ public final class KotlinSyntaxView {
   private KotlinSyntaxView() {}
 
   /** Empty if the text has a syntax error, or is nested too deeply to be changed safely. */
-  public static Optional<SourceTree> of(SourceText source) {
+  public static Optional<SourceTree> of(EditableText source) {
     String text = source.text();
     try {
       KtTree tree = KotlinText.parse(text.replace('\uFEFF', ' '));

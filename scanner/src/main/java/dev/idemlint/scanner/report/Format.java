@@ -65,7 +65,7 @@ public enum Format {
   public String render(ScanResult result, ReportOptions options) {
     return switch (this) {
       case TEXT ->
-          TextReport.findings(result, options) + closing(result, options, Summary.of(result));
+          TextReport.findings(result, options) + closing(result, options, ClosingLine.of(result));
       case JSON -> JsonReport.findings(result, options);
       case SARIF -> SarifReport.render(result, options.inRepository(result));
       case GITLAB -> GitLabReport.render(result, options.inRepository(result));
@@ -80,7 +80,7 @@ public enum Format {
   public String renderAudit(ScanResult result, ReportOptions options) {
     return switch (this) {
       case TEXT ->
-          AuditTable.of(result, options) + closing(result, options, Summary.ofAudit(result));
+          AuditTable.of(result, options) + closing(result, options, ClosingLine.ofAudit(result));
       case JSON -> JsonReport.audit(result, options);
       case MARKDOWN -> MarkdownReport.audit(result, options.inRepository(result));
       case HTML -> render(result, options);

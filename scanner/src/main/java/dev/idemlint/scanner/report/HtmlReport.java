@@ -8,9 +8,9 @@ import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Step;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.Release;
 import dev.idemlint.scanner.Resources;
 import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.Version;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -46,7 +46,7 @@ final class HtmlReport {
     page.notes();
     page.findings();
     page.audit();
-    page.add("</main>\n<footer>idemlint ", Version.current(), "</footer>\n</body>\n</html>");
+    page.add("</main>\n<footer>idemlint ", Release.current(), "</footer>\n</body>\n</html>");
     return page.out.toString();
   }
 
@@ -57,7 +57,7 @@ final class HtmlReport {
         "<p id=\"summary\" class=\"",
         clean ? "green" : "red",
         "\">",
-        markup(Summary.of(result)),
+        markup(ClosingLine.of(result)),
         "</p>");
     add("<nav><a href=\"#findings\">Findings</a> <a href=\"#audit\">Payments audit</a></nav>");
     add("</header>");
@@ -69,7 +69,7 @@ final class HtmlReport {
       return;
     }
     add("<details id=\"notes\"", result.isComplete() ? ">" : " open>");
-    add("<summary>", Summary.count(remarks.size(), "note"), " on this run</summary>\n<ul>");
+    add("<summary>", ClosingLine.count(remarks.size(), "note"), " on this run</summary>\n<ul>");
     for (Remark remark : remarks) {
       String level = Spelling.of(remark.level());
       add("<li>", badge(level, level), where(remark.place()), prose(remark.message()), "</li>");
@@ -113,7 +113,7 @@ final class HtmlReport {
   }
 
   private void audit() {
-    add("<h2 id=\"audit\">Payments audit</h2>\n<p>", markup(Summary.ofAudit(result)), "</p>");
+    add("<h2 id=\"audit\">Payments audit</h2>\n<p>", markup(ClosingLine.ofAudit(result)), "</p>");
     if (result.paymentWrites().isEmpty()) {
       return;
     }

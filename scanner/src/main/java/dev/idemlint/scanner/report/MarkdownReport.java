@@ -29,7 +29,11 @@ public final class MarkdownReport {
               prose(finding.message() + " " + finding.remedy())));
     }
     return page(
-        Summary.of(result), List.of("Level", "Rule", "Where", "Finding"), rows, result, options);
+        ClosingLine.of(result),
+        List.of("Level", "Rule", "Where", "Finding"),
+        rows,
+        result,
+        options);
   }
 
   static String audit(ScanResult result, ReportOptions options) {
@@ -51,7 +55,7 @@ public final class MarkdownReport {
     if (result.alteredPayments() != null) {
       head.add(0, "Change");
     }
-    return page(Summary.ofAudit(result), head, rows, result, options);
+    return page(ClosingLine.ofAudit(result), head, rows, result, options);
   }
 
   /** One row of the audit, as a list. */

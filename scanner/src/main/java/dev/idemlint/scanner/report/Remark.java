@@ -52,7 +52,7 @@ record Remark(Level level, String name, Place place, String message, @Nullable F
     for (StaleEntry stale : result.staleEntries()) {
       String message =
           "the baseline accepts "
-              + Summary.count(stale.count(), stale.fault().rule() + " finding")
+              + ClosingLine.count(stale.count(), stale.fault().rule() + " finding")
               + " in "
               + stale.fault().member()
               + " that no longer "

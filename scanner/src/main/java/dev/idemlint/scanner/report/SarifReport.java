@@ -6,8 +6,8 @@ import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.finding.Step;
 import dev.idemlint.core.fix.Fix;
 import dev.idemlint.core.ir.Place;
+import dev.idemlint.scanner.Release;
 import dev.idemlint.scanner.ScanResult;
-import dev.idemlint.scanner.Version;
 import dev.idemlint.scanner.fix.SourceFixes;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -45,7 +45,7 @@ final class SarifReport {
     }
     Json driver =
         Json.of("name", "idemlint")
-            .with("semanticVersion", Version.current())
+            .with("semanticVersion", Release.current())
             .with("rules", RULES, SarifReport::rule);
     Json invocation =
         Json.of("executionSuccessful", result.isComplete())

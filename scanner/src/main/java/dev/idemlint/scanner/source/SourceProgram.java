@@ -13,7 +13,7 @@ import dev.idemlint.scanner.source.declare.SourceFile;
 import dev.idemlint.scanner.source.index.FileIndex;
 import dev.idemlint.scanner.source.resolve.TypeLookup;
 import dev.idemlint.scanner.source.search.Lead;
-import dev.idemlint.scanner.source.search.Search;
+import dev.idemlint.scanner.source.search.SourceSearch;
 import dev.idemlint.scanner.source.search.WordIndex;
 import dev.idemlint.scanner.source.text.FileText;
 import dev.idemlint.scanner.source.text.Fragments;
@@ -35,12 +35,12 @@ import org.jspecify.annotations.Nullable;
 public final class SourceProgram implements Program {
   private final ClassIndex index;
   private final WordIndex words;
-  private Search search;
+  private SourceSearch search;
 
   private SourceProgram(Catalogue catalogue, List<FileText> texts) {
     index = new ClassIndex(catalogue);
     words = new WordIndex(index);
-    search = new Search(words);
+    search = new SourceSearch(words);
     for (FileText text : texts) {
       index.add(new SourceFile(text, index));
     }
@@ -72,7 +72,7 @@ public final class SourceProgram implements Program {
       }
     }
     index.resolveAgainst(others);
-    search = new Search(words);
+    search = new SourceSearch(words);
   }
 
   /** The types that Java code can name. */
@@ -176,7 +176,7 @@ public final class SourceProgram implements Program {
       replace(dependent.path(), dependent.renewed());
     }
     replace(path, after);
-    search = new Search(words);
+    search = new SourceSearch(words);
   }
 
   private void replace(String path, @Nullable SourceFile after) {

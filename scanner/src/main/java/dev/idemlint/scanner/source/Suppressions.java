@@ -5,8 +5,8 @@ import com.github.javaparser.ast.expr.AnnotationExpr;
 import dev.idemlint.core.finding.Suppression;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Place;
-import dev.idemlint.scanner.source.declare.Annotations;
-import dev.idemlint.scanner.source.declare.Scope;
+import dev.idemlint.scanner.source.declare.NameScope;
+import dev.idemlint.scanner.source.declare.SourceAnnotations;
 import dev.idemlint.scanner.source.declare.SourceClass;
 import dev.idemlint.scanner.source.declare.SourceFile;
 import dev.idemlint.scanner.source.text.Member;
@@ -45,13 +45,13 @@ final class Suppressions {
     return all;
   }
 
-  private static List<Suppression> in(Snippet snippet, Place whole, Scope scope) {
+  private static List<Suppression> in(Snippet snippet, Place whole, NameScope scope) {
     List<Suppression> all = new ArrayList<>();
     for (AnnotationExpr written : snippet.root().findAll(AnnotationExpr.class)) {
       if (written.getName().getIdentifier().equals(ANNOTATION)) {
         Node declaration = written.getParentNode().orElseThrow();
         boolean outermost = declaration.getRange().equals(snippet.root().getRange());
-        Annotation annotation = Annotations.read(written, snippet, scope);
+        Annotation annotation = SourceAnnotations.read(written, snippet, scope);
         for (Object name : annotation.values("value")) {
           Place covered = outermost ? whole : snippet.place(declaration);
           all.add(new Suppression(name.toString(), annotation.place(), covered));

@@ -28,7 +28,7 @@ class PairingTest {
           false | fun pay(id: String) { val k = <ids.next("o-$id")>; [api.payouts().create(k)] }
           """)
   void aFaultIsItsSourceAndItsSendInKotlinToo(boolean same, String after) {
-    Fault earlier = found(BEFORE, snapshot(BEFORE)).fault();
+    FaultIdentity earlier = found(BEFORE, snapshot(BEFORE)).fault();
     Snapshot now = snapshot(after);
 
     assertThat(new Pairing(List.of(earlier), List.of(found(after, now)), now).earlierOf(0))

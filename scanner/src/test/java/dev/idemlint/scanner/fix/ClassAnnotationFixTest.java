@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Repair;
 import dev.idemlint.core.finding.Rule;
-import dev.idemlint.core.fix.SourceText;
+import dev.idemlint.core.fix.EditableText;
 import dev.idemlint.core.fix.TextEdit;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.Sources;
@@ -86,7 +86,7 @@ class ClassAnnotationFixTest {
   }
 
   private static Optional<String> fixed(String text, String... payingMethods) {
-    SourceText source = new SourceText("Shop.java", text);
+    EditableText source = new EditableText("Shop.java", text);
     List<Place> methods = Arrays.stream(payingMethods).map(name -> find(source, name)).toList();
     Repair repair = new Repair.AddException("abortOn", EXCEPTIONS, methods);
     Finding finding =
@@ -96,7 +96,7 @@ class ClassAnnotationFixTest {
         .map(fix -> TextEdit.apply(fix.edits(), text));
   }
 
-  private static Place find(SourceText source, String code) {
+  private static Place find(EditableText source, String code) {
     int start = source.text().indexOf(code);
     return source.place(start, start + code.length());
   }

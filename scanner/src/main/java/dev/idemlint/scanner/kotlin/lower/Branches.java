@@ -1,8 +1,8 @@
 package dev.idemlint.scanner.kotlin.lower;
 
 import dev.idemlint.core.build.BodyBuilder;
-import dev.idemlint.core.build.Condition;
-import dev.idemlint.core.build.Conditions;
+import dev.idemlint.core.build.BranchTest;
+import dev.idemlint.core.build.BranchTests;
 import dev.idemlint.core.build.ControlFlow;
 import dev.idemlint.core.build.Lazy;
 import dev.idemlint.core.build.TryStatements;
@@ -24,7 +24,7 @@ import java.util.function.Supplier;
 final class Branches {
   private final KotlinLowering in;
   private final BodyBuilder code;
-  private final Conditions conditions;
+  private final BranchTests conditions;
 
   Branches(KotlinLowering in) {
     this.in = in;
@@ -36,13 +36,13 @@ final class Branches {
     return new Operand(conditions.valueOf(condition(written, env)), JavaType.BOOLEAN);
   }
 
-  Condition condition(KtNode written, Env env) {
+  BranchTest condition(KtNode written, Env env) {
     KtNode test = KotlinExpressions.unwrap(written);
     String sign = test.child(KtKind.OPERATION_REFERENCE).text();
     if (test.is(KtKind.PREFIX_EXPRESSION) && sign.equals("!")) {
       return conditions.not(condition(test.part(1), env));
     } else if (sign.equals("&&") || sign.equals("||")) {
-      List<Condition> operands = new ArrayList<>();
+      List<BranchTest> operands = new ArrayList<>();
       KtNode rest = test;
       for (; rest.is(KtKind.BINARY_EXPRESSION) && rest.part(1).reads(sign); rest = rest.part(0)) {
         operands.add(condition(rest.part(2), env));
@@ -51,18 +51,18 @@ final class Branches {
       Collections.reverse(operands);
       return sign.equals("&&") ? conditions.all(operands) : conditions.any(operands);
     } else if (sign.equals("in") || sign.equals("!in")) {
-      Condition has =
+      BranchTest has =
           contains(test.part(2), () -> in.value(test.part(0), env), env, env.place(test));
       return sign.equals("in") ? has : conditions.not(has);
     } else if (test.is(KtKind.IS_EXPRESSION)) {
-      Condition is =
+      BranchTest is =
           isInstance(test.part(0), () -> in.value(test.part(0), env).variable(), test.part(2), env);
       return sign.equals("is") ? is : conditions.not(is);
     }
     return conditions.test(() -> in.value(test, env).variable());
   }
 
-  private Condition isInstance(KtNode subject, IntSupplier value, KtNode written, Env env) {
+  private BranchTest isInstance(KtNode subject, IntSupplier value, KtNode written, Env env) {
     return conditions.test(
         () -> {
           JavaType type = env.type(written).boxed();
@@ -78,7 +78,7 @@ final class Branches {
     KtNode rest = first;
     for (; rest.is(KtKind.IF); rest = rest.child(KtKind.ELSE).part(0)) {
       KtNode then = rest.child(KtKind.THEN).part(0);
-      Condition test = condition(rest.child(KtKind.CONDITION).part(0), env);
+      BranchTest test = condition(rest.child(KtKind.CONDITION).part(0), env);
       arms.add(new ControlFlow.Arm(test, () -> branch(then, env, merge)));
     }
     KtNode otherwise = rest;
@@ -101,7 +101,7 @@ final class Branches {
     Merge merge = new Merge(in, wanted);
     List<ControlFlow.Arm> arms = new ArrayList<>();
     for (KtNode entry : written.children(KtKind.WHEN_ENTRY)) {
-      List<Condition> labels =
+      List<BranchTest> labels =
           new ArrayList<>(entry.says("else") ? List.of(conditions.always()) : List.of());
       for (KtNode label : entry.parts()) {
         if (label.kind().name().startsWith("WHEN_CONDITION")) {
@@ -112,7 +112,7 @@ final class Branches {
         }
       }
       KtNode guard = entry.child(KtKind.WHEN_ENTRY_GUARD);
-      Condition test =
+      BranchTest test =
           conditions.all(
               List.of(
                   conditions.any(labels),
@@ -148,14 +148,14 @@ final class Branches {
             && declared.node().says("sealed"));
   }
 
-  private Condition matches(KtNode subject, Operand selector, KtNode label, Env env) {
+  private BranchTest matches(KtNode subject, Operand selector, KtNode label, Env env) {
     Place place = env.place(label);
     if (label.is(KtKind.WHEN_CONDITION_WITH_EXPRESSION)) {
       return conditions
           .equalTo(() -> in.value(label.lastPart(), env).variable(), place)
           .matches(selector.variable());
     }
-    Condition test =
+    BranchTest test =
         label.is(KtKind.WHEN_CONDITION_IS_PATTERN)
             ? isInstance(subject, selector::variable, label.lastPart(), env)
             : contains(label.lastPart(), () -> selector, env, place);
@@ -163,7 +163,7 @@ final class Branches {
   }
 
   /** {@code item in items}. For a range it is two comparisons. */
-  private Condition contains(KtNode written, Supplier<Operand> item, Env env, Place place) {
+  private BranchTest contains(KtNode written, Supplier<Operand> item, Env env, Place place) {
     KtNode items = KotlinExpressions.unwrap(written);
     String sign = items.is(KtKind.BINARY_EXPRESSION) ? items.part(1).text() : "";
     if (!List.of("..", "..<", "until").contains(sign)) {
@@ -177,7 +177,7 @@ final class Branches {
           });
     }
     Lazy<Operand> value = new Lazy<>(item);
-    BiFunction<Operator, KtNode, Condition> bound =
+    BiFunction<Operator, KtNode, BranchTest> bound =
         (operator, limit) ->
             conditions.test(
                 () ->

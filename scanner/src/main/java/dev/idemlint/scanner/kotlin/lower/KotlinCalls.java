@@ -28,7 +28,7 @@ final class KotlinCalls {
   private final Env env;
   private final Place place;
   private final Resolution resolution;
-  private final Candidates candidates;
+  private final FunctionCandidates candidates;
   private final UnseenCalls unseen;
 
   KotlinCalls(KotlinLowering in, Env env, Place place) {
@@ -36,7 +36,7 @@ final class KotlinCalls {
     this.env = env;
     this.place = place;
     this.resolution = new Resolution(in, env, place);
-    this.candidates = new Candidates(in, env, place);
+    this.candidates = new FunctionCandidates(in, env, place);
     this.unseen = new UnseenCalls(in, env, place);
   }
 

@@ -1,7 +1,7 @@
 package dev.idemlint.scanner.kotlin.lower;
 
 import dev.idemlint.core.build.BodyBuilder;
-import dev.idemlint.core.build.Condition;
+import dev.idemlint.core.build.BranchTest;
 import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.kotlin.KtKind;
 import dev.idemlint.kotlin.KtNode;
@@ -132,7 +132,7 @@ final class KotlinExpressions {
       new SmartCasts(in).note(written.part(0), type, env);
       return new Operand(code.copy(value.variable()), type);
     }
-    Condition fits =
+    BranchTest fits =
         code.conditions().test(() -> code.instanceOf(value.variable(), type.boxed().name()));
     return new Operand(
         code.conditions().choose(fits, value::variable, () -> code.constant(null)), type);

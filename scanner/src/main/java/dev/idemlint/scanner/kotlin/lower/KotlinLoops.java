@@ -1,7 +1,7 @@
 package dev.idemlint.scanner.kotlin.lower;
 
 import dev.idemlint.core.build.BodyBuilder;
-import dev.idemlint.core.build.Condition;
+import dev.idemlint.core.build.BranchTest;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.kotlin.KtKind;
@@ -51,7 +51,7 @@ final class KotlinLoops {
     return Operand.UNIT;
   }
 
-  private Condition test(KtNode loop, Env env) {
+  private BranchTest test(KtNode loop, Env env) {
     return in.condition(loop.child(KtKind.CONDITION).part(0), env);
   }
 
@@ -69,7 +69,8 @@ final class KotlinLoops {
             inside[0] = new KotlinExpressions(in).statement(statement, inside[0]);
           }
         };
-    Condition again = (whenTrue, whenFalse) -> test(written, inside[0]).branch(whenTrue, whenFalse);
+    BranchTest again =
+        (whenTrue, whenFalse) -> test(written, inside[0]).branch(whenTrue, whenFalse);
     code.flow().doWhile(env.place(written), statements, again);
   }
 

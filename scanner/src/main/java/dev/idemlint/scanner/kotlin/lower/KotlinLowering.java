@@ -3,7 +3,7 @@ package dev.idemlint.scanner.kotlin.lower;
 import static dev.idemlint.core.ir.Instruction.NONE;
 
 import dev.idemlint.core.build.BodyBuilder;
-import dev.idemlint.core.build.Condition;
+import dev.idemlint.core.build.BranchTest;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.kotlin.KtNode;
@@ -72,7 +72,7 @@ final class KotlinLowering {
     return operand.variable() != NONE ? operand : new Operand(code.constant(null), operand.type());
   }
 
-  Condition condition(KtNode written, Env env) {
+  BranchTest condition(KtNode written, Env env) {
     return new Branches(this).condition(written, env);
   }
 
@@ -111,7 +111,7 @@ final class KotlinLowering {
     return new Operand(code.unknown(place), JavaType.UNKNOWN);
   }
 
-  Condition isNull(int variable, Place place) {
+  BranchTest isNull(int variable, Place place) {
     return code.conditions().equalTo(() -> code.constant(null), place).matches(variable);
   }
 

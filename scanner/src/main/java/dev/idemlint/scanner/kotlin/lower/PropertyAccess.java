@@ -76,7 +76,7 @@ final class PropertyAccess {
     }
     KotlinImports imports = env.file().imports();
     Assignable found = topLevel(imports.facades(name), imports.original(name));
-    for (JavaType owner : Candidates.importedOwners(name, env)) {
+    for (JavaType owner : FunctionCandidates.importedOwners(name, env)) {
       found = found != null ? found : ifDeclared(Receiver.ofType(owner), imports.original(name));
     }
     return found;
@@ -140,7 +140,7 @@ final class PropertyAccess {
     for (KotlinClass facade : facades) {
       for (KotlinProperty property : facade.members().properties(name)) {
         if (property.getter().callee().receiver() == null
-            && Candidates.isVisible(property.getter(), env)) {
+            && FunctionCandidates.isVisible(property.getter(), env)) {
           return property(
               property,
               new Candidate(property.getter().callee(), facade.thisType(), Map.of(), null, null));
@@ -161,7 +161,7 @@ final class PropertyAccess {
       return new Assignable(length, (value, unused) -> {}, false, JavaType.INT);
     }
     boolean ofType = receiver.kind() == Receiver.Kind.TYPE;
-    for (Members.Ancestor ancestor : Candidates.ancestors(receiver, env)) {
+    for (Members.Ancestor ancestor : FunctionCandidates.ancestors(receiver, env)) {
       if (ancestor.declaration() instanceof KotlinClass declared) {
         for (KotlinProperty property : declared.members().properties(name)) {
           CallTarget getter = property.getter().callee();
@@ -172,7 +172,7 @@ final class PropertyAccess {
                 property,
                 new Candidate(
                     getter,
-                    Candidates.owner(receiver, ancestor),
+                    FunctionCandidates.owner(receiver, ancestor),
                     ancestor.bindings(),
                     receiver,
                     null));
@@ -232,7 +232,8 @@ final class PropertyAccess {
             type.members().properties(env.file().imports().original(name)).stream()
                 .map(property -> property.getter().callee())
                 .toList();
-    List<Candidate> candidates = new Candidates(in, env, place).extensions(receiver, name, getters);
+    List<Candidate> candidates =
+        new FunctionCandidates(in, env, place).extensions(receiver, name, getters);
     Match match =
         new Resolution(in, env, place)
             .bestExtension(candidates, receiver, name, List.of(), implicit);

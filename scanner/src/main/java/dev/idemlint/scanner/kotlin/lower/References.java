@@ -77,7 +77,7 @@ final class References {
 
   /** The values that it takes, where nothing else says. */
   List<JavaType> likelyInputs() {
-    Candidates candidates = new Candidates(in, env, place);
+    FunctionCandidates candidates = new FunctionCandidates(in, env, place);
     List<Candidate> all = new ArrayList<>();
     for (Receiver receiver : subject != null ? List.of(subject) : env.all(Receiver.class)) {
       all.addAll(candidates.members(receiver, name));

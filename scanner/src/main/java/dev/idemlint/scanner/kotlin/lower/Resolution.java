@@ -35,13 +35,13 @@ final class Resolution {
   private final KotlinLowering in;
   private final Env env;
   private final Place place;
-  private final Candidates candidates;
+  private final FunctionCandidates candidates;
 
   Resolution(KotlinLowering in, Env env, Place place) {
     this.in = in;
     this.env = env;
     this.place = place;
-    this.candidates = new Candidates(in, env, place);
+    this.candidates = new FunctionCandidates(in, env, place);
   }
 
   /** A member or an extension, for a call on a receiver that is written. */

@@ -3,7 +3,7 @@ package dev.idemlint.scanner.kotlin.lower;
 import static dev.idemlint.core.ir.Instruction.NONE;
 
 import dev.idemlint.core.build.BodyBuilder;
-import dev.idemlint.core.build.Condition;
+import dev.idemlint.core.build.BranchTest;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
@@ -179,7 +179,8 @@ final class Selections {
     KtNode subject = written.part(0);
     if (subject.is(KtKind.CALLABLE_REFERENCE_EXPRESSION)
         && selector.name().equals("isInitialized")) {
-      Condition empty = in.isNull(in.value(subject.lastPart(), env).variable(), env.place(written));
+      BranchTest empty =
+          in.isNull(in.value(subject.lastPart(), env).variable(), env.place(written));
       return Receiver.written(
           new Operand(code.conditions().valueOf(code.conditions().not(empty)), JavaType.BOOLEAN));
     }

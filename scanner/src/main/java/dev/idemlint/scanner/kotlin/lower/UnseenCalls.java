@@ -120,7 +120,7 @@ final class UnseenCalls {
     if (receiver.kind() == Receiver.Kind.TYPE) {
       return write(staticOwner(type, name, arguments.size()), NONE, name, arguments, typeArguments);
     } else if (receiver.kind() == Receiver.Kind.SUPER) {
-      JavaType parent = Candidates.ancestors(receiver, env).get(0).type();
+      JavaType parent = FunctionCandidates.ancestors(receiver, env).get(0).type();
       List<Operand> values = lower(arguments);
       MethodRef method =
           new MethodRef(parent.name(), name, erasures(typesOf(values)), Types.UNKNOWN);
@@ -157,7 +157,7 @@ final class UnseenCalls {
     if (facade != null) {
       return writeTopLevel(facade, name, arguments, typeArguments);
     }
-    for (JavaType owner : Candidates.importedOwners(name, env)) {
+    for (JavaType owner : FunctionCandidates.importedOwners(name, env)) {
       if (isCatalogued(owner, name, arguments.size(), env)) {
         return call(Receiver.ofType(owner), name, arguments, typeArguments);
       }

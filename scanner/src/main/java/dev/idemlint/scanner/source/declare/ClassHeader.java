@@ -17,18 +17,18 @@ public record ClassHeader(
     List<String> typeParameters,
     @Nullable JavaType superclass,
     List<JavaType> interfaces,
-    Scope scope) {
+    NameScope scope) {
 
   /** The header of a class that has none written, or none that can be read. */
-  static ClassHeader plain(Scope scope) {
+  static ClassHeader plain(NameScope scope) {
     return new ClassHeader(List.of(), null, List.of(), scope);
   }
 
-  public static ClassHeader parse(TypeOutline outline, Scope around) {
+  public static ClassHeader parse(TypeOutline outline, NameScope around) {
     Node node = Snippet.header(outline).root();
     List<TypeParameter> variables =
         node instanceof NodeWithTypeParameters<?> generic ? generic.getTypeParameters() : List.of();
-    Scope scope = around.with(variables);
+    NameScope scope = around.with(variables);
     List<JavaType> extended =
         node instanceof NodeWithExtends<?> type ? scope.types(type.getExtendedTypes()) : List.of();
     List<JavaType> interfaces = new ArrayList<>(outline.isInterface() ? extended : List.of());

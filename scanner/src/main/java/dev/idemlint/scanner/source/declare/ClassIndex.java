@@ -5,7 +5,7 @@ import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.scanner.source.index.IndexedFile;
-import dev.idemlint.scanner.source.resolve.CompiledClass;
+import dev.idemlint.scanner.source.resolve.CompiledDeclaration;
 import dev.idemlint.scanner.source.resolve.Declaration;
 import dev.idemlint.scanner.source.resolve.JdkClass;
 import dev.idemlint.scanner.source.resolve.TypeLookup;
@@ -127,7 +127,7 @@ public final class ClassIndex implements TypeLookup {
     Optional<Declaration> known = compiledClasses.get(name);
     if (known == null) {
       ClassDef type = compiled.find(name, null);
-      known = Optional.ofNullable(type == null ? null : CompiledClass.of(compiled, type));
+      known = Optional.ofNullable(type == null ? null : CompiledDeclaration.of(compiled, type));
       compiledClasses.put(name, known);
     }
     return known.orElse(null);

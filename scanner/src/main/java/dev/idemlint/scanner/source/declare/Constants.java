@@ -17,8 +17,8 @@ import com.github.javaparser.ast.expr.TextBlockLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Types;
-import dev.idemlint.scanner.source.lower.Names;
-import dev.idemlint.scanner.source.lower.Operators;
+import dev.idemlint.scanner.source.lower.SourceNames;
+import dev.idemlint.scanner.source.lower.SourceOperators;
 import dev.idemlint.scanner.source.resolve.Arithmetic;
 import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.resolve.Members;
@@ -33,13 +33,13 @@ public final class Constants {
   private Constants() {}
 
   /** Null if the expression is not a constant. */
-  public static @Nullable Object fold(Expression written, Scope scope) {
+  public static @Nullable Object fold(Expression written, NameScope scope) {
     if (written instanceof LiteralExpr literal) {
       return literal(literal);
     } else if (written instanceof EnclosedExpr brackets) {
       return fold(brackets.getInner(), scope);
     } else if (written instanceof BinaryExpr binary) {
-      return chain(Operators.leftSpine(binary), scope);
+      return chain(SourceOperators.leftSpine(binary), scope);
     } else if (written instanceof UnaryExpr unary) {
       return Arithmetic.unary(unary.getOperator(), fold(unary.getExpression(), scope));
     } else if (written instanceof CastExpr cast) {
@@ -50,7 +50,7 @@ public final class Constants {
           ? fold(test ? choice.getThenExpr() : choice.getElseExpr(), scope)
           : null;
     } else if (written instanceof NameExpr name
-        && scope.variable(name.getNameAsString()) instanceof Scope.Local local) {
+        && scope.variable(name.getNameAsString()) instanceof NameScope.Local local) {
       return local.constant();
     }
     Members.Field field = field(written, scope);
@@ -58,15 +58,15 @@ public final class Constants {
   }
 
   /** The field that a plain name, or a type's name and a dot, stands for. */
-  public static Members.@Nullable Field field(Expression written, Scope scope) {
-    String name = Names.spelling(written);
+  public static Members.@Nullable Field field(Expression written, NameScope scope) {
+    String name = SourceNames.spelling(written);
     if (name == null) {
       return null;
     }
     int dot = name.lastIndexOf('.');
     Object first = scope.variable(dot < 0 ? name : name.substring(0, name.indexOf('.')));
     if (first != null) {
-      return dot < 0 && first instanceof Scope.VisibleField visible ? visible.field() : null;
+      return dot < 0 && first instanceof NameScope.VisibleField visible ? visible.field() : null;
     }
     List<String> owners =
         dot < 0
@@ -88,7 +88,7 @@ public final class Constants {
     return text == null ? null : new Members.Field(reference, JavaType.STRING, true, text);
   }
 
-  private static @Nullable Object chain(List<BinaryExpr> spine, Scope scope) {
+  private static @Nullable Object chain(List<BinaryExpr> spine, NameScope scope) {
     Object value = fold(spine.get(0).getLeft(), scope);
     for (int i = 0; value != null && i < spine.size(); i++) {
       Object right = fold(spine.get(i).getRight(), scope);

@@ -24,11 +24,11 @@ public record MethodHeader(
     Declaration.Signature signature,
     List<Parameter> parameters,
     List<Annotation> annotations,
-    Scope scope) {
+    NameScope scope) {
 
   /** The header of a method that has none written, or none that can be read. */
   public static MethodHeader of(
-      List<JavaType> types, JavaType result, boolean isStatic, Scope scope) {
+      List<JavaType> types, JavaType result, boolean isStatic, NameScope scope) {
     List<Parameter> parameters = new ArrayList<>();
     for (JavaType type : types) {
       parameters.add(new Parameter("", type.name(), List.of()));
@@ -43,7 +43,7 @@ public record MethodHeader(
     Node node = snippet.root();
     List<TypeParameter> variables =
         node instanceof NodeWithTypeParameters<?> generic ? generic.getTypeParameters() : List.of();
-    Scope scope = owner.scope().with(variables);
+    NameScope scope = owner.scope().with(variables);
     // A compact constructor takes the record's components.
     Snippet declaring =
         node instanceof CompactConstructorDeclaration ? Snippet.header(owner.outline()) : snippet;
@@ -53,7 +53,7 @@ public record MethodHeader(
     if (declaring.root() instanceof NodeWithParameters<?> callable) {
       for (com.github.javaparser.ast.body.Parameter parameter : callable.getParameters()) {
         JavaType type = scope.type(parameter);
-        List<Annotation> annotations = Annotations.of(parameter, declaring, scope);
+        List<Annotation> annotations = SourceAnnotations.of(parameter, declaring, scope);
         types.add(type);
         parameters.add(new Parameter(parameter.getNameAsString(), type.name(), annotations));
         varargs = parameter.isVarArgs();
@@ -65,7 +65,7 @@ public record MethodHeader(
     return new MethodHeader(
         new Declaration.Signature(ClassHeader.names(variables), types, result, isStatic, varargs),
         List.copyOf(parameters),
-        Annotations.of(snippet, scope),
+        SourceAnnotations.of(snippet, scope),
         scope);
   }
 }

@@ -34,7 +34,7 @@ public final class SourceClass implements ClassDef, Declaration {
 
   private final String name;
   private final TypeOutline outline;
-  private final Scope around;
+  private final NameScope around;
   private final @Nullable Closure closure;
   private final ClassBody body = new ClassBody(this);
   private final Map<String, Optional<String>> visibleTypes = new HashMap<>();
@@ -42,7 +42,8 @@ public final class SourceClass implements ClassDef, Declaration {
   private @Nullable List<Annotation> annotations;
   private @Nullable List<FieldDef> fields;
 
-  public SourceClass(String name, TypeOutline outline, Scope around, @Nullable Closure closure) {
+  public SourceClass(
+      String name, TypeOutline outline, NameScope around, @Nullable Closure closure) {
     this.name = name;
     this.outline = outline;
     this.around = around;
@@ -88,7 +89,7 @@ public final class SourceClass implements ClassDef, Declaration {
     return header;
   }
 
-  public Scope scope() {
+  public NameScope scope() {
     return (outline.isGeneric() ? header().scope() : around).inside(this);
   }
 
@@ -175,7 +176,8 @@ public final class SourceClass implements ClassDef, Declaration {
     if (annotations == null) {
       annotations =
           outline.header().isAnnotated()
-              ? file().attempt(() -> Annotations.of(Snippet.header(outline), scope()), List.of())
+              ? file()
+                  .attempt(() -> SourceAnnotations.of(Snippet.header(outline), scope()), List.of())
               : List.of();
     }
     return annotations;

@@ -125,7 +125,7 @@ public final class SourceField {
   }
 
   private List<Annotation> annotations() {
-    return Annotations.of(Snippet.signature(owner.outline(), member), owner.scope());
+    return SourceAnnotations.of(Snippet.signature(owner.outline(), member), owner.scope());
   }
 
   private Optional<Object> fold() {

@@ -134,7 +134,7 @@ public final class SourceFile implements IndexedFile {
     if (classes == null) {
       classes = new ArrayList<>();
       for (TypeOutline type : outline().types()) {
-        classes.add(new SourceClass(qualify(type.name()), type, new Scope(this), null));
+        classes.add(new SourceClass(qualify(type.name()), type, new NameScope(this), null));
       }
     }
     return classes;

@@ -7,7 +7,7 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.scanner.source.lombok.Lombok;
-import dev.idemlint.scanner.source.lower.Methods;
+import dev.idemlint.scanner.source.lower.SourceBodies;
 import dev.idemlint.scanner.source.resolve.JavaType;
 import dev.idemlint.scanner.source.text.Member;
 import dev.idemlint.scanner.source.text.Snippet;
@@ -150,7 +150,7 @@ public final class SourceMethod implements MethodDef {
   public @Nullable Body body() {
     if (isPending()) {
       lowered = true;
-      Supplier<Optional<Body>> lowering = () -> Optional.of(Methods.lower(this));
+      Supplier<Optional<Body>> lowering = () -> Optional.of(SourceBodies.lower(this));
       body = owner.file().attempt(lowering, Optional.empty()).orElse(null);
     }
     return body;

@@ -9,7 +9,7 @@ import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithAnnotations;
 import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import dev.idemlint.core.ir.Types;
-import dev.idemlint.scanner.source.declare.Annotations;
+import dev.idemlint.scanner.source.declare.SourceAnnotations;
 import dev.idemlint.scanner.source.declare.SourceClass;
 import dev.idemlint.scanner.source.declare.SourceFile;
 import dev.idemlint.scanner.source.text.Member;
@@ -73,7 +73,7 @@ public final class LombokMarks {
 
   private static Map<String, String> attributes(AnnotationExpr annotation) {
     Map<String, String> attributes = new HashMap<>();
-    for (Map.Entry<String, Expression> pair : Annotations.attributes(annotation).entrySet()) {
+    for (Map.Entry<String, Expression> pair : SourceAnnotations.attributes(annotation).entrySet()) {
       attributes.put(pair.getKey(), text(pair.getValue()));
     }
     return attributes;

@@ -27,16 +27,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers the making of objects, and the classes that are declared inside a body. */
 final class Creations {
-  private final Lowering in;
+  private final SourceLowering in;
   private final BodyBuilder code;
 
-  Creations(Lowering in) {
+  Creations(SourceLowering in) {
     this.in = in;
     this.code = in.code;
   }
 
-  Value create(ObjectCreationExpr written, JavaType wanted) {
-    Value outer = written.getScope().isPresent() ? in.value(written.getScope().get()) : null;
+  TypedVariable create(ObjectCreationExpr written, JavaType wanted) {
+    TypedVariable outer =
+        written.getScope().isPresent() ? in.value(written.getScope().get()) : null;
     JavaType type =
         outer == null
             ? in.scope.type(written.getType())
@@ -45,7 +46,7 @@ final class Creations {
     if (written.getType().isUsingDiamondOperator() && !wanted.arguments().isEmpty()) {
       type = diamond(type, wanted);
     }
-    Arguments arguments = Arguments.lower(written.getArguments(), in);
+    CallArguments arguments = CallArguments.lower(written.getArguments(), in);
     Place place = in.place(written);
     if (written.getAnonymousClassBody().isEmpty()) {
       return create(type, arguments, outer == null ? NONE : outer.variable(), place);
@@ -58,17 +59,18 @@ final class Creations {
   }
 
   /** The outer instance is none unless one is written. */
-  Value create(JavaType type, Arguments arguments, int outer, Place place) {
+  TypedVariable create(JavaType type, CallArguments arguments, int outer, Place place) {
     arguments.select(in.members.methods(type, MethodDef.CONSTRUCTOR), List.of());
     int object = allocate(type, outer, place);
     code.initialise(object, type.name(), arguments.parameterTypes(), arguments.variables(), place);
     boolean inferred = type.arguments().isEmpty();
-    return new Value(object, inferred ? generic(type).substitute(arguments.bindings()) : type);
+    return new TypedVariable(
+        object, inferred ? generic(type).substitute(arguments.bindings()) : type);
   }
 
   int enumConstant(EnumConstantDeclaration written, Member member) {
     JavaType type = JavaType.of(in.owner.name());
-    Arguments arguments = Arguments.lower(written.getArguments(), in);
+    CallArguments arguments = CallArguments.lower(written.getArguments(), in);
     Place place = in.place(written);
     if (written.getClassBody().isEmpty()) {
       return create(type, arguments, NONE, place).variable();
@@ -83,7 +85,7 @@ final class Creations {
 
   /** {@code this(...)} or {@code super(...)}. */
   void callConstructor(ExplicitConstructorInvocationStmt written) {
-    Arguments arguments = Arguments.lower(written.getArguments(), in);
+    CallArguments arguments = CallArguments.lower(written.getArguments(), in);
     JavaType type = written.isThis() ? in.owner.thisType() : in.owner.header().superclass();
     initialiseSelf(type, arguments, in.place(written));
     if (!written.isThis() && in.fieldInitialisers != null) {
@@ -91,18 +93,18 @@ final class Creations {
     }
   }
 
-  void callSuper(List<Value> arguments, Place place) {
-    initialiseSelf(in.owner.header().superclass(), Arguments.of(arguments, in), place);
+  void callSuper(List<TypedVariable> arguments, Place place) {
+    initialiseSelf(in.owner.header().superclass(), CallArguments.of(arguments, in), place);
   }
 
   void declareLocalClass(Statement written) {
     TypeOutline outline = TypeOutline.local(in.snippet.source(), in.place(written));
     String name = localName(outline) + outline.name();
     in.scope = in.scope.with(outline.name(), JavaType.of(name));
-    Methods.lowerLocal(localClass(name, outline), in);
+    SourceBodies.lowerLocal(localClass(name, outline), in);
   }
 
-  private void initialiseSelf(@Nullable JavaType type, Arguments arguments, Place place) {
+  private void initialiseSelf(@Nullable JavaType type, CallArguments arguments, Place place) {
     boolean ofLanguage =
         type == null
             || type.name().equals("java.lang.Enum")
@@ -115,18 +117,19 @@ final class Creations {
   }
 
   /** The class's body is the first one after the offset. */
-  private Value anonymous(JavaType supertype, Arguments arguments, int after, Place place) {
+  private TypedVariable anonymous(
+      JavaType supertype, CallArguments arguments, int after, Place place) {
     arguments.select(in.members.methods(supertype, MethodDef.CONSTRUCTOR), List.of());
     TypeOutline outline = TypeOutline.anonymous(in.snippet.source(), place, after);
     SourceClass type = localClass(localName(outline), outline);
     type.derive(supertype, arguments.size() == 0 && arguments.signature() == null);
     List<JavaType> parameters = arguments.types();
     type.body().methods(MethodDef.CONSTRUCTOR).get(0).take(parameters);
-    Methods.lowerLocal(type, in);
+    SourceBodies.lowerLocal(type, in);
     JavaType created = JavaType.of(type.name());
     int object = allocate(created, NONE, place);
     code.initialise(object, type.name(), JavaType.names(parameters), arguments.variables(), place);
-    return new Value(object, created);
+    return new TypedVariable(object, created);
   }
 
   /** Numbered by where it starts, so that the name does not depend on what was lowered before. */

@@ -9,15 +9,15 @@ import dev.idemlint.scanner.source.resolve.JavaType;
 sealed interface Location {
   JavaType type();
 
-  Value read();
+  TypedVariable read();
 
   void write(int value, Place assignment);
 
   /** A local variable, or a value that is only read. */
   record Variable(BodyBuilder code, int variable, JavaType type) implements Location {
     @Override
-    public Value read() {
-      return new Value(variable, type);
+    public TypedVariable read() {
+      return new TypedVariable(variable, type);
     }
 
     @Override
@@ -30,8 +30,8 @@ sealed interface Location {
   record Field(BodyBuilder code, int object, FieldRef field, JavaType type, Place place)
       implements Location {
     @Override
-    public Value read() {
-      return new Value(code.readField(object, field, place), type);
+    public TypedVariable read() {
+      return new TypedVariable(code.readField(object, field, place), type);
     }
 
     @Override
@@ -44,8 +44,8 @@ sealed interface Location {
   record Element(BodyBuilder code, int array, int index, JavaType type, Place place)
       implements Location {
     @Override
-    public Value read() {
-      return new Value(code.readElement(array, index, place), type);
+    public TypedVariable read() {
+      return new TypedVariable(code.readElement(array, index, place), type);
     }
 
     @Override

@@ -15,14 +15,14 @@ import com.github.javaparser.ast.nodeTypes.SwitchNode;
 import com.github.javaparser.ast.stmt.SwitchEntry;
 import com.github.javaparser.ast.stmt.SwitchStmt;
 import dev.idemlint.core.build.BodyBuilder;
-import dev.idemlint.core.build.Condition;
-import dev.idemlint.core.build.Conditions;
+import dev.idemlint.core.build.BranchTest;
+import dev.idemlint.core.build.BranchTests;
 import dev.idemlint.core.build.Pattern;
 import dev.idemlint.core.build.Switches;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.scanner.source.declare.Constants;
-import dev.idemlint.scanner.source.declare.Scope;
+import dev.idemlint.scanner.source.declare.NameScope;
 import dev.idemlint.scanner.source.declare.SourceClass;
 import dev.idemlint.scanner.source.declare.SourceField;
 import dev.idemlint.scanner.source.resolve.JavaType;
@@ -32,11 +32,11 @@ import java.util.List;
 
 /** Lowers what branches on a value: conditions, patterns and switches. */
 final class Tests {
-  private final Lowering in;
+  private final SourceLowering in;
   private final BodyBuilder code;
-  private final Conditions conditions;
+  private final BranchTests conditions;
 
-  Tests(Lowering in) {
+  Tests(SourceLowering in) {
     this.in = in;
     this.code = in.code;
     this.conditions = code.conditions();
@@ -49,18 +49,18 @@ final class Tests {
 
   /** Whether a pattern in the condition may declare a variable for where it is false. */
   static boolean bindsWhenFalse(Expression written) {
-    Expression test = Expressions.unwrap(written);
+    Expression test = SourceExpressions.unwrap(written);
     return test.isUnaryExpr()
         || (test instanceof BinaryExpr both && both.getOperator() == BinaryExpr.Operator.OR);
   }
 
-  Condition condition(Expression written) {
-    Expression test = Expressions.unwrap(written);
+  BranchTest condition(Expression written) {
+    Expression test = SourceExpressions.unwrap(written);
     if (test instanceof UnaryExpr unary
         && unary.getOperator() == UnaryExpr.Operator.LOGICAL_COMPLEMENT) {
       return conditions.not(condition(unary.getExpression()));
     } else if (test instanceof BinaryExpr last && isShortCircuit(last)) {
-      List<Condition> operands = new ArrayList<>();
+      List<BranchTest> operands = new ArrayList<>();
       Expression rest = last;
       while (rest instanceof BinaryExpr link && link.getOperator() == last.getOperator()) {
         operands.add(condition(link.getRight()));
@@ -79,24 +79,24 @@ final class Tests {
   }
 
   void switchStatement(SwitchStmt written) {
-    Value selector = in.value(written.getSelector());
+    TypedVariable selector = in.value(written.getSelector());
     in.scoped(
         () -> code.switches().statement(selector.variable(), cases(written, selector, false)));
   }
 
-  Value switchExpression(SwitchExpr written) {
-    Value selector = in.value(written.getSelector());
-    Scope outer = in.scope;
+  TypedVariable switchExpression(SwitchExpr written) {
+    TypedVariable selector = in.value(written.getSelector());
+    NameScope outer = in.scope;
     JavaType returned = in.given;
     in.given = JavaType.UNKNOWN;
     int result = code.switches().expression(selector.variable(), cases(written, selector, true));
-    Value value = new Value(result, in.given);
+    TypedVariable value = new TypedVariable(result, in.given);
     in.given = returned;
     in.scope = outer;
     return value;
   }
 
-  private List<Switches.Case> cases(SwitchNode written, Value selector, boolean hasValue) {
+  private List<Switches.Case> cases(SwitchNode written, TypedVariable selector, boolean hasValue) {
     List<Switches.Case> cases = new ArrayList<>();
     for (SwitchEntry entry : written.getEntries()) {
       List<Pattern> labels = new ArrayList<>();
@@ -109,8 +109,8 @@ final class Tests {
       Expression guard = entry.getGuard().orElse(null);
       Runnable body =
           hasValue && entry.getType() == SwitchEntry.Type.EXPRESSION
-              ? () -> new Statements(in).giveToSwitch(valueOf(entry))
-              : () -> new Statements(in).lowerAll(entry.getStatements());
+              ? () -> new SourceStatements(in).giveToSwitch(valueOf(entry))
+              : () -> new SourceStatements(in).lowerAll(entry.getStatements());
       cases.add(
           new Switches.Case(
               labels,

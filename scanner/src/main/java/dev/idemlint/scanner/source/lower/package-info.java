@@ -1,2 +1,2 @@
-/** Java bodies to IR: {@code Methods}, and the classes that share a {@code Lowering}. */
+/** Java bodies to IR: {@code SourceBodies}, and the classes that share a {@code SourceLowering}. */
 package dev.idemlint.scanner.source.lower;

@@ -26,7 +26,7 @@ public final class FileText {
   private final String path;
   private final @Nullable Path file;
   private final Charset encoding;
-  private final Digest digest;
+  private final FileDigest digest;
   private @Nullable String text;
   private @Nullable String failure;
   private boolean unread;
@@ -37,11 +37,11 @@ public final class FileText {
     this.encoding = encoding;
     text = file == null ? withoutByteOrderMark(given) : null;
     byte[] raw = file == null ? given.getBytes(UTF_8) : read(file);
-    Digest decoded =
+    FileDigest decoded =
         digestOf(encoding.equals(UTF_8) ? raw : new String(raw, encoding).getBytes(UTF_8));
     // In the wrong encoding no word is seen. The ASCII in it tells whether the file matters.
     int implied = path.endsWith(".kt") ? 1 : 0;
-    Digest ascii = decoded.typeNames().size() == implied ? digestOf(asciiIn(raw)) : decoded;
+    FileDigest ascii = decoded.typeNames().size() == implied ? digestOf(asciiIn(raw)) : decoded;
     boolean garbled = ascii.typeNames().size() > decoded.typeNames().size();
     if (garbled) {
       failure = "is not " + encoding + " text; name its encoding, or save it as UTF-8";
@@ -61,7 +61,7 @@ public final class FileText {
     return path;
   }
 
-  public Digest digest() {
+  public FileDigest digest() {
     return digest;
   }
 
@@ -106,7 +106,7 @@ public final class FileText {
     return new byte[0];
   }
 
-  private Digest digestOf(byte[] utf8) {
+  private FileDigest digestOf(byte[] utf8) {
     if (path.endsWith(".kt")) {
       String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
       return KotlinSkimmer.digest(withoutByteOrderMark(new String(utf8, UTF_8)), name);
@@ -117,7 +117,7 @@ public final class FileText {
             : utf8;
     int mark = UTF_8_MARK.length;
     boolean marked = bytes.length >= mark && Arrays.equals(bytes, 0, mark, UTF_8_MARK, 0, mark);
-    return Digest.of(bytes, marked ? mark : 0, bytes.length);
+    return FileDigest.of(bytes, marked ? mark : 0, bytes.length);
   }
 
   private static byte[] asciiIn(byte[] raw) {

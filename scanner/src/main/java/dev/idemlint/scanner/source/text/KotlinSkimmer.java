@@ -69,11 +69,11 @@ public final class KotlinSkimmer {
   }
 
   /** The names are of all that the file declares at its top level, and last that of its facade. */
-  public static Digest digest(String text, String fileName) {
+  public static FileDigest digest(String text, String fileName) {
     KotlinSkimmer skimmer = new KotlinSkimmer(text, 0, text.length());
     Words words = skimmer.words.finish();
     skimmer.names.add(facade(text.substring(0, skimmer.fileHeaderEnd), fileName));
-    return new Digest(skimmer.packageName.toString(), skimmer.names, false, words);
+    return new FileDigest(skimmer.packageName.toString(), skimmer.names, false, words);
   }
 
   public static Words words(String text, int from, int to) {

@@ -1,5 +1,6 @@
 package dev.idemlint.scanner.source.text;
 
+import dev.idemlint.core.fix.EditableText;
 import dev.idemlint.core.ir.Place;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,7 @@ public final class SourceText {
   private final String path;
   private final String text;
   private final @Nullable Place cause;
-  private volatile dev.idemlint.core.fix.@Nullable SourceText lines;
+  private volatile @Nullable EditableText lines;
 
   private volatile byte @Nullable [] letters;
 
@@ -69,10 +70,10 @@ public final class SourceText {
   }
 
   /** Most files that are skimmed never need their lines counted. */
-  private dev.idemlint.core.fix.SourceText lines() {
-    dev.idemlint.core.fix.SourceText counted = lines;
+  private EditableText lines() {
+    EditableText counted = lines;
     if (counted == null) {
-      counted = new dev.idemlint.core.fix.SourceText(path, text);
+      counted = new EditableText(path, text);
       lines = counted;
     }
     return counted;

@@ -1,0 +1,110 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.program.Codebase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * The methods that may make a payment, going by their words. Most do not, and each may have
+ * hundreds of callers, so they are tried first.
+ */
+final class PaymentCandidates {
+  /** How many callers are tried above a method that is given a URL or a body, or gives one back. */
+  private static final int MOST_CALLERS = 4;
+
+  private record Candidate(Nest.Member member, int distance) {}
+
+  private final Codebase codebase;
+  private final BiConsumer<Nest.Member, Consumer<Uses.Use>> readersOfFields;
+  private final Set<Instruction> leads = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Uses uses;
+  private final Consumer<Nest.Member> sender;
+  private final Set<MethodDef> conduits = new LinkedHashSet<>();
+  private final Set<MethodDef> seen = new HashSet<>();
+  private List<Candidate> untried = new ArrayList<>();
+
+  /** The sender is told of each method that turns out to pay. */
+  PaymentCandidates(
+      Codebase codebase,
+      Uses uses,
+      Consumer<Nest.Member> sender,
+      BiConsumer<Nest.Member, Consumer<Uses.Use>> readersOfFields) {
+    this.codebase = codebase;
+    this.readersOfFields = readersOfFields;
+    this.uses = uses;
+    this.sender = sender;
+  }
+
+  /** The methods that a run must enter, for a trial or for a caller that makes them pay. */
+  Set<MethodDef> conduits() {
+    return conduits;
+  }
+
+  void add(Nest.Member member) {
+    add(member, 0);
+  }
+
+  /** Takes a use of a candidate or of a field, so many steps from where the search began. */
+  void add(Uses.Use use, int distance) {
+    leads.add(use.instruction());
+    add(use.member(), distance);
+  }
+
+  private void add(Nest.Member member, int distance) {
+    if (seen.add(member.method())) {
+      untried.add(new Candidate(member, distance));
+      for (Nest.Member at = member; at != null; at = at.parent()) {
+        conduits.add(at.method());
+      }
+    }
+  }
+
+  /** Whether the instruction calls a candidate, or reads a field that one has filled. */
+  boolean leadsOn(Instruction instruction) {
+    return leads.contains(instruction);
+  }
+
+  boolean hasUntried() {
+    return !untried.isEmpty();
+  }
+
+  /** Takes the methods that count as paying without a trial. */
+  void tryAll(Trial trial, Predicate<MethodDef> exempt) {
+    List<Candidate> wave = untried;
+    untried = new ArrayList<>();
+    List<Nest.Member> paying = new ArrayList<>();
+    for (Candidate candidate : wave) {
+      MethodDef method = candidate.member.enclosingMethod().method();
+
+      Trial.Verdict verdict =
+          exempt.test(method)
+              ? Trial.Verdict.PAYS
+              : method.is(Modifier.ABSTRACT) ? Trial.Verdict.DEPENDS_ON_CALLER : trial.of(method);
+      if (verdict == Trial.Verdict.PAYS) {
+        paying.add(candidate.member);
+      } else if (verdict == Trial.Verdict.DOES_NOT_PAY) {
+        for (Nest.Member at = candidate.member; at != null; at = at.parent()) {
+          conduits.remove(at.method());
+        }
+      } else if (candidate.distance < MOST_CALLERS) {
+        Consumer<Uses.Use> next = use -> add(use, candidate.distance + 1);
+        uses.findCallers(method, next);
+        if (codebase.initialises(method)) {
+          readersOfFields.accept(candidate.member, next);
+        }
+      }
+    }
+    paying.forEach(sender);
+  }
+}

@@ -1,6 +1,0 @@
-package dev.idemlint.scanner.source.lower;
-
-import dev.idemlint.scanner.source.resolve.JavaType;
-
-/** What an expression gives: the variable that holds it, and its static type. */
-record Value(int variable, JavaType type) {}
