@@ -101,7 +101,6 @@ final class Needs {
         if (earlier.isLike(send)
             && earlier.point().trail().route() != send.point().trail().route()) {
           compared.add(earlier);
-          
         }
       }
       if (!compared.isEmpty()
