@@ -1,11 +1,9 @@
 package dev.idemlint.cli;
 
 import dev.idemlint.core.config.ConfigurationException;
-import dev.idemlint.scanner.Preload;
 import dev.idemlint.scanner.Release;
 import java.io.OutputStream;
 import java.util.Arrays;
-import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -45,15 +43,7 @@ public final class Main {
 
   private static Status dispatch(String[] args, Terminal terminal)
       throws Refusal, ConfigurationException {
-    if (args.length > 0 && List.of("check", "audit").contains(args[0])) {
-      Preload.start();
-    }
-    WrittenArguments plain = WrittenArguments.ofPlainCheck(List.of(args));
-    return plain != null ? new Check().run(plain, terminal) : parseAndRun(args, terminal);
-  }
 
-  private static Status parseAndRun(String[] args, Terminal terminal)
-      throws Refusal, ConfigurationException {
     ParseResult parsed = Commands.parserFor(args).parseArgs(args);
     for (CommandLine level : parsed.asCommandLineList()) {
       if (level.isUsageHelpRequested()) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
@@ -26,31 +25,6 @@ record WrittenArguments(String command, Map<String, List<String>> options, List<
       operands.addAll(operand.originalStringValues());
     }
     return new WrittenArguments(parsed.commandSpec().name(), options, operands);
-  }
-
-  /**
-   * Reads the everyday line, {@code check [--format F] [--since REF] PATH...}, and gives null for
-   * any other. Starting picocli takes longer than starting the JVM.
-   */
-  static @Nullable WrittenArguments ofPlainCheck(List<String> line) {
-    if (line.isEmpty() || !line.get(0).equals("check")) {
-      return null;
-    }
-    Map<String, List<String>> options = new HashMap<>();
-    List<String> rest = line.subList(1, line.size());
-    while (rest.size() > 1
-        && List.of("--format", "--since").contains(rest.get(0))
-        && !options.containsKey(rest.get(0))
-        && !rest.get(1).startsWith("-")) {
-      options.put(rest.get(0), List.of(rest.get(1)));
-      rest = rest.subList(2, rest.size());
-    }
-    for (String word : rest) {
-      if (word.startsWith("-")) {
-        return null;
-      }
-    }
-    return new WrittenArguments("check", options, rest);
   }
 
   boolean has(String option) {

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,22 +63,6 @@ class UsageTest {
 
     assertThat(outcome.status()).isZero();
     assertThat(outcome.out()).startsWith("Usage: idemlint " + command).contains("Examples:");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "check",
-        "check a @b audit",
-        "check --format json",
-        "check --format json a a",
-        "check --since a --format json b"
-      })
-  void theShortWayReadsALineAsTheFullParserDoes(String line) {
-    String[] words = line.split(" ", -1);
-
-    assertThat(WrittenArguments.ofPlainCheck(List.of(words)))
-        .isEqualTo(WrittenArguments.of(Commands.parserFor(words).parseArgs(words).subcommand()));
   }
 
   @Test

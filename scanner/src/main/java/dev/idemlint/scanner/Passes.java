@@ -74,7 +74,7 @@ final class Passes implements AutoCloseable {
   private Pass open(List<Entry> entries) {
     Catalogue catalogue = Catalogue.builtIn().with(entries);
     FrontEnds code = new FrontEnds(request, files, catalogue);
-    Preload.await();
+
     unsaved.forEach(code::replace);
     return new Pass(code, reusing ? Analyzer.reusing(catalogue) : new Analyzer(catalogue));
   }

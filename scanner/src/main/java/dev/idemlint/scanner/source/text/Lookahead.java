@@ -76,6 +76,9 @@ public final class Lookahead {
       return;
     }
     Lookahead lookahead = new Lookahead(members);
+    // Two threads that initialise the parser's classes at once could wait for each other.
+    lookahead.room.acquireUninterruptibly();
+    lookahead.runNext();
     for (int i = 0; i < threads; i++) {
       Thread thread = new Thread(lookahead::work, "idemlint parser");
       thread.setDaemon(true);
