@@ -100,15 +100,16 @@ public final class Conditions {
       return known;
     } else if (test == Condition.Test.TRUE) {
       // A callee has compared what it did not know, and its caller does.
-      return subject instanceof Node it
-              && it.is(Mark.EQUALITY)
-              && it.parts().size() == 2
-              && it.parts().get(0) instanceof Node one
-              && one.is(Mark.ENUM_CONSTANT)
-              && it.parts().get(1) instanceof Node other
-              && other.is(Mark.ENUM_CONSTANT)
-          ? one.label().equals(other.label())
-          : null;
+      if (subject instanceof Node it
+          && it.is(Mark.EQUALITY)
+          && it.parts().size() == 2
+          && it.parts().get(0) instanceof Node one
+          && one.is(Mark.ENUM_CONSTANT)
+          && it.parts().get(1) instanceof Node other
+          && other.is(Mark.ENUM_CONSTANT)) {
+        return one.label().equals(other.label());
+      }
+      return null;
     }
     boolean some = false;
     boolean all = true;
