@@ -146,7 +146,7 @@ public final class ChosenPaths {
   }
 
   private static @Nullable Boolean isPresent(Value value, Condition.Test test, State state) {
-    return value instanceof Node node && node.is(Mark.REPLY)
+    return (value instanceof Node node && node.is(Mark.REPLY))
         ? Boolean.TRUE
         : Conditions.isPresent(value, test, state.facts());
   }
@@ -168,11 +168,11 @@ public final class ChosenPaths {
         && second.isSymbolic()) {
       return first.label().equals(second.label());
     } else if (one == other || Constant.isNull(one)) {
-      return other instanceof Node node && node.origin() == Origin.COMPONENT ? one == other : null;
+      boolean isComponent = other instanceof Node node && node.origin() == Origin.COMPONENT;
+      return isComponent ? one == other : null;
     }
-    return hasExactClass(one) && hasExactClass(other) && !one.type().equals(other.type())
-        ? false
-        : null;
+    boolean differ = hasExactClass(one) && hasExactClass(other) && !one.type().equals(other.type());
+    return differ ? false : null;
   }
 
   private boolean hasExactClass(Value value) {
