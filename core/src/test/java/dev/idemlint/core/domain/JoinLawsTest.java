@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Place;
 import java.lang.reflect.Proxy;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -166,7 +167,8 @@ class JoinLawsTest {
 
   private Grant grant(int nesting) {
     if (nesting == 0 || random.nextBoolean()) {
-      return Grant.of(Depth.values()[1 + random.nextInt(Depth.values().length - 1)]);
+      List<Depth> entered = List.copyOf(EnumSet.complementOf(EnumSet.of(Depth.SKIPPED)));
+      return Grant.of(entered.get(random.nextInt(entered.size())));
     }
     CallSite site = new CallSite(Place.ofLine("Shop.java", 1 + random.nextInt(2)), "pay");
     return Grant.inside(callee, Map.of(site, grant(nesting - 1))).and(grant(nesting - 1));

@@ -85,7 +85,7 @@ final class KotlinSight {
       return true;
     }
     String container = name.substring(0, name.lastIndexOf('.'));
-    return file instanceof KotlinFile && DOTTED_PACKAGE.matcher(container).matches()
+    return (file instanceof KotlinFile && DOTTED_PACKAGE.matcher(container).matches())
         ? file.words().has(container, Words.Use.QUALIFIED)
         : file.words().hasAll(List.of(container.split("\\.")));
   }
