@@ -89,7 +89,7 @@ final class SdkPayments {
     }
     boolean hidden =
         what.hidden()
-            || !holders.stream().allMatch(this::isInSight)
+            || !holders.stream().allMatch(holder -> isInSight(holder, entry))
             || machine.caller().isExhausted();
     Value ownKey = Objects.requireNonNullElse(memory.peek(receiver, Slot.OWN_KEY), Constant.NULL);
     return Sender.send(
@@ -202,12 +202,13 @@ final class SdkPayments {
   /**
    * Whether the options were made by their own class's builder, with all their headers in sight.
    */
-  private boolean isInSight(Value holder) {
+  private boolean isInSight(Value holder, Entry entry) {
+    List<TypePattern> declared = machine.catalogue().types(entry, Attribute.HOLDER);
     for (Node node : Node.in(holder)) {
       String family = node.maker();
       boolean librarys =
           Types.isResolved(family)
-              ? machine.catalogue().isLibrary(family)
+              ? machine.catalogue().isLibrary(family) || TypePattern.anyMatches(declared, family)
               : node.origin() == Origin.BUILT || machine.hasRole(family, Role.OPTIONS);
       boolean made = librarys && (node.origin() == Origin.BUILT || node.origin() == Origin.DERIVED);
       if (!made || family.isEmpty() || memory.has(node, Slot.HIDDEN_HEADERS)) {
