@@ -59,13 +59,25 @@ public final class ConstantPool {
     for (int i = candidates.nextSetBit(0); i >= 0; i = candidates.nextSetBit(i + 1)) {
       int at = reader.getItem(i);
       int length = reader.readUnsignedShort(at);
-      all.append(new String(bytes, at + 2, length, ISO_8859_1)).append('\n');
+      String text = new String(bytes, at + 2, length, ISO_8859_1);
+      if (strings.get(i) || !isCompilersOwn(text)) {
+        all.append(text).append('\n');
+      }
       // An abstract method has no code, and is found by the types in its annotations.
       if (isAbstract && length > 2 && bytes[at + 2] == 'L' && bytes[at + 1 + length] == ';') {
         add(new String(bytes, at + 3, length - 2, UTF_8), MethodDef.CONSTRUCTOR, "");
       }
     }
     texts = all.toString().toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * A type's descriptor, or Kotlin's metadata, which starts with an encoded zero. They are most of
+   * the text in a class, and no programmer wrote them.
+   */
+  private static boolean isCompilersOwn(String text) {
+    return text.startsWith("\u00c0\u0080")
+        || (text.startsWith("L") && text.endsWith(";") && text.indexOf(' ') < 0);
   }
 
   private void add(String internalOwner, String name, String descriptor) {
