@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.idemlint.cli.Workspace.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.HashSet;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,6 +36,28 @@ class BaselineTest extends IdentityContract {
     accept();
 
     assertThat(project.read("b.json")).isEqualTo(written).doesNotContain(folder.toString());
+  }
+
+  @Test
+  void aDamagedFileIsReadOrNamedAndNeverThrows() throws IOException {
+    String written = project.read("b.json");
+    String[] pieces = {"", "\"", "{", "}", "[", "]", ",", "#", "null", "-1", "../", "\\u0000"};
+    Random random = new Random(18);
+    Set<Integer> statuses = new HashSet<>();
+    for (int round = 0; round < 150; round++) {
+      int at = random.nextInt(written.length());
+      int to = Math.min(written.length(), at + random.nextInt(8));
+      String mutant =
+          written.substring(0, at) + pieces[random.nextInt(pieces.length)] + written.substring(to);
+      project.write("b.json", mutant);
+
+      Outcome outcome = project.run("check " + option());
+      statuses.add(outcome.status());
+      assertThat(outcome.err()).as(mutant).doesNotContain("Exception");
+      assertThat(outcome.status() < 2 || outcome.err().contains("b.json")).as(mutant).isTrue();
+    }
+
+    assertThat(statuses).containsExactlyInAnyOrder(0, 1, 2);
   }
 
   @Test
