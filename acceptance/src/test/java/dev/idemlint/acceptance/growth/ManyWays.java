@@ -49,6 +49,28 @@ final class ManyWays {
           public void send(Order order, String key) { inner.send(order, key); }
         }"""),
           CallGraph.of(
+              "WrappersThatLogIn",
+              6,
+              """
+        record Request(Order order, String key, String token) {}
+        interface Port { String send(Request request); }
+        Port port;
+        void send0(Order order, String key) { port.send(new Request(order, key, null)); }
+        static class Last implements Port {
+          public String send(Request it) { Till.charge(it.order(), it.key()); return it.token(); }
+        }""",
+              """
+        static class W@ implements Port {
+          Port inner;
+          String token;
+          Request last;
+          public String send(Request it) {
+            if (token == null) { token = inner.send(new Request(it.order(), it.key(), "w@")); }
+            last = it;
+            return inner.send(new Request(it.order(), it.key(), token));
+          }
+        }"""),
+          CallGraph.of(
               "CommandBus",
               40,
               """

@@ -22,12 +22,19 @@ final class Experience {
   /** The same for one that is given such a thing, but has never sent anything or set a key. */
   private static final int COSTLY = 50_000;
 
+  /**
+   * Past this much work on calls of an interface from within its own implementations, those get no
+   * more versions. Wrappers that keep state would otherwise be tried in every order.
+   */
+  private static final int COSTLY_CYCLE = 100_000;
+
   /** This much of each analysis is not counted, so that a small method is never costly. */
   private static final int CHEAP = 300;
 
   private record Use(Callee callee, Context context) {}
 
   private final Map<MethodDef, Long> spent = new HashMap<>();
+  private final Map<MethodDef, Long> spentInCycles = new HashMap<>();
   private final Set<MethodDef> sending = new HashSet<>();
   private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
 
@@ -35,6 +42,15 @@ final class Experience {
   boolean isCostly(MethodDef method, boolean aside) {
     long cost = spent.getOrDefault(method, 0L);
     return aside ? cost > COSTLY_ASIDE : cost > COSTLY && !sending.contains(method);
+  }
+
+  /** The same for a call that may reach several implementations, from within one of them. */
+  boolean isCostlyCycle(MethodDef declared) {
+    return spentInCycles.getOrDefault(declared, 0L) > COSTLY_CYCLE;
+  }
+
+  void noteCycle(MethodDef declared, long work) {
+    spentInCycles.merge(declared, work, Long::sum);
   }
 
   /** Takes one run of a method, and whether that is known to lead to a send. */

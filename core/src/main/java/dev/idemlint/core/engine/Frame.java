@@ -10,6 +10,10 @@ final class Frame {
   final Set<MethodDef> reentered = new LinkedHashSet<>();
   final Reads reads;
   boolean cyclic;
+
+  /** Whether it is a call of an interface from within one of its implementations. */
+  boolean dispatchesAgain;
+
   int round = 1;
 
   Frame(Reads reads) {

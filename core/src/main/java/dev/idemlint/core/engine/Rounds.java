@@ -67,6 +67,9 @@ final class Rounds {
       Version version = wanted.isEmpty() ? finish(machine, run, judge, summarised) : null;
       session.addWork(machine.work());
       experience.noteRun(machine, relevant);
+      if (frame.dispatchesAgain) {
+        experience.noteCycle(callee.code().method(), machine.work());
+      }
       if (version != null) {
         experience.noteGrants(callee, context, granted);
         return version;

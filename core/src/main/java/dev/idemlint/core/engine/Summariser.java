@@ -194,6 +194,10 @@ final class Summariser implements Summaries {
       if (experience.isCostly(method, aside)) {
         return null;
       }
+      if (dispatchesAgain(callee) && experience.isCostlyCycle(method)) {
+        caller.cyclic = true;
+        return null;
+      }
       version = analyse(callee, context, binding, summarised);
       session.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
@@ -208,7 +212,7 @@ final class Summariser implements Summaries {
     // A method that calls itself with other arguments is entered again too, though it is no cycle
     // yet.
     Set<MethodDef> reentered = new LinkedHashSet<>(version.reentered());
-    if (!aside && isRunning(callee)) {
+    if (!aside && callee.targets() == null && isRunning(callee)) {
       caller.cyclic = true;
       reentered.add(callee.code().member());
     }
@@ -224,16 +228,20 @@ final class Summariser implements Summaries {
                 : reentered.contains(method) ? method : reentered.iterator().next());
   }
 
+  private boolean dispatchesAgain(Callee callee) {
+    return callee.targets() != null && isRunning(callee);
+  }
+
   private boolean isRunning(Callee callee) {
-    return callee.targets() == null
-        && IntStream.rangeClosed(0, MAX_LEVEL)
-            .anyMatch(level -> running.containsKey(new Running(callee, level)));
+    return IntStream.rangeClosed(0, MAX_LEVEL)
+        .anyMatch(level -> running.containsKey(new Running(callee, level)));
   }
 
   private Version analyse(Callee callee, Context context, Binding binding, boolean summarised) {
+    Frame frame = new Frame(session.newReads());
+    frame.dispatchesAgain = dispatchesAgain(callee);
     Running entry = new Running(callee, context.level());
     List<Object> shapes = running.computeIfAbsent(entry, unused -> new ArrayList<>());
-    Frame frame = new Frame(session.newReads());
     MethodDef method = callee.code().method();
     shapes.add(binding.argumentShapes());
     frames.push(frame);
