@@ -23,10 +23,15 @@ final class Experience {
   private static final int COSTLY = 50_000;
 
   /**
-   * Past this much work on calls of an interface from within its own implementations, those get no
-   * more versions. Wrappers that keep state would otherwise be tried in every order.
+   * Past this much work on calls of a method from within itself, those get no more versions.
+   * Methods that keep state and call one another would otherwise be tried in every order.
    */
   private static final int COSTLY_CYCLE = 100_000;
+
+  /**
+   * No real program has come near this. Past it the versions are multiplying, and would not end.
+   */
+  static final int MOST_FOR_A_ROOT = 10_000_000;
 
   /** This much of each analysis is not counted, so that a small method is never costly. */
   private static final int CHEAP = 300;
@@ -34,9 +39,16 @@ final class Experience {
   private record Use(Callee callee, Context context) {}
 
   private final Map<MethodDef, Long> spent = new HashMap<>();
-  private final Map<MethodDef, Long> spentInCycles = new HashMap<>();
+  private final Map<MethodDef, Long> spentInRecursion = new HashMap<>();
+  private final Map<MethodDef, Long> spentInWrappers = new HashMap<>();
   private final Set<MethodDef> sending = new HashSet<>();
   private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
+
+  private long spentInRoot;
+
+  boolean isRootTooCostly() {
+    return spentInRoot > MOST_FOR_A_ROOT;
+  }
 
   /** Whether a call that needs a new version must do without, and give an unknown result. */
   boolean isCostly(MethodDef method, boolean aside) {
@@ -44,19 +56,33 @@ final class Experience {
     return aside ? cost > COSTLY_ASIDE : cost > COSTLY && !sending.contains(method);
   }
 
-  /** The same for a call that may reach several implementations, from within one of them. */
-  boolean isCostlyCycle(MethodDef declared) {
-    return spentInCycles.getOrDefault(declared, 0L) > COSTLY_CYCLE;
+  /** The same for a call of what is running already. */
+  boolean isCostlyCycle(Callee callee) {
+    return spentInCycles(callee).getOrDefault(callee.code().method(), 0L) > COSTLY_CYCLE;
   }
 
-  void noteCycle(MethodDef declared, long work) {
-    spentInCycles.merge(declared, work, Long::sum);
+  void noteCycle(Callee callee, long work) {
+    spentInCycles(callee).merge(callee.code().method(), work, Long::sum);
+  }
+
+  private Map<MethodDef, Long> spentInCycles(Callee callee) {
+    return callee.targets() == null ? spentInRecursion : spentInWrappers;
+  }
+
+  /**
+   * A recursive helper starts afresh, so that its many callers do not use its bound up. An
+   * interface does not, since each of its implementations may be a root.
+   */
+  void startRoot() {
+    spentInRecursion.clear();
+    spentInRoot = 0;
   }
 
   /** Takes one run of a method, and whether that is known to lead to a send. */
   void noteRun(Machine machine, boolean relevant) {
     MethodDef method = machine.code().method();
     spent.merge(method, Math.max(0, machine.work() - CHEAP), Long::sum);
+    spentInRoot += machine.work();
     if (relevant || !machine.effects().sends().isEmpty() || !machine.effects().keys().isEmpty()) {
       sending.add(method);
     }

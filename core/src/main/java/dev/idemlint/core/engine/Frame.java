@@ -11,8 +11,8 @@ final class Frame {
   final Reads reads;
   boolean cyclic;
 
-  /** Whether it is a call of an interface from within one of its implementations. */
-  boolean dispatchesAgain;
+  /** Whether the same callee is running further out. */
+  boolean again;
 
   int round = 1;
 

@@ -67,8 +67,8 @@ final class Rounds {
       Version version = wanted.isEmpty() ? finish(machine, run, judge, summarised) : null;
       session.addWork(machine.work());
       experience.noteRun(machine, relevant);
-      if (frame.dispatchesAgain) {
-        experience.noteCycle(callee.code().method(), machine.work());
+      if (frame.again) {
+        experience.noteCycle(callee, machine.work());
       }
       if (version != null) {
         experience.noteGrants(callee, context, granted);

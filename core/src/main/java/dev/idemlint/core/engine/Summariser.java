@@ -64,6 +64,7 @@ final class Summariser implements Summaries {
 
   /** Analyses a method as a framework calls it, with arguments of which nothing is known. */
   List<Version> root(MethodDef method) {
+    experience.startRoot();
     Frame frame = new Frame(session.newReads());
     outside(
         frame,
@@ -194,7 +195,7 @@ final class Summariser implements Summaries {
       if (experience.isCostly(method, aside)) {
         return null;
       }
-      if (dispatchesAgain(callee) && experience.isCostlyCycle(method)) {
+      if (!aside && isRunning(callee) && experience.isCostlyCycle(callee)) {
         caller.cyclic = true;
         return null;
       }
@@ -228,10 +229,6 @@ final class Summariser implements Summaries {
                 : reentered.contains(method) ? method : reentered.iterator().next());
   }
 
-  private boolean dispatchesAgain(Callee callee) {
-    return callee.targets() != null && isRunning(callee);
-  }
-
   private boolean isRunning(Callee callee) {
     return IntStream.rangeClosed(0, MAX_LEVEL)
         .anyMatch(level -> running.containsKey(new Running(callee, level)));
@@ -239,7 +236,7 @@ final class Summariser implements Summaries {
 
   private Version analyse(Callee callee, Context context, Binding binding, boolean summarised) {
     Frame frame = new Frame(session.newReads());
-    frame.dispatchesAgain = dispatchesAgain(callee);
+    frame.again = isRunning(callee);
     Running entry = new Running(callee, context.level());
     List<Object> shapes = running.computeIfAbsent(entry, unused -> new ArrayList<>());
     MethodDef method = callee.code().method();
@@ -248,6 +245,10 @@ final class Summariser implements Summaries {
     try {
       if (frames.size() > MAX_NESTING) {
         throw new LimitException("calls are nested more than " + MAX_NESTING + " deep above it");
+      }
+      if (experience.isRootTooCostly()) {
+        throw new LimitException(
+            "the calls around it cost more than " + Experience.MOST_FOR_A_ROOT + " steps");
       }
       return new Rounds(session, this, frame, callee, context, binding).run(experience, summarised);
     } catch (RuntimeException | StackOverflowError e) {
