@@ -43,7 +43,8 @@ class LimitsTest {
         "record Request(String key, String token) {}"
             + "String go(String k) { return s0(new Request(k, null)); }"
             + lines(24, i -> step.replace("@", "" + i).replace("#", "" + (i + 1)))
-            + "String s24(Request r) { pay(r.key()); return r.token(); }";
+            + "String s24(Request r) { return com.stripe.model.Charge.create(java.util.Map.of(),"
+            + " com.stripe.net.RequestOptions.builder().setIdempotencyKey(r.key()).build()).getId(); }";
 
     assertThat(problems(members))
         .isNotEmpty()
