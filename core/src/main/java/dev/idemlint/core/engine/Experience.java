@@ -29,7 +29,8 @@ final class Experience {
   private static final int COSTLY_CYCLE = 100_000;
 
   /**
-   * No real program has come near this. Past it the versions are multiplying, and would not end.
+   * Past this much work for one root, its versions are multiplying and it is refused. A payment
+   * platform of 12,000 files needs less for all its roots together.
    */
   static final int MOST_FOR_A_ROOT = 10_000_000;
 
