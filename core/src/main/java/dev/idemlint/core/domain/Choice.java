@@ -20,7 +20,12 @@ public final class Choice implements Value {
       Set.of(Origin.OBJECT, Origin.BUILT, Origin.KEY, Origin.FUNCTION, Origin.PUBLISHER);
 
   /** An option, and what was known on the path that chose it. */
-  public record Path(Value option, Point point) {}
+  public record Path(Value option, Point point) {
+    /** Of a point, a path needs only these. */
+    public Path(Value option, int time, Facts facts, Outcome outcome) {
+      this(option, new Point(null, null, time, facts, outcome, null));
+    }
+  }
 
   private final List<Value> options;
   private final List<Path> paths;

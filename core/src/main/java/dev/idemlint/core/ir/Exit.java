@@ -1,5 +1,7 @@
 package dev.idemlint.core.ir;
 
+import java.util.List;
+
 /** How a block ends. {@code &&}, {@code ||}, {@code ?:} and {@code switch} are all branches. */
 public sealed interface Exit {
   record Goto(int target) implements Exit {}
@@ -11,4 +13,12 @@ public sealed interface Exit {
   record Return(int value) implements Exit {}
 
   record Throw(int exception) implements Exit {}
+
+  /** The blocks that it can go to, a branch's true one first. Handlers are not among them. */
+  default List<Integer> successors() {
+    if (this instanceof Branch branch) {
+      return List.of(branch.whenTrue(), branch.whenFalse());
+    }
+    return this instanceof Goto jump ? List.of(jump.target()) : List.of();
+  }
 }

@@ -5,12 +5,10 @@ import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
-import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Outcome;
-import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
@@ -62,19 +60,18 @@ public final class ChosenPaths {
 
   private void addPaths(Value value, State state, List<Choice.Path> paths) {
     List<Choice.Path> known = Choice.pathsOf(value);
+    int time = machine.now().time();
     if (known.isEmpty()) {
-      Point now = now(state.facts(), state.outcome());
-      value.options().forEach(option -> paths.add(new Choice.Path(option, now)));
+      for (Value option : value.options()) {
+        paths.add(new Choice.Path(option, time, state.facts(), state.outcome()));
+      }
+      return;
     }
-    boolean current = !known.isEmpty() && showOutcome(known, state);
+    boolean current = showOutcome(known, state);
     for (Choice.Path path : known) {
       Outcome outcome = current ? outcomeOn(path, state) : state.outcome();
-      paths.add(new Choice.Path(path.option(), now(path.point().facts(), outcome)));
+      paths.add(new Choice.Path(path.option(), time, path.point().facts(), outcome));
     }
-  }
-
-  private Point now(Facts facts, Outcome outcome) {
-    return new Point(null, null, machine.now().time(), facts, outcome, null);
   }
 
   /** The state once a fact about such a value is known, without the paths that it rules out. */

@@ -64,12 +64,9 @@ final class ExceptionFilter {
   }
 
   private static List<Integer> successors(Exit exit, Set<Integer> falsehoods) {
-    if (exit instanceof Exit.Branch branch) {
-      return falsehoods.contains(branch.condition())
-          ? List.of(branch.whenFalse())
-          : List.of(branch.whenTrue(), branch.whenFalse());
-    }
-    return exit instanceof Exit.Goto jump ? List.of(jump.target()) : List.of();
+    return exit instanceof Exit.Branch branch && falsehoods.contains(branch.condition())
+        ? List.of(branch.whenFalse())
+        : exit.successors();
   }
 
   private boolean givesFalse(

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -174,18 +173,7 @@ public final class Operators {
     boolean flag =
         (left instanceof Constant one && one.value() instanceof Boolean)
             || (right instanceof Constant other && other.value() instanceof Boolean);
-    // An enum constant or a Kotlin object equals only itself.
-    boolean named =
-        Stream.of(left, right)
-            .anyMatch(
-                it ->
-                    it instanceof Node node
-                        && (node.isSymbolic()
-                            || (node.origin() == Origin.COMPONENT
-                                && machine.classOf(node.type()) != null)));
-    return bothConstant
-            || flag
-            || (named && !(Choice.pathsOf(left).isEmpty() && Choice.pathsOf(right).isEmpty()))
+    return bothConstant || flag || namesPath(left, right) || namesPath(right, left)
         ? equal(left, right)
         : machine
             .contents()
@@ -204,6 +192,14 @@ public final class Operators {
         && machine.catalogue().vocabulary().is(Vocabulary.Meaning.DECLINE_CODE, code)
         && (!machine.state().outcome().isBeforeSend()
             || machine.supertypes(Lineage.base(node).type()).contains(Exception.class.getName()));
+  }
+
+  /** An enum constant or a Kotlin object equals only itself, so it picks a path of the choice. */
+  private boolean namesPath(Value name, Value choice) {
+    return !Choice.pathsOf(choice).isEmpty()
+        && name instanceof Node node
+        && (node.isSymbolic()
+            || (node.origin() == Origin.COMPONENT && machine.classOf(node.type()) != null));
   }
 
   private static boolean isConstant(Value value) {

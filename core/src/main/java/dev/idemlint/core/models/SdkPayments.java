@@ -206,11 +206,12 @@ final class SdkPayments {
     List<TypePattern> declared = machine.catalogue().types(entry, Attribute.HOLDER);
     for (Node node : Node.in(holder)) {
       String family = node.maker();
-      boolean librarys =
+      boolean byOwnClass =
           Types.isResolved(family)
               ? machine.catalogue().isLibrary(family) || TypePattern.anyMatches(declared, family)
               : node.origin() == Origin.BUILT || machine.hasRole(family, Role.OPTIONS);
-      boolean made = librarys && (node.origin() == Origin.BUILT || node.origin() == Origin.DERIVED);
+      boolean made =
+          byOwnClass && (node.origin() == Origin.BUILT || node.origin() == Origin.DERIVED);
       if (!made || family.isEmpty() || memory.has(node, Slot.HIDDEN_HEADERS)) {
         return false;
       }

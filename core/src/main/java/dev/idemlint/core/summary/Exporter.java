@@ -177,9 +177,7 @@ public final class Exporter {
         guards = fact.mayShowGuard() ? guards.with(fact) : guards;
       }
       differ |= guards.size() > 0 || !point.outcome().equals(paths.get(0).point().outcome());
-      telling.add(
-          new Choice.Path(
-              path.option(), new Point(null, null, point.time(), guards, point.outcome(), null)));
+      telling.add(new Choice.Path(path.option(), point.time(), guards, point.outcome()));
     }
     return paths.isEmpty() ? result : differ ? Choice.along(telling) : Choice.of(result.options());
   }

@@ -84,7 +84,7 @@ final class KotlinSight {
     if (name.indexOf('.') < 0) {
       return true;
     }
-    String container = name.substring(0, name.lastIndexOf('.'));
+    String container = KotlinImports.container(name);
     return (file instanceof KotlinFile && DOTTED_PACKAGE.matcher(container).matches())
         ? file.words().has(container, Words.Use.QUALIFIED)
         : file.words().hasAll(List.of(container.split("\\.")));

@@ -32,7 +32,7 @@ final class ResultLiveness {
       }
     }
     for (int i = 0; i < blocks.size(); i++) {
-      for (int target : successors(blocks.get(i).exit())) {
+      for (int target : blocks.get(i).exit().successors()) {
         if (target <= i) {
           noteLoop(target, i);
         }
@@ -61,7 +61,7 @@ final class ResultLiveness {
 
   private BitSet testedAfterStartOf(Block block) {
     BitSet live = new BitSet();
-    successors(block.exit()).forEach(next -> live.or(tested.get(next)));
+    block.exit().successors().forEach(next -> live.or(tested.get(next)));
     if (block.exit() instanceof Exit.Branch test) {
       live.set(test.condition());
     }
@@ -82,12 +82,5 @@ final class ResultLiveness {
     }
     block.handlers().forEach(handler -> live.or(tested.get(handler.target())));
     return live;
-  }
-
-  private static List<Integer> successors(Exit exit) {
-    if (exit instanceof Exit.Branch test) {
-      return List.of(test.whenTrue(), test.whenFalse());
-    }
-    return exit instanceof Exit.Goto jump ? List.of(jump.target()) : List.of();
   }
 }
