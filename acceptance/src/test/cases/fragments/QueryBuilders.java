@@ -6,15 +6,12 @@ import org.jooq.DSLContext;
 import org.springframework.data.mongodb.core.MongoTemplate;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.kafka.annotation.KafkaListener;
-import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
-import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 
 /** Claims whose conditions are built by calls, in libraries that the tests have no jar of. */
 class QueryBuilders {
   private DSLContext sql;
   private MongoTemplate mongo;
   private StringRedisTemplate redis;
-  private DynamoDbClient dynamo;
 
   @KafkaListener(topics = "dues")
   void jooq(String id, Map<String, Object> params) throws Exception {
@@ -41,13 +38,6 @@ class QueryBuilders {
     if (redis.opsForValue().increment("runs:" + id) > 1) {
       return;
     }
-    Charge.create(params);
-  }
-
-  @KafkaListener(topics = "dues")
-  void dynamo(String id, Map<String, Object> params) throws Exception {
-    PutItemRequest.Builder put = PutItemRequest.builder().item(Items.of(id));
-    dynamo.putItem(put.conditionExpression("attribute_not_exists(id)").build());
     Charge.create(params);
   }
 }

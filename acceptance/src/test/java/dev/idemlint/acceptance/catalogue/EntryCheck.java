@@ -4,6 +4,7 @@ import static dev.idemlint.core.catalogue.Attribute.ABORT_ON;
 import static dev.idemlint.core.catalogue.Attribute.ANNOTATIONS;
 import static dev.idemlint.core.catalogue.Attribute.ARGUMENT;
 import static dev.idemlint.core.catalogue.Attribute.ARITY;
+import static dev.idemlint.core.catalogue.Attribute.BY;
 import static dev.idemlint.core.catalogue.Attribute.CALLS;
 import static dev.idemlint.core.catalogue.Attribute.CLIENTS;
 import static dev.idemlint.core.catalogue.Attribute.COMMIT_ON;
@@ -77,6 +78,7 @@ final class EntryCheck {
       check.existing(TypePattern.parse(entry.texts(naming)));
     }
     entry.texts(CALLS).forEach(text -> check.methods(text, check::takesTheArguments));
+    entry.texts(BY).forEach(text -> check.methods(text, method -> !method.exceptions.isEmpty()));
     entry.texts(OVERRIDES).forEach(text -> check.methods(text, method -> true));
     entry.texts(FIELDS).forEach(check::constant);
     check.supertypes();

@@ -24,6 +24,10 @@ public enum Attribute {
   TYPE(Form.TEXT),
   IS(Role.values()),
   DOES(Operation.values()),
+  /** Patterns of the calls that throw an exception. */
+  BY(Form.METHODS),
+  /** Every request may throw it too, but for those of these providers' SDKs. */
+  REQUESTS_BUT(Form.TEXT),
   SOURCE(FreshSource.values()),
   /** The argument that a source fills, where it returns nothing. */
   FILLS(Form.NUMBER),

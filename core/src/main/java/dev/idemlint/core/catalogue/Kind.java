@@ -6,6 +6,7 @@ import static dev.idemlint.core.catalogue.Attribute.ANNOTATIONS;
 import static dev.idemlint.core.catalogue.Attribute.ARGUMENT;
 import static dev.idemlint.core.catalogue.Attribute.ARITY;
 import static dev.idemlint.core.catalogue.Attribute.AT_LEVEL;
+import static dev.idemlint.core.catalogue.Attribute.BY;
 import static dev.idemlint.core.catalogue.Attribute.CALLS;
 import static dev.idemlint.core.catalogue.Attribute.CANCELS;
 import static dev.idemlint.core.catalogue.Attribute.CLIENTS;
@@ -60,6 +61,7 @@ import static dev.idemlint.core.catalogue.Attribute.PUBLISHER;
 import static dev.idemlint.core.catalogue.Attribute.RACE;
 import static dev.idemlint.core.catalogue.Attribute.REFERENCE;
 import static dev.idemlint.core.catalogue.Attribute.REPORTED;
+import static dev.idemlint.core.catalogue.Attribute.REQUESTS_BUT;
 import static dev.idemlint.core.catalogue.Attribute.RESENDS;
 import static dev.idemlint.core.catalogue.Attribute.RESUBSCRIBES;
 import static dev.idemlint.core.catalogue.Attribute.RETRY_ON;
@@ -102,7 +104,9 @@ public enum Kind {
   CONSTANT(Attribute.FIELDS, Attribute.VALUE),
   ROLE(TYPES, IS),
   /** How a library call carries values. */
-  OPERATION(CALLS, ARITY, DOES),
+  OPERATION(CALLS, ARITY, DOES, ONLY_WITH),
+  /** Checked exceptions, and all that throws them. A payment's failure is none of these. */
+  THROWN(TYPES, BY, REQUESTS_BUT),
   FRESH(CALLS, ARITY, SOURCE, WITH, FILLS),
   /** Calls whose result is the same on each attempt, whatever their body or arguments. */
   STABLE(CALLS, ARITY),

@@ -120,7 +120,7 @@ public enum Operation {
    * On storage: a write whose result may tell one run from all others, in a way that is not known.
    */
   WRITE_IF(Family.FRAMEWORK),
-  /** Makes a write fail for every run but one. */
+  /** A write that fails for every run but one, if its request holds a condition. */
   WRITE_OR_FAIL(Family.FRAMEWORK),
   /** On storage: takes a row or a key away. */
   DELETE(Family.FRAMEWORK),

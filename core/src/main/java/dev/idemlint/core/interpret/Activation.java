@@ -21,6 +21,7 @@ import dev.idemlint.core.machine.Handlers;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.program.FlowGraph;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,9 @@ final class Activation implements Catcher {
 
   /** For a handler that no send or throw reaches, the state at some other call. */
   private final @Nullable Arrival[] otherwise;
+
+  /** The handlers whose types a payment in their {@code try} cannot throw. */
+  private final BitSet passedBy = new BitSet();
 
   private final Deque<LoopRun> loops = new ArrayDeque<>();
   private Block block;
@@ -90,6 +94,7 @@ final class Activation implements Catcher {
       Arrival start = pending[number] != null ? pending[number] : otherwise[number];
       pending[number] = null;
       otherwise[number] = null;
+      passedBy.clear(number);
       FlowGraph.Loop loop = graph.loopAt(number);
       if (start != null && loop != null && (current == null || current.head() != number)) {
         runLoop(loop, start);
@@ -146,9 +151,13 @@ final class Activation implements Catcher {
         failAnyhow();
       }
       machine.advance(1);
+      int sends = machine.effects().sends().size();
       instructions.execute(instruction, block, locals);
       if (!machine.state().reachable()) {
         return;
+      }
+      if (instruction instanceof Instruction.Call call && !block.handlers().isEmpty()) {
+        failAfterSend(call, machine.effects().sends().size() > sends);
       }
       if (!loops.isEmpty()) {
         loops.peek().assigned(instruction.result());
@@ -190,7 +199,11 @@ final class Activation implements Catcher {
   public boolean catches(@Nullable Value exception, State failed) {
     for (Handler handler : block.handlers()) {
       Handlers.Fit fit = Handlers.fit(machine, exception, handler.types());
-      if (fit != Handlers.Fit.NEVER) {
+      if (fit != Handlers.Fit.NEVER
+          && exception == null
+          && new CheckedFailures(machine, handler).exclude(failed)) {
+        passBy(handler, failed);
+      } else if (fit != Handlers.Fit.NEVER) {
         arrive(handler, exception, failed);
       }
       if (fit == Handlers.Fit.SURELY) {
@@ -212,9 +225,32 @@ final class Activation implements Catcher {
         .anyMatch(type -> machine.hasRole(type, role));
   }
 
+  /** What does reach the handler comes before the payment, and is no failure of it. */
+  private void passBy(Handler handler, State failed) {
+    Arrival earlier = otherwise[handler.target()];
+    if (earlier != null && !failed.outcome().isBeforeSend()) {
+      passedBy.set(handler.target());
+      Outcome outcome = earlier.state.outcome().replace(Outcome.INTERRUPTED, Outcome.UNSENT);
+      otherwise[handler.target()] = new Arrival(earlier.locals, earlier.state.with(outcome));
+    }
+  }
+
+  /** Some handlers are reached after a payment only from the calls that throw their types. */
+  private void failAfterSend(Instruction.Call call, boolean pays) {
+    if (machine.state().outcome().isBeforeSend()) {
+      return;
+    }
+    for (Handler handler : block.handlers()) {
+      CheckedFailures checked = new CheckedFailures(machine, handler);
+      if (checked.areListed() && checked.comeFrom(call, pays)) {
+        arrive(handler, null, machine.state());
+      }
+    }
+  }
+
   private void failAnyhow() {
     for (Handler handler : block.handlers()) {
-      if (pending[handler.target()] == null) {
+      if (pending[handler.target()] == null && !passedBy.get(handler.target())) {
         otherwise[handler.target()] =
             join(
                 otherwise[handler.target()],

@@ -33,6 +33,7 @@ final class LoopRun {
   private final Machine machine;
   private final FlowGraph.Loop loop;
   private final Scope scope;
+  private final int earlierSends;
   private final Map<Integer, Value> starts = new TreeMap<>();
 
   /** The state in which each counter is stepped. */
@@ -47,6 +48,7 @@ final class LoopRun {
     this.machine = machine;
     this.loop = loop;
     this.scope = machine.repeater().open(Scope.Form.LOOP, Scope.LOOP_NAME);
+    this.earlierSends = machine.effects().sends().size();
     for (int variable : loop.counters().keySet()) {
       Value start = locals[variable];
       if (start != null && !start.type().equals(Types.STRING)) {
@@ -91,12 +93,16 @@ final class LoopRun {
   void wentRound(State state) {
     round = state;
     Outcome outcome = state.outcome();
+    // Every path that has made a payment has left the loop.
+    boolean onlyBeforeSend =
+        outcome.equals(Outcome.UNSENT) && machine.effects().sends().size() > earlierSends;
     scope.addIf(
-        !outcome.mayBe(Outcome.RETURNED)
-            && !(outcome.isBeforeSend() && outcome.mayBe(Outcome.UNSENT)),
+        onlyBeforeSend
+            || (!outcome.mayBe(Outcome.RETURNED)
+                && !(outcome.isBeforeSend() && outcome.mayBe(Outcome.UNSENT))),
         Scope.Trait.LEAVES_ON_SUCCESS);
     scope
-        .addIf(outcome.isUnpaid(), Scope.Trait.ONLY_AFTER_UNPAID)
+        .addIf(onlyBeforeSend || outcome.isUnpaid(), Scope.Trait.ONLY_AFTER_UNPAID)
         .addIf(outcome.mayBe(Outcome.UNPAID), Scope.Trait.AFTER_UNPAID);
     for (State stepped : steps.values()) {
       // A counter of attempts goes up on every way round, and one of successes only on some.

@@ -19,7 +19,7 @@ public final class Handlers {
     SURELY
   }
 
-  private static final Set<String> CATCH_ALL = Set.of("java.lang.Throwable", "java.lang.Exception");
+  public static final Set<String> CATCH_ALL = Set.of("java.lang.Throwable", "java.lang.Exception");
 
   private Handlers() {}
 

@@ -124,7 +124,7 @@ public final class Library {
       case OPERATION ->
           call.entries().stream().anyMatch(it -> it.kind() == Kind.TRANSACTION)
               ? null
-              : operate(entry.choice(Attribute.DOES, Operation.NOTHING), call);
+              : operate(entry, call);
       case FRESH -> values.fresh(entry, call);
       case STABLE, HARMLESS ->
           machine.node(Origin.ANSWER, call.type(), call.name(), call.operands());
@@ -143,7 +143,13 @@ public final class Library {
     };
   }
 
-  private @Nullable Value operate(Operation operation, Invocation call) {
+  private @Nullable Value operate(Entry entry, Invocation call) {
+    Operation operation = entry.choice(Attribute.DOES, Operation.NOTHING);
+    if (operation == Operation.WRITE_OR_FAIL) {
+      storage.writeOrFail(entry, call);
+      // The call may also carry a token, which a later entry is about.
+      return null;
+    }
     if (operation.family() == Operation.Family.REACTIVE) {
       return publishers.apply(operation, call);
     }

@@ -1,5 +1,7 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
@@ -54,12 +56,27 @@ public final class StorageCalls {
           machine.hasRole(call.owner(), Role.STORAGE) ? write(operation, call) : null;
       case WRITE_IF ->
           machine.node(Origin.ANSWER, call.type(), call.name(), List.of(write(operation, call)));
-      case WRITE_OR_FAIL -> {
-        machine.conditions().pass(write(operation, call));
-        yield call.subject();
-      }
       default -> save(operation, call);
     };
+  }
+
+  /** Notes the claim, if the request holds the entry's condition. */
+  void writeOrFail(Entry entry, Invocation call) {
+    List<Value> request = call.arguments().stream().map(this::requestOf).toList();
+    if (new RequestFields(machine, request).setsAny(entry.texts(Attribute.ONLY_WITH))) {
+      machine.conditions().pass(write(Operation.WRITE_OR_FAIL, call.with(request)));
+    }
+  }
+
+  /** A function in place of a request fills in its builder. */
+  private Value requestOf(Value argument) {
+    if (!(argument instanceof Node node) || node.origin() != Origin.FUNCTION) {
+      return argument;
+    }
+    Node builder =
+        machine.memory().allocate(Node.of(Origin.BUILT, Types.UNKNOWN).mark(Mark.BUILDER));
+    invoker.call(argument, List.of(builder));
+    return builder;
   }
 
   private Node write(Operation operation, Invocation call) {
