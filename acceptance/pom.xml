@@ -102,7 +102,10 @@
                 <artifactItem><groupId>com.github.binarywang</groupId><artifactId>weixin-java-pay</artifactId><version>4.7.0</version></artifactItem>
                 <artifactItem><groupId>com.paypal.sdk</groupId><artifactId>checkout-sdk</artifactId><version>2.0.0</version></artifactItem>
                 <artifactItem><groupId>com.paypal</groupId><artifactId>paypalhttp</artifactId><version>2.0.0</version></artifactItem>
+                <artifactItem><groupId>com.recurly.v3</groupId><artifactId>api-client</artifactId><version>4.51.0</version></artifactItem>
                 <!-- HTTP clients -->
+                <artifactItem><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5-fluent</artifactId><version>5.6.5</version></artifactItem>
+                <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-web</artifactId><version>5.2.3</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>fluent-hc</artifactId><version>4.5.14</version></artifactItem>
                 <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp-jvm</artifactId><version>5.5.1</version></artifactItem>
                 <artifactItem><groupId>com.squareup.retrofit2</groupId><artifactId>retrofit</artifactId><version>3.0.0</version></artifactItem>
@@ -137,7 +140,31 @@
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-timelimiter</artifactId><version>2.4.0</version></artifactItem>
                 <artifactItem><groupId>io.arrow-kt</groupId><artifactId>arrow-resilience-jvm</artifactId><version>2.1.2</version></artifactItem>
                 <artifactItem><groupId>com.michael-bull.kotlin-retry</groupId><artifactId>kotlin-retry-jvm</artifactId><version>2.0.2</version></artifactItem>
+                <!-- Databases and caches -->
+                <artifactItem><groupId>org.jooq</groupId><artifactId>jooq</artifactId><version>3.19.40</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.exposed</groupId><artifactId>exposed-core</artifactId><version>0.61.0</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.exposed</groupId><artifactId>exposed-jdbc</artifactId><version>1.6.1</version></artifactItem>
+                <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-sync</artifactId><version>5.15.0</version></artifactItem>
+                <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-core</artifactId><version>5.15.0</version></artifactItem>
+                <artifactItem><groupId>org.mybatis</groupId><artifactId>mybatis</artifactId><version>3.6.0</version></artifactItem>
+                <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-core</artifactId><version>3.5.18</version></artifactItem>
+                <artifactItem><groupId>org.jdbi</groupId><artifactId>jdbi3-sqlobject</artifactId><version>3.55.0</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>dynamodb-enhanced</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>redis.clients</groupId><artifactId>jedis</artifactId><version>8.0.2</version></artifactItem>
+                <artifactItem><groupId>io.lettuce</groupId><artifactId>lettuce-core</artifactId><version>7.9.0.RELEASE</version></artifactItem>
+                <artifactItem><groupId>javax.cache</groupId><artifactId>cache-api</artifactId><version>1.1.1</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-cache</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-jdbc</artifactId><version>4.2.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-mongodb</artifactId><version>5.2.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-redis</artifactId><version>4.2.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-relational</artifactId><version>4.2.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-r2dbc</artifactId><version>4.2.0</version></artifactItem>
                 <!-- Jobs and messages -->
+                <artifactItem><groupId>com.google.cloud</groupId><artifactId>google-cloud-pubsub</artifactId><version>1.160.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.pulsar</groupId><artifactId>spring-pulsar</artifactId><version>2.0.4</version></artifactItem>
+                <artifactItem><groupId>org.springframework.graphql</groupId><artifactId>spring-graphql</artifactId><version>2.1.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.ai</groupId><artifactId>spring-ai-model</artifactId><version>2.0.2</version></artifactItem>
+                <artifactItem><groupId>dev.langchain4j</groupId><artifactId>langchain4j-core</artifactId><version>1.24.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.rocketmq</groupId><artifactId>rocketmq-spring-boot</artifactId><version>2.3.1</version></artifactItem>
                 <artifactItem><groupId>com.xuxueli</groupId><artifactId>xxl-job-core</artifactId><version>2.4.1</version></artifactItem>
                 <artifactItem><groupId>io.awspring.cloud</groupId><artifactId>spring-cloud-aws-sqs</artifactId><version>3.4.0</version></artifactItem>
@@ -223,7 +250,12 @@
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context-support</artifactId><version>7.1.0</version></artifactItem>
                 <!-- Ids and general libraries -->
                 <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId><version>1.13.1</version></artifactItem>
-                <artifactItem><groupId>cn.hutool</groupId><artifactId>hutool-core</artifactId><version>5.8.46</version></artifactItem>
+                <artifactItem><groupId>cn.hutool</groupId><artifactId>hutool-all</artifactId><version>5.8.48</version></artifactItem>
+                <artifactItem><groupId>com.alibaba</groupId><artifactId>fastjson</artifactId><version>2.0.66</version></artifactItem>
+                <artifactItem><groupId>com.alibaba.fastjson2</groupId><artifactId>fastjson2</artifactId><version>2.0.66</version></artifactItem>
+                <artifactItem><groupId>com.googlecode.json-simple</groupId><artifactId>json-simple</artifactId><version>1.1.1</version></artifactItem>
+                <artifactItem><groupId>net.minidev</groupId><artifactId>json-smart</artifactId><version>2.6.1</version></artifactItem>
+                <artifactItem><groupId>io.smallrye.config</groupId><artifactId>smallrye-config-core</artifactId><version>3.18.1</version></artifactItem>
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-annotations</artifactId><version>2.21</version></artifactItem>
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.23.0</version></artifactItem>
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.23.0</version></artifactItem>
@@ -247,6 +279,8 @@
                 <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-coroutines-reactive</artifactId><version>1.11.0</version></artifactItem>
                 <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-coroutines-reactor</artifactId><version>1.11.0</version></artifactItem>
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-kotlin</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-datetime-jvm</artifactId><version>0.8.0</version></artifactItem>
+                <artifactItem><groupId>io.github.oshai</groupId><artifactId>kotlin-logging-jvm</artifactId><version>8.0.7</version></artifactItem>
                 <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-client-core-jvm</artifactId><version>3.1.3</version></artifactItem>
                 <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-server-core-jvm</artifactId><version>3.1.3</version></artifactItem>
                 <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-http-jvm</artifactId><version>3.1.3</version></artifactItem>

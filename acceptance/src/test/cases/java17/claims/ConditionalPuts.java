@@ -73,6 +73,15 @@ class ConditionalPuts {
   }
 
   @KafkaListener(topics = "orders")
+  void inNestedLambdas(Order order) {
+    dynamo.transactWriteItems(
+        all ->
+            all.transactItems(
+                one -> one.put(put -> put.item(itemOf(order)).conditionExpression(IS_NEW))));
+    Till.withoutKey(order);
+  }
+
+  @KafkaListener(topics = "orders")
   @Transactional
   public void whichNoRollbackUndoes(Order order) {
     dynamo.putItem(onlyIfNew(order));

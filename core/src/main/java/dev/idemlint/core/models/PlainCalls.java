@@ -130,22 +130,31 @@ final class PlainCalls {
   /** A library that is given a lambda is taken to call it once. */
   private List<Value> callFunctions(Invocation call) {
     List<Value> arguments = new ArrayList<>(call.arguments());
-    for (int i = 0; i < arguments.size(); i++) {
-      if (arguments.get(i) instanceof Node function
-          && (function.detail() instanceof Detail.Lambda
-              || function.detail() instanceof Detail.Local)) {
-        List<Value> given =
-            call.receiver() instanceof Node node && (node.is(Mark.DRAFT) || node.is(Mark.BUILDER))
-                ? List.of(node)
-                : List.of();
-        Supplier<Value> run = () -> machine.maybe(() -> invoker.call(function, given));
-        // An object that is registered with a static method may be called after the commit.
-        boolean registered = call.receiver() == null && function.detail() instanceof Detail.Local;
-        Value result = registered ? machine.in(Transaction.SUSPENDED, run) : run.get();
-        arguments.set(i, contents.derive(Types.UNKNOWN, "", List.of(function, result)));
-      }
+    arguments.replaceAll(argument -> called(argument, call));
+    // Class files pack variable arguments.
+    if (call.argument(-1) instanceof Node array
+        && array.origin() == Origin.OBJECT
+        && Types.isArray(array.type())) {
+      List.copyOf(memory.slots(array).values()).forEach(element -> called(element, call));
     }
     return arguments;
+  }
+
+  private Value called(Value argument, Invocation call) {
+    if (!(argument instanceof Node function)
+        || !(function.detail() instanceof Detail.Lambda
+            || function.detail() instanceof Detail.Local)) {
+      return argument;
+    }
+    List<Value> given =
+        call.receiver() instanceof Node node && (node.is(Mark.DRAFT) || node.is(Mark.BUILDER))
+            ? List.of(node)
+            : List.of();
+    Supplier<Value> run = () -> machine.maybe(() -> invoker.call(function, given));
+    // An object that is registered with a static method may be called after the commit.
+    boolean registered = call.receiver() == null && function.detail() instanceof Detail.Local;
+    Value result = registered ? machine.in(Transaction.SUSPENDED, run) : run.get();
+    return contents.derive(Types.UNKNOWN, "", List.of(function, result));
   }
 
   private boolean isValue(Invocation call) {
@@ -237,9 +246,11 @@ final class PlainCalls {
           .markIf(source != null && source.is(Mark.PRESENT), Mark.PRESENT)
           .at(machine.now());
     }
+    // A generic builder's result is an `Object` in class files.
+    String type = call.type().equals(Types.OBJECT) ? source.type() : call.type();
     Node copy =
         memory.allocate(
-            Node.of(Origin.BUILT, call.type())
+            Node.of(Origin.BUILT, type)
                 .label(call.name())
                 .parts(List.of(source))
                 .maker(source.maker())

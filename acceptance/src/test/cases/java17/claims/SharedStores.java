@@ -1,3 +1,5 @@
+package claims;
+
 import com.stripe.model.Payout;
 import java.time.Duration;
 import java.util.Map;
