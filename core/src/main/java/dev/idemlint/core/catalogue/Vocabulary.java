@@ -72,6 +72,8 @@ public final class Vocabulary {
     ANSWER_TYPE,
     /** A word of a path that says nothing of the operation. */
     NEUTRAL,
+    /** A word at the end of a path that hands out credentials, and knows of no payment. */
+    SIGN_IN,
 
     /** A field, in lower case with underscores between its words, that holds an amount. */
     AMOUNT,
@@ -157,7 +159,10 @@ public final class Vocabulary {
       }
       said.addAll(words);
     }
-    if (has(said, Meaning.NOT_PAYING) || asksInPath(path) || !pays(said) || isDismissed(path)) {
+    if (has(said, Meaning.NOT_PAYING)
+        || asks(lastWords(path))
+        || !pays(said)
+        || isDismissed(path)) {
       return Verdict.NOT_A_PAYMENT;
     }
     if (has(said, Meaning.REFUNDING) || has(said, Meaning.CANCELLING)) {
@@ -234,9 +239,13 @@ public final class Vocabulary {
         && !is(Meaning.NEUTRAL, words.get(words.size() - 1));
   }
 
-  private boolean asksInPath(String path) {
+  public boolean signsIn(String path) {
+    return has(lastWords(path), Meaning.SIGN_IN);
+  }
+
+  private static List<String> lastWords(String path) {
     String written = Url.of(path).path();
-    return asks(NameWords.of(written.substring(written.lastIndexOf('/') + 1)));
+    return NameWords.of(written.substring(written.lastIndexOf('/') + 1));
   }
 
   private boolean has(List<String> words, Meaning meaning) {

@@ -169,7 +169,8 @@ public final class HttpSends {
     SpeltText spelt = new SpeltText(machine, url);
     String text = withHost(spelt.text(), client);
     if (reads) {
-      return Sender.sendHarmless(machine, verb, apiOf(text, caller), keys, List.of(content, url));
+      return Sender.sendHarmless(
+          machine, verb, subjectOf(text, caller), keys, List.of(content, url));
     }
     if (namedPartOf(text).isEmpty()) {
       machine.effects().noteOpen(Lineage.carrying(url));
@@ -186,7 +187,7 @@ public final class HttpSends {
     Value chain = slot(draft, Slot.INTERCEPTORS);
     if (all.isEmpty() && payment.harm() == Payment.Harm.NONE && Constant.isNull(chain)) {
       return Sender.sendUnlisted(
-          machine, payment, verb, apiOf(text, caller), List.of(content, url));
+          machine, payment, verb, subjectOf(text, caller), List.of(content, url));
     }
     machine.demands().requireItself(slot(draft, Slot.HIDDEN_HEADERS));
     boolean hidden =
@@ -313,6 +314,11 @@ public final class HttpSends {
   /** The first part of the path that names something, or else who calls. */
   private static String apiOf(String url, HttpCaller caller) {
     return namedPartOf(url).orElse(caller.client());
+  }
+
+  /** What a request that pays nothing can tell about. Fetching a token is no look-up. */
+  private String subjectOf(String url, HttpCaller caller) {
+    return machine.catalogue().vocabulary().signsIn(url) ? url : apiOf(url, caller);
   }
 
   private static Optional<String> namedPartOf(String url) {

@@ -1,0 +1,35 @@
+package claims;
+
+import java.util.Map;
+import org.springframework.kafka.annotation.KafkaListener;
+import org.springframework.web.client.RestTemplate;
+import shop.Ids;
+import shop.Order;
+
+/** A request to the same API is a look-up, unless it only fetches credentials. */
+class HttpLookUps {
+  private static final String API = "https://pay.example/merchant";
+
+  private RestTemplate http;
+
+  private void charge(Order order, String reference) {
+    Map<String, Object> body = Map.of("amount", order.cents(), "orderNo", reference);
+    http.postForObject(API + "/charge", body, String.class);
+  }
+
+  @KafkaListener(topics = "orders")
+  void asksForTheOrder(Order order) {
+    String found = http.postForObject(API + "/query", Map.of("order", order.id()), String.class);
+    if (found.startsWith("none")) {
+      charge(order, Ids.next());
+    }
+  }
+
+  @KafkaListener(topics = "orders")
+  void onlySignsIn(Order order) {
+    String answer = http.postForObject(API + "/auth.php", Map.of("id", "shop"), String.class);
+    if (answer.startsWith("ok")) {
+      charge(order, Ids.next()); // expect: SuspectedDoublePayment
+    }
+  }
+}
