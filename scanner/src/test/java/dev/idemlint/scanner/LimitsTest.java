@@ -28,29 +28,6 @@ class LimitsTest {
         .allMatch(message -> message.contains("calls are nested more than 10000 deep"));
   }
 
-  /** Each method doubles the states in which the next one is called. */
-  @Test
-  void callsThatMultiplyWithoutEndAreRefused() throws Exception {
-    String step =
-        """
-        String t@; Request last@;
-        String s@(Request r) {
-          if (t@ == null) { t@ = s0(new Request(r.key(), "w@")); }
-          last@ = r;
-          return s#(new Request(r.key(), t@));
-        }""";
-    String members =
-        "record Request(String key, String token) {}"
-            + "String go(String k) { return s0(new Request(k, null)); }"
-            + lines(24, i -> step.replace("@", "" + i).replace("#", "" + (i + 1)))
-            + "String s24(Request r) { return com.stripe.model.Charge.create(java.util.Map.of(),"
-            + " com.stripe.net.RequestOptions.builder().setIdempotencyKey(r.key()).build()).getId(); }";
-
-    assertThat(problems(members))
-        .isNotEmpty()
-        .allMatch(message -> message.contains("cost more than 10000000 steps"));
-  }
-
   @Test
   void manyCallsOfALongMethodPassNoLimit() throws Exception {
     assertThat(problems(heavyRoots(9))).isEmpty();

@@ -71,6 +71,35 @@ final class ManyWays {
           }
         }"""),
           CallGraph.of(
+              "StatesThatDouble",
+              20,
+              """
+              record Request(Order order, String key, String token) {}
+              void send0(Order order, String key) { step0(new Request(order, key, null)); }
+              String step#(Request it) { Till.charge(it.order(), it.key()); return it.token(); }""",
+              """
+              String token@;
+              Request last@;
+              String step@(Request it) {
+                if (token@ == null) { token@ = step0(new Request(it.order(), it.key(), "w@")); }
+                last@ = it;
+                return step#(new Request(it.order(), it.key(), token@));
+              }"""),
+          CallGraph.of(
+              "CallbacksThatDouble",
+              16,
+              """
+              void send0(Order order, String key) { step0(order, key, () -> {}); }
+              void step#(Order order, String key, Runnable then) { Till.charge(order, key); then.run(); }""",
+              """
+              void step@(Order order, String key, Runnable then) {
+                if (order.cents() == @) {
+                  step#(order, key, () -> { then.run(); System.out.println(@); });
+                } else {
+                  step#(order, key, () -> { System.out.println(); then.run(); });
+                }
+              }"""),
+          CallGraph.of(
               "CommandBus",
               40,
               """

@@ -28,12 +28,6 @@ final class Experience {
    */
   private static final int COSTLY_CYCLE = 100_000;
 
-  /**
-   * Past this much work for one root, its versions are multiplying and it is refused. A payment
-   * platform of 12,000 files needs less for all its roots together.
-   */
-  static final int MOST_FOR_A_ROOT = 10_000_000;
-
   /** This much of each analysis is not counted, so that a small method is never costly. */
   private static final int CHEAP = 300;
 
@@ -44,12 +38,6 @@ final class Experience {
   private final Map<MethodDef, Long> spentInWrappers = new HashMap<>();
   private final Set<MethodDef> sending = new HashSet<>();
   private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
-
-  private long spentInRoot;
-
-  boolean isRootTooCostly() {
-    return spentInRoot > MOST_FOR_A_ROOT;
-  }
 
   /** Whether a call that needs a new version must do without, and give an unknown result. */
   boolean isCostly(MethodDef method, boolean aside) {
@@ -76,14 +64,13 @@ final class Experience {
    */
   void startRoot() {
     spentInRecursion.clear();
-    spentInRoot = 0;
   }
 
   /** Takes one run of a method, and whether that is known to lead to a send. */
   void noteRun(Machine machine, boolean relevant) {
     MethodDef method = machine.code().method();
     spent.merge(method, Math.max(0, machine.work() - CHEAP), Long::sum);
-    spentInRoot += machine.work();
+
     if (relevant || !machine.effects().sends().isEmpty() || !machine.effects().keys().isEmpty()) {
       sending.add(method);
     }

@@ -3,6 +3,7 @@ package dev.idemlint.core.engine;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What the analysis of one method has used so far. */
 final class Frame {
@@ -11,12 +12,16 @@ final class Frame {
   final Reads reads;
   boolean cyclic;
 
+  /** What pays for the analysis. The framework that calls a root has nothing. */
+  final Allowances.@Nullable Chain allowances;
+
   /** Whether the same callee is running further out. */
   boolean again;
 
   int round = 1;
 
-  Frame(Reads reads) {
+  Frame(Reads reads, Allowances.@Nullable Chain allowances) {
     this.reads = reads;
+    this.allowances = allowances;
   }
 }

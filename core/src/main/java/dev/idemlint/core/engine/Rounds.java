@@ -18,6 +18,7 @@ import dev.idemlint.core.summary.Summary;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,7 @@ final class Rounds {
       if (frame.again) {
         experience.noteCycle(callee, machine.work());
       }
+      Objects.requireNonNull(frame.allowances).pay(machine.work());
       if (version != null) {
         experience.noteGrants(callee, context, granted);
         return version;
@@ -87,6 +89,7 @@ final class Rounds {
     // Inside an unrolled cycle a part of the calls is cut off, so only the outermost turn is
     // judged.
     if (context.mode().isSetUp()
+        || binding.isGeneral()
         || (context.level() > 0 && frame.cyclic)
         || callee.targets() != null) {
       return null;
@@ -111,7 +114,8 @@ final class Rounds {
             .stream().filter(run::makes).toList();
     Summary summary =
         summarised
-            ? new Exporter(machine, run.exits()).export(sends, run.keys(), run.consumed())
+            ? new Exporter(machine, run.exits())
+                .export(sends, run.keys(), run.consumed(), binding.isGeneral())
             : null;
     Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
     reentered.remove(callee.code().method());

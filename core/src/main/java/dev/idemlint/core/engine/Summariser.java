@@ -57,6 +57,7 @@ final class Summariser implements Summaries {
   private final Deque<Frame> frames = new ArrayDeque<>();
   private final Set<Object> initialising = new HashSet<>();
   private final Experience experience = new Experience();
+  private final Allowances allowances = new Allowances();
 
   Summariser(Session session) {
     this.session = session;
@@ -65,7 +66,7 @@ final class Summariser implements Summaries {
   /** Analyses a method as a framework calls it, with arguments of which nothing is known. */
   List<Version> root(MethodDef method) {
     experience.startRoot();
-    Frame frame = new Frame(session.newReads());
+    Frame frame = new Frame(session.newReads(), null);
     outside(
         frame,
         method,
@@ -112,7 +113,7 @@ final class Summariser implements Summaries {
         user.cyclic = true;
         return Map.of();
       }
-      Frame frame = new Frame(session.newReads());
+      Frame frame = new Frame(session.newReads(), null);
       Map<String, Value> values = new HashMap<>();
       try {
         outside(
@@ -145,6 +146,10 @@ final class Summariser implements Summaries {
     Binding binding = vaguest;
     while (true) {
       Version version = versionFor(callee, context, binding, aside);
+      if (version == null && !binding.isGeneral() && payersFor(callee, binding).isSpent()) {
+        binding = vaguest.general();
+        continue;
+      }
       if (version == null) {
         return null;
       }
@@ -199,10 +204,18 @@ final class Summariser implements Summaries {
         caller.cyclic = true;
         return null;
       }
-      version = analyse(callee, context, binding, summarised);
+      Allowances.Chain payers = payersFor(callee, binding);
+      if (!binding.isGeneral() && payers.isSpent()) {
+        return null;
+      }
+      version = analyse(callee, context, binding, summarised, payers);
       session.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
     return version;
+  }
+
+  private Allowances.Chain payersFor(Callee callee, Binding binding) {
+    return allowances.through(binding.place(), callee, frames.element().allowances);
   }
 
   private @Nullable Found use(Version version, Callee callee, Binding binding, boolean aside) {
@@ -234,8 +247,13 @@ final class Summariser implements Summaries {
         .anyMatch(level -> running.containsKey(new Running(callee, level)));
   }
 
-  private Version analyse(Callee callee, Context context, Binding binding, boolean summarised) {
-    Frame frame = new Frame(session.newReads());
+  private Version analyse(
+      Callee callee,
+      Context context,
+      Binding binding,
+      boolean summarised,
+      Allowances.Chain payers) {
+    Frame frame = new Frame(session.newReads(), payers);
     frame.again = isRunning(callee);
     Running entry = new Running(callee, context.level());
     List<Object> shapes = running.computeIfAbsent(entry, unused -> new ArrayList<>());
@@ -246,10 +264,7 @@ final class Summariser implements Summaries {
       if (frames.size() > MAX_NESTING) {
         throw new LimitException("calls are nested more than " + MAX_NESTING + " deep above it");
       }
-      if (experience.isRootTooCostly()) {
-        throw new LimitException(
-            "the calls around it cost more than " + Experience.MOST_FOR_A_ROOT + " steps");
-      }
+
       return new Rounds(session, this, frame, callee, context, binding).run(experience, summarised);
     } catch (RuntimeException | StackOverflowError e) {
       return Version.failed(method, e, frame);

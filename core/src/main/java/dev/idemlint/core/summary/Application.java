@@ -27,7 +27,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out one call, by adding what the callee's summary says to the caller's analysis. */
@@ -70,9 +69,14 @@ public final class Application {
     Instantiator instantiator = new Instantiator(binding, call);
     this.summary = instantiator.copy(original);
     machine.addWork(instantiator.copied());
-    this.sendNumbers =
-        IntStream.range(effects.sends().size(), effects.sends().size() + summary.sends().size())
-            .toArray();
+    this.sendNumbers = new int[summary.sends().size()];
+    int next = effects.sends().size();
+    for (int i = 0; i < sendNumbers.length; i++) {
+      // A general version has also taken the branches that this call's arguments rule out.
+      boolean made =
+          !original.general() || instantiator.leavesOpen(original.sends().get(i).point().facts());
+      sendNumbers[i] = made ? next++ : -1;
+    }
     this.forkNumbers = new int[Exporter.MAX_FORKS];
     Arrays.setAll(
         forkNumbers,
@@ -104,7 +108,9 @@ public final class Application {
   private Value run() {
     passOnNeeds();
     for (int i = 0; i < summary.sends().size(); i++) {
-      effects.sends().add(inherited(summary.sends().get(i), original.sends().get(i)));
+      if (sendNumbers[i] >= 0) {
+        effects.sends().add(inherited(summary.sends().get(i), original.sends().get(i)));
+      }
     }
     for (Value part : summary.openParts()) {
       // A text that is put together here may have its path from further up.

@@ -12,18 +12,21 @@ import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Caller;
 import dev.idemlint.core.machine.Conditions;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,11 +65,16 @@ public final class Binding implements Caller {
   private Numbers examined = Numbers.NONE;
   private boolean exhausted;
 
+  private final List<String> types;
+  private final boolean general;
+
   /** Takes the declared types of the arguments, of which the plain ones are given vaguely. */
   public Binding(Machine caller, List<Value> arguments, List<String> types) {
     this.caller = caller;
     this.shapes = new Shapes(caller);
     this.given = arguments;
+    this.types = types;
+    this.general = false;
     this.vagueTypes = new String[arguments.size()];
     for (int i = 0; i < types.size(); i++) {
       vagueTypes[i] = shapes.vagueType(arguments.get(i), types.get(i));
@@ -75,7 +83,9 @@ public final class Binding implements Caller {
     this.argumentInputs = inputs.size();
   }
 
-  private Binding(Binding vaguer, @Nullable String[] vagueTypes) {
+  private Binding(Binding vaguer, @Nullable String[] vagueTypes, boolean general) {
+    this.types = vaguer.types;
+    this.general = general;
     this.caller = vaguer.caller;
     this.shapes = vaguer.shapes;
     this.given = vaguer.given;
@@ -84,22 +94,38 @@ public final class Binding implements Caller {
     this.argumentInputs = inputs.size();
   }
 
+  /** The same call with nothing told but the declared types, so that one version serves all. */
+  public Binding general() {
+    String[] declared = new String[given.size()];
+    Arrays.setAll(declared, i -> i < types.size() ? types.get(i) : Types.UNKNOWN);
+    return new Binding(this, declared, true);
+  }
+
+  public boolean isGeneral() {
+    return general;
+  }
+
+  /** Where the call stands. */
+  public Place place() {
+    return caller.place();
+  }
+
   /**
    * The same call with the examined arguments given in full, or null if that would show no more.
    */
   public @Nullable Binding sharpened(Numbers examinedInputs) {
-    @Nullable String[] types = null;
-    for (int i = 0; i < given.size(); i++) {
+    @Nullable String[] sharper = null;
+    for (int i = 0; i < given.size() && !general; i++) {
       if (vagueTypes[i] != null
           && arguments.values.get(i) instanceof Node input
           && input.isInput()
           && examinedInputs.has(input.inputNumber())
           && shapes.showsMore(given.get(i), input)) {
-        types = types != null ? types : vagueTypes.clone();
-        types[i] = null;
+        sharper = sharper != null ? sharper : vagueTypes.clone();
+        sharper[i] = null;
       }
     }
-    return types == null ? null : new Binding(this, types);
+    return sharper == null ? null : new Binding(this, sharper, false);
   }
 
   /** What the callee has examined, the caller has too. */
@@ -137,7 +163,8 @@ public final class Binding implements Caller {
   }
 
   public Object argumentShapes() {
-    return arguments.shape;
+    // A special version may have only vague arguments too, but its questions are answered.
+    return general ? Set.of(arguments.shape) : arguments.shape;
   }
 
   Machine caller() {
@@ -187,7 +214,7 @@ public final class Binding implements Caller {
     for (Value value : values) {
       String type = vague[all.size()];
       Map<Shape, Value> options =
-          type == null || inputsByActual.containsKey(value)
+          type == null || (!general && inputsByActual.containsKey(value))
               ? byShape(value)
               : Map.of(Shapes.vague(type), value);
       all.add(List.copyOf(options.keySet()));
@@ -312,7 +339,7 @@ public final class Binding implements Caller {
 
   private @Nullable Answer tryAsking(Node subject, Question.Topic topic, @Nullable Slot slot) {
     Question question = Question.about(subject, topic, slot);
-    if (answers.size() >= MAX_QUESTIONS && !answers.containsKey(question)) {
+    if (general || (answers.size() >= MAX_QUESTIONS && !answers.containsKey(question))) {
       exhausted |= subject.isInput();
       return null;
     }
@@ -375,6 +402,6 @@ public final class Binding implements Caller {
 
   @Override
   public boolean isExhausted() {
-    return exhausted;
+    return exhausted || general;
   }
 }

@@ -203,7 +203,8 @@ abstract class Copier {
         it.span(),
         it.complete(),
         copyAll(it.openParts()),
-        it.handsOn());
+        it.handsOn(),
+        it.general());
   }
 
   Ending copy(Ending it) {

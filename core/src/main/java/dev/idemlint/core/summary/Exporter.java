@@ -77,9 +77,10 @@ public final class Exporter {
    * @param sends those that a call of the method makes, with the notes of its judgement
    * @param keys those that such a call sets
    * @param consumed the inputs that it has run or built on
+   * @param general whether the method was told nothing of its arguments
    */
-  public Summary export(List<Send> sends, List<Node> keys, List<Value> consumed) {
-    SendMerger merger = new SendMerger(sends, effects.sends().size());
+  public Summary export(List<Send> sends, List<Node> keys, List<Value> consumed, boolean general) {
+    SendMerger merger = new SendMerger(sends, effects.sends().size(), general);
     List<Fork> forks = first(MAX_FORKS, effects.forks());
     int[] forkNumbers = new int[effects.forks().size()];
     Arrays.setAll(forkNumbers, number -> number < MAX_FORKS ? number : -1);
@@ -156,8 +157,9 @@ public final class Exporter {
             machine.skipped().isComplete()
                 && (isNear() || effects.stores().size() == stores.size()),
             first(MAX_KEYS, List.copyOf(effects.openParts())),
-            machine.context().equals(Context.ROOT) && handsOn(endings));
-    Trimmer trimmer = new Trimmer(times, influences);
+            machine.context().equals(Context.ROOT) && handsOn(endings),
+            general);
+    Trimmer trimmer = new Trimmer(times, influences, general);
     Summary summary = trimmer.copy(whole);
     machine.addWork(trimmer.copied());
     // Whether a fresh value is made at all may depend on what the caller gave.

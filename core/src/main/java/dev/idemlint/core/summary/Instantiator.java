@@ -5,6 +5,7 @@ import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Facts;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -161,6 +162,27 @@ final class Instantiator extends Copier {
     Outcome outcome = ending.outcome().after(stateAfter(ending.facts()).outcome());
     return new Ending(
         copy.returns(), copy.value(), copy.writes(), copy.facts(), outcome, copy.history());
+  }
+
+  /** Whether the tests are about data that the caller does not know either, so they may pass. */
+  boolean leavesOpen(Facts tests) {
+    for (Fact test : tests.all()) {
+      Value subject = copy(test.subject());
+      Boolean known = machine.conditions().decide(subject, test.test());
+      if (known != null
+          ? known != test.holds()
+          : Lineage.computing(subject).stream().noneMatch(Instantiator::isUnknownData)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isUnknownData(Value value) {
+    return value instanceof Node node
+        && node.origin().isOutside()
+        && node.origin() != Origin.COMPONENT
+        && !node.is(Mark.CONSTANT_INPUT);
   }
 
   /** The caller's state with what the callee's tests have shown. */

@@ -28,8 +28,11 @@ final class SendMerger {
   private final List<Send> merged = new ArrayList<>();
   private final int[] numbers;
 
+  private final boolean general;
+
   /** Takes the sends that callers are to see, of all {@code count} in the analysis. */
-  SendMerger(List<Send> sends, int count) {
+  SendMerger(List<Send> sends, int count, boolean general) {
+    this.general = general;
     numbers = new int[count];
     Arrays.fill(numbers, -1);
     Map<Send, Object> kinds = new HashMap<>();
@@ -68,6 +71,9 @@ final class SendMerger {
       numbers[send.number()] = number == null ? merged.size() : number;
       if (number == null) {
         merged.add(send);
+      } else if (general && testsBefore(send) < testsBefore(merged.get(number))) {
+        // A caller drops a general version's send if it cannot tell that the tests before it pass.
+        merged.set(number, union(send, merged.get(number)));
       } else if (!merged.get(number).repeats(send)) {
         merged.set(number, union(merged.get(number), send));
       }
@@ -76,6 +82,10 @@ final class SendMerger {
       }
     }
     return true;
+  }
+
+  private static int testsBefore(Send send) {
+    return send.point().facts().size();
   }
 
   private static Send union(Send kept, Send other) {

@@ -23,6 +23,7 @@ import java.util.Map;
  * @param complete whether it has left no call out
  * @param openParts see {@link Effects#openParts}
  * @param handsOn whether its result or a write holds something that may lead to a send
+ * @param general whether the method was told nothing of its arguments, and so took every branch
  */
 public record Summary(
     List<Ending> endings,
@@ -39,4 +40,5 @@ public record Summary(
     int span,
     boolean complete,
     List<Value> openParts,
-    boolean handsOn) {}
+    boolean handsOn,
+    boolean general) {}

@@ -1,5 +1,6 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Facts;
@@ -46,17 +47,33 @@ final class Trimmer extends Copier {
   private final Map<Facts, Facts> facts = new HashMap<>();
   private final Map<Transaction, Transaction> transactions = new HashMap<>();
   private final Map<Value, Value> reduced = new HashMap<>();
+  private final Map<Value, Value> blurred = new HashMap<>();
   private final Set<Facts> testsBeforeFreshValues = new HashSet<>();
   private final Map<List<@Nullable Object>, Point> roughPoints = new HashMap<>();
+  private final boolean general;
   private int nesting;
 
   /**
    * Takes the sorted times of the sends and stores, whose order is all that callers need of a
    * clock.
    */
-  Trimmer(int[] eventTimes, Influences influences) {
+  Trimmer(int[] eventTimes, Influences influences, boolean general) {
+    this.general = general;
     this.influences = influences;
     this.eventTimes = eventTimes;
+  }
+
+  /** A general version has taken every branch, so what a test would have chosen is unknown. */
+  @Override
+  Value copy(Value value) {
+    return general && value instanceof Choice
+        ? blurred.computeIfAbsent(value, this::unknown)
+        : super.copy(value);
+  }
+
+  /** Its inputs stay, or a batch would seem to send one request again and again. */
+  private Value unknown(Value value) {
+    return Node.of(Origin.UNKNOWN, value.type()).parts(influences.inputsOf(value)).at(Point.ALWAYS);
   }
 
   @Override
@@ -64,9 +81,8 @@ final class Trimmer extends Copier {
     if (node.isInput()) {
       return node;
     }
-    if (copied() > MAX_VALUES || nesting > HEAVIEST) {
-      // Its inputs stay, or a batch would seem to send one request again and again.
-      return Node.of(Origin.UNKNOWN, node.type()).parts(influences.inputsOf(node)).at(Point.ALWAYS);
+    if (copied() > MAX_VALUES || nesting > HEAVIEST || (general && node.origin() == Origin.FRESH)) {
+      return unknown(node);
     }
     if (node.origin() == Origin.FRESH) {
       testsBeforeFreshValues.add(node.createdAt().facts());
