@@ -26,7 +26,7 @@ public final class BuiltMethod implements MethodDef {
   private final List<Annotation> annotations;
   private final List<Parameter> parameters;
   private final String returnType;
-  private @Nullable Lowering lowering;
+  private volatile @Nullable Lowering lowering;
   private @Nullable Body body;
 
   public BuiltMethod(
@@ -85,8 +85,13 @@ public final class BuiltMethod implements MethodDef {
 
   @Override
   public @Nullable Body body() {
-    if (lowering != null) {
-      body = lowering.lower();
+    return lowering == null ? body : FrontEndLock.<@Nullable Body>holding(this::lower);
+  }
+
+  private @Nullable Body lower() {
+    Lowering pending = lowering;
+    if (pending != null) {
+      body = pending.lower();
       lowering = null;
     }
     return body;

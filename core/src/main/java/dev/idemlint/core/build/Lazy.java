@@ -3,10 +3,10 @@ package dev.idemlint.core.build;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A value that is worked out on first use. Not for several threads. */
+/** A front end's value that is worked out on first use, under the {@link FrontEndLock}. */
 public final class Lazy<T> implements Supplier<T> {
   private final Supplier<T> source;
-  private @Nullable T value;
+  private volatile @Nullable T value;
 
   public Lazy(Supplier<T> source) {
     this.source = source;
@@ -14,9 +14,16 @@ public final class Lazy<T> implements Supplier<T> {
 
   @Override
   public T get() {
-    if (value == null) {
-      value = source.get();
+    T known = value;
+    return known != null ? known : FrontEndLock.holding(this::workOut);
+  }
+
+  private T workOut() {
+    T known = value;
+    if (known == null) {
+      known = source.get();
+      value = known;
     }
-    return value;
+    return known;
   }
 }

@@ -43,12 +43,12 @@ import org.jspecify.annotations.Nullable;
 final class ProgramView implements Surroundings {
   private record Fields(ClassDef type, boolean statics) {}
 
-  private final Session session;
+  private final Workspace workspace;
   private final Reads reads;
   private final Summariser summariser;
 
-  ProgramView(Session session, Reads reads, Summariser summariser) {
-    this.session = session;
+  ProgramView(Workspace workspace, Reads reads, Summariser summariser) {
+    this.workspace = workspace;
     this.reads = reads;
     this.summariser = summariser;
   }
@@ -60,7 +60,7 @@ final class ProgramView implements Surroundings {
 
   @Override
   public Globals globals() {
-    return session.globals();
+    return workspace.globals();
   }
 
   @Override

@@ -19,23 +19,23 @@ import org.jspecify.annotations.Nullable;
 final class RecordedReads implements Reads, Program, ReachQueries {
   private record Subject(String topic, Object about, @Nullable Object context) {}
 
-  private final Session session;
+  private final Workspace workspace;
   private final Set<Answers.Answer> notes = new LinkedHashSet<>();
   private final Set<RecordedReads> used = new LinkedHashSet<>();
   private @Nullable Codebase codebase;
   private int checkedIn;
   private boolean holds = true;
 
-  RecordedReads(Session session) {
-    this.session = session;
-    this.checkedIn = session.number();
+  RecordedReads(Workspace workspace) {
+    this.workspace = workspace;
+    this.checkedIn = workspace.number();
   }
 
   /** Look-ups that other work had cached would pass the notes by, so each piece has its own. */
   @Override
   public Codebase codebase() {
     if (codebase == null) {
-      codebase = session.codebase().seenThrough(this);
+      codebase = workspace.codebase().seenThrough(this);
     }
     return codebase;
   }
@@ -52,18 +52,18 @@ final class RecordedReads implements Reads, Program, ReachQueries {
 
   /** Whether the work would be told the same again, and so have the same result. */
   boolean stillHolds() {
-    if (checkedIn != session.number() && holds) {
-      checkedIn = session.number();
+    if (checkedIn != workspace.number() && holds) {
+      checkedIn = workspace.number();
       codebase = null;
       holds =
-          session.answers().stillHold(notes) && used.stream().allMatch(RecordedReads::stillHolds);
+          workspace.answers().stillHold(notes) && used.stream().allMatch(RecordedReads::stillHolds);
     }
     return holds;
   }
 
   /** Whether the current analysis has made or confirmed the work. */
   boolean isInUse() {
-    return holds && checkedIn == session.number();
+    return holds && checkedIn == workspace.number();
   }
 
   @Override
@@ -110,7 +110,7 @@ final class RecordedReads implements Reads, Program, ReachQueries {
 
   @Override
   public boolean isName(String text) {
-    return session.reach().isName(text);
+    return workspace.reach().isName(text);
   }
 
   @Override
@@ -136,10 +136,10 @@ final class RecordedReads implements Reads, Program, ReachQueries {
   }
 
   private <T> T ask(
-      String topic, Object about, @Nullable Object context, Function<Session, T> question) {
+      String topic, Object about, @Nullable Object context, Function<Workspace, T> question) {
     // An answer outlives the work that first asked, and must not keep its notes alive.
-    Session now = session;
-    return session
+    Workspace now = workspace;
+    return workspace
         .answers()
         .ask(new Subject(topic, about, context), () -> question.apply(now), notes);
   }

@@ -52,21 +52,21 @@ final class Summariser implements Summaries {
 
   private record Running(Callee callee, int level) {}
 
-  private final Session session;
+  private final Workspace workspace;
   private final Map<Running, List<Object>> running = new HashMap<>();
   private final Deque<Frame> frames = new ArrayDeque<>();
   private final Set<Object> initialising = new HashSet<>();
   private final Experience experience = new Experience();
   private final Allowances allowances = new Allowances();
 
-  Summariser(Session session) {
-    this.session = session;
+  Summariser(Workspace workspace) {
+    this.workspace = workspace;
   }
 
   /** Analyses a method as a framework calls it, with arguments of which nothing is known. */
   List<Version> root(MethodDef method) {
     experience.startRoot();
-    Frame frame = new Frame(session.newReads(), null);
+    Frame frame = new Frame(workspace.newReads(), null);
     outside(
         frame,
         method,
@@ -87,7 +87,7 @@ final class Summariser implements Summaries {
     try {
       Machine machine =
           new Machine(
-              new ProgramView(session, frame.reads, this),
+              new ProgramView(workspace, frame.reads, this),
               Code.of(method),
               context,
               Caller.NOBODY,
@@ -106,14 +106,14 @@ final class Summariser implements Summaries {
       Context.Mode mode,
       BiFunction<Machine, Invoker, Map<String, Value>> setUp) {
     Frame user = frames.element();
-    InitialValues known = session.initialValues(subject);
+    InitialValues known = workspace.initialValues(subject);
     if (known == null) {
       // An initialiser may read the fields that it is filling, or another class's that reads these.
       if (!initialising.add(subject)) {
         user.cyclic = true;
         return Map.of();
       }
-      Frame frame = new Frame(session.newReads(), null);
+      Frame frame = new Frame(workspace.newReads(), null);
       Map<String, Value> values = new HashMap<>();
       try {
         outside(
@@ -125,7 +125,7 @@ final class Summariser implements Summaries {
         initialising.remove(subject);
       }
       known = new InitialValues(values, frame.cyclic, frame.reads);
-      session.keep(subject, known);
+      workspace.keep(subject, known);
     }
     if (known.cyclic()) {
       user.cyclic = true;
@@ -172,7 +172,7 @@ final class Summariser implements Summaries {
     Frame caller = frames.element();
     MethodDef method = callee.code().method();
     Context context = given;
-    boolean summarised = frames.size() > 1 || session.needsSummary(method);
+    boolean summarised = frames.size() > 1 || workspace.needsSummary(method);
 
     List<Object> shapes = running.getOrDefault(new Running(callee, context.level()), List.of());
     if (shapes.contains(binding.argumentShapes())
@@ -191,12 +191,12 @@ final class Summariser implements Summaries {
         new VersionTable.Key(callee, context.atLevel(0), binding.argumentShapes(), summarised);
     VersionTable.Key key =
         new VersionTable.Key(callee, context, binding.argumentShapes(), summarised);
-    Version version = session.table().find(anyLevel, binding);
+    Version version = workspace.table().find(anyLevel, binding);
     if (context.level() > 0 && (version == null || version.cyclic())) {
       binding.forgetQuestions();
-      version = session.table().find(key, binding);
+      version = workspace.table().find(key, binding);
     }
-    if (version == null || !session.isCurrent(version.reads())) {
+    if (version == null || !workspace.isCurrent(version.reads())) {
       if (experience.isCostly(method, aside)) {
         return null;
       }
@@ -209,7 +209,7 @@ final class Summariser implements Summaries {
         return null;
       }
       version = analyse(callee, context, binding, summarised, payers);
-      session.table().add(version.cyclic() ? key : anyLevel, binding, version);
+      workspace.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
     return version;
   }
@@ -253,7 +253,7 @@ final class Summariser implements Summaries {
       Binding binding,
       boolean summarised,
       Allowances.Chain payers) {
-    Frame frame = new Frame(session.newReads(), payers);
+    Frame frame = new Frame(workspace.newReads(), payers);
     frame.again = isRunning(callee);
     Running entry = new Running(callee, context.level());
     List<Object> shapes = running.computeIfAbsent(entry, unused -> new ArrayList<>());
@@ -265,7 +265,8 @@ final class Summariser implements Summaries {
         throw new LimitException("calls are nested more than " + MAX_NESTING + " deep above it");
       }
 
-      return new Rounds(session, this, frame, callee, context, binding).run(experience, summarised);
+      return new Rounds(workspace, this, frame, callee, context, binding)
+          .run(experience, summarised);
     } catch (RuntimeException | StackOverflowError e) {
       return Version.failed(method, e, frame);
     } finally {

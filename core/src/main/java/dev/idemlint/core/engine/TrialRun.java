@@ -1,22 +1,23 @@
 package dev.idemlint.core.engine;
 
-import dev.idemlint.core.config.Verdict;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
-import dev.idemlint.core.reach.Trial;
+import dev.idemlint.core.reach.Reached;
+import dev.idemlint.core.reach.Trial.Verdict;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.summary.Summary;
+import java.util.List;
 
 /** Tries methods in an analysis of their own, since the search for the real one is not finished. */
-final class TrialRun implements Trial {
-  private final Summariser summariser;
+final class TrialRun {
+  private TrialRun() {}
 
-  TrialRun(Session session) {
-    summariser = new Summariser(session);
+  static List<Verdict> of(List<MethodDef> methods, Workspace workspace, Reached unfinished) {
+    Summariser summariser = workspace.summariser(unfinished);
+    return methods.stream().map(method -> verdict(method, summariser)).toList();
   }
 
-  @Override
-  public Verdict of(MethodDef method) {
+  private static Verdict verdict(MethodDef method, Summariser summariser) {
     boolean open = false;
     for (Version version : summariser.root(method)) {
       Summary summary = version.summary();

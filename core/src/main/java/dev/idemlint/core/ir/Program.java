@@ -3,7 +3,10 @@ package dev.idemlint.core.ir;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The code under analysis, which a front end reads only as far as the engine asks. */
+/**
+ * The code under analysis, which a front end reads only as far as the engine asks. The engine asks
+ * a program on one thread at a time, but its classes and methods on many at once.
+ */
 public interface Program {
   /**
    * The class of that binary name, or null if it is not part of the program. A local class is found

@@ -25,10 +25,20 @@ import org.jspecify.annotations.Nullable;
 public final class Beans {
 
   private final Codebase codebase;
-  private final List<MethodDef> factories = new ArrayList<>();
+  private final List<MethodDef> factories;
 
   Beans(Codebase codebase) {
+    this(codebase, new ArrayList<>());
+  }
+
+  private Beans(Codebase codebase, List<MethodDef> factories) {
     this.codebase = codebase;
+    this.factories = factories;
+  }
+
+  /** The same beans, for the thread that has that codebase. */
+  Beans seenBy(Codebase own) {
+    return new Beans(own, factories);
   }
 
   /** Takes a relevant method. A client that it makes matters to all who send through it. */

@@ -26,12 +26,22 @@ public final class ClientProviders {
   private final Codebase codebase;
   private final Sinks sinks;
   private final Beans beans;
-  private final List<Provider> providers = new ArrayList<>();
+  private final List<Provider> providers;
 
   ClientProviders(Codebase codebase, Sinks sinks, Beans beans) {
+    this(codebase, sinks, beans, new ArrayList<>());
+  }
+
+  private ClientProviders(Codebase codebase, Sinks sinks, Beans beans, List<Provider> providers) {
     this.beans = beans;
     this.codebase = codebase;
     this.sinks = sinks;
+    this.providers = providers;
+  }
+
+  /** The same providers, for the thread that has that codebase. */
+  ClientProviders seenBy(Codebase own) {
+    return new ClientProviders(own, sinks, beans.seenBy(own), providers);
   }
 
   /**

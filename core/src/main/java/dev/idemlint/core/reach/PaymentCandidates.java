@@ -6,14 +6,18 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.program.Codebase;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The methods that may make a payment, going by their words. Most do not, and each may have
@@ -23,7 +27,11 @@ final class PaymentCandidates {
   /** How many callers are tried above a method that is given a URL or a body, or gives one back. */
   private static final int MOST_CALLERS = 4;
 
-  private record Candidate(Nest.Member member, int distance) {}
+  private record Candidate(Nest.Member member, int distance) {
+    MethodDef method() {
+      return member.enclosingMethod().method();
+    }
+  }
 
   private final Codebase codebase;
   private final BiConsumer<Nest.Member, Consumer<Uses.Use>> readersOfFields;
@@ -80,17 +88,40 @@ final class PaymentCandidates {
   }
 
   /** Takes the methods that count as paying without a trial. */
-  void tryAll(Trial trial, Predicate<MethodDef> exempt) {
-    List<Candidate> wave = untried;
+  void tryAll(Function<List<MethodDef>, List<Trial.Verdict>> trial, Predicate<MethodDef> exempt) {
+    Map<Boolean, List<Candidate>> wave =
+        untried.stream()
+            .collect(Collectors.partitioningBy(it -> codebase.initialises(it.method())));
     untried = new ArrayList<>();
+    // The others may read a field that an initialiser is seen to fill.
+    List<Nest.Member> paying = paying(wave.getOrDefault(true, List.of()), trial, exempt);
+    paying.addAll(paying(wave.getOrDefault(false, List.of()), trial, exempt));
+    paying.forEach(sender);
+  }
+
+  /** Those that pay. The callers of those that may are the next to be tried. */
+  private List<Nest.Member> paying(
+      List<Candidate> wave,
+      Function<List<MethodDef>, List<Trial.Verdict>> trial,
+      Predicate<MethodDef> exempt) {
+    List<MethodDef> tried =
+        wave.stream()
+            .map(Candidate::method)
+            .distinct()
+            .filter(method -> !exempt.test(method) && !method.is(Modifier.ABSTRACT))
+            .toList();
+    List<Trial.Verdict> verdicts = trial.apply(tried);
+    Map<MethodDef, Trial.Verdict> byMethod = new HashMap<>();
+    for (int i = 0; i < tried.size(); i++) {
+      byMethod.put(tried.get(i), verdicts.get(i));
+    }
     List<Nest.Member> paying = new ArrayList<>();
     for (Candidate candidate : wave) {
-      MethodDef method = candidate.member.enclosingMethod().method();
-
+      MethodDef method = candidate.method();
       Trial.Verdict verdict =
           exempt.test(method)
               ? Trial.Verdict.PAYS
-              : method.is(Modifier.ABSTRACT) ? Trial.Verdict.DEPENDS_ON_CALLER : trial.of(method);
+              : byMethod.getOrDefault(method, Trial.Verdict.DEPENDS_ON_CALLER);
       if (verdict == Trial.Verdict.PAYS) {
         paying.add(candidate.member);
       } else if (verdict == Trial.Verdict.DOES_NOT_PAY) {
@@ -105,6 +136,6 @@ final class PaymentCandidates {
         }
       }
     }
-    paying.forEach(sender);
+    return paying;
   }
 }

@@ -9,7 +9,6 @@ import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Clue;
-import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
@@ -18,7 +17,6 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Hierarchy;
-import dev.idemlint.core.program.Overrides;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,15 +28,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The methods that can lead to a key or a payment. It starts from those that hold one, and asks the
  * front end for callers until there are no more, so that the rest of the program is never parsed.
  */
-public final class Reach implements ReachQueries {
+public final class Reach {
 
   private final Codebase codebase;
   private final Hierarchy hierarchy;
@@ -52,7 +48,6 @@ public final class Reach implements ReachQueries {
 
   private final Set<MethodDef> relevant = new LinkedHashSet<>();
 
-  private final Map<Overrides.Dispatch, List<MethodDef>> targets = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> enteredByDeclaration = new HashMap<>();
 
   private final PaymentCandidates candidates;
@@ -62,8 +57,7 @@ public final class Reach implements ReachQueries {
   private final Set<Instruction> leads = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<FieldRef> filled = new HashSet<>();
 
-  /** Takes what tries methods, given the search as far as it has got. */
-  public Reach(Codebase codebase, Function<Reach, Trial> trials) {
+  public Reach(Codebase codebase, Trial trial) {
     this.codebase = codebase;
     this.hierarchy = codebase.hierarchy();
     this.sinks = new Sinks(codebase);
@@ -76,7 +70,7 @@ public final class Reach implements ReachQueries {
     this.likely = new LikelyPayments(codebase, uses, candidates::add);
     settle();
     while (candidates.hasUntried()) {
-      candidates.tryAll(trials.apply(this), this::needsNoTrial);
+      candidates.tryAll(methods -> trial.of(methods, this), this::needsNoTrial);
       settle();
     }
   }
@@ -103,7 +97,7 @@ public final class Reach implements ReachQueries {
     entered.addAll(bodyKeys.conduits());
     entered.addAll(likely.conduits());
     entered.addAll(candidates.conduits());
-    targets.clear();
+
     enteredByDeclaration.clear();
     for (MethodDef method : sorted(entered)) {
       for (MethodDef declaration : hierarchy.overrides().overridden(method)) {
@@ -112,9 +106,18 @@ public final class Reach implements ReachQueries {
     }
   }
 
-  /** The methods to run, in a fixed order. */
-  public List<MethodDef> roots() {
-    return roots.among(sorted(relevant));
+  /** The methods to run, in a fixed order. Those that lead to the same code stand together. */
+  public List<List<MethodDef>> connectedRoots() {
+    return roots.connected(roots.among(sorted(relevant)));
+  }
+
+  /** What has been found, for the thread that has that codebase. */
+  public Reached seenBy(Codebase own) {
+    return new Reached(
+        new Reached.Found(entered, enteredByDeclaration, owners, listeners, filled, roots, sinks),
+        own,
+        beans,
+        providers);
   }
 
   private static List<MethodDef> sorted(Set<MethodDef> methods) {
@@ -124,75 +127,6 @@ public final class Reach implements ReachQueries {
             .thenComparing(MethodDef::name)
             .thenComparing(method -> method.owner().name()));
     return all;
-  }
-
-  @Override
-  public boolean isRelevant(MethodDef method) {
-    return entered.contains(method);
-  }
-
-  @Override
-  public boolean hasWebhooks() {
-    return sinks.hasSeenWebhook();
-  }
-
-  @Override
-  public boolean hasRelevantMethod(ClassDef type) {
-    return !Collections.disjoint(owners, hierarchy.ancestors(type));
-  }
-
-  public Codebase codebase() {
-    return codebase;
-  }
-
-  public boolean hasCaller(MethodDef method) {
-    return roots.hasCaller(method);
-  }
-
-  @Override
-  public boolean isRelevant(Hierarchy.Field field) {
-    FieldDef definition = field.definition();
-    return filled.contains(new FieldRef(field.owner().name(), definition.name(), Types.UNKNOWN))
-        || beans.factoryFor(field) != null;
-  }
-
-  @Override
-  public boolean isName(String text) {
-    return sinks.isName(text);
-  }
-
-  @Override
-  public List<ClientProviders.Provider> providersOf(ClassDef client) {
-    return providers.of(client);
-  }
-
-  @Override
-  public @Nullable MethodDef factoryFor(Hierarchy.Field field) {
-    return beans.factoryFor(field);
-  }
-
-  @Override
-  public List<MethodDef> targets(ClassDef type, MethodDef declared) {
-    List<MethodDef> named = enteredByDeclaration.get(declared);
-    if (named == null) {
-      return List.of();
-    }
-    return targets.computeIfAbsent(
-        new Overrides.Dispatch(type, declared),
-        unused ->
-            named.stream()
-                .filter(
-                    method ->
-                        !method.is(Modifier.ABSTRACT)
-                            && hierarchy.overrides().canRun(type, declared, method))
-                .toList());
-  }
-
-  @Override
-  public List<MethodDef> listeners(Set<String> eventTypes) {
-    List<MethodDef> found = new ArrayList<>(listeners);
-    found.removeIf(listener -> !eventTypes.contains(listener.parameters().get(0).type()));
-    return found;
   }
 
   private void visit(Nest.Member member) {

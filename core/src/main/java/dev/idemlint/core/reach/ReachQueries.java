@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** All that a run may ask of the {@link Reach}. Its result is kept while the answers stand. */
+/** All that a run may ask of the search. Its result is kept while the answers stand. */
 public interface ReachQueries {
   /** Whether a run must enter the method wherever it is called. */
   boolean isRelevant(MethodDef method);

@@ -5,8 +5,10 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Declarations;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -56,6 +58,33 @@ final class Roots {
       }
     }
     return relevant.stream().filter(roots::contains).toList();
+  }
+
+  /**
+   * Puts together the roots between which calls run, directly or through a callee that they share.
+   */
+  List<List<MethodDef>> connected(List<MethodDef> roots) {
+    Map<MethodDef, MethodDef> leaders = new HashMap<>();
+    callees.forEach(
+        (caller, all) ->
+            all.forEach(callee -> leaders.put(leader(callee, leaders), leader(caller, leaders))));
+    Map<MethodDef, List<MethodDef>> parts = new LinkedHashMap<>();
+    roots.forEach(
+        root ->
+            parts.computeIfAbsent(leader(root, leaders), unused -> new ArrayList<>()).add(root));
+    return List.copyOf(parts.values());
+  }
+
+  /** The method that stands for all that are connected to this one. The way there is shortened. */
+  private static MethodDef leader(MethodDef method, Map<MethodDef, MethodDef> leaders) {
+    MethodDef at = method;
+    for (MethodDef next = leaders.getOrDefault(at, at);
+        !next.equals(at);
+        next = leaders.getOrDefault(at, at)) {
+      leaders.put(at, leaders.getOrDefault(next, next));
+      at = next;
+    }
+    return at;
   }
 
   private boolean isRoot(MethodDef method) {

@@ -22,11 +22,11 @@ import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** Tells whether a method's own code may set a key or make a payment. */
@@ -43,7 +43,7 @@ final class Sinks {
   private final Codebase codebase;
   private final Catalogue catalogue;
 
-  private final Map<String, Boolean> judgedTexts = new HashMap<>();
+  private final Map<String, Boolean> judgedTexts = new ConcurrentHashMap<>();
   private boolean webhook;
 
   Sinks(Codebase codebase) {

@@ -1,8 +1,9 @@
 package dev.idemlint.core.reach;
 
 import dev.idemlint.core.ir.MethodDef;
+import java.util.List;
 
-/** Runs a method whose words speak of paying, to see whether its callers need be searched for. */
+/** Runs methods whose words speak of paying, to see whether their callers need be searched for. */
 public interface Trial {
   /** What a run of the method alone shows. */
   enum Verdict {
@@ -12,5 +13,6 @@ public interface Trial {
     DOES_NOT_PAY
   }
 
-  Verdict of(MethodDef method);
+  /** A verdict for each method, given the search as far as it has got. */
+  List<Verdict> of(List<MethodDef> methods, Reach unfinished);
 }

@@ -1,6 +1,7 @@
 package dev.idemlint.scanner.kotlin.declare;
 
 import dev.idemlint.core.build.Captures;
+import dev.idemlint.core.build.FrontEndLock;
 import dev.idemlint.core.build.Lazy;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
@@ -224,7 +225,7 @@ public final class KotlinClass implements ClassDef, Declaration {
 
   @Override
   public List<String> supertypes() {
-    return JavaType.names(directSupertypes());
+    return JavaType.names(FrontEndLock.holding(this::directSupertypes));
   }
 
   @Override
@@ -278,6 +279,10 @@ public final class KotlinClass implements ClassDef, Declaration {
 
   @Override
   public @Nullable FieldDef fieldNamed(String fieldName) {
+    return FrontEndLock.<@Nullable FieldDef>holding(() -> define(fieldName));
+  }
+
+  private @Nullable FieldDef define(String fieldName) {
     KotlinProperty property = members().storedIn(fieldName);
     return property != null
         ? property.definition()
@@ -286,7 +291,8 @@ public final class KotlinClass implements ClassDef, Declaration {
 
   @Override
   public List<MethodDef> methods() {
-    return Collections.unmodifiableList(members().methods());
+    return Collections.unmodifiableList(
+        FrontEndLock.<List<KotlinFunction>>holding(() -> members().methods()));
   }
 
   @Override

@@ -31,13 +31,16 @@ public final class KotlinFile implements IndexedFile {
   private final LibraryCalls library;
   private final FailedWork failures = new FailedWork();
   private final TypeScope scope = new TypeScope(this);
-  private final Lazy<KtNode> root = new Lazy<>(this::parse);
+
   private final Lazy<KotlinImports> imports = new Lazy<>(() -> new KotlinImports(this));
   private final Lazy<List<KotlinClass>> classes = new Lazy<>(this::declareClasses);
   private final Map<String, KotlinClass> localClasses = new HashMap<>();
   private final Set<KtNode> expanding = new HashSet<>();
   private final Set<String> topLevelNames = new LinkedHashSet<>();
   private boolean needed;
+
+  /** Not a {@link Lazy}: a search has many files parsed at once, each by one thread. */
+  private volatile @Nullable KtNode root;
 
   KotlinFile(KotlinText text, KotlinIndex index, boolean isStub) {
     this.text = text;
@@ -105,7 +108,12 @@ public final class KotlinFile implements IndexedFile {
 
   /** The syntax tree, or as much of one as a broken file has. */
   public KtNode root() {
-    return root.get();
+    KtNode known = root;
+    if (known == null) {
+      known = parse();
+      root = known;
+    }
+    return known;
   }
 
   private KtNode parse() {

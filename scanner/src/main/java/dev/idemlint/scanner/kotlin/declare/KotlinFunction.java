@@ -1,5 +1,6 @@
 package dev.idemlint.scanner.kotlin.declare;
 
+import dev.idemlint.core.build.FrontEndLock;
 import dev.idemlint.core.build.Lazy;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Body;
@@ -45,7 +46,7 @@ public final class KotlinFunction implements MethodDef {
   private @Nullable KotlinProperty property;
   private @Nullable Forwarding forwarding;
   private boolean entered;
-  private Bodies.@Nullable Lowered lowered;
+  private volatile Bodies.@Nullable Lowered lowered;
 
   private KotlinFunction(KotlinClass owner, Form form, String name, KtNode node) {
     this.owner = owner;
@@ -212,7 +213,14 @@ public final class KotlinFunction implements MethodDef {
 
   /** Null too while it is being lowered, as when a recursive function's type is asked for. */
   private Bodies.@Nullable Lowered lowered() {
-    if (!entered && !is(Modifier.ABSTRACT)) {
+    Bodies.Lowered known = lowered;
+    return known != null || is(Modifier.ABSTRACT)
+        ? known
+        : FrontEndLock.<Bodies.@Nullable Lowered>holding(this::lower);
+  }
+
+  private Bodies.@Nullable Lowered lower() {
+    if (!entered) {
       entered = true;
       Supplier<Optional<Bodies.Lowered>> lowering = () -> Optional.of(owner.bodies().lower(this));
       lowered = owner.file().attempt(lowering, Optional.empty()).orElse(null);
@@ -302,7 +310,7 @@ public final class KotlinFunction implements MethodDef {
 
   @Override
   public String returnType() {
-    return KotlinTypes.resultErasure(result());
+    return KotlinTypes.resultErasure(FrontEndLock.holding(this::result));
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.idemlint.scanner.source.declare;
 
 import dev.idemlint.core.build.Captures;
+import dev.idemlint.core.build.FrontEndLock;
+import dev.idemlint.core.build.Lazy;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
@@ -39,8 +41,8 @@ public final class SourceClass implements ClassDef, Declaration {
   private final ClassBody body = new ClassBody(this);
   private final Map<String, Optional<String>> visibleTypes = new HashMap<>();
   private @Nullable ClassHeader header;
-  private @Nullable List<Annotation> annotations;
-  private @Nullable List<FieldDef> fields;
+  private final Lazy<List<Annotation>> annotations = new Lazy<>(this::readAnnotations);
+  private final Lazy<List<FieldDef>> fields = new Lazy<>(this::listFields);
 
   public SourceClass(
       String name, TypeOutline outline, NameScope around, @Nullable Closure closure) {
@@ -168,36 +170,40 @@ public final class SourceClass implements ClassDef, Declaration {
 
   @Override
   public List<String> supertypes() {
-    return JavaType.names(directSupertypes());
+    return JavaType.names(FrontEndLock.holding(this::directSupertypes));
   }
 
   @Override
   public List<Annotation> annotations() {
-    if (annotations == null) {
-      annotations =
-          outline.header().isAnnotated()
-              ? file()
-                  .attempt(() -> SourceAnnotations.of(Snippet.header(outline), scope()), List.of())
-              : List.of();
-    }
-    return annotations;
+    return annotations.get();
+  }
+
+  private List<Annotation> readAnnotations() {
+    return outline.header().isAnnotated()
+        ? file().attempt(() -> SourceAnnotations.of(Snippet.header(outline), scope()), List.of())
+        : List.of();
   }
 
   @Override
   public List<FieldDef> fields() {
-    if (fields == null) {
-      List<FieldDef> all = new ArrayList<>();
-      for (SourceField field : body.fields()) {
-        all.add(field.definition());
-      }
-      all.addAll(impliedFields());
-      fields = List.copyOf(all);
+    return fields.get();
+  }
+
+  private List<FieldDef> listFields() {
+    List<FieldDef> all = new ArrayList<>();
+    for (SourceField field : body.fields()) {
+      all.add(field.definition());
     }
-    return fields;
+    all.addAll(impliedFields());
+    return List.copyOf(all);
   }
 
   @Override
   public @Nullable FieldDef fieldNamed(String fieldName) {
+    return FrontEndLock.<@Nullable FieldDef>holding(() -> define(fieldName));
+  }
+
+  private @Nullable FieldDef define(String fieldName) {
     SourceField written = body.field(fieldName);
     if (written != null) {
       return written.definition();
@@ -218,7 +224,7 @@ public final class SourceClass implements ClassDef, Declaration {
 
   @Override
   public List<MethodDef> methods() {
-    return Collections.unmodifiableList(body.methods());
+    return Collections.unmodifiableList(FrontEndLock.<List<SourceMethod>>holding(body::methods));
   }
 
   @Override

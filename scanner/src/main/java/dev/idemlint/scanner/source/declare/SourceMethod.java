@@ -1,5 +1,6 @@
 package dev.idemlint.scanner.source.declare;
 
+import dev.idemlint.core.build.FrontEndLock;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.MethodDef;
@@ -25,9 +26,13 @@ public final class SourceMethod implements MethodDef {
   private final boolean isStatic;
   private final boolean isPrivate;
   private @Nullable Place place;
-  private @Nullable MethodHeader header;
-  private @Nullable Body body;
-  private boolean lowered;
+
+  /** While the header is being read, a stand-in, since its types may lead back here. */
+  private @Nullable MethodHeader draftHeader;
+
+  private volatile @Nullable MethodHeader header;
+  private volatile @Nullable Body body;
+  private volatile boolean entered;
 
   SourceMethod(SourceClass owner, Member member) {
     this.owner = owner;
@@ -49,7 +54,8 @@ public final class SourceMethod implements MethodDef {
   }
 
   public MethodHeader header() {
-    return header(null);
+    MethodHeader known = header;
+    return known != null ? known : FrontEndLock.holding(() -> header(null));
   }
 
   /** Its whole declaration, from which the header is read too if that is still to do. */
@@ -60,12 +66,13 @@ public final class SourceMethod implements MethodDef {
   }
 
   private MethodHeader header(@Nullable Snippet parsed) {
-    if (header == null) {
+    if (draftHeader == null) {
       JavaType result = member.kind() == Member.Kind.METHOD ? JavaType.UNKNOWN : JavaType.VOID;
-      header = MethodHeader.of(List.of(), result, isStatic, owner.scope());
+      draftHeader = MethodHeader.of(List.of(), result, isStatic, owner.scope());
       String simple = parsed == null ? member.simpleType() : null;
       if (simple != null) {
-        header = MethodHeader.of(List.of(), owner.scope().type(simple), isStatic, owner.scope());
+        draftHeader =
+            MethodHeader.of(List.of(), owner.scope().type(simple), isStatic, owner.scope());
       } else if (member.isCallable()) {
         Supplier<MethodHeader> reading =
             () ->
@@ -73,20 +80,22 @@ public final class SourceMethod implements MethodDef {
                     owner,
                     member,
                     parsed != null ? parsed : Snippet.signature(owner.outline(), member));
-        header = owner.file().attempt(reading, header);
+        draftHeader = owner.file().attempt(reading, draftHeader);
       }
+      header = draftHeader;
     }
-    return header;
+    return draftHeader;
   }
 
   /** Whether its body is still to be parsed. */
   public boolean isPending() {
-    return !lowered && member.hasCode() && owner.closure() == null;
+    return !entered && member.hasCode() && owner.closure() == null;
   }
 
   /** Gives an anonymous class's constructor the parameters that it hands on. */
   public void take(List<JavaType> parameters) {
-    header = MethodHeader.of(parameters, JavaType.VOID, false, owner.scope());
+    draftHeader = MethodHeader.of(parameters, JavaType.VOID, false, owner.scope());
+    header = draftHeader;
   }
 
   /** A local class's methods are lowered with the body around them. */
@@ -148,9 +157,24 @@ public final class SourceMethod implements MethodDef {
 
   @Override
   public @Nullable Body body() {
+    Body known = body;
+    if (known != null || !member.hasCode()) {
+      return known;
+    }
+    // Parsing needs no other file, so other threads need not wait for it.
+    Snippet parsed = isPending() ? Snippet.wholeIfSound(owner.outline(), member) : null;
+    return FrontEndLock.<@Nullable Body>holding(() -> lower(parsed));
+  }
+
+  private @Nullable Body lower(@Nullable Snippet parsed) {
     if (isPending()) {
-      lowered = true;
-      Supplier<Optional<Body>> lowering = () -> Optional.of(SourceBodies.lower(this));
+      entered = true;
+      Supplier<Optional<Body>> lowering =
+          () -> {
+            Snippet whole = parsed != null ? parsed : Snippet.whole(owner.outline(), member);
+            header(whole);
+            return Optional.of(SourceBodies.lower(this, whole));
+          };
       body = owner.file().attempt(lowering, Optional.empty()).orElse(null);
     }
     return body;

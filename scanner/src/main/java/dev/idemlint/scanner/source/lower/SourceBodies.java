@@ -50,8 +50,7 @@ public final class SourceBodies {
     this.localClasses = localClasses;
   }
 
-  public static Body lower(SourceMethod method) {
-    Snippet parsed = method.parse();
+  public static Body lower(SourceMethod method, Snippet parsed) {
     return BodyBuilder.method(
         method.is(Modifier.STATIC) ? null : method.owner().name(),
         method.parameters(),

@@ -7,6 +7,7 @@ import com.github.javaparser.ast.body.TypeDeclaration;
 import dev.idemlint.core.ir.Place;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One parsed declaration, with the places of its nodes in the file that it was cut from. */
 public final class Snippet {
@@ -59,6 +60,15 @@ public final class Snippet {
     member.ahead = null;
     Snippet parsed = job == null ? null : job.finish();
     return parsed != null ? parsed : parse(owner, member);
+  }
+
+  /** Null if it cannot be parsed, which {@link #whole} tells the cause of. */
+  public static @Nullable Snippet wholeIfSound(TypeOutline owner, Member member) {
+    try {
+      return whole(owner, member);
+    } catch (RuntimeException | StackOverflowError e) {
+      return null;
+    }
   }
 
   static Snippet parse(TypeOutline owner, Member member) {

@@ -1,0 +1,56 @@
+package dev.idemlint.core.engine;
+
+import dev.idemlint.core.finding.Analysis;
+import dev.idemlint.core.finding.Problem;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.reach.Reached;
+import dev.idemlint.core.rules.FindingMerger;
+import dev.idemlint.core.rules.Judgement;
+import dev.idemlint.core.settings.Settings;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What has come of a group of roots. It holds no summary, so that their memory is freed. */
+record Judged(List<Method> methods, List<Problem> problems, long work) {
+  /** One judgement of a method, and whether the program calls that method. */
+  record Method(Judgement judgement, boolean called) {}
+
+  /**
+   * Only the versions that the roots' final runs lead to count. Others may rest on skipped code.
+   */
+  static Judged of(List<MethodDef> roots, Workspace workspace, Reached reach) {
+    Summariser summariser = workspace.summariser(reach);
+    Set<Version> first = new LinkedHashSet<>();
+    roots.forEach(root -> first.addAll(summariser.root(root)));
+    List<Version> all = new ArrayList<>(first);
+    Set<Version> seen = new HashSet<>(all);
+    List<Method> methods = new ArrayList<>();
+    List<Problem> problems = new ArrayList<>();
+    for (int i = 0; i < all.size(); i++) {
+      Version version = all.get(i);
+      MethodDef method = version.method();
+      methods.add(
+          new Method(version.judgement(), method.is(Modifier.LAMBDA) || reach.hasCaller(method)));
+      problems.addAll(version.problems());
+      version.callees().stream().filter(seen::add).forEach(all::add);
+    }
+    return new Judged(methods, problems, workspace.work());
+  }
+
+  static Analysis merged(List<Judged> groups, Settings settings) {
+    FindingMerger merger = new FindingMerger();
+    Set<Problem> problems = new LinkedHashSet<>();
+    long work = 0;
+    for (Judged group : groups) {
+      group.methods.forEach(method -> merger.add(method.judgement, method.called));
+      problems.addAll(group.problems);
+      work += group.work;
+    }
+    problems.addAll(settings.problems());
+    return new Analysis(merger.findings(), merger.paymentWrites(), List.copyOf(problems), work);
+  }
+}

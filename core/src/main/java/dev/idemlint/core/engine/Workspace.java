@@ -1,0 +1,114 @@
+package dev.idemlint.core.engine;
+
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.machine.Globals;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.reach.Reached;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The summaries that one thread makes for a group of roots. An editor keeps them between edits. */
+final class Workspace {
+  private final boolean reusing;
+  private final boolean tries;
+  private final Answers answers = new Answers();
+  private final Globals globals = new Globals();
+  private final Map<Object, InitialValues> initialValues = new HashMap<>();
+  private final VersionTable table = new VersionTable();
+  private @Nullable Codebase codebase;
+  private @Nullable Reached reach;
+  private int number;
+  private long work;
+
+  /**
+   * Makes an empty one.
+   *
+   * @param reusing whether the program will change, so that what each summary depends on is noted
+   * @param tries whether its roots are on trial
+   */
+  Workspace(boolean reusing, boolean tries) {
+    this.reusing = reusing;
+    this.tries = tries;
+  }
+
+  /** Turns to the next state of the program. */
+  void start(Codebase now) {
+    number++;
+    work = 0;
+    codebase = now;
+    answers.startAnalysis();
+  }
+
+  /** Gives what finds or makes the summaries, once the search has got this far. */
+  Summariser summariser(Reached reached) {
+    reach = reached;
+    return new Summariser(this);
+  }
+
+  void dropUnused() {
+    if (reusing) {
+      table.retain(version -> ((RecordedReads) version.reads()).isInUse());
+      initialValues.values().removeIf(values -> !((RecordedReads) values.reads()).isInUse());
+    }
+  }
+
+  /** Whether a summary of a method that is run as a root is of any use. */
+  boolean needsSummary(MethodDef root) {
+    return tries || reach().hasCaller(root);
+  }
+
+  Reads newReads() {
+    return reusing ? new RecordedReads(this) : new Reads.Unrecorded(codebase(), reach());
+  }
+
+  boolean isCurrent(Reads reads) {
+    return !(reads instanceof RecordedReads recorded) || recorded.stillHolds();
+  }
+
+  @Nullable InitialValues initialValues(Object subject) {
+    InitialValues known = initialValues.get(subject);
+    if (known != null && !isCurrent(known.reads())) {
+      initialValues.remove(subject);
+      return null;
+    }
+    return known;
+  }
+
+  void keep(Object subject, InitialValues values) {
+    initialValues.put(subject, values);
+  }
+
+  void addWork(long units) {
+    work += units;
+  }
+
+  long work() {
+    return work;
+  }
+
+  int number() {
+    return number;
+  }
+
+  Answers answers() {
+    return answers;
+  }
+
+  Globals globals() {
+    return globals;
+  }
+
+  VersionTable table() {
+    return table;
+  }
+
+  Codebase codebase() {
+    return Objects.requireNonNull(codebase);
+  }
+
+  Reached reach() {
+    return Objects.requireNonNull(reach);
+  }
+}
