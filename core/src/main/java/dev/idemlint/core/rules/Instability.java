@@ -197,6 +197,7 @@ final class Instability {
                 it ->
                     it instanceof Node node
                         && node.origin().isOutside()
+                        && node.origin() != Origin.UNKNOWN
                         && !raised.contains(node)
                         && raises(store, node, repetition.repeat()))
             .forEach(it -> raised.add((Node) it));

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Leaves out of a summary the results and writes that its depth does not promise. They look like a
@@ -26,6 +27,9 @@ final class Blurrer {
   private static final int LIGHT = 4;
 
   private static final int MOST_RESULTS = 8;
+
+  /** Among more results, a caller could not tell which path gave which. */
+  private static final int MOST_EXACT_RESULTS = 32;
 
   private final Machine machine;
   private final Influences influences;
@@ -71,6 +75,20 @@ final class Blurrer {
     return new Exporter.Exit(exit.returns(), result, machine.state());
   }
 
+  /**
+   * The exit with only those of very many results that lead to a send. No caller can ask for the
+   * others.
+   */
+  Exporter.Exit thin(Exporter.Exit exit) {
+    Value result = exit.value();
+    if (result == null || !exit.returns() || result.options().size() <= MOST_EXACT_RESULTS) {
+      return exit;
+    }
+    machine.setState(exit.state());
+    return new Exporter.Exit(
+        true, replaced(result, false, type -> Node.of(Origin.UNKNOWN, type)), exit.state());
+  }
+
   private static boolean isData(Node object) {
     return object.origin() == Origin.OBJECT || object.origin().isOutside();
   }
@@ -83,6 +101,16 @@ final class Blurrer {
   }
 
   private Value blur(Value value, boolean keepsObjects) {
+    return replaced(
+        value,
+        keepsObjects,
+        type ->
+            Node.of(Origin.SKIPPED, type).detail(Detail.Skipped.of(siteOf(machine), Depth.VALUES)));
+  }
+
+  /** Puts one value, of the given kind, in place of all the dull options. */
+  private Value replaced(
+      Value value, boolean keepsObjects, Function<String, Node.Builder> standIn) {
     List<Value> kept = new ArrayList<>();
     List<Value> dropped = new ArrayList<>();
     for (Value option : value.options()) {
@@ -97,10 +125,10 @@ final class Blurrer {
     }
     List<Value> held = machine.contents().reachable(dropped, unused -> false);
     kept.add(
-        Node.of(Origin.SKIPPED, dropped.get(0).type())
+        standIn
+            .apply(dropped.get(0).type())
             .label(machine.code().method().name())
             .parts(influences.of(held))
-            .detail(Detail.Skipped.of(siteOf(machine), Depth.VALUES))
             .at(Point.ALWAYS));
     return Choice.of(kept);
   }

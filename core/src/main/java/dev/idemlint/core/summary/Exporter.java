@@ -86,12 +86,13 @@ public final class Exporter {
     Arrays.setAll(forkNumbers, number -> number < MAX_FORKS ? number : -1);
     List<Ending> endings = new ArrayList<>();
     Influences influences = new Influences();
+    Blurrer blurrer = new Blurrer(machine, influences);
     for (Exit exact : exits) {
       // Every caller on the way to a send would copy all that it gives back, and few look at it.
       Exit exit =
-          sends.isEmpty() || !Blurrer.applies(machine)
+          sends.isEmpty()
               ? exact
-              : new Blurrer(machine, influences).blur(exact);
+              : Blurrer.applies(machine) ? blurrer.blur(exact) : blurrer.thin(exact);
       State state = exit.state();
       History history = state.history();
       History renumbered =
