@@ -42,7 +42,7 @@ class ArchitectureTest {
           entry("rules", "catalogue finding program reach domain"),
           entry(
               "engine",
-              "catalogue finding settings program reach domain machine summary interpret rules"),
+              "build catalogue finding settings program reach domain machine summary interpret rules"),
           entry("fix", "catalogue finding"),
           entry("outline", "fix"));
 

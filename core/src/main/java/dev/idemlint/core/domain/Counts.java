@@ -25,7 +25,10 @@ public final class Counts {
 
   /** What a node is one step from, as {@code n + 1} and {@code n++} are from {@code n}; or null. */
   public static @Nullable Value stepsFrom(Node node) {
-    if (node.is(Mark.SUM) && node.parts().size() == 2 && node.parts().get(1) instanceof Constant) {
+    if (node.is(Mark.SUM)
+        && node.parts().size() == 2
+        && node.parts().get(1) instanceof Constant step
+        && step.value() instanceof Number) {
       return node.parts().get(0);
     }
     return node.origin() == Origin.FRESH

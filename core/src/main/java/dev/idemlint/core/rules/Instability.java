@@ -197,7 +197,6 @@ final class Instability {
                 it ->
                     it instanceof Node node
                         && node.origin().isOutside()
-                        && node.origin() != Origin.UNKNOWN
                         && !raised.contains(node)
                         && raises(store, node, repetition.repeat()))
             .forEach(it -> raised.add((Node) it));
