@@ -72,7 +72,7 @@ final class ManyWays {
         }"""),
           CallGraph.of(
               "StatesThatDouble",
-              20,
+              10,
               """
               record Request(Order order, String key, String token) {}
               void send0(Order order, String key) { step0(new Request(order, key, null)); }

@@ -9,7 +9,6 @@ import dev.idemlint.core.rules.FindingMerger;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.settings.Settings;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,19 +23,18 @@ record Judged(List<Method> methods, List<Problem> problems, long work) {
    */
   static Judged of(List<MethodDef> roots, Workspace workspace, Reached reach) {
     Summariser summariser = workspace.summariser(reach);
-    Set<Version> first = new LinkedHashSet<>();
-    roots.forEach(root -> first.addAll(summariser.root(root)));
-    List<Version> all = new ArrayList<>(first);
-    Set<Version> seen = new HashSet<>(all);
+    Set<JudgedRun> seen = new LinkedHashSet<>();
+    roots.forEach(root -> summariser.root(root).forEach(version -> seen.add(version.judged())));
+    List<JudgedRun> all = new ArrayList<>(seen);
     List<Method> methods = new ArrayList<>();
     List<Problem> problems = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
-      Version version = all.get(i);
-      MethodDef method = version.method();
+      JudgedRun run = all.get(i);
+      MethodDef method = run.method();
       methods.add(
-          new Method(version.judgement(), method.is(Modifier.LAMBDA) || reach.hasCaller(method)));
-      problems.addAll(version.problems());
-      version.callees().stream().filter(seen::add).forEach(all::add);
+          new Method(run.judgement(), method.is(Modifier.LAMBDA) || reach.hasCaller(method)));
+      problems.addAll(run.problems());
+      run.callees().stream().filter(seen::add).forEach(all::add);
     }
     return new Judged(methods, problems, workspace.work());
   }

@@ -112,6 +112,7 @@ final class Rounds {
     List<Send> sends =
         (judge != null ? judge.sendsWithNotes() : machine.effects().sends())
             .stream().filter(run::makes).toList();
+    long before = machine.work();
     Summary summary =
         summarised
             ? new Exporter(machine, run.exits())
@@ -120,12 +121,14 @@ final class Rounds {
     Set<MethodDef> reentered = new LinkedHashSet<>(frame.reentered);
     reentered.remove(callee.code().method());
     return new Version(
-        callee.code().method(),
+        new JudgedRun(
+            callee.code().method(),
+            judge == null ? Judgement.NOTHING : judge.judgement(),
+            List.of(),
+            List.copyOf(frame.callees)),
         summary,
+        machine.work() - before,
         binding.examined(),
-        judge == null ? Judgement.NOTHING : judge.judgement(),
-        List.of(),
-        List.copyOf(frame.callees),
         reentered,
         frame.cyclic,
         frame.reads);

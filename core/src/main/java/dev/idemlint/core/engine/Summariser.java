@@ -78,7 +78,7 @@ final class Summariser implements Summaries {
                   : null;
           invoker.run(method, receiver, List.of());
         });
-    return List.copyOf(frame.callees);
+    return frame.called;
   }
 
   private void outside(
@@ -221,7 +221,9 @@ final class Summariser implements Summaries {
   private @Nullable Found use(Version version, Callee callee, Binding binding, boolean aside) {
     Frame caller = frames.element();
     MethodDef method = callee.code().method();
-    caller.callees.add(version);
+    if (caller.callees.add(version.judged()) && frames.size() == 1) {
+      caller.called.add(version);
+    }
     binding.passOn(version.examined());
     // A method that calls itself with other arguments is entered again too, though it is no cycle
     // yet.

@@ -24,7 +24,7 @@ final class TrialRun {
       if (summary == null
           || !summary.sends().isEmpty()
           || !summary.keys().isEmpty()
-          || isJudged(version)) {
+          || isJudged(version.judged())) {
         return Verdict.PAYS;
       }
       open |= summary.handsOn() || !summary.openParts().isEmpty();
@@ -33,9 +33,9 @@ final class TrialRun {
   }
 
   /** An interceptor that is set up in a nested block is judged there, and is in no summary. */
-  private static boolean isJudged(Version version) {
-    return !version.judgement().equals(Judgement.NOTHING)
-        || version.callees().stream()
+  private static boolean isJudged(JudgedRun run) {
+    return !run.judgement().equals(Judgement.NOTHING)
+        || run.callees().stream()
             .anyMatch(callee -> callee.method().is(Modifier.LAMBDA) && isJudged(callee));
   }
 }

@@ -13,31 +13,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * One method, analysed for the calls whose arguments give certain answers.
  *
+ * @param size how many values its summary holds
  * @param examined the inputs whose shapes it depends on
- * @param callees the versions that its final analysis applied, whose findings count with its own
  * @param reentered the methods that were running when it, or a callee, entered them again
  * @param cyclic whether it depends on which method of a cycle was entered first
  * @param reads all that it was worked out from, so that an editor can tell whether it still holds
  */
 record Version(
-    MethodDef method,
+    JudgedRun judged,
     @Nullable Summary summary,
+    long size,
     Numbers examined,
-    Judgement judgement,
-    List<Problem> problems,
-    List<Version> callees,
     Set<MethodDef> reentered,
     boolean cyclic,
     Reads reads) {
   /** Stands for an analysis that has failed, so that the method is never taken for clean. */
   static Version failed(MethodDef method, Throwable failure, Frame frame) {
     return new Version(
-        method,
+        new JudgedRun(method, Judgement.NOTHING, List.of(problem(method, failure)), List.of()),
         null,
+        0,
         Numbers.NONE,
-        Judgement.NOTHING,
-        List.of(problem(method, failure)),
-        List.of(),
         Set.of(),
         frame.cyclic,
         frame.reads);
@@ -57,15 +53,5 @@ record Version(
         method.place().path(),
         "`" + method.name() + "` on line " + method.place().line() + " was not analysed: " + cause,
         true);
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return this == other;
-  }
-
-  @Override
-  public int hashCode() {
-    return System.identityHashCode(this);
   }
 }

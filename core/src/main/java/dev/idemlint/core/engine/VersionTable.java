@@ -5,6 +5,9 @@ import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.summary.Binding;
 import dev.idemlint.core.summary.Question;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +29,27 @@ final class VersionTable {
     final Map<Object, Branch> answers = new HashMap<>(2);
   }
 
-  private final Map<Key, Branch> roots = new HashMap<>();
+  private static final class Tree {
+    final Branch root = new Branch();
+
+    /** The values and questions that it holds. A general version counts for none, and is kept. */
+    long size;
+  }
+
+  /** The one that was used last comes last. */
+  private final Map<Key, Tree> trees = new LinkedHashMap<>(16, 0.75f, true);
+
+  private final long capacity;
+  private long size;
+
+  /** Past the capacity, the versions that have not been used for longest are dropped. */
+  VersionTable(long capacity) {
+    this.capacity = capacity;
+  }
 
   @Nullable Version find(Key key, Binding binding) {
-    Branch at = roots.get(key);
+    Tree tree = trees.get(key);
+    Branch at = tree == null ? null : tree.root;
     while (at != null) {
       Question question = at.question;
       if (question == null) {
@@ -41,8 +61,10 @@ final class VersionTable {
   }
 
   void add(Key key, Binding binding, Version version) {
-    Branch at = roots.computeIfAbsent(key, unused -> new Branch());
-    for (Binding.Exchange exchange : binding.exchanges()) {
+    Tree tree = trees.computeIfAbsent(key, unused -> new Tree());
+    Branch at = tree.root;
+    List<Binding.Exchange> exchanges = binding.exchanges();
+    for (Binding.Exchange exchange : exchanges) {
       // A version that an edit has made stale may have asked other questions.
       if (!exchange.question().equals(at.question)) {
         at.answers.clear();
@@ -54,11 +76,27 @@ final class VersionTable {
     at.version = version;
     at.question = null;
     at.answers.clear();
+    long added = binding.isGeneral() ? 0 : 1 + version.size() + exchanges.size();
+    tree.size += added;
+    size += added;
+    if (size > capacity) {
+      shrinkTo(capacity / 4 * 3);
+    }
+  }
+
+  private void shrinkTo(long most) {
+    for (Iterator<Tree> oldest = trees.values().iterator(); size > most; ) {
+      long freed = oldest.next().size;
+      if (freed > 0) {
+        size -= freed;
+        oldest.remove();
+      }
+    }
   }
 
   /** Drops the versions of which none is among those that are still in use. */
   void retain(Predicate<Version> used) {
-    roots.values().removeIf(root -> !prune(root, used));
+    trees.values().removeIf(tree -> !prune(tree.root, used));
   }
 
   private static boolean prune(Branch branch, Predicate<Version> used) {

@@ -11,12 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The summaries that one thread makes for a group of roots. An editor keeps them between edits. */
 final class Workspace {
+  /** About 60 MB of summaries. */
+  private static final long MOST_VALUES_KEPT = 300_000;
+
   private final boolean reusing;
   private final boolean tries;
   private final Answers answers = new Answers();
   private final Globals globals = new Globals();
   private final Map<Object, InitialValues> initialValues = new HashMap<>();
-  private final VersionTable table = new VersionTable();
+  private final VersionTable table;
   private @Nullable Codebase codebase;
   private @Nullable Reached reach;
   private int number;
@@ -31,6 +34,8 @@ final class Workspace {
   Workspace(boolean reusing, boolean tries) {
     this.reusing = reusing;
     this.tries = tries;
+    // What an editor dropped, it would have to make again after every edit.
+    this.table = new VersionTable(reusing ? Long.MAX_VALUE : MOST_VALUES_KEPT);
   }
 
   /** Turns to the next state of the program. */

@@ -30,6 +30,10 @@ final class Lexer {
 
   private final byte[] bytes;
   private final int limit;
+
+  /** The offset in the text of the first of the bytes. */
+  private final int origin;
+
   private final @Nullable String decoded;
 
   private boolean commentsEnd = true;
@@ -41,19 +45,20 @@ final class Lexer {
 
   /** Reads a text between two offsets. */
   Lexer(SourceText source, int from, int to) {
-    this(source.letters(), source.text(), from, to);
+    this(letters(source.text().substring(from, to)), source.text(), from, 0, to - from);
   }
 
   Lexer(String text) {
-    this(letters(text), text, 0, text.length());
+    this(letters(text), text, 0, 0, text.length());
   }
 
   /** Reads UTF-8 between two offsets. */
   Lexer(byte[] utf8, int from, int to) {
-    this(utf8, null, from, to);
+    this(utf8, null, 0, from, to);
   }
 
-  private Lexer(byte[] bytes, @Nullable String decoded, int from, int to) {
+  private Lexer(byte[] bytes, @Nullable String decoded, int origin, int from, int to) {
+    this.origin = origin;
     this.bytes = bytes;
     this.decoded = decoded;
     limit = to;
@@ -61,7 +66,7 @@ final class Lexer {
   }
 
   /** One byte for each character, which is negative where that is not ASCII. */
-  static byte[] letters(String text) {
+  private static byte[] letters(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     if (bytes.length == text.length()) {
       return bytes;
@@ -115,11 +120,11 @@ final class Lexer {
   }
 
   int start() {
-    return start;
+    return origin + start;
   }
 
   int end() {
-    return end;
+    return origin + end;
   }
 
   /** The {@link String#hashCode} of the current word. */
@@ -173,7 +178,7 @@ final class Lexer {
 
   /** Goes back to a token that started at {@code offset}. */
   void rewind(int offset) {
-    end = offset;
+    end = offset - origin;
     next();
   }
 

@@ -11,8 +11,6 @@ public final class SourceText {
   private final @Nullable Place cause;
   private volatile @Nullable EditableText lines;
 
-  private volatile byte @Nullable [] letters;
-
   public SourceText(String path, String text) {
     this(path, text, null);
   }
@@ -54,15 +52,6 @@ public final class SourceText {
 
   public int endOf(Place place) {
     return lines().end(place);
-  }
-
-  byte[] letters() {
-    byte[] known = letters;
-    if (known == null) {
-      known = Lexer.letters(text);
-      letters = known;
-    }
-    return known;
   }
 
   int lineOf(int offset) {
