@@ -21,8 +21,8 @@ record Judged(List<Method> methods, List<Problem> problems, long work) {
   /**
    * Only the versions that the roots' final runs lead to count. Others may rest on skipped code.
    */
-  static Judged of(List<MethodDef> roots, Workspace workspace, Reached reach) {
-    Summariser summariser = workspace.summariser(reach);
+  static Judged of(List<MethodDef> roots, Workbench workbench, Reached reach) {
+    Summariser summariser = workbench.summariser(reach);
     Set<JudgedRun> seen = new LinkedHashSet<>();
     roots.forEach(root -> summariser.root(root).forEach(version -> seen.add(version.judged())));
     List<JudgedRun> all = new ArrayList<>(seen);
@@ -36,7 +36,7 @@ record Judged(List<Method> methods, List<Problem> problems, long work) {
       problems.addAll(run.problems());
       run.callees().stream().filter(seen::add).forEach(all::add);
     }
-    return new Judged(methods, problems, workspace.work());
+    return new Judged(methods, problems, workbench.work());
   }
 
   static Analysis merged(List<Judged> groups, Settings settings) {

@@ -43,12 +43,12 @@ import org.jspecify.annotations.Nullable;
 final class ProgramView implements Surroundings {
   private record Fields(ClassDef type, boolean statics) {}
 
-  private final Workspace workspace;
+  private final Workbench workbench;
   private final Reads reads;
   private final Summariser summariser;
 
-  ProgramView(Workspace workspace, Reads reads, Summariser summariser) {
-    this.workspace = workspace;
+  ProgramView(Workbench workbench, Reads reads, Summariser summariser) {
+    this.workbench = workbench;
     this.reads = reads;
     this.summariser = summariser;
   }
@@ -60,7 +60,7 @@ final class ProgramView implements Surroundings {
 
   @Override
   public Globals globals() {
-    return workspace.globals();
+    return workbench.globals();
   }
 
   @Override

@@ -19,23 +19,23 @@ import org.jspecify.annotations.Nullable;
 final class RecordedReads implements Reads, Program, ReachQueries {
   private record Subject(String topic, Object about, @Nullable Object context) {}
 
-  private final Workspace workspace;
+  private final Workbench workbench;
   private final Set<Answers.Answer> notes = new LinkedHashSet<>();
   private final Set<RecordedReads> used = new LinkedHashSet<>();
   private @Nullable Codebase codebase;
   private int checkedIn;
   private boolean holds = true;
 
-  RecordedReads(Workspace workspace) {
-    this.workspace = workspace;
-    this.checkedIn = workspace.number();
+  RecordedReads(Workbench workbench) {
+    this.workbench = workbench;
+    this.checkedIn = workbench.number();
   }
 
   /** Look-ups that other work had cached would pass the notes by, so each piece has its own. */
   @Override
   public Codebase codebase() {
     if (codebase == null) {
-      codebase = workspace.codebase().seenThrough(this);
+      codebase = workbench.codebase().seenThrough(this);
     }
     return codebase;
   }
@@ -52,18 +52,18 @@ final class RecordedReads implements Reads, Program, ReachQueries {
 
   /** Whether the work would be told the same again, and so have the same result. */
   boolean stillHolds() {
-    if (checkedIn != workspace.number() && holds) {
-      checkedIn = workspace.number();
+    if (checkedIn != workbench.number() && holds) {
+      checkedIn = workbench.number();
       codebase = null;
       holds =
-          workspace.answers().stillHold(notes) && used.stream().allMatch(RecordedReads::stillHolds);
+          workbench.answers().stillHold(notes) && used.stream().allMatch(RecordedReads::stillHolds);
     }
     return holds;
   }
 
   /** Whether the current analysis has made or confirmed the work. */
   boolean isInUse() {
-    return holds && checkedIn == workspace.number();
+    return holds && checkedIn == workbench.number();
   }
 
   @Override
@@ -110,7 +110,7 @@ final class RecordedReads implements Reads, Program, ReachQueries {
 
   @Override
   public boolean isName(String text) {
-    return workspace.reach().isName(text);
+    return workbench.reach().isName(text);
   }
 
   @Override
@@ -136,10 +136,10 @@ final class RecordedReads implements Reads, Program, ReachQueries {
   }
 
   private <T> T ask(
-      String topic, Object about, @Nullable Object context, Function<Workspace, T> question) {
+      String topic, Object about, @Nullable Object context, Function<Workbench, T> question) {
     // An answer outlives the work that first asked, and must not keep its notes alive.
-    Workspace now = workspace;
-    return workspace
+    Workbench now = workbench;
+    return workbench
         .answers()
         .ask(new Subject(topic, about, context), () -> question.apply(now), notes);
   }

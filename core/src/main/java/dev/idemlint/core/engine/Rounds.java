@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class Rounds {
   private static final int MAX_ROUNDS = 100;
 
-  private final Workspace workspace;
+  private final Workbench workbench;
   private final Summariser summariser;
   private final Frame frame;
   private final Callee callee;
@@ -37,13 +37,13 @@ final class Rounds {
   private final Binding binding;
 
   Rounds(
-      Workspace workspace,
+      Workbench workbench,
       Summariser summariser,
       Frame frame,
       Callee callee,
       Context context,
       Binding binding) {
-    this.workspace = workspace;
+    this.workbench = workbench;
     this.summariser = summariser;
     this.frame = frame;
     this.callee = callee;
@@ -54,7 +54,7 @@ final class Rounds {
   /** Takes whether any caller will apply the version's summary. */
   Version run(Experience experience, boolean summarised) {
     Map<CallSite, Grant> granted = experience.firstGrants(callee, context);
-    ProgramView view = new ProgramView(workspace, frame.reads, summariser);
+    ProgramView view = new ProgramView(workbench, frame.reads, summariser);
     boolean relevant =
         callee.targets() != null || frame.reads.reach().isRelevant(callee.code().method());
     for (frame.round = 1; frame.round <= MAX_ROUNDS; frame.round++) {
@@ -66,7 +66,7 @@ final class Rounds {
       Map<CallSite, Grant> wanted = machine.skipped().wanted();
       Judge judge = wanted.isEmpty() ? judge(machine, run) : null;
       Version version = wanted.isEmpty() ? finish(machine, run, judge, summarised) : null;
-      workspace.addWork(machine.work());
+      workbench.addWork(machine.work());
       experience.noteRun(machine, relevant);
       if (frame.again) {
         experience.noteCycle(callee, machine.work());

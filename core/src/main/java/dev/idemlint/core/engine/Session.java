@@ -23,9 +23,9 @@ public final class Session {
   private final Catalogue catalogue;
 
   /** One for each wave of trials, whose summaries are kept like any others. */
-  private final List<Workspace> trials = new ArrayList<>();
+  private final List<Workbench> trials = new ArrayList<>();
 
-  private Workspace workspace = new Workspace(true, false);
+  private Workbench workbench = new Workbench(true, false);
   private Settings settings;
   private @Nullable Search search;
   private int usesOfSearch;
@@ -39,23 +39,23 @@ public final class Session {
   public Analysis analyse(Program program) {
     if (settings.isStale()) {
       settings = new Settings(catalogue);
-      workspace = new Workspace(true, false);
+      workbench = new Workbench(true, false);
       trials.clear();
       search = null;
     }
-    workspace.start(new Codebase(program, catalogue, settings));
+    workbench.start(new Codebase(program, catalogue, settings));
     if (search == null || ++usesOfSearch > MAX_USES_OF_A_SEARCH || !search.reads.stillHolds()) {
       search = searchAgain();
     }
-    Judged judged = Judged.of(search.roots, workspace, search.reached);
-    workspace.dropUnused();
+    Judged judged = Judged.of(search.roots, workbench, search.reached);
+    workbench.dropUnused();
     return Judged.merged(List.of(judged), settings);
   }
 
   private Search searchAgain() {
     waves = 0;
     usesOfSearch = 1;
-    RecordedReads reads = new RecordedReads(workspace);
+    RecordedReads reads = new RecordedReads(workbench);
     Codebase codebase = reads.codebase();
     Reach reach =
         new Reach(codebase, (methods, unfinished) -> tryAll(methods, unfinished, codebase));
@@ -68,9 +68,9 @@ public final class Session {
   /** What a trial reads, the search has read, so that an edit of it starts the search again. */
   private List<Trial.Verdict> tryAll(List<MethodDef> methods, Reach unfinished, Codebase codebase) {
     if (waves == trials.size()) {
-      trials.add(new Workspace(true, true));
+      trials.add(new Workbench(true, true));
     }
-    Workspace apart = trials.get(waves++);
+    Workbench apart = trials.get(waves++);
     apart.dropUnused();
     apart.start(codebase);
     return TrialRun.of(methods, apart, unfinished.seenBy(codebase));

@@ -38,7 +38,7 @@ public final class SingleRun {
     groups.sort(Comparator.comparingInt(group -> -group.size()));
     List<Judged> judged =
         crew.run(
-            groups, (roots, own) -> Judged.of(roots, workspace(own, false), reach.seenBy(own)));
+            groups, (roots, own) -> Judged.of(roots, workbench(own, false), reach.seenBy(own)));
     return Judged.merged(judged, codebase.settings());
   }
 
@@ -46,16 +46,16 @@ public final class SingleRun {
     return crew
         .run(
             grouped(methods.stream().map(List::of).toList()),
-            (group, own) -> TrialRun.of(group, workspace(own, true), unfinished.seenBy(own)))
+            (group, own) -> TrialRun.of(group, workbench(own, true), unfinished.seenBy(own)))
         .stream()
         .flatMap(List::stream)
         .toList();
   }
 
-  private static Workspace workspace(Codebase own, boolean tries) {
-    Workspace workspace = new Workspace(false, tries);
-    workspace.start(own);
-    return workspace;
+  private static Workbench workbench(Codebase own, boolean tries) {
+    Workbench workbench = new Workbench(false, tries);
+    workbench.start(own);
+    return workbench;
   }
 
   /** Keeps the order and each part whole. Neighbours are in one package, and share the most. */

@@ -52,21 +52,21 @@ final class Summariser implements Summaries {
 
   private record Running(Callee callee, int level) {}
 
-  private final Workspace workspace;
+  private final Workbench workbench;
   private final Map<Running, List<Object>> running = new HashMap<>();
   private final Deque<Frame> frames = new ArrayDeque<>();
   private final Set<Object> initialising = new HashSet<>();
   private final Experience experience = new Experience();
   private final Allowances allowances = new Allowances();
 
-  Summariser(Workspace workspace) {
-    this.workspace = workspace;
+  Summariser(Workbench workbench) {
+    this.workbench = workbench;
   }
 
   /** Analyses a method as a framework calls it, with arguments of which nothing is known. */
   List<Version> root(MethodDef method) {
     experience.startRoot();
-    Frame frame = new Frame(workspace.newReads(), null);
+    Frame frame = new Frame(workbench.newReads(), null);
     outside(
         frame,
         method,
@@ -87,7 +87,7 @@ final class Summariser implements Summaries {
     try {
       Machine machine =
           new Machine(
-              new ProgramView(workspace, frame.reads, this),
+              new ProgramView(workbench, frame.reads, this),
               Code.of(method),
               context,
               Caller.NOBODY,
@@ -106,14 +106,14 @@ final class Summariser implements Summaries {
       Context.Mode mode,
       BiFunction<Machine, Invoker, Map<String, Value>> setUp) {
     Frame user = frames.element();
-    InitialValues known = workspace.initialValues(subject);
+    InitialValues known = workbench.initialValues(subject);
     if (known == null) {
       // An initialiser may read the fields that it is filling, or another class's that reads these.
       if (!initialising.add(subject)) {
         user.cyclic = true;
         return Map.of();
       }
-      Frame frame = new Frame(workspace.newReads(), null);
+      Frame frame = new Frame(workbench.newReads(), null);
       Map<String, Value> values = new HashMap<>();
       try {
         outside(
@@ -125,7 +125,7 @@ final class Summariser implements Summaries {
         initialising.remove(subject);
       }
       known = new InitialValues(values, frame.cyclic, frame.reads);
-      workspace.keep(subject, known);
+      workbench.keep(subject, known);
     }
     if (known.cyclic()) {
       user.cyclic = true;
@@ -172,7 +172,7 @@ final class Summariser implements Summaries {
     Frame caller = frames.element();
     MethodDef method = callee.code().method();
     Context context = given;
-    boolean summarised = frames.size() > 1 || workspace.needsSummary(method);
+    boolean summarised = frames.size() > 1 || workbench.needsSummary(method);
 
     List<Object> shapes = running.getOrDefault(new Running(callee, context.level()), List.of());
     if (shapes.contains(binding.argumentShapes())
@@ -191,12 +191,12 @@ final class Summariser implements Summaries {
         new VersionTable.Key(callee, context.atLevel(0), binding.argumentShapes(), summarised);
     VersionTable.Key key =
         new VersionTable.Key(callee, context, binding.argumentShapes(), summarised);
-    Version version = workspace.table().find(anyLevel, binding);
+    Version version = workbench.table().find(anyLevel, binding);
     if (context.level() > 0 && (version == null || version.cyclic())) {
       binding.forgetQuestions();
-      version = workspace.table().find(key, binding);
+      version = workbench.table().find(key, binding);
     }
-    if (version == null || !workspace.isCurrent(version.reads())) {
+    if (version == null || !workbench.isCurrent(version.reads())) {
       if (experience.isCostly(method, aside)) {
         return null;
       }
@@ -209,7 +209,7 @@ final class Summariser implements Summaries {
         return null;
       }
       version = analyse(callee, context, binding, summarised, payers);
-      workspace.table().add(version.cyclic() ? key : anyLevel, binding, version);
+      workbench.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
     return version;
   }
@@ -255,7 +255,7 @@ final class Summariser implements Summaries {
       Binding binding,
       boolean summarised,
       Allowances.Chain payers) {
-    Frame frame = new Frame(workspace.newReads(), payers);
+    Frame frame = new Frame(workbench.newReads(), payers);
     frame.again = isRunning(callee);
     Running entry = new Running(callee, context.level());
     List<Object> shapes = running.computeIfAbsent(entry, unused -> new ArrayList<>());
@@ -267,7 +267,7 @@ final class Summariser implements Summaries {
         throw new LimitException("calls are nested more than " + MAX_NESTING + " deep above it");
       }
 
-      return new Rounds(workspace, this, frame, callee, context, binding)
+      return new Rounds(workbench, this, frame, callee, context, binding)
           .run(experience, summarised);
     } catch (RuntimeException | StackOverflowError e) {
       return Version.failed(method, e, frame);

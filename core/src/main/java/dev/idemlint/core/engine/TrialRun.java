@@ -12,8 +12,8 @@ import java.util.List;
 final class TrialRun {
   private TrialRun() {}
 
-  static List<Verdict> of(List<MethodDef> methods, Workspace workspace, Reached unfinished) {
-    Summariser summariser = workspace.summariser(unfinished);
+  static List<Verdict> of(List<MethodDef> methods, Workbench workbench, Reached unfinished) {
+    Summariser summariser = workbench.summariser(unfinished);
     return methods.stream().map(method -> verdict(method, summariser)).toList();
   }
 

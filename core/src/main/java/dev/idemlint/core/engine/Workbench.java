@@ -10,7 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The summaries that one thread makes for a group of roots. An editor keeps them between edits. */
-final class Workspace {
+final class Workbench {
   /** About 60 MB of summaries. */
   private static final long MOST_VALUES_KEPT = 300_000;
 
@@ -31,7 +31,7 @@ final class Workspace {
    * @param reusing whether the program will change, so that what each summary depends on is noted
    * @param tries whether its roots are on trial
    */
-  Workspace(boolean reusing, boolean tries) {
+  Workbench(boolean reusing, boolean tries) {
     this.reusing = reusing;
     this.tries = tries;
     // What an editor dropped, it would have to make again after every edit.
