@@ -9,6 +9,7 @@ import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Machine;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -31,7 +32,12 @@ final class Experience {
   /** This much of each analysis is not counted, so that a small method is never costly. */
   private static final int CHEAP = 300;
 
-  private record Use(Callee callee, Context context) {}
+  /** Versions that are alike in this mostly need the same calls entered. */
+  private record Use(Callee callee, Context.Mode mode, Depth depth, boolean asked) {
+    Use(Callee callee, Context context) {
+      this(callee, context.mode(), context.depth(), !context.asked().isEmpty());
+    }
+  }
 
   private final Map<MethodDef, Long> spent = new HashMap<>();
   private final Map<MethodDef, Long> spentInRecursion = new HashMap<>();
@@ -80,9 +86,14 @@ final class Experience {
    * What one version had to enter, the next will most likely need too. Starting there saves rounds.
    */
   Map<CallSite, Grant> firstGrants(Callee callee, Context context) {
-    Map<CallSite, Grant> granted =
-        new HashMap<>(usualGrants.getOrDefault(new Use(callee, context), Map.of()));
-    context.asked().forEach((site, grant) -> granted.merge(site, grant, Grant::and));
+    Map<CallSite, Grant> granted = new HashMap<>(context.asked());
+    for (Use use :
+        List.of(
+            new Use(callee, context), new Use(callee, context.mode(), context.depth(), false))) {
+      usualGrants
+          .getOrDefault(use, Map.of())
+          .forEach((site, grant) -> granted.merge(site, grant, Grant::and));
+    }
     return granted;
   }
 
