@@ -55,8 +55,11 @@ public final class Choice implements Value {
     }
     List<Value> known = first.options();
     List<Value> all = null;
-    for (Value added : second.options()) {
-      if (!holds(known, added)) {
+    List<Value> others = second.options();
+    for (int i = 0; i < others.size(); i++) {
+      Value added = others.get(i);
+      // Two paths mostly have the same options in the same order, up to where they parted.
+      if ((i >= known.size() || known.get(i) != added) && !holds(known, added)) {
         all = all != null ? all : new ArrayList<>(known);
         all.add(added);
       }
@@ -139,6 +142,9 @@ public final class Choice implements Value {
   }
 
   private static boolean holds(List<Value> options, Value wanted) {
+    if (wanted instanceof Node) {
+      return options.contains(wanted);
+    }
     for (int i = 0; i < options.size(); i++) {
       if (isSame(options.get(i), wanted)) {
         return true;
