@@ -64,6 +64,11 @@ final class ProgramView implements Surroundings {
   }
 
   @Override
+  public Set<String> changesBy(MethodDef method) {
+    return workbench.changesBy(method, reads);
+  }
+
+  @Override
   public boolean isRelevant(Hierarchy.Field field) {
     return reads.reach().isRelevant(field);
   }

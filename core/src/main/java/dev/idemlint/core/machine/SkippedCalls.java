@@ -122,7 +122,7 @@ public final class SkippedCalls {
     MethodDef method = call.method;
     return method == null
         || method.name().equals(MethodDef.CONSTRUCTOR)
-        || !machine.codebase().changes().by(method).isEmpty();
+        || !machine.surroundings().changesBy(method).isEmpty();
   }
 
   boolean knowsInitialValue(Hierarchy.Field field) {
@@ -194,7 +194,7 @@ public final class SkippedCalls {
   /** Takes the field's name, or an empty one for any. */
   private boolean mayWrite(@Nullable MethodDef method, String field) {
     Set<String> written =
-        method == null ? Set.of(Changes.ANY) : machine.codebase().changes().by(method);
+        method == null ? Set.of(Changes.ANY) : machine.surroundings().changesBy(method);
     boolean unseen = written.contains(Changes.UNSEEN);
     return (unseen && confirming)
         || written.contains(Changes.ANY)

@@ -3,8 +3,10 @@ package dev.idemlint.core.machine;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Hierarchy;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What an analysis knows of the program beyond the calls that it makes. */
@@ -12,6 +14,9 @@ public interface Surroundings {
   Codebase codebase();
 
   Globals globals();
+
+  /** The names of the fields that a call of the method may write. */
+  Set<String> changesBy(MethodDef method);
 
   /** Whether a call that is handed the value must be entered, since it may then send. */
   boolean leadsToSend(Value value, ClassDef from);
