@@ -2,14 +2,15 @@ package dev.idemlint.scanner.source.text;
 
 import dev.idemlint.core.build.CodeTooLargeException;
 import dev.idemlint.core.finding.Problem;
-import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What has gone wrong in the work on one file. */
 public final class FailedWork {
-  private final Set<String> failures = new LinkedHashSet<>();
+  /** Sorted, since threads may come upon them in any order. */
+  private final Set<String> failures = new TreeSet<>();
 
   /** Does some work on the file. If that fails, the file has a problem. */
   public <T> T attempt(Supplier<T> work, T otherwise) {
