@@ -53,6 +53,8 @@ public enum Role {
   QUERY,
   /** An annotation that gives a query its lock mode. */
   LOCK,
+  /** An annotation that lets only one replica run a job at a time. */
+  JOB_LOCK,
   /** Storage that all replicas share and no transaction covers. */
   SHARED_STORE,
   /** A publisher of many items. */

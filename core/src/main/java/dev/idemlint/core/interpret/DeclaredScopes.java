@@ -7,6 +7,7 @@ import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.PublisherRetry;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Transaction;
@@ -115,7 +116,17 @@ final class DeclaredScopes {
         retry != null && retry.entry().flag(Attribute.COMMITS_AFTER)
             ? inTransaction.apply(() -> repeated(method, declared, arguments, body))
             : () -> repeated(method, declared, arguments, inTransaction.apply(body));
-    return declared.async() && !onThis ? machine.in(Transaction.SUSPENDED, whole) : whole.get();
+    return declared.async() && !onThis ? inBackground(method, whole) : whole.get();
+  }
+
+  /** With no future to wait for, the caller goes on whatever the tests and claims in there show. */
+  private Value inBackground(MethodDef method, Supplier<Value> code) {
+    Facts before = machine.state().facts();
+    Value result = machine.in(Transaction.SUSPENDED, code);
+    if (method.returnType().equals(Types.VOID)) {
+      machine.setState(machine.state().with(before));
+    }
+    return result;
   }
 
   private Value repeated(

@@ -63,7 +63,7 @@ public final class Types {
 
   /** Whether it is one of the JDK's collections or cells, which a final field does not fix. */
   public static boolean isContainer(String type) {
-    return type.startsWith("java.util.") || type.endsWith("ThreadLocal");
+    return (type.startsWith("java.util.") && isMutable(type)) || type.endsWith("ThreadLocal");
   }
 
   /** How a message names a method: as its caller would write it, in Kotlin too. */

@@ -82,7 +82,7 @@ public final class StorageCalls {
   private Node write(Operation operation, Invocation call) {
     hand(operation == Operation.DELETE ? Store.Kind.DELETION : kindOf(call), call, "");
     return answer(call)
-        .markIf(operation != Operation.DELETE, Mark.CLAIM)
+        .mark(Mark.CLAIM)
         .detail(claim(call, call.owner(), Set.of()))
         .at(machine.now());
   }
@@ -149,7 +149,11 @@ public final class StorageCalls {
         answer(call)
             .markIf(locks, Mark.LOCKED)
             .markIf(
-                sql.isConditionalUpdate() || (sql.inserts() && stableId) || countsRows, Mark.CLAIM)
+                sql.isConditionalUpdate()
+                    || sql.deletes()
+                    || (sql.inserts() && stableId)
+                    || countsRows,
+                Mark.CLAIM)
             .detail(
                 claim(
                     call, sql.table().isEmpty() ? call.owner() : sql.table(), sql.requiredStates()))
@@ -191,7 +195,10 @@ public final class StorageCalls {
     Value saved = call.arguments().isEmpty() ? call.subject() : call.argument(0);
     List<Value> all = containers.elements(saved);
     boolean versioned = false;
-    for (Value entity : all.isEmpty() ? Choice.withoutNull(saved) : all) {
+    List<Value> candidates = all.isEmpty() ? Choice.withoutNull(saved) : all;
+    // A row that is made only where none is found lets a later run through, as an update.
+    boolean mayUpdate = all.isEmpty() && candidates.stream().anyMatch(StorageCalls::isLoaded);
+    for (Value entity : candidates) {
       ClassDef type =
           Optional.ofNullable(machine.classOf(entity.type()))
               .or(() -> Optional.ofNullable(machine.classOf(call.typeOf(0))))
@@ -201,8 +208,9 @@ public final class StorageCalls {
       if (type != null && entity instanceof Node node) {
         boolean claims =
             isNew
-                ? entities.isUnique(node, type, operation != Operation.SAVE)
-                    || machine.isCatching(Role.DUPLICATE_ROW)
+                ? !mayUpdate
+                    && (entities.isUnique(node, type, operation != Operation.SAVE)
+                        || machine.isCatching(Role.DUPLICATE_ROW))
                 : entities.hasVersionedChange(node, type);
         if (isNew) {
           entities.generateIds(node, type);
@@ -226,6 +234,10 @@ public final class StorageCalls {
       setUnflushed(operation != Operation.FLUSH);
     }
     return saved;
+  }
+
+  private static boolean isLoaded(Value entity) {
+    return entity instanceof Node node && node.origin() == Origin.ANSWER;
   }
 
   /**

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -71,7 +72,7 @@ final class AuditViews {
   private Judgement.View view(Send send) {
     Request request = send.request();
     Source source = sourceOf(send);
-    Point claim = Claims.before(send, Point.ALWAYS, evidence);
+
     String operation = send.isImplied() ? "a key with no send in sight" : request.operation();
     List<Step> trace = Trace.hops(send.madeAt().sites());
     trace.add(
@@ -88,10 +89,27 @@ final class AuditViews {
             request.isSuspected(),
             source.status,
             source.reason,
-            claim == null ? "" : "the write at " + where(claim),
+            guardOf(send),
             List.copyOf(repeats.getOrDefault(routeOf(send), Set.of())),
             trace);
     return new Judgement.View(write, source.provisional, send.isImplied(), send.point().place());
+  }
+
+  /**
+   * What lets only one run get as far as the send. A look-up counts only where it stops a repeat.
+   */
+  private String guardOf(Send send) {
+    Point claim = Claims.before(send, Point.ALWAYS, evidence);
+    if (claim != null) {
+      return "the write at " + where(claim);
+    }
+    return repetitions.excused().stream()
+        .filter(it -> routeOf(it.send()) == routeOf(send))
+        .map(it -> Claims.lookUp(it.send(), it.scope().opening()))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .map(asked -> "the look-up at " + where(asked))
+        .orElse("");
   }
 
   private Source sourceOf(Send send) {
@@ -158,7 +176,11 @@ final class AuditViews {
         boolean unstable =
             UnstableKeys.isUnprotected(repetition, evidence)
                 || (repetition.keys().size() > 1
-                    && !Instability.causes(repetition, key, evidence).isEmpty());
+                    && repetition.keys().stream()
+                        .anyMatch(
+                            again ->
+                                again.label().equals(key.label())
+                                    && !Instability.causes(repetition, again, evidence).isEmpty()));
         return new Source(
             unstable ? KeyStatus.FRESH : KeyStatus.STABLE,
             made(fresh)

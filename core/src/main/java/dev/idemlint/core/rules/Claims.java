@@ -19,8 +19,10 @@ import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.AnnotationIndex;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -42,28 +44,29 @@ final class Claims {
     // A batch runs again as a whole, so a claim before its loop stops that too.
     Point since = repetition.repeat() == Repeat.BATCH ? Point.ALWAYS : scope.opening();
     return before(repetition.send(), since, isUndone, evidence) != null
-        || (repetition.repeat() != Repeat.FORK && asksFirst(repetition.send(), scope.opening()));
+        || (repetition.repeat() != Repeat.FORK
+            && lookUp(repetition.send(), scope.opening()) != null);
   }
 
-  /**
-   * Whether the send is made only after the provider has been asked, since a point, and its answer
-   * tested.
-   */
-  static boolean asksFirst(Send send, Point since) {
+  /** Where the provider has been asked between a point and the send, if its answer was tested. */
+  static @Nullable Point lookUp(Send send, Point since) {
     for (Fact fact : send.point().facts().since(since.facts())) {
       // That the answer is there at all shows only that what is to be paid exists.
       boolean found = fact.isAboutPresence() && fact.holds();
-      if (!found
-          && Lineage.anyInfluence(
-              fact.subject(),
-              node ->
-                  node.is(Mark.LOOK_UP)
-                      && node.maker().equals(send.request().api())
-                      && node.createdAt().time() >= since.time())) {
-        return true;
+      Node answer =
+          found
+              ? null
+              : Lineage.firstInfluence(
+                  fact.subject(),
+                  node ->
+                      node.is(Mark.LOOK_UP)
+                          && node.maker().equals(send.request().api())
+                          && node.createdAt().time() >= since.time());
+      if (answer != null) {
+        return answer.createdAt();
       }
     }
-    return false;
+    return null;
   }
 
   /**
@@ -93,14 +96,30 @@ final class Claims {
       }
     }
     for (Store store : evidence.effects().stores()) {
-      if (store.kind() == Store.Kind.ENTITY_FIELD
-          && store.point().time() >= since.time()
+      if (store.point().time() >= since.time()
           && store.point().time() < send.point().time()
-          && claimsRow(store, send, evidence)) {
+          && (store.kind() == Store.Kind.ENTITY_FIELD
+              ? claimsRow(store, send, evidence)
+              : store.kind() == Store.Kind.DELETION
+                  && !isUndone.test(store.point())
+                  && takesItemOffQueue(store, send, evidence))) {
         return store.point();
       }
     }
     return null;
+  }
+
+  /**
+   * While a job holds its lock no other run reads its items, and a later run finds no deleted one.
+   */
+  private static boolean takesItemOffQueue(Store deletion, Send send, Evidence evidence) {
+    MethodDef job = evidence.code().member();
+    AnnotationIndex annotations = evidence.codebase().annotations();
+    return annotations.haveRole(annotations.onMethod(job), job.owner(), Role.JOB_LOCK)
+        && !isOfAnEarlierPass(deletion.point(), send.point())
+        && send.point().scopes().containsAll(deletion.point().scopes())
+        && deletion.values().stream()
+            .anyMatch(value -> Lineage.anyInfluence(value, node -> node.origin() == Origin.ITEM));
   }
 
   /** An earlier attempt's claim may have been rolled back with it. This attempt has its own. */
