@@ -54,6 +54,10 @@ public enum Attribute {
   VERB(Form.TEXT),
   /** The argument that is the URL. */
   URL(Form.NUMBER),
+  /** The URL is a base, which replaces the one that was set before. */
+  BASE(Form.FLAG),
+  /** It is the provider's one URL, so a request whose URL is not in sight may go there. */
+  SOLE(Form.FLAG),
   /** The receiver is the URL. */
   OF_URL(Form.FLAG),
   /** The request goes out only when the result is subscribed to. */
@@ -107,7 +111,10 @@ public enum Attribute {
   /** What the request is if it is built in sight and sets none of {@link #LESSER_WITHOUT}. */
   LESSER(Lesser.values()),
   LESSER_WITHOUT(Form.TEXT),
-  /** A field, or {@code field=value}, that the request must be seen to hold. */
+  /**
+   * A field, or {@code field=value} with any alternatives in braces, that the request must be seen
+   * to hold.
+   */
   ONLY_WITH(Form.TEXT),
   /**
    * Safe to repeat by nature: it is listed, and needs no key. Of a send: only the first such call

@@ -118,6 +118,8 @@ public final class CatalogueReader {
       case WEBHOOK, RESEND -> List.of(List.of(Attribute.CALLS, Attribute.TYPES));
       case SETTING -> List.of(List.of(Attribute.SETS));
       case FINDER -> List.of(List.of(Attribute.CALLS));
+      case OPERATION -> List.of(List.of(Attribute.CALLS), List.of(Attribute.DOES));
+      case HANDLER -> List.of(List.of(Attribute.ANNOTATIONS, Attribute.CALLS, Attribute.TYPES));
       default -> usualNeeds(kind.attributes());
     };
   }

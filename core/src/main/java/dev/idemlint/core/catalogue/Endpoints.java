@@ -69,10 +69,29 @@ public final class Endpoints {
     List<Entry> found = new ArrayList<>();
     for (Endpoint endpoint : endpoints) {
       Provider provider = endpoint.provider;
-      if (fits(endpoint, parsed)
+      if ((fits(endpoint, parsed)
+              || (endpoint.entry.flag(Attribute.SOLE) && NameWords.of(parsed.path()).isEmpty()))
           && (provider == null
               ? isOwn(endpoint.entry, parsed, context)
               : provider.signs.show(parsed, context))) {
+        found.add(endpoint.entry);
+      }
+    }
+    return found;
+  }
+
+  /**
+   * The endpoints whose path fits a URL with no host, and is one that few but their provider have.
+   */
+  public List<Entry> resembling(String url) {
+    Url parsed = Url.of(url);
+    List<Entry> found = new ArrayList<>();
+    for (Endpoint endpoint :
+        parsed.host().isEmpty() && isPaymentUrl(url) ? endpoints : List.<Endpoint>of()) {
+      if (endpoint.provider != null
+          && fits(endpoint, parsed)
+          && endpoint.provider.entry.lowerCase(Attribute.SEARCH).stream()
+              .anyMatch(parsed.whole()::contains)) {
         found.add(endpoint.entry);
       }
     }

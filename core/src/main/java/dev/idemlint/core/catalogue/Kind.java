@@ -6,6 +6,7 @@ import static dev.idemlint.core.catalogue.Attribute.ANNOTATIONS;
 import static dev.idemlint.core.catalogue.Attribute.ARGUMENT;
 import static dev.idemlint.core.catalogue.Attribute.ARITY;
 import static dev.idemlint.core.catalogue.Attribute.AT_LEVEL;
+import static dev.idemlint.core.catalogue.Attribute.BASE;
 import static dev.idemlint.core.catalogue.Attribute.BY;
 import static dev.idemlint.core.catalogue.Attribute.CALLS;
 import static dev.idemlint.core.catalogue.Attribute.CANCELS;
@@ -71,6 +72,7 @@ import static dev.idemlint.core.catalogue.Attribute.ROLLS_BACK_CHECKED;
 import static dev.idemlint.core.catalogue.Attribute.SEARCH;
 import static dev.idemlint.core.catalogue.Attribute.SETS;
 import static dev.idemlint.core.catalogue.Attribute.SETTER;
+import static dev.idemlint.core.catalogue.Attribute.SOLE;
 import static dev.idemlint.core.catalogue.Attribute.SOURCE;
 import static dev.idemlint.core.catalogue.Attribute.STORES_ARGUMENTS;
 import static dev.idemlint.core.catalogue.Attribute.SUSPECTED;
@@ -98,13 +100,16 @@ public enum Kind {
   SUBTYPE(TYPES, EXTENDS),
   /** A result type, where a chain leaves its receiver's family of types. */
   RETURNS(CALLS, TYPE),
-  /** A repository's method that gives its first type argument, or a {@code type} that holds it. */
+  /**
+   * A repository's or a provider's method that gives its first type argument, or a {@code type}
+   * that holds it.
+   */
   FINDER(CALLS, TYPE),
   /** A library's string constant, which source code only names. */
   CONSTANT(Attribute.FIELDS, Attribute.VALUE),
   ROLE(TYPES, IS),
   /** How a library call carries values. */
-  OPERATION(CALLS, ARITY, DOES, ONLY_WITH),
+  OPERATION(CALLS, ARITY, DOES, ONLY_WITH, NAMES),
   /** Checked exceptions, and all that throws them. A payment's failure is none of these. */
   THROWN(TYPES, BY, REQUESTS_BUT),
   FRESH(CALLS, ARITY, SOURCE, WITH, FILLS),
@@ -118,7 +123,7 @@ public enum Kind {
   BODY_KEY(NAMES),
   PAYMENT(paying(CALLS, ARITY, HOLDER, CLIENTS, Attribute.KEY, Attribute.REQUEST, RESENDS, URL)),
   /** URL paths to which a POST is a payment write, if the host or the client has such a name. */
-  ENDPOINT(paying(PATHS, EXCEPT, NAMES, HOST)),
+  ENDPOINT(paying(PATHS, EXCEPT, NAMES, HOST, SOLE)),
   /** A payment provider, which owns the payments and endpoints of the same {@code library}. */
   VENDOR(
       NAME, NAMES, HOST, SEARCH, HEADERS, COMPARES, KEYLESS, KEY_LENGTH, KEY_LIFETIME, INTERRUPTED),
@@ -129,7 +134,7 @@ public enum Kind {
   /** Calls and URL paths that look like payments, and are none. */
   HARMLESS(CALLS, ARITY, PATHS),
   /** Calls and annotations that give an HTTP request its verb or URL. */
-  REQUEST(CALLS, ANNOTATIONS, ARITY, VERB, URL, OF_URL),
+  REQUEST(CALLS, ANNOTATIONS, ARITY, VERB, URL, BASE, OF_URL),
   SEND(CALLS, ARITY, VERB, URL, DEFERRED, ONCE),
   RETRY(
       ANNOTATIONS,
@@ -158,8 +163,11 @@ public enum Kind {
   LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, WITH, POLLS, TOKENS),
   /** Calls that verify a provider's event, and the classes that one is parsed into. */
   WEBHOOK(CALLS, ARITY, TYPES),
-  /** What a double click or an agent can call twice. */
-  HANDLER(ANNOTATIONS, CALLS, WITH),
+  /**
+   * What a double click or an agent can call twice. Of the subtypes of {@code types}, that is the
+   * methods with those {@code names}.
+   */
+  HANDLER(ANNOTATIONS, CALLS, WITH, TYPES, NAMES),
   TRANSACTION(ANNOTATIONS, CALLS, PROPAGATION, ROLLBACK_ON, COMMIT_ON, PROXIED, ROLLS_BACK_CHECKED),
   /** Keys of the application's configuration files. */
   SETTING(

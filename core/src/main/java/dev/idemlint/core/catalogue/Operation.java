@@ -132,6 +132,8 @@ public enum Operation {
   /** Makes a request object that keeps a random key of its own until it is given one. */
   OWN_KEY(Family.FRAMEWORK),
   DROP_KEY(Family.FRAMEWORK),
+  /** Makes a request object whose fields, with the entry's {@code names}, are its arguments. */
+  FILL(Family.FRAMEWORK),
   /** Runs its block on a client: a new one if it gives one, or else its receiver. */
   CONFIGURE(Family.FRAMEWORK);
 

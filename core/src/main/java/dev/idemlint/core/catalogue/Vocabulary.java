@@ -13,6 +13,7 @@ public final class Vocabulary {
   public enum Verdict {
     NOT_A_PAYMENT,
     PAYMENT,
+    PAYOUT,
     REFUND
   }
 
@@ -28,6 +29,17 @@ public final class Vocabulary {
     PRODUCTION_PROFILE,
     /** A method that adds to a URL's path without a slash being written. */
     PATH_SEGMENT_SETTER,
+    /** A property of a URL's builder that comes before {@code ://}. */
+    URL_SCHEME,
+    URL_HOST,
+    /** A property of a URL's builder that is its path, or adds to that. */
+    URL_PATH,
+    /** A method of a URL's builder that adds to neither its host nor its path. */
+    URL_DETAIL,
+    /** A header that some provider reads as a reference, and that means nothing elsewhere. */
+    REFERENCE_HEADER,
+    /** A method that gives an object of the class that is its last argument. */
+    LOCATOR,
     /**
      * A method that rewrites its first operand, and whose other operands are no part of the text.
      */
@@ -56,6 +68,10 @@ public final class Vocabulary {
     REPEATS_AFTER_SUCCESS,
     /** A lower-case word that says that money moves. */
     PAYING,
+    /** A {@link #PAYING} word that may also only open a page. */
+    CHECKING_OUT,
+    /** A word for money that goes out with no step by a payer. */
+    PAYING_OUT,
     /** A word that says that money goes back. */
     REFUNDING,
     /** A word such as "payment", which a hosted page has as often as a charge. */
@@ -96,7 +112,9 @@ public final class Vocabulary {
     /** A method that is given an event's class, and by whose name webhooks are searched for. */
     PARSER,
     /** A method's name that all code is searched for. */
-    PAYING_VERB
+    PAYING_VERB,
+    /** Like {@link #PAYING_VERB}, for a client's one method that takes any request. */
+    SENDING_VERB
   }
 
   private record Patterns(Set<String> exact, List<String> globs, List<String> except) {
@@ -142,7 +160,7 @@ public final class Vocabulary {
    *
    * @param path its URL as far as the code shows it, or empty
    * @param names the request's type, the client's method and, last, the enclosing method, which
-   *     counts only where the path says nothing
+   *     counts only where the path, or its end, says nothing
    * @param fields the names of all the request's fields
    */
   public Verdict judge(String path, List<String> names, List<String> fields) {
@@ -151,7 +169,13 @@ public final class Vocabulary {
     }
     List<String> said = NameWords.of(Url.of(path).path());
     said.removeIf(word -> is(Meaning.NEUTRAL, word));
-    int counted = said.isEmpty() ? names.size() : names.size() - 1;
+    List<String> end = lastWords(path);
+    boolean silent =
+        said.isEmpty()
+            || (!pays(said)
+                && !end.isEmpty()
+                && end.stream().allMatch(word -> is(Meaning.NEUTRAL, word)));
+    int counted = silent ? names.size() : names.size() - 1;
     for (int i = 0; i < counted; i++) {
       List<String> words = NameWords.of(names.get(i));
       if (asks(words)) {
@@ -159,18 +183,19 @@ public final class Vocabulary {
       }
       said.addAll(words);
     }
-    if (has(said, Meaning.NOT_PAYING)
-        || asks(lastWords(path))
-        || !pays(said)
-        || isDismissed(path)) {
+    if (has(said, Meaning.NOT_PAYING) || asks(end) || !pays(said) || isDismissed(path)) {
       return Verdict.NOT_A_PAYMENT;
     }
-    if (has(said, Meaning.REFUNDING) || has(said, Meaning.CANCELLING)) {
+    if (givesBack(said)) {
       return Verdict.REFUND;
+    }
+    if (has(said, Meaning.PAYING_OUT)) {
+      return Verdict.PAYOUT;
     }
     // In `/pay/create_order`, only the API as a whole is about paying.
     String written = Url.of(path).path();
     NameWords.of(written.substring(0, written.lastIndexOf('/') + 1)).forEach(said::remove);
+    said.removeIf(word -> is(Meaning.CHECKING_OUT, word));
     boolean opensPage =
         !has(said, Meaning.PAYING)
             && !has(said, Meaning.CONFIRMING)
@@ -183,7 +208,25 @@ public final class Vocabulary {
   public boolean mayPay(String pathOrName) {
     List<String> words =
         NameWords.of(pathOrName.contains("/") ? Url.of(pathOrName).path() : pathOrName);
-    return pays(words) && !has(words, Meaning.NOT_PAYING) && !asks(words);
+    return pays(words) && !denies(words);
+  }
+
+  /** Whether the name says that it is a query, a notice, bookkeeping or a hosted page. */
+  public boolean denies(String name) {
+    return denies(NameWords.of(name));
+  }
+
+  private boolean denies(List<String> words) {
+    return has(words, Meaning.NOT_PAYING) || asks(words);
+  }
+
+  /** Whether the name or path says that money goes back. */
+  public boolean refunds(String pathOrName) {
+    return givesBack(NameWords.of(pathOrName));
+  }
+
+  private boolean givesBack(List<String> words) {
+    return has(words, Meaning.REFUNDING) || has(words, Meaning.CANCELLING);
   }
 
   public boolean isAmount(String field) {
@@ -216,18 +259,14 @@ public final class Vocabulary {
     return !path.isEmpty() && dismissed.stream().anyMatch(it -> it.describes(Url.of(path)));
   }
 
-  /** The names of the methods by which libraries' clients pay. */
-  public Set<String> payingVerbs() {
-    return patterns.getOrDefault(Meaning.PAYING_VERB, NONE).exact;
-  }
-
-  /** The names of the methods that parse a provider's event. */
-  public Set<String> parsers() {
-    return patterns.getOrDefault(Meaning.PARSER, NONE).exact;
+  /** The names that have the meaning, as far as they are written without wildcards. */
+  public Set<String> names(Meaning meaning) {
+    return patterns.getOrDefault(meaning, NONE).exact;
   }
 
   private boolean pays(List<String> words) {
     return has(words, Meaning.PAYING)
+        || has(words, Meaning.PAYING_OUT)
         || has(words, Meaning.REFUNDING)
         || has(words, Meaning.PAYMENT_NOUN);
   }

@@ -64,6 +64,11 @@ public record Slot(Kind kind, String name, @Nullable Value key) {
     return entry(Integer.toString(index));
   }
 
+  /** A header that is no key, but that a provider may read as a reference. */
+  public static Slot header(String name) {
+    return new Slot(Kind.CARRIED, "header " + name, null);
+  }
+
   public static Slot key(String name) {
     return new Slot(Kind.KEY, name.toLowerCase(Locale.ROOT), null);
   }

@@ -172,7 +172,7 @@ final class CallResolver {
                 .codebase()
                 .aboutCall(method.owner(), method.name(), method.parameterTypes().size())
                 .stream()
-                .allMatch(entry -> entry.kind() == Kind.FORK))
+                .allMatch(entry -> entry.kind() == Kind.FORK || entry.kind() == Kind.FINDER))
         && !machine.catalogue().vocabulary().is(Vocabulary.Meaning.OBJECT_METHOD, method.name());
   }
 

@@ -135,6 +135,8 @@ final class DeclaredClients {
           headerName(method, match.annotation(), names.isEmpty() ? parameter.name() : names.get(0));
       if (name != null && machine.catalogue().keyNames().isKeyHeader(name)) {
         machine.contents().setKey(draft, name, argument, KeyKind.HEADER);
+      } else if (name != null) {
+        library.http().addReference(draft, name, argument);
       }
       return name != null;
     }

@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.HeaderLayout;
 import dev.idemlint.core.catalogue.KeyNames;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
@@ -18,6 +19,7 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
@@ -28,6 +30,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +58,10 @@ final class Drafts {
   Value draft(Invocation call) {
     Value receiver = call.receiver();
     if (receiver != null && !isClient(call, receiver)) {
+      // A helper in the middle of the chain hands on what the links before it have set.
+      Node.in(receiver).stream()
+          .filter(node -> node.origin() == Origin.SKIPPED)
+          .forEach(node -> machine.demands().require(node, Demand.STRUCTURE));
       return receiver;
     }
     Node draft =
@@ -149,11 +157,37 @@ final class Drafts {
     } else if (item != null && !memory.parts(item).isEmpty()) {
       addAll(draft, memory.parts(item).get(0), kind);
     } else {
+      addReference(draft, Objects.requireNonNullElse(memory.text(name), ""), value);
       unknown.stream()
           .filter(node -> node.origin().isOutside())
           .forEach(node -> memory.write(draft, Slot.HIDDEN_HEADERS, node));
     }
     return value;
+  }
+
+  /** Keeps a header that is no key, if a provider may read it as a reference. */
+  void addReference(Value draft, String name, Value value) {
+    for (String known : referenceHeaders()) {
+      if (known.equalsIgnoreCase(name)) {
+        memory.write(draft, Slot.header(known), contents.snapshot(value));
+      }
+    }
+  }
+
+  /** The headers that {@link #addReference} has kept. */
+  Map<String, Value> references(Value draft) {
+    Map<String, Value> found = new LinkedHashMap<>();
+    for (String name : referenceHeaders()) {
+      Value value = memory.peek(draft, Slot.header(name));
+      if (value != null) {
+        found.put(name, value);
+      }
+    }
+    return found;
+  }
+
+  private Set<String> referenceHeaders() {
+    return machine.catalogue().vocabulary().names(Vocabulary.Meaning.REFERENCE_HEADER);
   }
 
   private @Nullable String keyName(Value name) {
@@ -184,6 +218,12 @@ final class Drafts {
     sources.add(headers);
     memory.writeAll(draft, contents.carried(sources));
     give(draft, contents.keys(sources), kind);
+    for (String name : referenceHeaders()) {
+      Value value = memory.peek(headers, Slot.entry(name));
+      if (value != null) {
+        addReference(draft, name, value);
+      }
+    }
     for (Node node : Node.in(headers)) {
       if (!Memory.isComplete(node)
           && !(node.origin() == Origin.BUILT
@@ -214,6 +254,10 @@ final class Drafts {
     }
     Value draft = draft(call);
     memory.writeAll(draft, contents.carried(call.arguments()));
+    if (entry.flag(Attribute.BASE)) {
+      memory.write(draft, Slot.URL, contents.snapshot(call.argument(0)));
+      return draft;
+    }
     List<Value> rest = describe(entry, call, draft);
     Value old = memory.peek(draft, Slot.CONTENT);
     if (!rest.isEmpty()) {

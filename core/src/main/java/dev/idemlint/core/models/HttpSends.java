@@ -1,6 +1,7 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Endpoints;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vendor;
@@ -112,6 +113,11 @@ public final class HttpSends {
     drafts.addAll(request, headers, KeyKind.HEADER);
   }
 
+  /** Gives a declarative client's request a header that is no key. */
+  public void addReference(Node request, String name, Value value) {
+    drafts.addReference(request, name, value);
+  }
+
   /**
    * Sends a request whose slots hold its keys, verb and URL, and whose part is its client.
    *
@@ -175,7 +181,7 @@ public final class HttpSends {
     if (namedPartOf(text).isEmpty()) {
       machine.effects().noteOpen(Lineage.carrying(url));
     }
-    Recognition what = recognise(verb, text, spelt, client, content, caller, url);
+    Recognition what = recognise(verb, text, spelt, client, content, caller, draft);
     Payment payment = what.payment();
     machine.effects().use(keys);
     if (payment.entry() != null) {
@@ -202,7 +208,7 @@ public final class HttpSends {
             apiOf(text, caller),
             Request.Channel.HTTP,
             knownByKey
-                ? new Payment(Payment.Harm.NONE, payment.vendor(), null, false, false)
+                ? new Payment(Payment.Harm.NONE, payment.vendor(), null, payment.direct(), false)
                 : payment.at(pathOf(text)),
             all,
             hidden,
@@ -237,8 +243,11 @@ public final class HttpSends {
       Value client,
       Value content,
       HttpCaller caller,
-      Value url) {
+      Value draft) {
+    Value url = slot(draft, Slot.URL);
     List<Value> parameters = text.indexOf('?') < 0 ? List.of(content) : List.of(content, url);
+    Supplier<RequestFields> fields =
+        () -> new RequestFields(machine, parameters).with(drafts.references(draft));
     List<String> names = spelt.names();
     String clientNames =
         caller.client()
@@ -247,10 +256,7 @@ public final class HttpSends {
             + " "
             + (client instanceof Node node ? memory.label(node) : "");
     Recognition known =
-        verb.equals(Drafts.POST)
-            ? byEndpoint(
-                machine, text, clientNames, () -> new RequestFields(machine, parameters), url)
-            : null;
+        verb.equals(Drafts.POST) ? byEndpoint(machine, text, clientNames, fields, url) : null;
     if (known != null) {
       return known;
     }
@@ -268,7 +274,7 @@ public final class HttpSends {
             caller.methods().get(1));
     Recognition inferred =
         verb.equals(Drafts.POST) || verb.equals("PUT")
-            ? Recognition.byWords(machine, pathOf(text), words, parameters, vendor)
+            ? Recognition.byWords(machine, pathOf(text), words, parameters, fields, vendor)
             : Recognition.NONE;
     return !inferred.equals(Recognition.NONE)
         ? inferred
@@ -285,10 +291,17 @@ public final class HttpSends {
       String clientNames,
       Supplier<RequestFields> fields,
       Value urlValue) {
-    for (Entry entry : machine.catalogue().endpoints().matching(url, clientNames)) {
-      Recognition what = Recognition.byEntry(machine, entry, fields, urlValue);
+    Endpoints endpoints = machine.catalogue().endpoints();
+    for (Entry entry : endpoints.matching(url, clientNames)) {
+      Recognition what = Recognition.byEntry(machine, entry, pathOf(url), fields, urlValue);
       if (what != null) {
         return what;
+      }
+    }
+    for (Entry entry : endpoints.resembling(url)) {
+      Recognition what = Recognition.byEntry(machine, entry, pathOf(url), fields, urlValue);
+      if (what != null) {
+        return what.guessed();
       }
     }
     return null;

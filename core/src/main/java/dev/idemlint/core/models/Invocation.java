@@ -34,6 +34,8 @@ record Invocation(
     List<Value> arguments,
     String type,
     List<Entry> entries) {
+  private static final String NESTED_BUILDER = "$Builder";
+
   /** Works out which entries are about a call, from its declared types and its receiver's value. */
   static Invocation of(
       Machine machine,
@@ -87,6 +89,11 @@ record Invocation(
     if (method.name().equals("toString")) {
       return Types.STRING;
     }
+    if (method.name().equals("build")
+        && owner.endsWith(NESTED_BUILDER)
+        && machine.classOf(owner) == null) {
+      return owner.substring(0, owner.length() - NESTED_BUILDER.length());
+    }
     boolean hasFamily = !owner.startsWith("java.") && machine.classOf(owner) == null;
     return hasFamily || machine.hasRole(owner, Role.VALUE) ? owner : Types.UNKNOWN;
   }
@@ -135,6 +142,12 @@ record Invocation(
     return (written.equals(Types.UNKNOWN) || written.equals(Types.OBJECT)) && !guessed
         ? argument(index).type()
         : written;
+  }
+
+  /** Like {@link #typeOf(int)}, for any operand. */
+  String typeOf(Value operand) {
+    int index = arguments.indexOf(operand);
+    return index < 0 ? operand.type() : typeOf(index);
   }
 
   /** How a message names the call, such as {@code Charge.create}. */

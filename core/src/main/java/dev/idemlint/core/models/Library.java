@@ -150,6 +150,9 @@ public final class Library {
       // The call may also carry a token, which a later entry is about.
       return null;
     }
+    if (operation == Operation.FILL) {
+      return payments.fill(entry, call);
+    }
     if (operation.family() == Operation.Family.REACTIVE) {
       return publishers.apply(operation, call);
     }

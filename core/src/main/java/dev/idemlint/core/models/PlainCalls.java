@@ -1,5 +1,6 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Constant;
@@ -141,6 +142,15 @@ final class PlainCalls {
   }
 
   private Value called(Value argument, Invocation call) {
+    if (call.receiver() instanceof Node draft
+        && draft.is(Mark.DRAFT)
+        && argument instanceof Node body
+        && body.detail() instanceof Detail.Stage stage
+        && stage.operation() == Operation.PUBLISH_VALUE) {
+      // A reactive client takes its body as a publisher of one value.
+      List<Value> parts = memory.parts(body);
+      return parts.get(parts.size() - 1);
+    }
     if (!(argument instanceof Node function)
         || !(function.detail() instanceof Detail.Lambda
             || function.detail() instanceof Detail.Local)) {
@@ -325,7 +335,12 @@ final class PlainCalls {
     Recognition what =
         keys.isEmpty() && goesToLibraryClient(call)
             ? Recognition.byWords(
-                machine, "", List.of(call.name(), ""), call.arguments(), Payment.UNKNOWN_VENDOR)
+                machine,
+                "",
+                List.of(call.name(), ""),
+                call.arguments(),
+                () -> RequestFields.ofArguments(machine, call, call.arguments()),
+                Payment.UNKNOWN_VENDOR)
             : Recognition.NONE;
     if (keys.isEmpty() && what.equals(Recognition.NONE)) {
       return null;
@@ -352,11 +367,13 @@ final class PlainCalls {
       return true;
     }
     String request = call.argument(0).type();
-    return machine.catalogue().vocabulary().payingVerbs().contains(call.name())
+    Vocabulary words = machine.catalogue().vocabulary();
+    return (words.is(Vocabulary.Meaning.PAYING_VERB, call.name())
+            || words.is(Vocabulary.Meaning.SENDING_VERB, call.name()))
         && machine.classOf(call.owner()) == null
         && Types.isResolved(request)
         && machine.classOf(request) == null
         && !machine.catalogue().isLibrary(request)
-        && machine.catalogue().vocabulary().mayPay(Types.simpleName(request));
+        && words.mayPay(Types.simpleName(request));
   }
 }

@@ -37,13 +37,16 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
 
   /**
    * What the catalogue's entry makes of the request, or null if the entry is about other requests.
+   *
+   * @param operation the call's name, or the URL's path
    */
   static @Nullable Recognition byEntry(
-      Machine machine, Entry entry, Supplier<RequestFields> request, Value url) {
+      Machine machine, Entry entry, String operation, Supplier<RequestFields> request, Value url) {
     Vendor vendor = machine.catalogue().vendorOf(entry);
     if (entry.flag(Attribute.KEY_OPTIONAL)
         && !entry.has(Attribute.REFERENCE)
-        && !entry.has(Attribute.REQUEST)) {
+        && !entry.has(Attribute.REQUEST)
+        && !entry.has(Attribute.ONLY_WITH)) {
       return new Recognition(
           new Payment(Payment.Harm.NONE, vendor, entry, false, false), List.of(), false, List.of());
     }
@@ -68,12 +71,20 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
                 : entry.flag(Attribute.DIRECT));
     List<String> names = entry.texts(Attribute.REFERENCE);
     if (names.isEmpty() && harm == Payment.Harm.SUSPECTED) {
+      Vocabulary words = machine.catalogue().vocabulary();
       names =
-          machine
-              .catalogue()
-              .vocabulary()
-              .references(
-                  fields.names(), entry.choice(Attribute.LESSER, Lesser.INTENT) == Lesser.REFUND);
+          words.references(
+              fields.names(),
+              entry.choice(Attribute.LESSER, Lesser.INTENT) == Lesser.REFUND
+                  || words.refunds(operation + " " + entry.text(Attribute.ONLY_WITH)));
+    }
+    // Where one call or URL serves all, the operation is made where its name is set.
+    List<Value> decidedBy = new ArrayList<>(typed);
+    if (entry.flag(Attribute.SUSPECTED)) {
+      entry.texts(Attribute.ONLY_WITH).stream()
+          .map(fields::holderOfSetting)
+          .filter(Objects::nonNull)
+          .forEach(decidedBy::add);
     }
     List<Node> references = references(machine, names, fields, url);
     boolean hidden =
@@ -84,7 +95,25 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         new Payment(harm, vendor, entry, direct, mayBeLesser && !fields.isInSight()),
         references,
         hidden,
-        typed);
+        decidedBy);
+  }
+
+  /** What is left of an entry's word where only the path points to its provider. */
+  @Nullable Recognition guessed() {
+    Payment.Harm harm = payment.harm();
+    if (harm == Payment.Harm.NONE || harm == Payment.Harm.SPARE_INTENT) {
+      return null;
+    }
+    return new Recognition(
+        new Payment(
+            harm == Payment.Harm.SAFE_BY_NATURE ? harm : Payment.Harm.SUSPECTED,
+            payment.vendor(),
+            null,
+            false,
+            false),
+        references,
+        hidden,
+        decidedBy);
   }
 
   private static Payment.Harm harmOf(Entry entry, boolean lesser) {
@@ -108,25 +137,21 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
    * @param names of the client's method or of what gave the URL, and of the enclosing method
    */
   static Recognition byWords(
-      Machine machine, String path, List<String> names, List<Value> content, Vendor vendor) {
+      Machine machine,
+      String path,
+      List<String> names,
+      List<Value> content,
+      Supplier<RequestFields> request,
+      Vendor vendor) {
     Vocabulary words = machine.catalogue().vocabulary();
-    List<String> all = new ArrayList<>(List.of(""));
-    for (Value source : Lineage.computing(Choice.of(content))) {
-      if (source instanceof Node node
-          && !machine.catalogue().isLibrary(node.type())
-          && !words.is(Vocabulary.Meaning.ANSWER_TYPE, node.type())
-          && words.mayPay(Types.simpleName(node.type()))) {
-        all.set(0, Types.simpleName(node.type()));
-        break;
-      }
-    }
+    List<String> all = new ArrayList<>(List.of(payingType(machine, content)));
     all.addAll(names);
     boolean named = words.mayPay(path) || all.stream().anyMatch(words::mayPay);
     boolean pathless = path.chars().noneMatch(Character::isLetter) && names.get(0).isEmpty();
     if (words.isDismissed(path) || (!named && !pathless)) {
       return NONE;
     }
-    RequestFields fields = new RequestFields(machine, content);
+    RequestFields fields = request.get();
     if (!named) {
       // One URL serves all, so only a field such as `refund_total` or `method=charge` can tell.
       fields.names().stream()
@@ -138,7 +163,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
           .map(fields::get)
           .filter(Objects::nonNull)
           .flatMap(field -> field.options().stream())
-          .map(option -> textOf(option, machine))
+          .map(fields::textOf)
           .filter(words::mayPay)
           .findFirst()
           .ifPresent(operation -> all.set(0, operation));
@@ -171,16 +196,33 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
             fields,
             Constant.NULL);
     return new Recognition(
-        new Payment(Payment.Harm.SUSPECTED, vendor, null, false, false),
+        new Payment(
+            Payment.Harm.SUSPECTED, vendor, null, verdict == Vocabulary.Verdict.PAYOUT, false),
         references,
         references.isEmpty() && fields.hasUnnamedParts(),
         decidedBy);
   }
 
-  private static String textOf(Value value, Machine machine) {
-    return value instanceof Node node && node.isSymbolic()
-        ? node.label()
-        : Objects.requireNonNullElse(machine.memory().text(value), "");
+  /**
+   * The outermost class of the request that speaks of paying, unless one round it only records or
+   * asks.
+   */
+  private static String payingType(Machine machine, List<Value> content) {
+    Vocabulary words = machine.catalogue().vocabulary();
+    for (Value source : Lineage.computing(Choice.of(content))) {
+      if (source instanceof Node node
+          && !machine.catalogue().isLibrary(node.type())
+          && !words.is(Vocabulary.Meaning.ANSWER_TYPE, node.type())) {
+        String name = Types.simpleName(node.type());
+        if (words.mayPay(name)) {
+          return name;
+        }
+        if (node.origin().isTransparent() && words.denies(name)) {
+          break;
+        }
+      }
+    }
+    return "";
   }
 
   private static List<Node> references(

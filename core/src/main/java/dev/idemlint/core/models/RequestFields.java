@@ -1,5 +1,6 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Glob;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Choice;
@@ -19,6 +20,7 @@ import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import dev.idemlint.core.program.Hierarchy;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,6 +30,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  * The named values of a request, from its objects, maps and texts, and whether all are in sight.
  */
 final class RequestFields {
+  private static final String AMOUNT = "amount";
   private static final int MAX_DEPTH = 3;
   private static final int MAX_VISITS = 400;
 
@@ -56,10 +60,35 @@ final class RequestFields {
   private final List<Supplier<Value>> unopened = new ArrayList<>();
   private boolean inSight = true;
   private boolean unnamedParts;
+  private boolean hasInnerFields;
 
   RequestFields(Machine machine, List<Value> request) {
     this.machine = machine;
     request.forEach(value -> add(value, 0));
+  }
+
+  /**
+   * The fields of a library call's arguments. A number among them is no document, and neither is a
+   * text beside an object.
+   */
+  static RequestFields ofArguments(Machine machine, Invocation call, List<Value> arguments) {
+    Predicate<Value> isObject = it -> it instanceof Node && Types.isMutable(call.typeOf(it));
+    boolean hasObject = arguments.stream().anyMatch(isObject);
+    List<Value> documents = new ArrayList<>(arguments);
+    documents.removeIf(
+        it ->
+            it instanceof Node node
+                && node.origin().isOutside()
+                && (Types.isNumber(call.typeOf(it)) || (hasObject && !isObject.test(it))));
+    RequestFields fields = new RequestFields(machine, documents);
+    arguments.stream().filter(isObject.negate()).forEach(it -> fields.addUnnamed(it, it));
+    return fields;
+  }
+
+  /** Adds fields that are sent beside the body. */
+  RequestFields with(Map<String, Value> headers) {
+    headers.forEach((name, value) -> fields.put(name, () -> value));
+    return this;
   }
 
   boolean isInSight() {
@@ -99,6 +128,7 @@ final class RequestFields {
   boolean mayHoldMore(boolean wrapper) {
     return !isInSight()
         || (wrapper
+            && !hasInnerFields
             && unopened.stream()
                 .flatMap(text -> Node.in(text.get()).stream())
                 .anyMatch(text -> text.origin().isOutside()))
@@ -107,7 +137,7 @@ final class RequestFields {
                 part ->
                     part.origin().isOutside()
                         && machine.classOf(part.type()) == null
-                        && (wrapper
+                        && ((wrapper && !hasInnerFields)
                             || (Types.isResolved(part.type()) && Types.isMutable(part.type()))));
   }
 
@@ -118,7 +148,7 @@ final class RequestFields {
 
   /** The object or text in which one of the {@link #names} is set. */
   Value holderOf(String name) {
-    return holders.getOrDefault(name, Constant.NULL);
+    return holders.getOrDefault(plain(name), Constant.NULL);
   }
 
   /** A field's value, without regard to case and separators; null if it is not set. */
@@ -148,16 +178,34 @@ final class RequestFields {
 
   /** Whether it holds a setting that is written {@code name} or {@code name=value}. */
   boolean holds(String setting) {
-    int equals = setting.indexOf('=');
-    Value value = get(equals < 0 ? setting : setting.substring(0, equals));
-    return value != null && (equals < 0 || says(value, setting.substring(equals + 1)));
+    return holderOfSetting(setting) != null;
+  }
+
+  /** The object or text that {@link #holds} the setting, or null if none does. */
+  @Nullable Value holderOfSetting(String setting) {
+    for (String form : Glob.expand(setting)) {
+      String[] sides = form.split("=", 2);
+      Value value = get(sides[0]);
+      if (value != null && (sides.length == 1 || says(value, sides[1]))) {
+        return holderOf(sides[0]);
+      }
+    }
+    return null;
+  }
+
+  /** A constant's text or a symbol's name, and otherwise nothing. */
+  String textOf(Value value) {
+    return value instanceof Node node && node.isSymbolic()
+        ? node.label()
+        : Objects.requireNonNullElse(machine.memory().text(value), "");
   }
 
   /** Class files spell flags as numbers. */
   private boolean says(Value value, String text) {
-    return machine.memory().reveal(value) instanceof Constant it
-        && (String.valueOf(it.value()).equals(text)
-            || (it.value() instanceof Long && String.valueOf(it.isTrue()).equals(text)));
+    return textOf(value).equals(text)
+        || (machine.memory().reveal(value) instanceof Constant it
+            && (String.valueOf(it.value()).equals(text)
+                || (it.value() instanceof Long && String.valueOf(it.isTrue()).equals(text))));
   }
 
   static String plain(String name) {
@@ -225,13 +273,16 @@ final class RequestFields {
         && !machine.catalogue().isLibrary(object.type());
   }
 
-  /** An argument has no name, but its type may be one such as {@code Money}. */
-  private void addUnnamed(Node object, Value argument) {
+  /** An argument has no name, but its type or that of the value may show that it is the amount. */
+  private void addUnnamed(Value holder, Value argument) {
     unnamedParts = true;
-    String type = Types.simpleName(argument.type());
-    if (machine.catalogue().vocabulary().isAmount(type)) {
-      fields.putIfAbsent(type, () -> argument);
-      holders.putIfAbsent(type, object);
+    Vocabulary words = machine.catalogue().vocabulary();
+    if (argument instanceof Node node
+        && (words.isAmount(Types.simpleName(node.type()))
+            || node.type().equals(BigDecimal.class.getName())
+            || (Types.isNumber(node.type()) && words.isAmount(machine.memory().label(node))))) {
+      fields.putIfAbsent(AMOUNT, () -> argument);
+      holders.putIfAbsent(AMOUNT, holder);
     }
   }
 
@@ -249,7 +300,8 @@ final class RequestFields {
                       && !Character.isDigit(slot.name().charAt(0));
               if (named) {
                 fields.putIfAbsent(slot.name(), held);
-                holders.putIfAbsent(slot.name(), node);
+                holders.putIfAbsent(plain(slot.name()), node);
+                hasInnerFields |= depth > 0;
               }
               inSight &= depth > 0 || slot.kind() != Slot.Kind.VARIABLE_ENTRY;
               boolean describes =
@@ -337,11 +389,16 @@ final class RequestFields {
             next++) {
           rest.add(pieces.get(next));
         }
+        if (open && rest.size() == 1 && field.end() == piece.length() && i + 1 < pieces.size()) {
+          // The value is a constant of its own.
+          rest.set(0, new Constant(textOf(pieces.get(i + 1)).split("[&\",<}]", 2)[0]));
+        }
         String name =
             field.group(1) != null
                 ? field.group(1)
                 : field.group(2) != null ? field.group(2) : field.group(3);
-        holders.putIfAbsent(name, value);
+        holders.putIfAbsent(plain(name), value);
+        hasInnerFields |= depth > 0;
         fields.putIfAbsent(
             name,
             () ->

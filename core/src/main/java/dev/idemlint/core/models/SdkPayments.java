@@ -51,6 +51,15 @@ final class SdkPayments {
     return made;
   }
 
+  Value fill(Entry entry, Invocation call) {
+    Node made = memory.allocate(Node.of(Origin.BUILT, call.type()).maker(call.owner()));
+    List<String> names = entry.texts(Attribute.NAMES);
+    for (int i = 0; i < names.size(); i++) {
+      memory.write(made, Slot.field(names.get(i)), call.argument(i));
+    }
+    return made;
+  }
+
   @Nullable Value pay(Entry entry, Invocation call) {
     Value direct = entry.has(Attribute.KEY) ? directKey(entry, call) : Constant.NULL;
     List<Value> holders = holders(entry, call);
@@ -110,9 +119,9 @@ final class SdkPayments {
 
   /** A raw request names its operation by a path, as an HTTP request does. */
   private @Nullable Recognition recognise(Entry entry, Invocation call, List<Value> parameters) {
-    Supplier<RequestFields> fields = () -> new RequestFields(machine, parameters);
+    Supplier<RequestFields> fields = () -> RequestFields.ofArguments(machine, call, parameters);
     if (!entry.has(Attribute.URL)) {
-      return Recognition.byEntry(machine, entry, fields, Constant.NULL);
+      return Recognition.byEntry(machine, entry, call.label(), fields, Constant.NULL);
     }
     Value url = call.argument(entry.number(Attribute.URL, 0));
     machine.demands().require(url, Demand.TEXT);

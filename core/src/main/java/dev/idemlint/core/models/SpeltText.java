@@ -1,6 +1,7 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Lineage;
@@ -8,12 +9,15 @@ import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A text that code puts together, such as a URL or a query, as far as its pieces are constant. */
@@ -75,6 +79,8 @@ final class SpeltText {
     if (value instanceof Choice && !options.isEmpty()) {
       // Alternatives are most often one API's live and test hosts.
       add(options.get(0));
+    } else if (value instanceof Node builder && buildsUrl(builder)) {
+      addUrl(builder);
     } else if (value instanceof Node node
         && node.origin().isTransparent()
         && !machine.memory().parts(node).isEmpty()
@@ -92,6 +98,57 @@ final class SpeltText {
             && (node.origin() == Origin.BUILT
                 || (node.origin() == Origin.UNKNOWN && !node.isProperty())))) {
       pieces.add(value);
+    }
+  }
+
+  private boolean buildsUrl(Node node) {
+    return node.is(Mark.SNAPSHOT)
+        && !node.type().equals(Types.STRING)
+        && machine.classOf(node.type()) == null
+        && machine.memory().outline(node).keySet().stream()
+            .anyMatch(slot -> is(Meaning.URL_PATH, slot) || is(Meaning.URL_DETAIL, slot));
+  }
+
+  private boolean is(Meaning meaning, Slot slot) {
+    return slot.kind() == Slot.Kind.FIELD
+        && machine.catalogue().vocabulary().is(meaning, slot.name());
+  }
+
+  /** A URL's builder puts in the separators itself. Its parameters are among its entries. */
+  private void addUrl(Node builder) {
+    Memory memory = machine.memory();
+    Set<Slot> slots = memory.outline(builder).keySet();
+    memory.parts(builder).stream().limit(1).forEach(this::add);
+    for (Slot slot : slots) {
+      if (is(Meaning.URL_SCHEME, slot)) {
+        add(memory.heldIn(builder, slot));
+        pieces.add(new Constant("://"));
+      } else if (is(Meaning.URL_HOST, slot)) {
+        add(memory.heldIn(builder, slot));
+      } else if (is(Meaning.URL_PATH, slot)) {
+        addSegments(memory.heldIn(builder, slot));
+      }
+    }
+    for (Slot slot : slots) {
+      if (slot.kind() == Slot.Kind.ENTRY) {
+        pieces.add(new Constant("?" + slot.name() + "="));
+        add(memory.heldIn(builder, slot));
+      }
+    }
+  }
+
+  /** Several arguments, or those of several calls, are the parts of a value with no name. */
+  private void addSegments(Value segments) {
+    if (segments instanceof Node node
+        && node.origin().isTransparent()
+        && machine.memory().label(node).isEmpty()
+        && !node.type().equals(Types.STRING)
+        && !machine.memory().parts(node).isEmpty()
+        && ++visited <= MAX_PIECES) {
+      machine.memory().parts(node).forEach(this::addSegments);
+    } else if (!Types.isArray(segments.type())) {
+      pieces.add(new Constant("/"));
+      add(segments);
     }
   }
 

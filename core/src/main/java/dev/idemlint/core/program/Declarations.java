@@ -3,6 +3,7 @@ package dev.idemlint.core.program;
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Glob;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Role;
@@ -131,6 +132,23 @@ public final class Declarations {
             || hierarchy.overrides().implementations(owner, method).isEmpty());
   }
 
+  /**
+   * Whether a supertype makes the method an endpoint, as a servlet's or a GraphQL resolver's does.
+   */
+  public boolean handlesByType(MethodDef method) {
+    if (method.is(Modifier.PRIVATE)
+        || method.is(Modifier.STATIC)
+        || method.is(Modifier.LAMBDA)
+        || codebase.initialises(method)) {
+      return false;
+    }
+    return hierarchy.names(method.owner()).stream()
+        .flatMap(type -> catalogue.aboutType(type).stream())
+        .filter(entry -> entry.kind() == Kind.HANDLER)
+        .flatMap(entry -> entry.texts(Attribute.NAMES).stream())
+        .anyMatch(name -> Glob.matches(name, method.name()));
+  }
+
   /** Whether a declarative client's method is a GET, whose key means nothing. */
   public boolean isRead(MethodDef request) {
     return annotations.matching(request.annotations(), request.owner(), Kind.REQUEST).stream()
@@ -243,8 +261,7 @@ public final class Declarations {
       return null;
     }
     for (AnnotationIndex.Match match : annotations.matching(own, method.owner(), Kind.HANDLER)) {
-      if (fits(match.entry(), method, own)
-          && !AnnotationIndex.texts(match.annotation(), "method").equals(List.of("GET"))) {
+      if (fits(match.entry(), method, own)) {
         return match.annotation();
       }
     }

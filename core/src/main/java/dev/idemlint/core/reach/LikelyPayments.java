@@ -10,6 +10,7 @@ import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.AnnotationIndex;
@@ -238,12 +239,20 @@ final class LikelyPayments {
     if (!(instruction instanceof Instruction.Call call)
         || call.receiver() == Instruction.NONE
         || call.arguments().isEmpty()
-        || !catalogue.vocabulary().payingVerbs().contains(call.method().name())) {
+        || !speaksOfPaying(call.method())) {
       return false;
     }
     String owner = call.method().owner();
     return codebase.hierarchy().find(owner, from) == null
         && !codebase.hierarchy().isAside(owner, from);
+  }
+
+  /** Where one method takes any request, the request's class says what it does. */
+  private boolean speaksOfPaying(MethodRef call) {
+    Vocabulary words = catalogue.vocabulary();
+    return words.is(Vocabulary.Meaning.PAYING_VERB, call.name())
+        || (words.is(Vocabulary.Meaning.SENDING_VERB, call.name())
+            && call.parameterTypes().stream().anyMatch(type -> mayPay(Types.simpleName(type))));
   }
 
   private boolean isPayingDeclaration(MethodDef method) {

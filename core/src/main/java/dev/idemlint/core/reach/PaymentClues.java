@@ -7,6 +7,7 @@ import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
@@ -30,7 +31,8 @@ final class PaymentClues {
   /** Paying verbs, declarative clients, all code that starts a write, and parsed events. */
   static List<Clue> of(Catalogue catalogue) {
     List<Clue> clues = new ArrayList<>();
-    Set<String> members = new LinkedHashSet<>(catalogue.vocabulary().payingVerbs());
+    Set<String> members = new LinkedHashSet<>(catalogue.vocabulary().names(Meaning.PAYING_VERB));
+    members.addAll(catalogue.vocabulary().names(Meaning.SENDING_VERB));
     members.add(POST);
     clues.add(new Clue(members, Set.of(), Set.of()));
     clues.add(new Clue(Set.of(OPENS_BODY), Set.of("java.net.", "javax.net.ssl."), Set.of()));
@@ -50,7 +52,7 @@ final class PaymentClues {
     for (Entry entry : catalogue.entries(Kind.WEBHOOK)) {
       catalogue.types(entry, Attribute.TYPES).forEach(it -> events.add(it.binaryNameOrPackage()));
     }
-    clues.add(new Clue(catalogue.vocabulary().parsers(), events, Set.of()));
+    clues.add(new Clue(catalogue.vocabulary().names(Meaning.PARSER), events, Set.of()));
     return clues;
   }
 

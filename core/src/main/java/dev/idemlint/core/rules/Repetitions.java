@@ -12,6 +12,7 @@ import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.Declarations;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -102,16 +103,10 @@ final class Repetitions {
    */
   private void addWholeMethod() {
     MethodDef method = evidence.code().member();
-    Annotation handler = evidence.codebase().declarations().of(evidence.code().method()).handler();
+
     Scope webhook =
         evidence.whole(Scope.Form.WEBHOOK, "the webhook `" + method.name() + "`", method.place());
-    Scope request =
-        handler == null
-            ? null
-            : evidence.whole(
-                Scope.Form.HANDLER,
-                "`@" + Types.simpleName(handler.type()) + "` on `" + method.name() + "`",
-                handler.place());
+    Scope request = requestScope();
     for (Send send : effects.sends()) {
       if (send.point().provider() != null || !send.request().isPaymentWrite()) {
         continue;
@@ -126,6 +121,25 @@ final class Repetitions {
         add(new Repetition(request, Repeat.REQUEST, send, List.of()));
       }
     }
+  }
+
+  /**
+   * The scope of a method that handles a request, by its annotation or by its class's supertype.
+   */
+  private @Nullable Scope requestScope() {
+    MethodDef method = evidence.code().method();
+    String name = "`" + evidence.code().member().name() + "`";
+    Declarations declarations = evidence.codebase().declarations();
+    Annotation handler = declarations.of(method).handler();
+    if (handler != null) {
+      return evidence.whole(
+          Scope.Form.HANDLER,
+          "`@" + Types.simpleName(handler.type()) + "` on " + name,
+          handler.place());
+    }
+    return declarations.handlesByType(method)
+        ? evidence.whole(Scope.Form.HANDLER, "the endpoint " + name, method.place())
+        : null;
   }
 
   private @Nullable Repetition recursion(Send send) {

@@ -57,7 +57,9 @@ final class SourceCalls {
     JavaType result =
         signature != null
             ? signature.result().substitute(arguments.bindings())
-            : library.result(receiver.type(), name, arguments.size());
+            : library
+                .result(receiver.type(), name, arguments.size())
+                .orElse(library.located(name, arguments.types()));
     int object = signature != null && signature.isStatic() ? NONE : receiver.variable();
     MethodRef method =
         new MethodRef(receiver.type().name(), name, arguments.parameterTypes(), result.name());

@@ -6,6 +6,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.catalogue.Vocabulary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +42,18 @@ public final class LibraryCalls {
       }
     }
     return JavaType.UNKNOWN;
+  }
+
+  /** The class of the project that a container or a cache is asked for, or unknown. */
+  public JavaType located(String name, List<JavaType> arguments) {
+    JavaType lastArgument =
+        arguments.isEmpty() ? JavaType.UNKNOWN : arguments.get(arguments.size() - 1);
+    if (!lastArgument.name().equals(Class.class.getName())
+        || !catalogue.vocabulary().is(Vocabulary.Meaning.LOCATOR, name)) {
+      return JavaType.UNKNOWN;
+    }
+    Declaration wanted = members.declaration(lastArgument.argument(0).name());
+    return wanted != null && wanted.isOfProject() ? lastArgument.argument(0) : JavaType.UNKNOWN;
   }
 
   private static JavaType typeOf(Entry entry) {
