@@ -195,6 +195,12 @@ public final class Vocabulary {
     // In `/pay/create_order`, only the API as a whole is about paying.
     String written = Url.of(path).path();
     NameWords.of(written.substring(0, written.lastIndexOf('/') + 1)).forEach(said::remove);
+    if (!pays(said)
+        && !has(said, Meaning.CONFIRMING)
+        && has(
+            NameWords.of(names.isEmpty() ? "" : names.get(names.size() - 1)), Meaning.NOT_PAYING)) {
+      return Verdict.NOT_A_PAYMENT;
+    }
     said.removeIf(word -> is(Meaning.CHECKING_OUT, word));
     boolean opensPage =
         !has(said, Meaning.PAYING)

@@ -38,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 public final class HttpSends {
   private static final Pattern VERSION_OR_VARIABLE = Pattern.compile("v\\d+|api|\\{.*}|");
 
+  private static final Pattern VARIABLES_IN_A_ROW = Pattern.compile("}(\\{})+");
+
   private final Machine machine;
   private final Memory memory;
   private final Contents contents;
@@ -247,7 +249,10 @@ public final class HttpSends {
     Value url = slot(draft, Slot.URL);
     List<Value> parameters = text.indexOf('?') < 0 ? List.of(content) : List.of(content, url);
     Supplier<RequestFields> fields =
-        () -> new RequestFields(machine, parameters).with(drafts.references(draft));
+        () -> {
+          machine.demands().requireItself(slot(draft, Slot.HIDDEN_HEADERS));
+          return new RequestFields(machine, parameters).with(drafts.references(draft));
+        };
     List<String> names = spelt.names();
     String clientNames =
         caller.client()
@@ -319,7 +324,7 @@ public final class HttpSends {
   }
 
   private static String nameOf(String verb, String url) {
-    String path = pathOf(url);
+    String path = VARIABLES_IN_A_ROW.matcher(pathOf(url)).replaceAll("}");
     return (verb.isEmpty() ? "HTTP request" : verb)
         + (path.chars().anyMatch(Character::isLetter) ? " " + path : "");
   }

@@ -106,8 +106,10 @@ final class RequestFields {
     return parts;
   }
 
-  private static boolean showsFields(@Nullable ClassDef type) {
-    return type != null && !type.is(Modifier.ABSTRACT);
+  private boolean showsFields(@Nullable ClassDef type) {
+    return type != null
+        && !type.is(Modifier.ABSTRACT)
+        && machine.codebase().hierarchy().descendants(type).isEmpty();
   }
 
   List<String> names() {
@@ -368,7 +370,9 @@ final class RequestFields {
 
   /** Reads a form, JSON or XML that is put together as text, and tells whether it is one. */
   private boolean addText(Value value, int depth) {
-    List<Value> pieces = new SpeltText(machine, value).pieces();
+    SpeltText spelt = new SpeltText(machine, value);
+    List<Value> pieces = spelt.pieces();
+    Value holder = spelt.pathInputs().isEmpty() ? value : spelt.pathInputs().get(0);
     boolean found = false;
     for (int i = 0; i < pieces.size(); i++) {
       String piece = Objects.requireNonNullElse(Constant.text(pieces.get(i)), "");
@@ -397,7 +401,7 @@ final class RequestFields {
             field.group(1) != null
                 ? field.group(1)
                 : field.group(2) != null ? field.group(2) : field.group(3);
-        holders.putIfAbsent(plain(name), value);
+        holders.putIfAbsent(plain(name), holder);
         hasInnerFields |= depth > 0;
         fields.putIfAbsent(
             name,
