@@ -100,6 +100,11 @@
                 <artifactItem><groupId>com.github.wechatpay-apiv3</groupId><artifactId>wechatpay-java-core</artifactId><version>0.2.17</version></artifactItem>
                 <artifactItem><groupId>com.alipay.sdk</groupId><artifactId>alipay-sdk-java</artifactId><version>4.9.28.ALL</version></artifactItem>
                 <artifactItem><groupId>com.github.binarywang</groupId><artifactId>weixin-java-pay</artifactId><version>4.7.0</version></artifactItem>
+                <artifactItem><groupId>com.github.javen205</groupId><artifactId>IJPay-WxPay</artifactId><version>2.9.12.1</version></artifactItem>
+                <artifactItem><groupId>com.github.javen205</groupId><artifactId>IJPay-AliPay</artifactId><version>2.9.12.1</version></artifactItem>
+                <artifactItem><groupId>com.github.javen205</groupId><artifactId>IJPay-UnionPay</artifactId><version>2.9.12.1</version></artifactItem>
+                <artifactItem><groupId>com.egzosn</groupId><artifactId>pay-java-common</artifactId><version>2.14.7</version></artifactItem>
+                <artifactItem><groupId>com.cybersource</groupId><artifactId>cybersource-sdk-java</artifactId><version>6.2.13</version></artifactItem>
                 <artifactItem><groupId>com.paypal.sdk</groupId><artifactId>checkout-sdk</artifactId><version>2.0.0</version></artifactItem>
                 <artifactItem><groupId>com.paypal</groupId><artifactId>paypalhttp</artifactId><version>2.0.0</version></artifactItem>
                 <artifactItem><groupId>com.recurly.v3</groupId><artifactId>api-client</artifactId><version>4.51.0</version></artifactItem>
@@ -107,6 +112,12 @@
                 <artifactItem><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5-fluent</artifactId><version>5.6.5</version></artifactItem>
                 <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-web</artifactId><version>5.2.3</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>fluent-hc</artifactId><version>4.5.14</version></artifactItem>
+                <artifactItem><groupId>commons-httpclient</groupId><artifactId>commons-httpclient</artifactId><version>3.1</version></artifactItem>
+                <artifactItem><groupId>com.squareup.okhttp</groupId><artifactId>okhttp</artifactId><version>2.7.5</version></artifactItem>
+                <artifactItem><groupId>com.mashape.unirest</groupId><artifactId>unirest-java</artifactId><version>1.4.9</version></artifactItem>
+                <artifactItem><groupId>com.sun.jersey</groupId><artifactId>jersey-client</artifactId><version>1.19.4</version></artifactItem>
+                <artifactItem><groupId>org.asynchttpclient</groupId><artifactId>async-http-client</artifactId><version>2.12.3</version></artifactItem>
+                <artifactItem><groupId>org.springframework.ws</groupId><artifactId>spring-ws-core</artifactId><version>4.0.11</version></artifactItem>
                 <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp-jvm</artifactId><version>5.5.1</version></artifactItem>
                 <artifactItem><groupId>com.squareup.retrofit2</groupId><artifactId>retrofit</artifactId><version>3.0.0</version></artifactItem>
                 <artifactItem><groupId>io.github.openfeign</groupId><artifactId>feign-core</artifactId><version>13.17</version></artifactItem>
@@ -161,8 +172,12 @@
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-r2dbc</artifactId><version>4.2.0</version></artifactItem>
                 <!-- Jobs and messages -->
                 <artifactItem><groupId>com.google.cloud</groupId><artifactId>google-cloud-pubsub</artifactId><version>1.160.0</version></artifactItem>
+                <artifactItem><groupId>io.grpc</groupId><artifactId>grpc-stub</artifactId><version>1.68.1</version></artifactItem>
                 <artifactItem><groupId>org.springframework.pulsar</groupId><artifactId>spring-pulsar</artifactId><version>2.0.4</version></artifactItem>
                 <artifactItem><groupId>org.springframework.graphql</groupId><artifactId>spring-graphql</artifactId><version>2.1.0</version></artifactItem>
+                <artifactItem><groupId>com.graphql-java-kickstart</groupId><artifactId>graphql-java-tools</artifactId><version>13.1.1</version></artifactItem>
+                <artifactItem><groupId>com.netflix.graphql.dgs</groupId><artifactId>graphql-dgs</artifactId><version>9.1.3</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.microprofile.graphql</groupId><artifactId>microprofile-graphql-api</artifactId><version>2.0</version></artifactItem>
                 <artifactItem><groupId>org.springframework.ai</groupId><artifactId>spring-ai-model</artifactId><version>2.0.2</version></artifactItem>
                 <artifactItem><groupId>dev.langchain4j</groupId><artifactId>langchain4j-core</artifactId><version>1.24.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.rocketmq</groupId><artifactId>rocketmq-spring-boot</artifactId><version>2.3.1</version></artifactItem>

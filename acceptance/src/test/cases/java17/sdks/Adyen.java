@@ -1,6 +1,7 @@
 package sdks;
 
 import com.adyen.model.RequestOptions;
+import com.adyen.model.checkout.Amount;
 import com.adyen.model.checkout.PaymentRequest;
 import com.adyen.service.checkout.PaymentsApi;
 import org.eclipse.microprofile.faulttolerance.Retry;
@@ -26,5 +27,10 @@ class Adyen {
   @Retry
   void keyless(PaymentRequest request) throws Exception {
     api.payments(request); // expect: MissingIdempotencyKey
+  }
+
+  @Retry
+  void onlyStoresTheCard() throws Exception {
+    api.payments(new PaymentRequest().amount(new Amount().value(0L)));
   }
 }

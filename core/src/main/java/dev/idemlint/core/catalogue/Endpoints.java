@@ -87,7 +87,9 @@ public final class Endpoints {
     Url parsed = Url.of(url);
     List<Entry> found = new ArrayList<>();
     for (Endpoint endpoint :
-        parsed.host().isEmpty() && isPaymentUrl(url) ? endpoints : List.<Endpoint>of()) {
+        parsed.host().isEmpty() && parsed.isTelling() && isPaymentUrl(url)
+            ? endpoints
+            : List.<Endpoint>of()) {
       if (endpoint.provider != null
           && fits(endpoint, parsed)
           && endpoint.provider.entry.lowerCase(Attribute.SEARCH).stream()

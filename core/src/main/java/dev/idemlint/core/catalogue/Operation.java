@@ -13,6 +13,8 @@ public enum Operation {
   STRINGIFY(Family.VALUE),
   /** Like {@link #STRINGIFY}, into the receiver. */
   APPEND(Family.VALUE),
+  /** Like {@link #APPEND}, with the second argument into the first. */
+  WRITE_INTO(Family.VALUE),
   /** Copies from the first argument into the array that is the third. */
   COPY_ELEMENTS(Family.VALUE),
   /** Copies the first argument's properties to the second's of the same names. */
@@ -157,6 +159,7 @@ public enum Operation {
   public boolean writes() {
     return switch (this) {
       case APPEND,
+          WRITE_INTO,
           COPY_ELEMENTS,
           COPY_PROPERTIES,
           PUT,

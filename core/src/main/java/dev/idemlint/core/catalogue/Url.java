@@ -3,6 +3,7 @@ package dev.idemlint.core.catalogue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
@@ -15,6 +16,7 @@ import java.util.regex.Pattern;
  */
 record Url(String whole, String host, String path, List<String> segments) {
   static final String VARIABLE = "{}";
+  private static final int TELLING_SEGMENTS = 3;
   private static final Pattern PLACEHOLDER = Pattern.compile("\\$?\\{[^{}]*+}|%(\\d\\$)?[sd]");
 
   static Url of(String written) {
@@ -38,6 +40,20 @@ record Url(String whole, String host, String path, List<String> segments) {
     String whole = text.toLowerCase(Locale.ROOT).replace("//", "/");
     return new Url(
         whole.endsWith("/") ? whole.substring(0, whole.length() - 1) : whole, host, path, segments);
+  }
+
+  /** The variables of a template, with their braces. */
+  static List<String> variablesOf(String template) {
+    return PLACEHOLDER.matcher(template).results().map(MatchResult::group).toList();
+  }
+
+  /**
+   * Whether the path is too long or too odd for two APIs to share by chance, as they do {@code
+   * /v1/payouts}.
+   */
+  boolean isTelling() {
+    return path.contains("_")
+        || segments.stream().filter(it -> !it.equals(VARIABLE)).count() >= TELLING_SEGMENTS;
   }
 
   /** Whether its host is one of these or lies below one. */

@@ -113,6 +113,10 @@ public final class Vocabulary {
     PARSER,
     /** A method's name that all code is searched for. */
     PAYING_VERB,
+    /** Like {@link #PAYING_VERB}, for a client's method that leads to one group of operations. */
+    PAYING_RESOURCE,
+    /** An HTTP client's method that is given the verb, whose mere reading no search reports. */
+    TAKES_VERB,
     /** Like {@link #PAYING_VERB}, for a client's one method that takes any request. */
     SENDING_VERB
   }
@@ -164,7 +168,9 @@ public final class Vocabulary {
    * @param fields the names of all the request's fields
    */
   public Verdict judge(String path, List<String> names, List<String> fields) {
-    if (!hasField(fields, Meaning.AMOUNT) && !hasField(fields, Meaning.LIKELY_AMOUNT)) {
+    if (!hasField(fields, Meaning.AMOUNT)
+        && !hasField(fields, Meaning.LIKELY_AMOUNT)
+        && !hasField(Url.variablesOf(path), Meaning.AMOUNT)) {
       return Verdict.NOT_A_PAYMENT;
     }
     List<String> said = NameWords.of(Url.of(path).path());

@@ -284,7 +284,7 @@ final class Drafts {
               : argument instanceof Node node && node.isSymbolic()
                   ? node.label()
                   : memory.text(argument);
-      if (text != null && !text.isEmpty() && DeclaredRequest.verbIn(text).equals(text)) {
+      if (text != null && DeclaredRequest.isVerb(text)) {
         verb = text;
       } else if (entry.has(Attribute.URL)
           && argument == given.argument(entry.number(Attribute.URL, 0))

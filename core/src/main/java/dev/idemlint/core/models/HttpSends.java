@@ -279,7 +279,13 @@ public final class HttpSends {
             caller.methods().get(1));
     Recognition inferred =
         verb.equals(Drafts.POST) || verb.equals("PUT")
-            ? Recognition.byWords(machine, pathOf(text), words, parameters, fields, vendor)
+            ? Recognition.byWords(
+                machine,
+                pathOf(text),
+                words,
+                parameters,
+                () -> fields.get().withLooseAmount(looseValues(spelt, content)),
+                vendor)
             : Recognition.NONE;
     return !inferred.equals(Recognition.NONE)
         ? inferred
@@ -288,6 +294,14 @@ public final class HttpSends {
             List.of(),
             false,
             List.of());
+  }
+
+  /** The body itself, and what is put into the URL or into its template. */
+  private List<Value> looseValues(SpeltText url, Value content) {
+    List<Value> values = new ArrayList<>(memory.parts(content));
+    values.addAll(url.pieces());
+    values.addAll(url.fillings());
+    return values;
   }
 
   static @Nullable Recognition byEndpoint(

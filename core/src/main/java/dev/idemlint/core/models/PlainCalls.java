@@ -337,7 +337,7 @@ final class PlainCalls {
             ? Recognition.byWords(
                 machine,
                 "",
-                List.of(call.name(), ""),
+                List.of(operationOf(call), ""),
                 call.arguments(),
                 () -> RequestFields.ofArguments(machine, call, call.arguments()),
                 Payment.UNKNOWN_VENDOR)
@@ -359,6 +359,14 @@ final class PlainCalls {
             Constant.NULL,
             List.of()),
         what.decidedBy());
+  }
+
+  /** {@code create payouts} for {@code client.payouts().create}. */
+  private String operationOf(Invocation call) {
+    String group = call.receiver() instanceof Node node ? node.label() : "";
+    return machine.catalogue().vocabulary().is(Vocabulary.Meaning.PAYING_RESOURCE, group)
+        ? call.name() + " " + group
+        : call.name();
   }
 
   /** Where the client's type does not say so, a library's request class shows that it is one. */

@@ -278,6 +278,18 @@ final class RequestFields {
   /** An argument has no name, but its type or that of the value may show that it is the amount. */
   private void addUnnamed(Value holder, Value argument) {
     unnamedParts = true;
+    addIfAmount(holder, argument);
+  }
+
+  /**
+   * Counts an amount that is all of the body or a part of the URL, where it has no field's name.
+   */
+  RequestFields withLooseAmount(List<Value> values) {
+    values.forEach(value -> addIfAmount(value, value));
+    return this;
+  }
+
+  private void addIfAmount(Value holder, Value argument) {
     Vocabulary words = machine.catalogue().vocabulary();
     if (argument instanceof Node node
         && (words.isAmount(Types.simpleName(node.type()))
@@ -297,7 +309,7 @@ final class RequestFields {
               Supplier<Value> held = () -> memory.heldIn(node, slot);
               boolean named =
                   slot.isNamed()
-                      && !wrapper
+                      && (!wrapper || isParameter(slot))
                       && !slot.name().isEmpty()
                       && !Character.isDigit(slot.name().charAt(0));
               if (named) {
@@ -323,6 +335,13 @@ final class RequestFields {
                 }
               }
             });
+  }
+
+  /**
+   * Of all that is set on an HTTP request itself, only a form's or a query's entries are fields.
+   */
+  private boolean isParameter(Slot slot) {
+    return slot.isEntry() && !machine.catalogue().keyNames().isKeyHeader(slot.name());
   }
 
   /** An object from elsewhere may have any of its class's fields set. */

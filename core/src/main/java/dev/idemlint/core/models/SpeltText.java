@@ -29,6 +29,7 @@ final class SpeltText {
   private final Machine machine;
   private final List<Value> pieces = new ArrayList<>();
   private final List<Value> pathInputs = new ArrayList<>();
+  private final List<Value> fillings = new ArrayList<>();
   private int visited;
 
   SpeltText(Machine machine, Value text) {
@@ -39,6 +40,11 @@ final class SpeltText {
   /** The constants, and the values that stand between them. */
   List<Value> pieces() {
     return pieces;
+  }
+
+  /** The values that a client is given for the variables of a URL's template. */
+  List<Value> fillings() {
+    return fillings;
   }
 
   /** The caller's constants that are part of a path. */
@@ -98,6 +104,8 @@ final class SpeltText {
             && (node.origin() == Origin.BUILT
                 || (node.origin() == Origin.UNKNOWN && !node.isProperty())))) {
       pieces.add(value);
+    } else if (value instanceof Node node && node.origin() == Origin.UNKNOWN) {
+      fillings.addAll(node.parts());
     }
   }
 

@@ -92,6 +92,7 @@ public final class ValueOperations {
                           call.operands(),
                           call.name().startsWith("hash") ? "hashCode" : "toString")));
       case APPEND -> append(call.subject(), described(call.arguments(), "toString"));
+      case WRITE_INTO -> append(call.argument(0), List.of(call.argument(1)));
       case COPY_ELEMENTS -> append(call.argument(2), List.of(call.argument(0)));
       case COPY_PROPERTIES -> copyProperties(call.argument(0), call.argument(1));
       case IDENTITY ->

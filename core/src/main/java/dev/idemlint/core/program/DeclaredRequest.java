@@ -50,6 +50,10 @@ public record DeclaredRequest(String verb, String url, String clientNames, boole
     return new DeclaredRequest(verb, url.toString(), names.toString(), resends(codebase, client));
   }
 
+  public static boolean isVerb(String text) {
+    return VERBS.contains(text);
+  }
+
   /** The HTTP verb in the name of a method, a class or an annotation, or nothing. */
   public static String verbIn(String name) {
     String upper = name.toUpperCase(Locale.ROOT);

@@ -15,6 +15,7 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.DeclaredRequest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -70,7 +71,8 @@ final class LikelyPayments {
       }
     } else if (member.code().stream().anyMatch(it -> paysThroughLibrary(it, method.owner()))) {
       sender.accept(member);
-    } else if (member.code().stream().anyMatch(it -> startsWrite(it, method.owner()))) {
+    } else if (member.code().stream().anyMatch(it -> startsWrite(it, method.owner()))
+        || isGivenVerb(member)) {
       consider(member, 0);
     }
   }
@@ -179,9 +181,11 @@ final class LikelyPayments {
     if (!hasPath && mayPay(owner)) {
       return true;
     }
+    boolean hasSegments = spellsSegments(member.code());
     for (Instruction instruction : member.code()) {
       String text = textIn(instruction);
       if ((text.indexOf('/') >= 0 && text.indexOf(' ') < 0 && isPayingUrl(text))
+          || (hasSegments && mayPay(text))
           || (instruction instanceof Instruction.ReadField read
               && (!hasPath || namesProvider(read.field().name()))
               && namesPayment(read.field().name()))
@@ -222,8 +226,27 @@ final class LikelyPayments {
     boolean puts = name.equalsIgnoreCase(PUT) && Types.isResolved(call.method().owner());
     boolean posts =
         PaymentClues.saysPost(constructs ? call.method().owner() : name)
-            || name.equals(PaymentClues.OPENS_BODY);
+            || catalogue.aboutName(name).stream().anyMatch(PaymentClues::alwaysPosts);
     return (puts || posts) && isRequest(call, from);
+  }
+
+  /** Whether it is a helper that sends with whatever verb its caller names. */
+  private boolean isGivenVerb(Nest.Member member) {
+    MethodDef method = member.enclosingMethod().method();
+    List<Instruction> code = member.code();
+    return method.parameters().size() > 1
+        && code.stream()
+            .anyMatch(
+                it ->
+                    it instanceof Instruction.Call call
+                        && catalogue
+                            .vocabulary()
+                            .is(Vocabulary.Meaning.TAKES_VERB, call.method().name())
+                        && !call.arguments().isEmpty()
+                        && isRequest(call, method.owner()))
+        && code.stream()
+            .map(it -> it instanceof Instruction.ReadField read ? read.field().name() : textIn(it))
+            .noneMatch(DeclaredRequest::isVerb);
   }
 
   private boolean isRequest(Instruction.Call call, ClassDef from) {
@@ -238,7 +261,6 @@ final class LikelyPayments {
   private boolean paysThroughLibrary(Instruction instruction, ClassDef from) {
     if (!(instruction instanceof Instruction.Call call)
         || call.receiver() == Instruction.NONE
-        || call.arguments().isEmpty()
         || !speaksOfPaying(call.method())) {
       return false;
     }
@@ -250,6 +272,11 @@ final class LikelyPayments {
   /** Where one method takes any request, the request's class says what it does. */
   private boolean speaksOfPaying(MethodRef call) {
     Vocabulary words = catalogue.vocabulary();
+    if (call.parameterTypes().isEmpty()) {
+      return words.is(Vocabulary.Meaning.PAYING_RESOURCE, call.name())
+          && Types.isResolved(call.owner())
+          && !catalogue.isLibrary(call.owner());
+    }
     return words.is(Vocabulary.Meaning.PAYING_VERB, call.name())
         || (words.is(Vocabulary.Meaning.SENDING_VERB, call.name())
             && call.parameterTypes().stream().anyMatch(type -> mayPay(Types.simpleName(type))));

@@ -15,16 +15,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** What is searched for to find the payments that no call of an SDK and no key gives away. */
 final class PaymentClues {
   static final String POST = "POST";
-
-  /** What makes a POST of a {@code URLConnection}, whatever verb it was given. */
-  static final String OPENS_BODY = "getOutputStream";
-
-  /** The calls that are given the verb as a constant, whose mere reading no search reports. */
-  private static final Set<String> TAKE_A_VERB = Set.of("exchange", "method");
 
   private PaymentClues() {}
 
@@ -33,13 +28,17 @@ final class PaymentClues {
     List<Clue> clues = new ArrayList<>();
     Set<String> members = new LinkedHashSet<>(catalogue.vocabulary().names(Meaning.PAYING_VERB));
     members.addAll(catalogue.vocabulary().names(Meaning.SENDING_VERB));
+    members.addAll(catalogue.vocabulary().names(Meaning.PAYING_RESOURCE));
     members.add(POST);
     clues.add(new Clue(members, Set.of(), Set.of()));
-    clues.add(new Clue(Set.of(OPENS_BODY), Set.of("java.net.", "javax.net.ssl."), Set.of()));
+    Set<String> takeVerb = catalogue.vocabulary().names(Meaning.TAKES_VERB);
     for (Kind kind : List.of(Kind.REQUEST, Kind.SEND)) {
       for (Entry entry : catalogue.entries(kind)) {
         for (String call : entry.texts(Attribute.CALLS)) {
-          addPosts(MethodPattern.parse(call), !entry.has(Attribute.VERB), clues);
+          addPosts(
+              MethodPattern.parse(call),
+              name -> alwaysPosts(entry) || (!entry.has(Attribute.VERB) && takeVerb.contains(name)),
+              clues);
         }
       }
     }
@@ -60,7 +59,12 @@ final class PaymentClues {
     return name.toUpperCase(Locale.ROOT).contains(POST);
   }
 
-  private static void addPosts(MethodPattern pattern, boolean anyVerb, List<Clue> clues) {
+  /** Whether the entry's calls make a POST, though their names do not say so. */
+  static boolean alwaysPosts(Entry entry) {
+    return entry.text(Attribute.VERB).equals(POST);
+  }
+
+  private static void addPosts(MethodPattern pattern, Predicate<String> mayPost, List<Clue> clues) {
     Set<String> types = new LinkedHashSet<>();
     for (TypePattern owner : pattern.owners()) {
       types.add(owner.binaryNameOrPackage());
@@ -70,9 +74,7 @@ final class PaymentClues {
     }
     Set<String> names = new LinkedHashSet<>(pattern.names());
     names.removeIf(
-        name ->
-            !(saysPost(name) || name.equals("put") || (anyVerb && TAKE_A_VERB.contains(name)))
-                || name.equals(POST));
+        name -> !(saysPost(name) || name.equals("put") || mayPost.test(name)) || name.equals(POST));
     if (!names.isEmpty()) {
       clues.add(new Clue(names, types, Set.of()));
     }

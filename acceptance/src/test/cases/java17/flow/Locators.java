@@ -1,0 +1,42 @@
+package flow;
+
+import jakarta.inject.Provider;
+import org.eclipse.microprofile.faulttolerance.Retry;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.context.ApplicationContext;
+import shop.Ids;
+import shop.Order;
+import shop.Till;
+
+/** A bean that is fetched when it is needed is called like one that is injected. */
+class Locators {
+  static class Cashier {
+    void take(Order order, String key) {
+      Till.charge(order, key);
+    }
+  }
+
+  private ApplicationContext context;
+  private ObjectProvider<Cashier> lazy;
+  private Provider<Cashier> provider;
+
+  @Retry
+  void byItsClass(Order order) {
+    context.getBean(Cashier.class).take(order, Ids.next()); // expect: UnstableKeyInRetry
+  }
+
+  @Retry
+  void fromSpringsProvider(Order order) {
+    lazy.getObject().take(order, Ids.next()); // expect: UnstableKeyInRetry
+  }
+
+  @Retry
+  void fromAProvider(Order order) {
+    provider.get().take(order, Ids.next()); // expect: UnstableKeyInRetry
+  }
+
+  @Retry
+  void withTheOrdersKey(Order order) {
+    context.getBean(Cashier.class).take(order, order.id());
+  }
+}
