@@ -80,7 +80,7 @@ public final class HttpSends {
       // A library's request or entity from elsewhere may come with headers.
       if (argument instanceof Node node
           && node.origin().isOutside()
-          && !Types.STRING.equals(node.type())
+          && Types.isMutable(node.type())
           && !node.type().endsWith("Map")
           && !machine.hasRole(node.type(), Role.HTTP_CLIENT)
           && (node.origin() == Origin.SKIPPED || machine.classOf(node.type()) == null)) {
