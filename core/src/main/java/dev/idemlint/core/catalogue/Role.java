@@ -6,6 +6,8 @@ public enum Role {
   VALUE,
   /** Logs, metrics, messages and server responses: what goes there is no request. */
   BYSTANDER,
+  /** A {@link #BYSTANDER} from which nothing comes back. */
+  LOG,
   /** A database or cache: what goes there is stored, and not sent. */
   STORAGE,
   PUBLISHER,

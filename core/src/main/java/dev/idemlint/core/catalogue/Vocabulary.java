@@ -44,6 +44,10 @@ public final class Vocabulary {
      * A method that rewrites its first operand, and whose other operands are no part of the text.
      */
     REWRITES_TEXT,
+    /** A static method that gives what belongs to the current thread or request. */
+    AMBIENT_GETTER,
+    /** A property that holds a message's headers. */
+    HEADERS,
     /** A package whose beans serve its sibling packages too. */
     SET_UP_PACKAGE,
     /** What a library usually calls on an object that it is given. */

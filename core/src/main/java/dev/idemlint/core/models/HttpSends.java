@@ -38,7 +38,11 @@ import org.jspecify.annotations.Nullable;
 public final class HttpSends {
   private static final Pattern VERSION_OR_VARIABLE = Pattern.compile("v\\d+|api|\\{.*}|");
 
-  private static final Pattern VARIABLES_IN_A_ROW = Pattern.compile("}(\\{})+");
+  /**
+   * Those that follow another one, and those that stand for a base URL before the API's version.
+   */
+  private static final Pattern NEEDLESS_VARIABLES =
+      Pattern.compile("(?<=})(\\{})+|^/\\{}(?=/v\\d)");
 
   private final Machine machine;
   private final Memory memory;
@@ -338,7 +342,7 @@ public final class HttpSends {
   }
 
   private static String nameOf(String verb, String url) {
-    String path = VARIABLES_IN_A_ROW.matcher(pathOf(url)).replaceAll("}");
+    String path = NEEDLESS_VARIABLES.matcher(pathOf(url)).replaceAll("");
     return (verb.isEmpty() ? "HTTP request" : verb)
         + (path.chars().anyMatch(Character::isLetter) ? " " + path : "");
   }

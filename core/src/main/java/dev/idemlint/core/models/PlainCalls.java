@@ -57,9 +57,7 @@ final class PlainCalls {
       boolean undefinedSender =
           call.owner().equals(Types.UNKNOWN) && !contents.keys(call.arguments()).isEmpty();
       boolean ambient =
-          call.arguments().isEmpty()
-              && Accessors.isGetter(call.name())
-              && call.name().endsWith("Context");
+          call.arguments().isEmpty() && is(Vocabulary.Meaning.AMBIENT_GETTER, call.name());
       return isAside(call) || undefinedSender || ambient ? ask(call) : make(call);
     }
     if (call.arguments().isEmpty()) {
@@ -85,6 +83,10 @@ final class PlainCalls {
       return ask(call);
     }
     return change(call, receiver, sets);
+  }
+
+  private boolean is(Vocabulary.Meaning meaning, String name) {
+    return machine.catalogue().vocabulary().is(meaning, name);
   }
 
   /** A text that is worked out from a value is there whenever the value is. */
@@ -124,7 +126,7 @@ final class PlainCalls {
     return hierarchy.isAside(call.owner(), from)
         || (call.receiver() instanceof Node node
             && node.isProperty()
-            && node.label().endsWith("eaders")
+            && is(Vocabulary.Meaning.HEADERS, node.label())
             && hierarchy.isAside(node.parts().get(0).type(), from));
   }
 
@@ -287,7 +289,7 @@ final class PlainCalls {
         receiver,
         slot,
         parts.size() == 1 ? parts.get(0) : contents.derive(Types.UNKNOWN, "", parts));
-    if (!machine.catalogue().vocabulary().is(Vocabulary.Meaning.METADATA, call.name())) {
+    if (!is(Vocabulary.Meaning.METADATA, call.name())) {
       memory.writeAll(receiver, contents.carried(call.arguments()));
       // As in `form("amount", cents)`, a name and a value are a request's parameter.
       String name = call.arguments().size() == 2 ? Constant.text(call.argument(0)) : null;
@@ -364,9 +366,7 @@ final class PlainCalls {
   /** {@code create payouts} for {@code client.payouts().create}. */
   private String operationOf(Invocation call) {
     String group = call.receiver() instanceof Node node ? node.label() : "";
-    return machine.catalogue().vocabulary().is(Vocabulary.Meaning.PAYING_RESOURCE, group)
-        ? call.name() + " " + group
-        : call.name();
+    return is(Vocabulary.Meaning.PAYING_RESOURCE, group) ? call.name() + " " + group : call.name();
   }
 
   /** Where the client's type does not say so, a library's request class shows that it is one. */
@@ -375,13 +375,12 @@ final class PlainCalls {
       return true;
     }
     String request = call.argument(0).type();
-    Vocabulary words = machine.catalogue().vocabulary();
-    return (words.is(Vocabulary.Meaning.PAYING_VERB, call.name())
-            || words.is(Vocabulary.Meaning.SENDING_VERB, call.name()))
+    return (is(Vocabulary.Meaning.PAYING_VERB, call.name())
+            || is(Vocabulary.Meaning.SENDING_VERB, call.name()))
         && machine.classOf(call.owner()) == null
         && Types.isResolved(request)
         && machine.classOf(request) == null
         && !machine.catalogue().isLibrary(request)
-        && words.mayPay(Types.simpleName(request));
+        && machine.catalogue().vocabulary().mayPay(Types.simpleName(request));
   }
 }

@@ -55,6 +55,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     List<Value> typed = new ArrayList<>(fields.objects());
     typed.removeIf(object -> !TypePattern.anyMatches(types, object.type()));
     if ((!types.isEmpty() && typed.isEmpty())
+        || (entry.flag(Attribute.SOLE) && isOtherRequest(machine, fields))
         || !entry.texts(Attribute.ONLY_WITH).stream().allMatch(fields::holds)) {
       machine.effects().noteOpen(fields.unknownParts());
       return null;
@@ -114,6 +115,16 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         references,
         hidden,
         decidedBy);
+  }
+
+  /**
+   * Where one URL serves all, the request's class may show that it only asks or opens a session.
+   */
+  private static boolean isOtherRequest(Machine machine, RequestFields fields) {
+    return fields.objects().stream()
+        .filter(it -> machine.classOf(it.type()) != null)
+        .limit(1)
+        .anyMatch(it -> machine.catalogue().vocabulary().denies(Types.simpleName(it.type())));
   }
 
   private static Payment.Harm harmOf(Entry entry, boolean lesser) {

@@ -371,6 +371,7 @@ final class RequestFields {
                       field.type(),
                       new Hierarchy.Field(ancestor, field));
           fields.put(field.name(), () -> property);
+
           addDeclared(property, depth + 1);
         }
       }

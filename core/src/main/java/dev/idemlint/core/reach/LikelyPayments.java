@@ -230,11 +230,14 @@ final class LikelyPayments {
     return (puts || posts) && isRequest(call, from);
   }
 
-  /** Whether it is a helper that sends with whatever verb its caller names. */
+  /**
+   * Whether it is a helper that sends to whatever path its caller names, and with whatever verb.
+   */
   private boolean isGivenVerb(Nest.Member member) {
     MethodDef method = member.enclosingMethod().method();
     List<Instruction> code = member.code();
     return method.parameters().size() > 1
+        && method.parameters().stream().anyMatch(it -> it.type().equals(Types.STRING))
         && code.stream()
             .anyMatch(
                 it ->

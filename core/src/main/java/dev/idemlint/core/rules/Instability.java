@@ -1,6 +1,8 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.FreshSource;
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Counts;
 import dev.idemlint.core.domain.Detail;
@@ -198,14 +200,15 @@ final class Instability {
                     it instanceof Node node
                         && node.origin().isOutside()
                         && !raised.contains(node)
-                        && raises(store, node, repetition.repeat()))
+                        && raises(
+                            store, node, repetition.repeat(), evidence.codebase().catalogue()))
             .forEach(it -> raised.add((Node) it));
       }
     }
     return raised;
   }
 
-  private static boolean raises(Store store, Node counter, Repeat repeat) {
+  private static boolean raises(Store store, Node counter, Repeat repeat, Catalogue catalogue) {
     String column =
         store.kind() == Store.Kind.DATABASE ? new SqlText(store.text()).addsTo(false) : null;
     if (column != null) {
@@ -213,7 +216,8 @@ final class Instability {
     }
     // What goes to a log is not sent again. What goes to a broker is, but only to a listener.
     boolean comesBack =
-        store.isLasting() || (repeat == Repeat.LISTENER && !store.type().contains("Log"));
+        store.isLasting()
+            || (repeat == Repeat.LISTENER && !catalogue.hasRole(store.type(), Role.LOG));
     return comesBack
         && store.values().stream()
             .flatMap(value -> Lineage.computing(value).stream())
