@@ -68,7 +68,8 @@ class ConditionalPuts {
   @KafkaListener(topics = "orders")
   void amongSeveralWrites(Order order) {
     Put put = Put.builder().item(itemOf(order)).conditionExpression(IS_NEW).build();
-    dynamo.transactWriteItems(all -> all.transactItems(TransactWriteItem.builder().put(put).build()));
+    dynamo.transactWriteItems(
+        all -> all.transactItems(TransactWriteItem.builder().put(put).build()));
     Till.withoutKey(order);
   }
 

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Picks, among all code that writes to a remote service, the methods whose names or texts speak of
@@ -81,7 +82,7 @@ final class LikelyPayments {
   private void consider(Nest.Member member, int distance) {
     Nest.Member outer = member.enclosingMethod();
     MethodDef method = outer.method();
-    if (speaksOfPaying(member) || speaksOfPaying(outer)) {
+    if (speaksOfPaying(member) || speaksOfPaying(outer) || buildsPayingUrl(member)) {
       sender.accept(member);
       addConduits(member.method());
       addOwnHelpers(member.method(), MOST_HELPERS);
@@ -195,6 +196,18 @@ final class LikelyPayments {
       }
     }
     return false;
+  }
+
+  /** As in {@code uri(builder -> builder.path("/payouts").build())}. */
+  private boolean buildsPayingUrl(Nest.Member member) {
+    return member.code().stream()
+        .flatMap(
+            it ->
+                it instanceof Instruction.Lambda lambda
+                    ? lambda.body().instructions().stream()
+                    : Stream.empty())
+        .map(LikelyPayments::textIn)
+        .anyMatch(text -> isPath(text) && isPayingUrl(text));
   }
 
   private boolean namesPayment(String name) {

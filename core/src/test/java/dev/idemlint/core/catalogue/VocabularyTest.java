@@ -17,10 +17,10 @@ class VocabularyTest {
       textBlock =
           """
           https://ach.example/v2/debits     | ''         | collect      | amount           | PAYMENT
-          {}/wallet/withDraw/withdrawals    | ''         | run          | txnAmt           | PAYMENT
+          {}/wallet/withDraw/withdrawals    | ''         | run          | txnAmt           | PAYOUT
           /payments/cancel                  | ''         | run          | PCD_PAY_TOTAL    | REFUND
           /api/v3/operations                | refund     | on           | amount           | REFUND
-          {}                                | ''         | sendPayout   | tran_amt         | PAYMENT
+          {}                                | ''         | sendPayout   | tran_amt         | PAYOUT
           /api/v1/transactions              | ''         | chargeCard   | totalFee         | PAYMENT
           /payments                         | ''         | run          | value cardToken returnUrl | PAYMENT
           /charges                          | ''         | checkAndPay  | amount returnUrl | PAYMENT
