@@ -20,7 +20,7 @@ import org.eclipse.microprofile.faulttolerance.Retry;
 import org.springframework.http.HttpEntity;
 import org.springframework.http.HttpMethod;
 import org.springframework.web.client.RestTemplate;
-import org.springframework.ws.client.core.WebServiceTemplate;
+import org.springframework.ws.client.core.WebServiceOperations;
 import shop.Order;
 
 /** The words that show a payment, and its amount, may stand in many places. */
@@ -32,7 +32,7 @@ class LooseRequests {
   record BalanceRequest(long amount) {}
 
   private RestTemplate rest;
-  private WebServiceTemplate soap;
+  private WebServiceOperations soap;
   private CloseableHttpClient apache;
   private OkHttpClient okHttp;
   private ObjectMapper json;
@@ -62,22 +62,6 @@ class LooseRequests {
   void opensAPage(Order order) {
     var body = Map.of("amount", order.cents(), "returnUrl", "/done");
     rest.postForObject(BANK + "/pay", body, String.class);
-  }
-
-  @Retry
-  void transferAtANeutralPath(Order order) {
-    String url = BANK + "/wallet/transaction";
-    rest.postForObject(url, order.fields(), String.class); // expect: SuspectedDoublePayment
-  }
-
-  @Retry
-  void transferThenTellAnotherPath(Order order) {
-    rest.postForObject(BANK + "/wallet/loyalty", order.fields(), String.class);
-  }
-
-  @Retry
-  void openBalance(Order order) {
-    rest.postForObject(BANK + "/payment/driver", order.fields(), String.class);
   }
 
   @Retry

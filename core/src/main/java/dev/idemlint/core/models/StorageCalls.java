@@ -64,6 +64,10 @@ public final class StorageCalls {
   void writeOrFail(Entry entry, Invocation call) {
     List<Value> request = call.arguments().stream().map(this::requestOf).toList();
     if (new RequestFields(machine, request).setsAny(entry.texts(Attribute.ONLY_WITH))) {
+      if (machine.state().outcome().isBeforeSend()) {
+        // The run that loses leaves here, without the claim.
+        machine.raise(null, machine.state());
+      }
       machine.conditions().pass(write(Operation.WRITE_OR_FAIL, call.with(request)));
     }
   }
