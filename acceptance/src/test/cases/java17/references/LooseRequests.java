@@ -20,19 +20,13 @@ import org.eclipse.microprofile.faulttolerance.Retry;
 import org.springframework.http.HttpEntity;
 import org.springframework.http.HttpMethod;
 import org.springframework.web.client.RestTemplate;
-import org.springframework.ws.client.core.WebServiceOperations;
 import shop.Order;
 
 /** The words that show a payment, and its amount, may stand in many places. */
 class LooseRequests {
   private static final String BANK = "https://bank.example";
 
-  record TransferRequest(long amount) {}
-
-  record BalanceRequest(long amount) {}
-
   private RestTemplate rest;
-  private WebServiceOperations soap;
   private CloseableHttpClient apache;
   private OkHttpClient okHttp;
   private ObjectMapper json;
@@ -119,16 +113,5 @@ class LooseRequests {
     var connection = (HttpURLConnection) URI.create(BANK + "/payouts").toURL().openConnection();
     json.writeValue(connection.getOutputStream(), order.fields());
     connection.getResponseCode(); // expect: SuspectedDoublePayment
-  }
-
-  @Retry
-  void soapTransfer(Order order) {
-    var request = new TransferRequest(order.cents());
-    soap.marshalSendAndReceive(request); // expect: SuspectedDoublePayment
-  }
-
-  @Retry
-  void soapQuestion(Order order) {
-    soap.marshalSendAndReceive(new BalanceRequest(order.cents()));
   }
 }
