@@ -5,6 +5,8 @@ import com.egzosn.pay.common.api.PayService;
 import com.egzosn.pay.common.bean.RefundOrder;
 import com.ijpay.wxpay.WxPayApi;
 import com.razorpay.RazorpayClient;
+import com.stripe.StripeClient;
+import com.stripe.net.ApiResource.RequestMethod;
 import java.math.BigDecimal;
 import java.util.Map;
 import java.util.Properties;
@@ -105,6 +107,11 @@ class MoreProviders {
   @Retry
   void aRequestFromElsewhere(String paid, JSONObject body) throws Exception {
     razorpay.payments.refund(paid, body);
+  }
+
+  @Retry
+  void aTextBesideAVerb(StripeClient stripe, String form) throws Exception {
+    stripe.rawRequest(RequestMethod.POST, "/v1/refunds", form); // expect: MissingIdempotencyKey
   }
 
   @Retry

@@ -72,7 +72,8 @@ final class RequestFields {
    * text beside an object.
    */
   static RequestFields ofArguments(Machine machine, Invocation call, List<Value> arguments) {
-    Predicate<Value> isObject = it -> it instanceof Node && Types.isMutable(call.typeOf(it));
+    Predicate<Value> isObject =
+        it -> it instanceof Node node && !node.isSymbolic() && Types.isMutable(call.typeOf(it));
     boolean hasObject = arguments.stream().anyMatch(isObject);
     List<Value> documents = new ArrayList<>(arguments);
     documents.removeIf(
@@ -81,7 +82,9 @@ final class RequestFields {
                 && node.origin().isOutside()
                 && (Types.isNumber(call.typeOf(it)) || (hasObject && !isObject.test(it))));
     RequestFields fields = new RequestFields(machine, documents);
-    arguments.stream().filter(isObject.negate()).forEach(it -> fields.addUnnamed(it, it));
+    arguments.stream()
+        .filter(isObject.negate())
+        .forEach(it -> fields.addUnnamed(it, it, call.typeOf(it)));
     return fields;
   }
 
@@ -258,7 +261,7 @@ final class RequestFields {
     } else if (object.origin().isTransparent()) {
       for (Value part : machine.memory().parts(object)) {
         if (isMadeByUnseenConstructor(object)) {
-          addUnnamed(object, part);
+          addUnnamed(object, part, part.type());
         }
         // A draft's part is the client that handed it out.
         if (!object.is(Mark.DRAFT) || (part instanceof Node it && it.is(Mark.DRAFT))) {
@@ -276,25 +279,26 @@ final class RequestFields {
   }
 
   /** An argument has no name, but its type or that of the value may show that it is the amount. */
-  private void addUnnamed(Value holder, Value argument) {
+  private void addUnnamed(Value holder, Value argument, String type) {
     unnamedParts = true;
-    addIfAmount(holder, argument);
+    addIfAmount(holder, argument, type);
   }
 
   /**
    * Counts an amount that is all of the body or a part of the URL, where it has no field's name.
    */
   RequestFields withLooseAmount(List<Value> values) {
-    values.forEach(value -> addIfAmount(value, value));
+    values.forEach(value -> addIfAmount(value, value, value.type()));
     return this;
   }
 
-  private void addIfAmount(Value holder, Value argument) {
+  private void addIfAmount(Value holder, Value argument, String type) {
     Vocabulary words = machine.catalogue().vocabulary();
-    if (argument instanceof Node node
-        && (words.isAmount(Types.simpleName(node.type()))
-            || node.type().equals(BigDecimal.class.getName())
-            || (Types.isNumber(node.type()) && words.isAmount(machine.memory().label(node))))) {
+    if (words.isAmount(Types.simpleName(type))
+        || type.equals(BigDecimal.class.getName())
+        || (Types.isNumber(type)
+            && argument instanceof Node node
+            && words.isAmount(machine.memory().label(node)))) {
       fields.putIfAbsent(AMOUNT, () -> argument);
       holders.putIfAbsent(AMOUNT, holder);
     }
