@@ -13,6 +13,8 @@ public enum Operation {
   STRINGIFY(Family.VALUE),
   /** Like {@link #STRINGIFY}, into the receiver. */
   APPEND(Family.VALUE),
+  /** Like {@link #APPEND}, with the second argument into the first. */
+  WRITE_INTO(Family.VALUE),
   /** Copies from the first argument into the array that is the third. */
   COPY_ELEMENTS(Family.VALUE),
   /** Copies the first argument's properties to the second's of the same names. */
@@ -132,6 +134,8 @@ public enum Operation {
   /** Makes a request object that keeps a random key of its own until it is given one. */
   OWN_KEY(Family.FRAMEWORK),
   DROP_KEY(Family.FRAMEWORK),
+  /** Makes a request object whose fields, with the entry's {@code names}, are its arguments. */
+  FILL(Family.FRAMEWORK),
   /** Runs its block on a client: a new one if it gives one, or else its receiver. */
   CONFIGURE(Family.FRAMEWORK);
 
@@ -155,6 +159,7 @@ public enum Operation {
   public boolean writes() {
     return switch (this) {
       case APPEND,
+          WRITE_INTO,
           COPY_ELEMENTS,
           COPY_PROPERTIES,
           PUT,

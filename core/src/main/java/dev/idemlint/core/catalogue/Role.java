@@ -6,6 +6,8 @@ public enum Role {
   VALUE,
   /** Logs, metrics, messages and server responses: what goes there is no request. */
   BYSTANDER,
+  /** A {@link #BYSTANDER} from which nothing comes back. */
+  LOG,
   /** A database or cache: what goes there is stored, and not sent. */
   STORAGE,
   PUBLISHER,
@@ -53,6 +55,8 @@ public enum Role {
   QUERY,
   /** An annotation that gives a query its lock mode. */
   LOCK,
+  /** An annotation that lets only one replica run a job at a time. */
+  JOB_LOCK,
   /** Storage that all replicas share and no transaction covers. */
   SHARED_STORE,
   /** A publisher of many items. */

@@ -1,6 +1,7 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Endpoints;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vendor;
@@ -36,6 +37,12 @@ import org.jspecify.annotations.Nullable;
 /** Requests sent through an HTTP client or a declarative one. */
 public final class HttpSends {
   private static final Pattern VERSION_OR_VARIABLE = Pattern.compile("v\\d+|api|\\{.*}|");
+
+  /**
+   * Those that follow another one, and those that stand for a base URL before the API's version.
+   */
+  private static final Pattern NEEDLESS_VARIABLES =
+      Pattern.compile("(?<=})(\\{})+|^/\\{}(?=/v\\d)");
 
   private final Machine machine;
   private final Memory memory;
@@ -77,7 +84,7 @@ public final class HttpSends {
       // A library's request or entity from elsewhere may come with headers.
       if (argument instanceof Node node
           && node.origin().isOutside()
-          && !Types.STRING.equals(node.type())
+          && Types.isMutable(node.type())
           && !node.type().endsWith("Map")
           && !machine.hasRole(node.type(), Role.HTTP_CLIENT)
           && (node.origin() == Origin.SKIPPED || machine.classOf(node.type()) == null)) {
@@ -110,6 +117,11 @@ public final class HttpSends {
   /** Gives a header map's entries to a declarative client's request. */
   public void addHeaders(Node request, Value headers) {
     drafts.addAll(request, headers, KeyKind.HEADER);
+  }
+
+  /** Gives a declarative client's request a header that is no key. */
+  public void addReference(Node request, String name, Value value) {
+    drafts.addReference(request, name, value);
   }
 
   /**
@@ -175,7 +187,7 @@ public final class HttpSends {
     if (namedPartOf(text).isEmpty()) {
       machine.effects().noteOpen(Lineage.carrying(url));
     }
-    Recognition what = recognise(verb, text, spelt, client, content, caller, url);
+    Recognition what = recognise(verb, text, spelt, client, content, caller, draft);
     Payment payment = what.payment();
     machine.effects().use(keys);
     if (payment.entry() != null) {
@@ -202,7 +214,7 @@ public final class HttpSends {
             apiOf(text, caller),
             Request.Channel.HTTP,
             knownByKey
-                ? new Payment(Payment.Harm.NONE, payment.vendor(), null, false, false)
+                ? new Payment(Payment.Harm.NONE, payment.vendor(), null, payment.direct(), false)
                 : payment.at(pathOf(text)),
             all,
             hidden,
@@ -237,8 +249,14 @@ public final class HttpSends {
       Value client,
       Value content,
       HttpCaller caller,
-      Value url) {
+      Value draft) {
+    Value url = slot(draft, Slot.URL);
     List<Value> parameters = text.indexOf('?') < 0 ? List.of(content) : List.of(content, url);
+    Supplier<RequestFields> fields =
+        () -> {
+          machine.demands().requireItself(slot(draft, Slot.HIDDEN_HEADERS));
+          return new RequestFields(machine, parameters).with(drafts.references(draft));
+        };
     List<String> names = spelt.names();
     String clientNames =
         caller.client()
@@ -247,10 +265,7 @@ public final class HttpSends {
             + " "
             + (client instanceof Node node ? memory.label(node) : "");
     Recognition known =
-        verb.equals(Drafts.POST)
-            ? byEndpoint(
-                machine, text, clientNames, () -> new RequestFields(machine, parameters), url)
-            : null;
+        verb.equals(Drafts.POST) ? byEndpoint(machine, text, clientNames, fields, url) : null;
     if (known != null) {
       return known;
     }
@@ -268,7 +283,13 @@ public final class HttpSends {
             caller.methods().get(1));
     Recognition inferred =
         verb.equals(Drafts.POST) || verb.equals("PUT")
-            ? Recognition.byWords(machine, pathOf(text), words, parameters, vendor)
+            ? Recognition.byWords(
+                machine,
+                pathOf(text),
+                words,
+                parameters,
+                () -> fields.get().withLooseAmount(looseValues(spelt, content)),
+                vendor)
             : Recognition.NONE;
     return !inferred.equals(Recognition.NONE)
         ? inferred
@@ -279,16 +300,31 @@ public final class HttpSends {
             List.of());
   }
 
+  /** The body itself, and what is put into the URL or into its template. */
+  private List<Value> looseValues(SpeltText url, Value content) {
+    List<Value> values = new ArrayList<>(memory.parts(content));
+    values.addAll(url.pieces());
+    values.addAll(url.fillings());
+    return values;
+  }
+
   static @Nullable Recognition byEndpoint(
       Machine machine,
       String url,
       String clientNames,
       Supplier<RequestFields> fields,
       Value urlValue) {
-    for (Entry entry : machine.catalogue().endpoints().matching(url, clientNames)) {
-      Recognition what = Recognition.byEntry(machine, entry, fields, urlValue);
+    Endpoints endpoints = machine.catalogue().endpoints();
+    for (Entry entry : endpoints.matching(url, clientNames)) {
+      Recognition what = Recognition.byEntry(machine, entry, pathOf(url), fields, urlValue);
       if (what != null) {
         return what;
+      }
+    }
+    for (Entry entry : endpoints.resembling(url)) {
+      Recognition what = Recognition.byEntry(machine, entry, pathOf(url), fields, urlValue);
+      if (what != null) {
+        return what.guessed();
       }
     }
     return null;
@@ -306,7 +342,7 @@ public final class HttpSends {
   }
 
   private static String nameOf(String verb, String url) {
-    String path = pathOf(url);
+    String path = NEEDLESS_VARIABLES.matcher(pathOf(url)).replaceAll("");
     return (verb.isEmpty() ? "HTTP request" : verb)
         + (path.chars().anyMatch(Character::isLetter) ? " " + path : "");
   }

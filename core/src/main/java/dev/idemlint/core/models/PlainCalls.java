@@ -1,5 +1,6 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Constant;
@@ -56,9 +57,7 @@ final class PlainCalls {
       boolean undefinedSender =
           call.owner().equals(Types.UNKNOWN) && !contents.keys(call.arguments()).isEmpty();
       boolean ambient =
-          call.arguments().isEmpty()
-              && Accessors.isGetter(call.name())
-              && call.name().endsWith("Context");
+          call.arguments().isEmpty() && is(Vocabulary.Meaning.AMBIENT_GETTER, call.name());
       return isAside(call) || undefinedSender || ambient ? ask(call) : make(call);
     }
     if (call.arguments().isEmpty()) {
@@ -84,6 +83,10 @@ final class PlainCalls {
       return ask(call);
     }
     return change(call, receiver, sets);
+  }
+
+  private boolean is(Vocabulary.Meaning meaning, String name) {
+    return machine.catalogue().vocabulary().is(meaning, name);
   }
 
   /** A text that is worked out from a value is there whenever the value is. */
@@ -123,7 +126,7 @@ final class PlainCalls {
     return hierarchy.isAside(call.owner(), from)
         || (call.receiver() instanceof Node node
             && node.isProperty()
-            && node.label().endsWith("eaders")
+            && is(Vocabulary.Meaning.HEADERS, node.label())
             && hierarchy.isAside(node.parts().get(0).type(), from));
   }
 
@@ -141,6 +144,15 @@ final class PlainCalls {
   }
 
   private Value called(Value argument, Invocation call) {
+    if (call.receiver() instanceof Node draft
+        && draft.is(Mark.DRAFT)
+        && argument instanceof Node body
+        && body.detail() instanceof Detail.Stage stage
+        && stage.operation() == Operation.PUBLISH_VALUE) {
+      // A reactive client takes its body as a publisher of one value.
+      List<Value> parts = memory.parts(body);
+      return parts.get(parts.size() - 1);
+    }
     if (!(argument instanceof Node function)
         || !(function.detail() instanceof Detail.Lambda
             || function.detail() instanceof Detail.Local)) {
@@ -277,7 +289,7 @@ final class PlainCalls {
         receiver,
         slot,
         parts.size() == 1 ? parts.get(0) : contents.derive(Types.UNKNOWN, "", parts));
-    if (!machine.catalogue().vocabulary().is(Vocabulary.Meaning.METADATA, call.name())) {
+    if (!is(Vocabulary.Meaning.METADATA, call.name())) {
       memory.writeAll(receiver, contents.carried(call.arguments()));
       // As in `form("amount", cents)`, a name and a value are a request's parameter.
       String name = call.arguments().size() == 2 ? Constant.text(call.argument(0)) : null;
@@ -325,7 +337,12 @@ final class PlainCalls {
     Recognition what =
         keys.isEmpty() && goesToLibraryClient(call)
             ? Recognition.byWords(
-                machine, "", List.of(call.name(), ""), call.arguments(), Payment.UNKNOWN_VENDOR)
+                machine,
+                "",
+                List.of(operationOf(call), ""),
+                call.arguments(),
+                () -> RequestFields.ofArguments(machine, call, call.arguments()),
+                Payment.UNKNOWN_VENDOR)
             : Recognition.NONE;
     if (keys.isEmpty() && what.equals(Recognition.NONE)) {
       return null;
@@ -346,13 +363,20 @@ final class PlainCalls {
         what.decidedBy());
   }
 
+  /** {@code create payouts} for {@code client.payouts().create}. */
+  private String operationOf(Invocation call) {
+    String group = call.receiver() instanceof Node node ? node.label() : "";
+    return is(Vocabulary.Meaning.PAYING_RESOURCE, group) ? call.name() + " " + group : call.name();
+  }
+
   /** Where the client's type does not say so, a library's request class shows that it is one. */
   private boolean goesToLibraryClient(Invocation call) {
     if (machine.codebase().isForeignClient(call.owner(), machine.code().method().owner())) {
       return true;
     }
     String request = call.argument(0).type();
-    return machine.catalogue().vocabulary().payingVerbs().contains(call.name())
+    return (is(Vocabulary.Meaning.PAYING_VERB, call.name())
+            || is(Vocabulary.Meaning.SENDING_VERB, call.name()))
         && machine.classOf(call.owner()) == null
         && Types.isResolved(request)
         && machine.classOf(request) == null

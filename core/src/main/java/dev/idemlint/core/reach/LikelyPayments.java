@@ -10,10 +10,12 @@ import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.DeclaredRequest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Picks, among all code that writes to a remote service, the methods whose names or texts speak of
@@ -69,7 +72,8 @@ final class LikelyPayments {
       }
     } else if (member.code().stream().anyMatch(it -> paysThroughLibrary(it, method.owner()))) {
       sender.accept(member);
-    } else if (member.code().stream().anyMatch(it -> startsWrite(it, method.owner()))) {
+    } else if (member.code().stream().anyMatch(it -> startsWrite(it, method.owner()))
+        || isGivenVerb(member)) {
       consider(member, 0);
     }
   }
@@ -78,7 +82,7 @@ final class LikelyPayments {
   private void consider(Nest.Member member, int distance) {
     Nest.Member outer = member.enclosingMethod();
     MethodDef method = outer.method();
-    if (speaksOfPaying(member) || speaksOfPaying(outer)) {
+    if (speaksOfPaying(member) || speaksOfPaying(outer) || buildsPayingUrl(member)) {
       sender.accept(member);
       addConduits(member.method());
       addOwnHelpers(member.method(), MOST_HELPERS);
@@ -178,9 +182,11 @@ final class LikelyPayments {
     if (!hasPath && mayPay(owner)) {
       return true;
     }
+    boolean hasSegments = spellsSegments(member.code());
     for (Instruction instruction : member.code()) {
       String text = textIn(instruction);
       if ((text.indexOf('/') >= 0 && text.indexOf(' ') < 0 && isPayingUrl(text))
+          || (hasSegments && mayPay(text))
           || (instruction instanceof Instruction.ReadField read
               && (!hasPath || namesProvider(read.field().name()))
               && namesPayment(read.field().name()))
@@ -190,6 +196,18 @@ final class LikelyPayments {
       }
     }
     return false;
+  }
+
+  /** As in {@code uri(builder -> builder.path("/payouts").build())}. */
+  private boolean buildsPayingUrl(Nest.Member member) {
+    return member.code().stream()
+        .flatMap(
+            it ->
+                it instanceof Instruction.Lambda lambda
+                    ? lambda.body().instructions().stream()
+                    : Stream.empty())
+        .map(LikelyPayments::textIn)
+        .anyMatch(text -> isPath(text) && isPayingUrl(text));
   }
 
   private boolean namesPayment(String name) {
@@ -221,8 +239,30 @@ final class LikelyPayments {
     boolean puts = name.equalsIgnoreCase(PUT) && Types.isResolved(call.method().owner());
     boolean posts =
         PaymentClues.saysPost(constructs ? call.method().owner() : name)
-            || name.equals(PaymentClues.OPENS_BODY);
+            || catalogue.aboutName(name).stream().anyMatch(PaymentClues::alwaysPosts);
     return (puts || posts) && isRequest(call, from);
+  }
+
+  /**
+   * Whether it is a helper that sends to whatever path its caller names, and with whatever verb.
+   */
+  private boolean isGivenVerb(Nest.Member member) {
+    MethodDef method = member.enclosingMethod().method();
+    List<Instruction> code = member.code();
+    return method.parameters().size() > 1
+        && method.parameters().stream().anyMatch(it -> it.type().equals(Types.STRING))
+        && code.stream()
+            .anyMatch(
+                it ->
+                    it instanceof Instruction.Call call
+                        && catalogue
+                            .vocabulary()
+                            .is(Vocabulary.Meaning.TAKES_VERB, call.method().name())
+                        && !call.arguments().isEmpty()
+                        && isRequest(call, method.owner()))
+        && code.stream()
+            .map(it -> it instanceof Instruction.ReadField read ? read.field().name() : textIn(it))
+            .noneMatch(DeclaredRequest::isVerb);
   }
 
   private boolean isRequest(Instruction.Call call, ClassDef from) {
@@ -237,13 +277,25 @@ final class LikelyPayments {
   private boolean paysThroughLibrary(Instruction instruction, ClassDef from) {
     if (!(instruction instanceof Instruction.Call call)
         || call.receiver() == Instruction.NONE
-        || call.arguments().isEmpty()
-        || !catalogue.vocabulary().payingVerbs().contains(call.method().name())) {
+        || !speaksOfPaying(call.method())) {
       return false;
     }
     String owner = call.method().owner();
     return codebase.hierarchy().find(owner, from) == null
         && !codebase.hierarchy().isAside(owner, from);
+  }
+
+  /** Where one method takes any request, the request's class says what it does. */
+  private boolean speaksOfPaying(MethodRef call) {
+    Vocabulary words = catalogue.vocabulary();
+    if (call.parameterTypes().isEmpty()) {
+      return words.is(Vocabulary.Meaning.PAYING_RESOURCE, call.name())
+          && Types.isResolved(call.owner())
+          && !catalogue.isLibrary(call.owner());
+    }
+    return words.is(Vocabulary.Meaning.PAYING_VERB, call.name())
+        || (words.is(Vocabulary.Meaning.SENDING_VERB, call.name())
+            && call.parameterTypes().stream().anyMatch(type -> mayPay(Types.simpleName(type))));
   }
 
   private boolean isPayingDeclaration(MethodDef method) {
