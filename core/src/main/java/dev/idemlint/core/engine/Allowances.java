@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class Allowances {
   private static final int STEPS_FOR_A_CALL = 2_000;
 
-  /** A root pays for what the calls below it cannot. */
-  private static final int STEPS_FOR_A_ROOT = 1_500_000;
+  /** The roots pay for what the calls below them cannot. What one leaves, the next may use. */
+  private static final int STEPS_FOR_A_ROOT = Integer.getInteger("R", 100_000);
+
+  private static final int STEPS_TO_START_WITH = Integer.getInteger("S", 1_000_000);
 
   private record Call(Place place, Callee callee) {}
 
@@ -38,7 +40,7 @@ final class Allowances {
     }
 
     boolean isSpent() {
-      // An allowance never grows, so one that is spent is dropped from the chain.
+      // While a root runs no allowance grows, so one that is spent is dropped from the chain.
       while (nearest.left <= 0 && further != null) {
         nearest = further.nearest;
         further = further.further;
@@ -55,11 +57,19 @@ final class Allowances {
 
   private final Map<Call, Allowance> allowances = new HashMap<>();
 
+  private final Allowance ofRoots = new Allowance(STEPS_TO_START_WITH);
+
+  void startRoot() {
+    ofRoots.left = Math.max(0, ofRoots.left) + STEPS_FOR_A_ROOT;
+  }
+
   /** The chain for a call at that place, in code that the given chain leads to. */
   Chain through(Place place, Callee callee, @Nullable Chain caller) {
-    int steps = caller == null ? STEPS_FOR_A_ROOT : STEPS_FOR_A_CALL;
-    return new Chain(
-        allowances.computeIfAbsent(new Call(place, callee), unused -> new Allowance(steps)),
-        caller);
+    return caller == null
+        ? new Chain(ofRoots, null)
+        : new Chain(
+            allowances.computeIfAbsent(
+                new Call(place, callee), unused -> new Allowance(STEPS_FOR_A_CALL)),
+            caller);
   }
 }

@@ -66,6 +66,7 @@ final class Summariser implements Summaries {
   /** Analyses a method as a framework calls it, with arguments of which nothing is known. */
   List<Version> root(MethodDef method) {
     experience.startRoot();
+    allowances.startRoot();
     Frame frame = new Frame(workbench.newReads(), null);
     outside(
         frame,
