@@ -40,13 +40,23 @@ class OtherEndpoints {
     }
   }
 
+  record Ticket(UUID number) {}
+
   static class Numbers {
+    Ticket issue() {
+      return new Ticket(UUID.randomUUID());
+    }
+
     UUID draw() {
       return UUID.randomUUID();
     }
   }
 
   static class Gateway {
+    void send(Order order, Ticket ticket) {
+      Till.charge(order, "ticket-" + ticket);
+    }
+
     void send(Order order, UUID number) {
       Till.charge(order, number.toString());
     }
@@ -73,6 +83,16 @@ class OtherEndpoints {
   @PostMapping("/drawn")
   void uuidOfThisRequest(Order order) {
     gateway.send(order, numbers.draw()); // expect: UnguardedPayment
+  }
+
+  @PostMapping("/issued")
+  void ticketOfThisRequest(Order order) {
+    gateway.send(order, numbers.issue()); // expect: UnguardedPayment
+  }
+
+  @PostMapping("/shown")
+  void ticketOfTheCaller(Order order, Ticket ticket) {
+    gateway.send(order, ticket);
   }
 
   @PostMapping("/given")

@@ -210,11 +210,17 @@ public final class Exporter {
         && effects.openParts().isEmpty()
         && effects.sends().stream()
             .allMatch(send -> send.point().pass() == null && !send.notes().repeated())) {
+      Set<Value> inKeys = new HashSet<>();
+      effects
+          .sends()
+          .forEach(
+              send -> send.request().keys().forEach(key -> inKeys.addAll(Lineage.computing(key))));
       needs.removeIf(
           need ->
               need.demand() == Demand.STRUCTURE
                   ? machine.classOf(need.value().type()) != null
                   : need.demand().isDeep()
+                      && !inKeys.contains(need.value())
                       && (machine.classOf(need.value().type()) != null
                           || Types.isContainer(need.value().type())));
     }
