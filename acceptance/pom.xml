@@ -296,6 +296,7 @@
                 <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-kotlin</artifactId><version>2.4.0</version></artifactItem>
                 <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-datetime-jvm</artifactId><version>0.8.0</version></artifactItem>
                 <artifactItem><groupId>io.github.oshai</groupId><artifactId>kotlin-logging-jvm</artifactId><version>8.0.7</version></artifactItem>
+                <artifactItem><groupId>io.javalin</groupId><artifactId>javalin</artifactId><version>6.7.0</version></artifactItem>
                 <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-client-core-jvm</artifactId><version>3.1.3</version></artifactItem>
                 <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-server-core-jvm</artifactId><version>3.1.3</version></artifactItem>
                 <artifactItem><groupId>io.ktor</groupId><artifactId>ktor-http-jvm</artifactId><version>3.1.3</version></artifactItem>

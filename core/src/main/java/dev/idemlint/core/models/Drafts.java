@@ -255,6 +255,10 @@ final class Drafts {
     Value draft = draft(call);
     memory.writeAll(draft, contents.carried(call.arguments()));
     if (entry.flag(Attribute.BASE)) {
+      if (machine.mode().isSetUp()) {
+        // The client is frozen once it is made, so no request can ask for its URL later.
+        machine.demands().require(call.argument(0), Demand.TEXT);
+      }
       memory.write(draft, Slot.URL, contents.snapshot(call.argument(0)));
       return draft;
     }

@@ -47,7 +47,7 @@ final class RequestFields {
   /**
    * A request with more plain fields than this spells its parameters out, and wraps no document.
    */
-  private static final int FEW_TEXTS = 4;
+  private static final int FEW_TEXTS = 8;
 
   private static final Pattern FIELD_IN_TEXT =
       Pattern.compile("\"(\\w+)\"\\s*:\\s*\"?|(?:^|[&?])(\\w+)=|<(\\w+)>");

@@ -14,24 +14,25 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Hierarchy;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The factory methods that make a library's object with a key or an interceptor in it. */
+/**
+ * The factory methods that make a library's object with a key, an interceptor or a base URL in it.
+ */
 public final class Beans {
 
   private final Codebase codebase;
-  private final List<MethodDef> factories;
+  private final Set<MethodDef> factories;
 
   Beans(Codebase codebase) {
-    this(codebase, new ArrayList<>());
+    this(codebase, new LinkedHashSet<>());
   }
 
-  private Beans(Codebase codebase, List<MethodDef> factories) {
+  private Beans(Codebase codebase, Set<MethodDef> factories) {
     this.codebase = codebase;
     this.factories = factories;
   }
@@ -39,6 +40,26 @@ public final class Beans {
   /** The same beans, for the thread that has that codebase. */
   Beans seenBy(Codebase own) {
     return new Beans(own, factories);
+  }
+
+  /**
+   * Takes any method. A base URL may come from the settings, and then no word in the code shows
+   * whose it is.
+   */
+  void noteBaseUrl(Nest.Member member) {
+    MethodDef method = member.method();
+    if (codebase.makesBean(method)
+        && codebase.catalogue().isLibrary(method.returnType())
+        && member.code().stream()
+            .anyMatch(
+                it ->
+                    it instanceof Instruction.Call call
+                        && codebase.mayBeAbout(call, method.owner()).stream()
+                            .anyMatch(
+                                entry ->
+                                    entry.kind() == Kind.REQUEST && entry.flag(Attribute.BASE)))) {
+      factories.add(method);
+    }
   }
 
   /** Takes a relevant method. A client that it makes matters to all who send through it. */

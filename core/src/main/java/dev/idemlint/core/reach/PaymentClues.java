@@ -23,7 +23,10 @@ final class PaymentClues {
 
   private PaymentClues() {}
 
-  /** Paying verbs, declarative clients, all code that starts a write, and parsed events. */
+  /**
+   * Paying verbs, declarative clients, all code that starts a write or sets a base URL, and parsed
+   * events.
+   */
   static List<Clue> of(Catalogue catalogue) {
     List<Clue> clues = new ArrayList<>();
     Set<String> members = new LinkedHashSet<>(catalogue.vocabulary().names(Meaning.PAYING_VERB));
@@ -40,6 +43,13 @@ final class PaymentClues {
               name -> alwaysPosts(entry) || (!entry.has(Attribute.VERB) && takeVerb.contains(name)),
               clues);
         }
+      }
+    }
+    for (Entry entry : catalogue.entries(Kind.REQUEST)) {
+      for (String call :
+          entry.flag(Attribute.BASE) ? entry.texts(Attribute.CALLS) : List.<String>of()) {
+        MethodPattern pattern = MethodPattern.parse(call);
+        clues.add(new Clue(Set.copyOf(pattern.names()), typesOf(pattern), Set.of()));
       }
     }
     for (Entry entry : catalogue.entries(Kind.ROLE)) {
@@ -65,9 +75,7 @@ final class PaymentClues {
   }
 
   private static void addPosts(MethodPattern pattern, Predicate<String> mayPost, List<Clue> clues) {
-    Set<String> types = new LinkedHashSet<>();
     for (TypePattern owner : pattern.owners()) {
-      types.add(owner.binaryNameOrPackage());
       if (pattern.names().contains(MethodPattern.CONSTRUCTOR) && saysPost(owner.glob())) {
         clues.add(named(owner));
       }
@@ -76,8 +84,14 @@ final class PaymentClues {
     names.removeIf(
         name -> !(saysPost(name) || name.equals("put") || mayPost.test(name)) || name.equals(POST));
     if (!names.isEmpty()) {
-      clues.add(new Clue(names, types, Set.of()));
+      clues.add(new Clue(names, typesOf(pattern), Set.of()));
     }
+  }
+
+  private static Set<String> typesOf(MethodPattern pattern) {
+    Set<String> types = new LinkedHashSet<>();
+    pattern.owners().forEach(owner -> types.add(owner.binaryNameOrPackage()));
+    return types;
   }
 
   private static Clue named(TypePattern pattern) {

@@ -135,6 +135,7 @@ public final class Reach {
     } else if (sinks.mayHold(member)) {
       candidates.add(member);
     }
+    beans.noteBaseUrl(member);
     bodyKeys.visit(member);
     likely.visit(member);
   }

@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -231,19 +232,27 @@ final class SharedKeys {
         || send.request().payment().entry() == null) {
       return false;
     }
-    Lineage.fields(send.request().content())
-        .forEach(
-            (name, value) -> {
-              if (words.isCurrency(name)) {
-                own.removeAll(variables(value));
-              } else {
-                (words.isAmount(name) ? amounts : others)
-                    .addAll(
-                        value instanceof Node it && it.is(Mark.SNAPSHOT)
-                            ? Set.of()
-                            : variables(value));
-              }
-            });
+    Map<String, Value> fields = Lineage.fields(send.request().content());
+    // A class for money holds the number under a name such as `value`.
+    Set<Value> inMoney = new HashSet<>();
+    fields.forEach(
+        (name, value) ->
+            inMoney.addAll(
+                words.isAmount(name) && value instanceof Node it
+                    ? it.slots().values()
+                    : List.of()));
+    fields.forEach(
+        (name, value) -> {
+          if (words.isCurrency(name)) {
+            own.removeAll(variables(value));
+          } else {
+            (words.isAmount(name) || (inMoney.contains(value) && Types.isNumber(value.type()))
+                    ? amounts
+                    : others)
+                .addAll(
+                    value instanceof Node it && it.is(Mark.SNAPSHOT) ? Set.of() : variables(value));
+          }
+        });
     return own.size() == 1 && own.equals(amounts) && Collections.disjoint(own, others);
   }
 

@@ -54,12 +54,15 @@ final class ModuleSettings {
     return environments;
   }
 
-  /** The answer of a production profile, or else the one on which all that have one agree. */
+  /**
+   * The answer of a production profile that has one, or else the one on which all that have one
+   * agree.
+   */
   @Nullable String inProduction(Function<Environment, @Nullable String> question) {
     Set<String> answers = new HashSet<>();
     for (Environment environment : environments) {
       String answer = question.apply(environment);
-      if (environment.profiles().stream().anyMatch(this::isProduction)) {
+      if (answer != null && environment.profiles().stream().anyMatch(this::isProduction)) {
         return answer;
       }
       if (answer != null) {
