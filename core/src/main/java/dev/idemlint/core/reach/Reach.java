@@ -186,7 +186,7 @@ public final class Reach {
     providers.visit(method, uses, this::mark);
     if (!owner.is(Modifier.LOCAL) && method.equals(codebase.callbacks().of(owner))) {
       // Whoever makes such an object may hand it to a library that calls it.
-      findCreators(owner.name());
+      findCreators(owner.name(), method);
     }
     AnnotationIndex annotations = codebase.annotations();
     if (!method.parameters().isEmpty()
@@ -196,14 +196,20 @@ public final class Reach {
     }
   }
 
-  private void findCreators(String type) {
+  /** Marks code whose run will enter the method. */
+  private void markUser(Uses.Use use, MethodDef used) {
+    roots.connect(use.member(), used);
+    mark(use);
+  }
+
+  private void findCreators(String type, MethodDef used) {
     uses.find(
         Types.simpleName(type),
         Set.of(type),
         use -> {
           if (use.instruction() instanceof Instruction.Call call
               && call.method().owner().equals(type)) {
-            mark(use);
+            markUser(use, used);
           }
         });
   }
@@ -215,11 +221,13 @@ public final class Reach {
     }
     Set<String> types = new LinkedHashSet<>(List.of(event.name()));
     hierarchy.descendants(event).forEach(subtype -> types.add(subtype.name()));
-    types.forEach(this::findCreators);
+    types.forEach(type -> findCreators(type, listener));
     for (Entry entry : codebase.catalogue().entries(Kind.OPERATION)) {
       if (entry.choice(Attribute.DOES, Operation.NOTHING) == Operation.PUBLISH_EVENT) {
         for (String pattern : entry.texts(Attribute.CALLS)) {
-          MethodPattern.parse(pattern).names().forEach(name -> uses.find(name, types, this::mark));
+          MethodPattern.parse(pattern)
+              .names()
+              .forEach(name -> uses.find(name, types, use -> markUser(use, listener)));
         }
       }
     }

@@ -19,6 +19,7 @@ final class Roots {
   private final Set<MethodDef> needed = new HashSet<>();
   private final Set<MethodDef> called = new HashSet<>();
   private final Map<MethodDef, Set<MethodDef>> callees = new HashMap<>();
+  private final Map<MethodDef, MethodDef> leaders = new HashMap<>();
 
   Roots(Codebase codebase) {
     this.codebase = codebase;
@@ -35,8 +36,17 @@ final class Roots {
       needed.add(callee);
     } else {
       called.add(callee);
+      connect(caller, callee);
       callees.computeIfAbsent(outermost.method(), unused -> new HashSet<>()).add(callee);
     }
+  }
+
+  /**
+   * Takes code whose run enters a method without calling it by name, as a publisher does a
+   * listener.
+   */
+  void connect(Nest.Member user, MethodDef used) {
+    leaders.put(leader(used), leader(user.enclosingMethod().method()));
   }
 
   boolean hasCaller(MethodDef method) {
@@ -64,19 +74,15 @@ final class Roots {
    * Puts together the roots between which calls run, directly or through a callee that they share.
    */
   List<List<MethodDef>> connected(List<MethodDef> roots) {
-    Map<MethodDef, MethodDef> leaders = new HashMap<>();
-    callees.forEach(
-        (caller, all) ->
-            all.forEach(callee -> leaders.put(leader(callee, leaders), leader(caller, leaders))));
+
     Map<MethodDef, List<MethodDef>> parts = new LinkedHashMap<>();
     roots.forEach(
-        root ->
-            parts.computeIfAbsent(leader(root, leaders), unused -> new ArrayList<>()).add(root));
+        root -> parts.computeIfAbsent(leader(root), unused -> new ArrayList<>()).add(root));
     return List.copyOf(parts.values());
   }
 
   /** The method that stands for all that are connected to this one. The way there is shortened. */
-  private static MethodDef leader(MethodDef method, Map<MethodDef, MethodDef> leaders) {
+  private MethodDef leader(MethodDef method) {
     MethodDef at = method;
     for (MethodDef next = leaders.getOrDefault(at, at);
         !next.equals(at);
