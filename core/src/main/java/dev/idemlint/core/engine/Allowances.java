@@ -15,9 +15,9 @@ final class Allowances {
   private static final int STEPS_FOR_A_CALL = 2_000;
 
   /** The roots pay for what the calls below them cannot. What one leaves, the next may use. */
-  private static final int STEPS_FOR_A_ROOT = Integer.getInteger("R", 100_000);
+  private static final int STEPS_FOR_A_ROOT = 100_000;
 
-  private static final int STEPS_TO_START_WITH = Integer.getInteger("S", 1_000_000);
+  private static final int STEPS_TO_START_WITH = 1_000_000;
 
   private record Call(Place place, Callee callee) {}
 
@@ -56,7 +56,6 @@ final class Allowances {
   }
 
   private final Map<Call, Allowance> allowances = new HashMap<>();
-
   private final Allowance ofRoots = new Allowance(STEPS_TO_START_WITH);
 
   void startRoot() {

@@ -19,6 +19,8 @@ final class Roots {
   private final Set<MethodDef> needed = new HashSet<>();
   private final Set<MethodDef> called = new HashSet<>();
   private final Map<MethodDef, Set<MethodDef>> callees = new HashMap<>();
+
+  /** Leads from each method towards the one that stands for all that are connected to it. */
   private final Map<MethodDef, MethodDef> leaders = new HashMap<>();
 
   Roots(Codebase codebase) {
@@ -74,14 +76,13 @@ final class Roots {
    * Puts together the roots between which calls run, directly or through a callee that they share.
    */
   List<List<MethodDef>> connected(List<MethodDef> roots) {
-
     Map<MethodDef, List<MethodDef>> parts = new LinkedHashMap<>();
     roots.forEach(
         root -> parts.computeIfAbsent(leader(root), unused -> new ArrayList<>()).add(root));
     return List.copyOf(parts.values());
   }
 
-  /** The method that stands for all that are connected to this one. The way there is shortened. */
+  /** Shortens the way for the next search. */
   private MethodDef leader(MethodDef method) {
     MethodDef at = method;
     for (MethodDef next = leaders.getOrDefault(at, at);
