@@ -3,9 +3,11 @@ package dev.idemlint.core.engine;
 import dev.idemlint.core.program.Codebase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -25,30 +27,25 @@ final class Crew {
   <J, R> List<R> run(List<J> jobs, BiFunction<J, Codebase, R> work) {
     AtomicReferenceArray<R> results = new AtomicReferenceArray<>(jobs.size());
     AtomicInteger next = new AtomicInteger();
-    Worker worker =
+    Consumer<Codebase> worker =
         codebase -> {
           try {
             for (int i = next.getAndIncrement(); i < jobs.size(); i = next.getAndIncrement()) {
               results.set(i, work.apply(jobs.get(i), codebase));
             }
-            return true;
           } finally {
             // After a failure, the others start nothing new.
             next.set(jobs.size());
           }
         };
-    List<DeepThread<Boolean>> others = new ArrayList<>();
+    List<DeepThread<?>> others = new ArrayList<>();
     for (int i = 1; i < Math.min(threads, jobs.size()); i++) {
       Codebase codebase = codebase(i);
-      others.add(new DeepThread<>(() -> worker.work(codebase)));
+      others.add(new DeepThread<>(Executors.callable(() -> worker.accept(codebase))));
     }
-    worker.work(codebase(0));
+    worker.accept(codebase(0));
     others.forEach(DeepThread::result);
     return IntStream.range(0, jobs.size()).mapToObj(results::get).toList();
-  }
-
-  private interface Worker {
-    boolean work(Codebase codebase);
   }
 
   private Codebase codebase(int thread) {

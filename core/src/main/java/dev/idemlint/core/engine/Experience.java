@@ -9,7 +9,6 @@ import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Machine;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -87,14 +86,17 @@ final class Experience {
    */
   Map<CallSite, Grant> firstGrants(Callee callee, Context context) {
     Map<CallSite, Grant> granted = new HashMap<>(context.asked());
-    for (Use use :
-        List.of(
-            new Use(callee, context), new Use(callee, context.mode(), context.depth(), false))) {
-      usualGrants
-          .getOrDefault(use, Map.of())
-          .forEach((site, grant) -> granted.merge(site, grant, Grant::and));
+    addUsual(new Use(callee, context), granted);
+    if (!context.asked().isEmpty()) {
+      addUsual(new Use(callee, context.mode(), context.depth(), false), granted);
     }
     return granted;
+  }
+
+  private void addUsual(Use use, Map<CallSite, Grant> granted) {
+    usualGrants
+        .getOrDefault(use, Map.of())
+        .forEach((site, grant) -> granted.merge(site, grant, Grant::and));
   }
 
   /** What only confirmed a finding is left out, since it costs much and few versions have one. */

@@ -56,12 +56,11 @@ final class Workbench {
     return new Summariser(this);
   }
 
+  /** Only for an editor, whose reads are noted. */
   void dropUnused() {
-    if (reusing) {
-      table.retain(version -> isInUse(version.reads()));
-      initialValues.values().removeIf(values -> !isInUse(values.reads()));
-      changes.values().removeIf(changed -> !isInUse(changed.reads));
-    }
+    table.retain(version -> isInUse(version.reads()));
+    initialValues.values().removeIf(values -> !isInUse(values.reads()));
+    changes.values().removeIf(changed -> !isInUse(changed.reads));
   }
 
   private static boolean isInUse(Reads reads) {

@@ -375,7 +375,6 @@ final class RequestFields {
                       field.type(),
                       new Hierarchy.Field(ancestor, field));
           fields.put(field.name(), () -> property);
-
           addDeclared(property, depth + 1);
         }
       }
@@ -392,6 +391,11 @@ final class RequestFields {
             || text.endsWith(">"));
   }
 
+  /** The text up to what ends a value in a form, JSON or XML. */
+  private static Constant valueAtStart(String text) {
+    return new Constant(text.split("[&\",<}]", 2)[0]);
+  }
+
   /** Reads a form, JSON or XML that is put together as text, and tells whether it is one. */
   private boolean addText(Value value, int depth) {
     SpeltText spelt = new SpeltText(machine, value);
@@ -406,9 +410,7 @@ final class RequestFields {
       Matcher field = FIELD_IN_TEXT.matcher(piece);
       while (field.find()) {
         found = true;
-        List<Value> rest =
-            new ArrayList<>(
-                List.of(new Constant(piece.substring(field.end()).split("[&\",<}]", 2)[0])));
+        List<Value> rest = new ArrayList<>(List.of(valueAtStart(piece.substring(field.end()))));
         boolean open =
             field.end() + Objects.requireNonNull(Constant.text(rest.get(0))).length()
                 == piece.length();
@@ -419,7 +421,7 @@ final class RequestFields {
         }
         if (open && rest.size() == 1 && field.end() == piece.length() && i + 1 < pieces.size()) {
           // The value is a constant of its own.
-          rest.set(0, new Constant(textOf(pieces.get(i + 1)).split("[&\",<}]", 2)[0]));
+          rest.set(0, valueAtStart(textOf(pieces.get(i + 1))));
         }
         String name =
             field.group(1) != null

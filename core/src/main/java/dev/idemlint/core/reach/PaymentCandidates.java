@@ -12,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -104,24 +105,25 @@ final class PaymentCandidates {
       List<Candidate> wave,
       Function<List<MethodDef>, List<Trial.Verdict>> trial,
       Predicate<MethodDef> exempt) {
-    List<MethodDef> tried =
-        wave.stream()
-            .map(Candidate::method)
-            .distinct()
-            .filter(method -> !exempt.test(method) && !method.is(Modifier.ABSTRACT))
-            .toList();
-    List<Trial.Verdict> verdicts = trial.apply(tried);
     Map<MethodDef, Trial.Verdict> byMethod = new HashMap<>();
+    List<MethodDef> tried = new ArrayList<>();
+    for (MethodDef method : wave.stream().map(Candidate::method).distinct().toList()) {
+      if (exempt.test(method)) {
+        byMethod.put(method, Trial.Verdict.PAYS);
+      } else if (method.is(Modifier.ABSTRACT)) {
+        byMethod.put(method, Trial.Verdict.DEPENDS_ON_CALLER);
+      } else {
+        tried.add(method);
+      }
+    }
+    List<Trial.Verdict> verdicts = trial.apply(tried);
     for (int i = 0; i < tried.size(); i++) {
       byMethod.put(tried.get(i), verdicts.get(i));
     }
     List<Nest.Member> paying = new ArrayList<>();
     for (Candidate candidate : wave) {
       MethodDef method = candidate.method();
-      Trial.Verdict verdict =
-          exempt.test(method)
-              ? Trial.Verdict.PAYS
-              : byMethod.getOrDefault(method, Trial.Verdict.DEPENDS_ON_CALLER);
+      Trial.Verdict verdict = Objects.requireNonNull(byMethod.get(method));
       if (verdict == Trial.Verdict.PAYS) {
         paying.add(candidate.member);
       } else if (verdict == Trial.Verdict.DOES_NOT_PAY) {

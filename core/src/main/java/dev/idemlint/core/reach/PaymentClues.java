@@ -49,7 +49,7 @@ final class PaymentClues {
       for (String call :
           entry.flag(Attribute.BASE) ? entry.texts(Attribute.CALLS) : List.<String>of()) {
         MethodPattern pattern = MethodPattern.parse(call);
-        clues.add(new Clue(Set.copyOf(pattern.names()), typesOf(pattern), Set.of()));
+        clues.add(new Clue(Set.copyOf(pattern.names()), namesOf(pattern.owners()), Set.of()));
       }
     }
     for (Entry entry : catalogue.entries(Kind.ROLE)) {
@@ -59,7 +59,7 @@ final class PaymentClues {
     }
     Set<String> events = new LinkedHashSet<>();
     for (Entry entry : catalogue.entries(Kind.WEBHOOK)) {
-      catalogue.types(entry, Attribute.TYPES).forEach(it -> events.add(it.binaryNameOrPackage()));
+      events.addAll(namesOf(catalogue.types(entry, Attribute.TYPES)));
     }
     clues.add(new Clue(catalogue.vocabulary().names(Meaning.PARSER), events, Set.of()));
     return clues;
@@ -84,14 +84,14 @@ final class PaymentClues {
     names.removeIf(
         name -> !(saysPost(name) || name.equals("put") || mayPost.test(name)) || name.equals(POST));
     if (!names.isEmpty()) {
-      clues.add(new Clue(names, typesOf(pattern), Set.of()));
+      clues.add(new Clue(names, namesOf(pattern.owners()), Set.of()));
     }
   }
 
-  private static Set<String> typesOf(MethodPattern pattern) {
-    Set<String> types = new LinkedHashSet<>();
-    pattern.owners().forEach(owner -> types.add(owner.binaryNameOrPackage()));
-    return types;
+  private static Set<String> namesOf(List<TypePattern> types) {
+    Set<String> names = new LinkedHashSet<>();
+    types.forEach(type -> names.add(type.binaryNameOrPackage()));
+    return names;
   }
 
   private static Clue named(TypePattern pattern) {

@@ -72,7 +72,6 @@ final class AuditViews {
   private Judgement.View view(Send send) {
     Request request = send.request();
     Source source = sourceOf(send);
-
     String operation = send.isImplied() ? "a key with no send in sight" : request.operation();
     List<Step> trace = Trace.hops(send.madeAt().sites());
     trace.add(

@@ -103,7 +103,6 @@ final class Repetitions {
    */
   private void addWholeMethod() {
     MethodDef method = evidence.code().member();
-
     Scope webhook =
         evidence.whole(Scope.Form.WEBHOOK, "the webhook `" + method.name() + "`", method.place());
     Scope request = requestScope();

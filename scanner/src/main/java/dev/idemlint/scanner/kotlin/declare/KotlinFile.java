@@ -31,7 +31,6 @@ public final class KotlinFile implements IndexedFile {
   private final LibraryCalls library;
   private final FailedWork failures = new FailedWork();
   private final TypeScope scope = new TypeScope(this);
-
   private final Lazy<KotlinImports> imports = new Lazy<>(() -> new KotlinImports(this));
   private final Lazy<List<KotlinClass>> classes = new Lazy<>(this::declareClasses);
   private final Map<String, KotlinClass> localClasses = new HashMap<>();

@@ -60,7 +60,10 @@ public final class SourceMethod implements MethodDef {
 
   /** Its whole declaration, from which the header is read too if that is still to do. */
   public Snippet parse() {
-    Snippet whole = Snippet.whole(owner.outline(), member);
+    return withHeaderRead(Snippet.whole(owner.outline(), member));
+  }
+
+  private Snippet withHeaderRead(Snippet whole) {
     header(whole);
     return whole;
   }
@@ -170,11 +173,9 @@ public final class SourceMethod implements MethodDef {
     if (isPending()) {
       entered = true;
       Supplier<Optional<Body>> lowering =
-          () -> {
-            Snippet whole = parsed != null ? parsed : Snippet.whole(owner.outline(), member);
-            header(whole);
-            return Optional.of(SourceBodies.lower(this, whole));
-          };
+          () ->
+              Optional.of(
+                  SourceBodies.lower(this, parsed != null ? withHeaderRead(parsed) : parse()));
       body = owner.file().attempt(lowering, Optional.empty()).orElse(null);
     }
     return body;
