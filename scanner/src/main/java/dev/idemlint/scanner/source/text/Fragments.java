@@ -11,8 +11,11 @@ import java.util.List;
 
 /** Some texts to look for in any letter case, all in one pass. */
 public final class Fragments {
-  /** Stands among the literals where one is appended to a constant. */
-  static final byte UNSEEN = 0x7F;
+  /**
+   * Stands among the literals where one is appended to a constant. UTF-8 has no such byte, and no
+   * ASCII mark folds to it.
+   */
+  static final byte UNSEEN = (byte) 0xFF;
 
   private static final int BYTES = 256;
   private static final int LONGEST_STRIDE = 16;
@@ -32,18 +35,21 @@ public final class Fragments {
   private final int stride;
 
   public Fragments(Collection<String> fragments) {
-    int shortest = LONGEST_STRIDE + 1;
     List<byte[]> all = new ArrayList<>();
-    for (String fragment : withPathEnds(fragments)) {
-      // Only its ASCII start reads the same in every encoding.
-      int length = 0;
-      while (length < fragment.length() && fragment.charAt(length) <= Byte.MAX_VALUE) {
-        length++;
+    for (String fragment : fragments) {
+      all.add(asciiStart(fragment));
+      // A URL is often a constant with the path's last part appended.
+      int slash = fragment.lastIndexOf('/');
+      if (slash > 0 && slash < fragment.length() - 1) {
+        all.add(appended(fragment.substring(slash)));
+        all.add(appended(fragment.substring(slash + 1)));
       }
-      all.add(fragment.substring(0, length).getBytes(UTF_8));
-      shortest = Math.min(shortest, length);
     }
     texts = all.toArray(new byte[0][]);
+    int shortest = LONGEST_STRIDE + 1;
+    for (byte[] text : texts) {
+      shortest = Math.min(shortest, text.length);
+    }
     stride = shortest - 1;
     for (byte[] text : texts) {
       for (int i = 0; i < stride; i++) {
@@ -53,17 +59,19 @@ public final class Fragments {
     }
   }
 
-  /** A URL is often a constant with the path's last part appended. */
-  private static List<String> withPathEnds(Collection<String> fragments) {
-    List<String> all = new ArrayList<>(fragments);
-    for (String fragment : fragments) {
-      int slash = fragment.lastIndexOf('/');
-      if (slash > 0 && slash < fragment.length() - 1) {
-        all.add((char) UNSEEN + fragment.substring(slash));
-        all.add((char) UNSEEN + fragment.substring(slash + 1));
-      }
+  /** Only that much reads the same in every encoding. */
+  private static byte[] asciiStart(String fragment) {
+    int length = 0;
+    while (length < fragment.length() && fragment.charAt(length) <= Byte.MAX_VALUE) {
+      length++;
     }
-    return all;
+    return fragment.substring(0, length).getBytes(UTF_8);
+  }
+
+  private static byte[] appended(String end) {
+    byte[] text = asciiStart(" " + end);
+    text[0] = UNSEEN;
+    return text;
   }
 
   /** The names that suppress findings: idemlint's own and each rule's. */
