@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One of several values, depending on the path taken. */
-public final class Choice implements Value {
+public final class Choice extends Value {
   /** Past this many computed options, the later ones are merged into one, which stays as fresh. */
   private static final int WIDTH = 32;
 
@@ -27,18 +27,18 @@ public final class Choice implements Value {
     }
   }
 
-  private final List<Value> options;
   private final List<Path> paths;
-  private final Digest digest;
-  private final int hash = Digest.anyHash();
 
   private Choice(List<Value> options) {
     this(options, List.of());
   }
 
   private Choice(List<Value> options, List<Path> paths) {
-    this.options = options;
+    super(options, digestOf(options));
     this.paths = paths;
+  }
+
+  private static Digest digestOf(List<Value> options) {
     Digest of = Digest.of(3, options);
     // Which option is taken may differ from pass to pass.
     int present = 0;
@@ -46,7 +46,7 @@ public final class Choice implements Value {
       present += Constant.isNull(options.get(i)) ? 0 : 1;
     }
     long exact = present > 1 ? Digest.unique() : of.exact();
-    this.digest = new Digest(exact, of.loose(), of.freshness(), of.weight(), of.fromInput());
+    return new Digest(exact, of.loose(), of.freshness(), of.weight(), of.fromInput(), of.marks());
   }
 
   public static Value of(@Nullable Value first, Value second) {
@@ -79,7 +79,7 @@ public final class Choice implements Value {
     }
     Value all = of(single.stream().map(Path::option).toList());
     return all instanceof Choice choice && single.size() <= WIDTH
-        ? new Choice(choice.options, single)
+        ? new Choice(choice.options(), single)
         : all;
   }
 
@@ -162,28 +162,13 @@ public final class Choice implements Value {
   }
 
   @Override
-  public int hashCode() {
-    return hash;
-  }
-
-  @Override
-  public List<Value> parts() {
-    return options;
-  }
-
-  @Override
   public List<Value> options() {
-    return options;
-  }
-
-  @Override
-  public Digest digest() {
-    return digest;
+    return parts();
   }
 
   @Override
   public String type() {
-    for (Value option : options) {
+    for (Value option : options()) {
       if (!option.type().equals(Types.UNKNOWN)) {
         return option.type();
       }

@@ -3,7 +3,7 @@ package dev.idemlint.core.domain;
 import java.util.List;
 
 /** A boolean that tells something of another value when it is tested. */
-public final class Condition implements Value {
+public final class Condition extends Value {
   /** What is asked of the subject. */
   public enum Test {
     NOT_NULL,
@@ -19,14 +19,17 @@ public final class Condition implements Value {
   private final Value subject;
   private final Test test;
   private final boolean holdsWhenTrue;
-  private final Digest digest;
 
   public Condition(Value subject, Test test, boolean holdsWhenTrue) {
+    super(List.of(subject), digestOf(subject));
     this.subject = subject;
     this.test = test;
     this.holdsWhenTrue = holdsWhenTrue;
+  }
+
+  private static Digest digestOf(Value subject) {
     Digest of = Digest.of(3, List.of(subject));
-    this.digest = new Digest(Digest.unique(), of.loose(), 0, of.weight(), of.fromInput());
+    return new Digest(Digest.unique(), of.loose(), 0, of.weight(), of.fromInput(), of.marks());
   }
 
   public Value subject() {
@@ -39,15 +42,5 @@ public final class Condition implements Value {
 
   public boolean holdsWhenTrue() {
     return holdsWhenTrue;
-  }
-
-  @Override
-  public List<Value> parts() {
-    return List.of(subject);
-  }
-
-  @Override
-  public Digest digest() {
-    return digest;
   }
 }

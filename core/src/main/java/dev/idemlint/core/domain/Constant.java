@@ -6,13 +6,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is known outright. */
-public final class Constant implements Value {
+public final class Constant extends Value {
   /** Also the zero and the false of a field that was never written. */
   public static final Constant NULL = new Constant(null);
 
   private final @Nullable Object value;
   private final @Nullable Point setAt;
-  private final Digest digest;
 
   public Constant(@Nullable Object value) {
     this(value, 1, null);
@@ -25,14 +24,18 @@ public final class Constant implements Value {
    * @param setAt for a flag, where it was set: a later test of it implies what held there
    */
   public Constant(@Nullable Object value, int weight, @Nullable Point setAt) {
+    super(List.of(), digestOf(value, weight));
     this.value = value;
     this.setAt = setAt;
+  }
+
+  private static Digest digestOf(@Nullable Object value, int weight) {
     String text = String.valueOf(value);
     long hash = 1;
     for (int i = 0; i < text.length(); i++) {
       hash = Digest.mix(hash, text.charAt(i));
     }
-    this.digest = new Digest(hash, hash, 0, Math.min(weight, Short.MAX_VALUE), false);
+    return new Digest(hash, hash, 0, Math.min(weight, Short.MAX_VALUE), false, 0);
   }
 
   public static @Nullable String text(Value value) {
@@ -60,16 +63,6 @@ public final class Constant implements Value {
   /** Class files spell booleans as numbers. */
   public boolean isTrue() {
     return value != null && !value.equals(false) && !value.equals(0L);
-  }
-
-  @Override
-  public List<Value> parts() {
-    return List.of();
-  }
-
-  @Override
-  public Digest digest() {
-    return digest;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.idemlint.core.domain;
 
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -12,8 +11,10 @@ import java.util.concurrent.atomic.AtomicLong;
  * @param freshness one bit for each kind of fresh value that it is computed from
  * @param weight the size of its history as a tree, up to a million
  * @param fromInput whether something that the caller gave has a say in it
+ * @param marks the marks of all the nodes that have a say in it
  */
-public record Digest(long exact, long loose, int freshness, int weight, boolean fromInput) {
+public record Digest(
+    long exact, long loose, int freshness, int weight, boolean fromInput, int marks) {
   private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
   private static final int HEAVIEST = 1_000_000;
   private static final AtomicLong SERIALS = new AtomicLong();
@@ -25,6 +26,7 @@ public record Digest(long exact, long loose, int freshness, int weight, boolean 
     int freshness = 0;
     int weight = 1;
     boolean fromInput = false;
+    int marks = 0;
     for (int i = 0; i < parts.size(); i++) {
       Digest part = parts.get(i).digest();
       exact = mix(exact, part.exact);
@@ -32,18 +34,14 @@ public record Digest(long exact, long loose, int freshness, int weight, boolean 
       freshness |= part.freshness;
       weight = Math.min(HEAVIEST, weight + part.weight);
       fromInput |= part.fromInput;
+      marks |= part.marks;
     }
-    return new Digest(exact, loose, freshness, weight, fromInput);
+    return new Digest(exact, loose, freshness, weight, fromInput, marks);
   }
 
   /** A hash that no other value has. */
   static long unique() {
     return mix(2, SERIALS.incrementAndGet());
-  }
-
-  /** For an object that equals only itself. The JVM takes far longer to make its first hash. */
-  static int anyHash() {
-    return ThreadLocalRandom.current().nextInt();
   }
 
   public static long mix(long hash, long next) {

@@ -17,8 +17,9 @@ public record Fact(Value subject, Condition.Test test, boolean holds) {
 
   /** Whether it may show a claim, a locked row or a look-up at the provider. */
   public boolean mayShowGuard() {
-    return Lineage.anyInfluence(
-        subject, it -> it.is(Mark.CLAIM) || it.is(Mark.LOCKED) || it.is(Mark.LOOK_UP));
+    return subject.isInfluencedBy(Mark.CLAIM)
+        || subject.isInfluencedBy(Mark.LOCKED)
+        || subject.isInfluencedBy(Mark.LOOK_UP);
   }
 
   /** Null and empty are two ways to be absent, and a join of them is still an absence. */

@@ -7,64 +7,29 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An object or a computed value. What is written to it on a path is in the {@link Heap}. */
-public final class Node implements Value {
+public final class Node extends Value {
   private final Origin origin;
   private final String type;
   private final String label;
   private final String maker;
-  private final List<Value> parts;
   private final Map<Slot, Value> slots;
   private final int marks;
   private final @Nullable Detail detail;
   private final Point createdAt;
   private final int inputNumber;
-  private final Digest digest;
-  private final int hash = Digest.anyHash();
 
   private Node(Builder from, Point createdAt) {
+    super(from.parts, from.digest());
     origin = from.origin;
     type = from.type;
     label = from.label;
     maker = from.maker;
-    parts = from.parts;
+
     slots = from.slots;
     marks = from.marks;
     detail = from.detail;
     inputNumber = from.inputNumber;
     this.createdAt = createdAt;
-    digest = digest(from.freshness);
-  }
-
-  private Digest digest(int givenFreshness) {
-    if (isInput()) {
-      long hash = Digest.mix(5, inputNumber);
-      return new Digest(hash, hash, givenFreshness, 1, true);
-    }
-    Digest of = Digest.of(label.hashCode(), parts);
-    int freshness = givenFreshness | (origin.isTransparent() ? of.freshness() : 0);
-    freshness |= detail instanceof Detail.Fresh fresh ? Digest.bit(fresh.source()) : 0;
-    boolean property = isProperty();
-    boolean distinct =
-        is(Mark.LONG_LIVED)
-            || origin == Origin.FUNCTION
-            || (!property
-                && (origin == Origin.PARAMETER
-                    || origin == Origin.COMPONENT
-                    || origin == Origin.ITEM));
-    boolean repeatable =
-        !distinct
-            && (property
-                || origin.isTransparent()
-                || origin == Origin.PERIOD
-                || origin == Origin.SYMBOL);
-    long exact = repeatable ? of.exact() : Digest.unique();
-    long loose =
-        origin == Origin.FRESH && !distinct
-            ? label.hashCode()
-            : distinct && origin != Origin.FUNCTION ? exact : of.loose();
-    return is(Mark.LONG_LIVED)
-        ? new Digest(exact, loose, freshness, 1, false)
-        : new Digest(exact, loose, freshness, of.weight(), of.fromInput());
   }
 
   public static Builder of(Origin origin, String type) {
@@ -77,7 +42,7 @@ public final class Node implements Value {
         new Builder(origin, type)
             .label(label)
             .maker(maker)
-            .parts(parts)
+            .parts(parts())
             .slots(slots)
             .detail(detail);
     copy.marks = marks;
@@ -96,11 +61,6 @@ public final class Node implements Value {
       }
     }
     return nodes;
-  }
-
-  @Override
-  public int hashCode() {
-    return hash;
   }
 
   public Origin origin() {
@@ -122,11 +82,6 @@ public final class Node implements Value {
     return maker;
   }
 
-  @Override
-  public List<Value> parts() {
-    return parts;
-  }
-
   /** What its slots hold on a path that has not written them. */
   public Map<Slot, Value> slots() {
     return slots;
@@ -138,11 +93,6 @@ public final class Node implements Value {
 
   public Point createdAt() {
     return createdAt;
-  }
-
-  @Override
-  public Digest digest() {
-    return digest;
   }
 
   public boolean is(Mark mark) {
@@ -168,7 +118,7 @@ public final class Node implements Value {
   }
 
   public boolean isPropertyOf(Value owner) {
-    return isProperty() && parts.get(0) == owner;
+    return isProperty() && parts().get(0) == owner;
   }
 
   /** Whether it was there before the method was called, so that every path has it. */
@@ -193,7 +143,7 @@ public final class Node implements Value {
   /** Whether it was made from several values, so that it is not known which one a method gives. */
   public boolean isCompound() {
     int variable = 0;
-    for (Value part : parts) {
+    for (Value part : parts()) {
       if (part instanceof Node node && (!node.slots.isEmpty() || node.is(Mark.SNAPSHOT))) {
         return true;
       }
@@ -280,6 +230,43 @@ public final class Node implements Value {
 
     public Node at(Point point) {
       return new Node(this, point);
+    }
+
+    private Digest digest() {
+      if (inputNumber >= 0) {
+        long hash = Digest.mix(5, inputNumber);
+        return new Digest(hash, hash, freshness, 1, true, marks);
+      }
+      Digest of = Digest.of(label.hashCode(), parts);
+      int sources = freshness | (origin.isTransparent() ? of.freshness() : 0);
+      sources |= detail instanceof Detail.Fresh fresh ? Digest.bit(fresh.source()) : 0;
+      boolean property = detail instanceof Detail.Property;
+      boolean longLived = (marks & Digest.bit(Mark.LONG_LIVED)) != 0;
+      boolean distinct =
+          longLived
+              || origin == Origin.FUNCTION
+              || (!property
+                  && (origin == Origin.PARAMETER
+                      || origin == Origin.COMPONENT
+                      || origin == Origin.ITEM));
+      boolean repeatable =
+          !distinct
+              && (property
+                  || origin.isTransparent()
+                  || origin == Origin.PERIOD
+                  || origin == Origin.SYMBOL);
+      long exact = repeatable ? of.exact() : Digest.unique();
+      long loose =
+          origin == Origin.FRESH && !distinct
+              ? label.hashCode()
+              : distinct && origin != Origin.FUNCTION ? exact : of.loose();
+      return new Digest(
+          exact,
+          loose,
+          sources,
+          longLived ? 1 : of.weight(),
+          !longLived && of.fromInput(),
+          marks | of.marks());
     }
   }
 }

@@ -13,6 +13,9 @@ public final class Numbers {
   }
 
   public Numbers with(int number) {
+    if (has(number)) {
+      return this;
+    }
     BitSet more = (BitSet) bits.clone();
     more.set(number);
     return new Numbers(more);
@@ -36,11 +39,19 @@ public final class Numbers {
   }
 
   public int[] toArray() {
-    return bits.stream().toArray();
+    int[] all = new int[bits.cardinality()];
+    for (int i = 0, at = -1; i < all.length; i++) {
+      at = bits.nextSetBit(at + 1);
+      all[i] = at;
+    }
+    return all;
   }
 
   /** Each number's entry in the table, where that is not negative. */
   public Numbers renumbered(int[] table) {
+    if (isEmpty()) {
+      return this;
+    }
     BitSet other = new BitSet();
     for (int at = bits.nextSetBit(0); at >= 0; at = bits.nextSetBit(at + 1)) {
       if (table[at] >= 0) {

@@ -129,7 +129,7 @@ final class Needs {
 
   private static boolean followsClaim(Send send) {
     return send.point().facts().all().stream()
-        .anyMatch(fact -> Lineage.anyInfluence(fact.subject(), node -> node.is(Mark.CLAIM)));
+        .anyMatch(fact -> fact.subject().isInfluencedBy(Mark.CLAIM));
   }
 
   private static boolean hasCounterInKey(Send send, Machine machine) {

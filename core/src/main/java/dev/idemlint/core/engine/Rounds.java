@@ -112,7 +112,7 @@ final class Rounds {
     List<Send> sends =
         (judge != null ? judge.sendsWithNotes() : machine.effects().sends())
             .stream().filter(run::makes).toList();
-    long before = machine.work();
+
     Summary summary =
         summarised
             ? new Exporter(machine, run.exits())
@@ -127,7 +127,6 @@ final class Rounds {
             List.of(),
             List.copyOf(frame.callees)),
         summary,
-        machine.work() - before,
         binding.examined(),
         reentered,
         frame.cyclic,

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * One method, analysed for the calls whose arguments give certain answers.
  *
- * @param size how many values its summary holds
  * @param examined the inputs whose shapes it depends on
  * @param reentered the methods that were running when it, or a callee, entered them again
  * @param cyclic whether it depends on which method of a cycle was entered first
@@ -22,17 +21,20 @@ import org.jspecify.annotations.Nullable;
 record Version(
     JudgedRun judged,
     @Nullable Summary summary,
-    long size,
     Numbers examined,
     Set<MethodDef> reentered,
     boolean cyclic,
     Reads reads) {
+  /** How many values its summary holds. */
+  int size() {
+    return summary == null ? 0 : summary.size();
+  }
+
   /** Stands for an analysis that has failed, so that the method is never taken for clean. */
   static Version failed(MethodDef method, Throwable failure, Frame frame) {
     return new Version(
         new JudgedRun(method, Judgement.NOTHING, List.of(problem(method, failure)), List.of()),
         null,
-        0,
         Numbers.NONE,
         Set.of(),
         frame.cyclic,

@@ -5,7 +5,6 @@ import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Facts;
-import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -132,7 +131,7 @@ public final class Conditions {
     for (Pass pass = machine.pass(); pass != null; pass = pass.outer()) {
       if (pass.number() == 2 && node.createdAt().passOf(pass.scope()) == 1) {
         return node.createdAt().outcome().isBeforeSend()
-            || (node.mayBeFresh() && !Lineage.anyInfluence(node, it -> it.is(Mark.REPLY)));
+            || (node.mayBeFresh() && !node.isInfluencedBy(Mark.REPLY));
       }
     }
     return false;

@@ -66,7 +66,7 @@ public final class Application {
     this.original = original;
 
     this.before = machine.state();
-    Instantiator instantiator = new Instantiator(binding, call);
+    Instantiator instantiator = new Instantiator(binding, call, original.size());
     this.summary = instantiator.copy(original);
     machine.addWork(instantiator.copied());
     this.sendNumbers = new int[summary.sends().size()];
@@ -90,7 +90,7 @@ public final class Application {
 
   /** Whether the caller must be analysed again anyway, if only for what the summary needs of it. */
   public static boolean voidsCaller(Binding binding, Summary summary) {
-    Instantiator instantiator = new Instantiator(binding, null);
+    Instantiator instantiator = new Instantiator(binding, null, summary.needs().size());
     for (Demands.Need need : summary.needs()) {
       passOn(instantiator.copy(need.value()), need.demand(), binding.caller());
     }
@@ -102,7 +102,7 @@ public final class Application {
   }
 
   static Value valueInCaller(Binding binding, Value value) {
-    return new Instantiator(binding, null).copy(value);
+    return new Instantiator(binding, null, 1).copy(value);
   }
 
   private Value run() {

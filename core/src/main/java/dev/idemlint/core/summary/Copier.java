@@ -36,12 +36,17 @@ import org.jspecify.annotations.Nullable;
  * changes.
  */
 abstract class Copier {
-  private final Map<Value, Value> values = new HashMap<>();
+  private final Map<Value, Value> values;
   private final Map<Point, Point> births = new HashMap<>();
   private final Map<Scope, Scope> forks = new HashMap<>();
 
   /** Only of these are the paths kept, since a caller tests little else. */
   private final Set<Value> results = new HashSet<>();
+
+  /** Takes about how many values it will copy. */
+  Copier(int expected) {
+    values = new HashMap<>(expected * 4 / 3 + 1);
+  }
 
   /** The copy of a node, which {@link #rebuilt} makes from the copies of its parts. */
   abstract Value copyNode(Node node);
@@ -59,7 +64,9 @@ abstract class Copier {
   }
 
   Value copy(Value value) {
-    if (value instanceof Constant it && it.setAt() == null) {
+    if (value instanceof Node node
+        ? node.is(Mark.LONG_LIVED)
+        : value instanceof Constant it && it.setAt() == null) {
       return value;
     }
     Value known = values.get(value);
@@ -72,7 +79,7 @@ abstract class Copier {
 
   private Value copyAfresh(Value value) {
     if (value instanceof Node node) {
-      return node.is(Mark.LONG_LIVED) ? node : copyNode(node);
+      return copyNode(node);
     }
     if (value instanceof Condition it) {
       return new Condition(copy(it.subject()), it.test(), it.holdsWhenTrue());
@@ -204,7 +211,8 @@ abstract class Copier {
         it.complete(),
         copyAll(it.openParts()),
         it.handsOn(),
-        it.general());
+        it.general(),
+        copied());
   }
 
   Ending copy(Ending it) {

@@ -159,8 +159,9 @@ public final class Exporter {
                 && (isNear() || effects.stores().size() == stores.size()),
             first(MAX_KEYS, List.copyOf(effects.openParts())),
             machine.context().equals(Context.ROOT) && handsOn(endings),
-            general);
-    Trimmer trimmer = new Trimmer(times, influences, general);
+            general,
+            0);
+    Trimmer trimmer = new Trimmer(times, influences, general, machine.work());
     Summary summary = trimmer.copy(whole);
     machine.addWork(trimmer.copied());
     // Whether a fresh value is made at all may depend on what the caller gave.

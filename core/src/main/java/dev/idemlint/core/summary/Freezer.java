@@ -32,6 +32,7 @@ public final class Freezer extends Copier {
   private Hierarchy.@Nullable Field field;
 
   public Freezer(Machine machine) {
+    super(0);
     this.machine = machine;
     this.applicationWide = machine.context().mode() == Context.Mode.APPLICATION_SET_UP;
   }

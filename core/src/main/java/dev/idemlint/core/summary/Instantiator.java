@@ -40,7 +40,8 @@ final class Instantiator extends Copier {
   private final Map<Transaction, Transaction> transactions = new HashMap<>();
 
   /** Without a call, values are copied only to be compared with the caller's. */
-  Instantiator(Binding binding, Application.@Nullable Call call) {
+  Instantiator(Binding binding, Application.@Nullable Call call, int size) {
+    super(size);
     this.binding = binding;
     this.machine = binding.caller();
     this.call = call;

@@ -124,8 +124,8 @@ final class SendMerger {
         send.point().facts().all().stream()
             .anyMatch(
                 fact ->
-                    Lineage.anyInfluence(
-                        fact.subject(), it -> it.is(Mark.CLAIM) || it.is(Mark.LOOK_UP)));
+                    fact.subject().isInfluencedBy(Mark.CLAIM)
+                        || fact.subject().isInfluencedBy(Mark.LOOK_UP));
     Send.Notes notes = send.notes();
     return List.of(
         request.payment().harm(),

@@ -24,6 +24,7 @@ import java.util.Map;
  * @param openParts see {@link Effects#openParts}
  * @param handsOn whether its result or a write holds something that may lead to a send
  * @param general whether the method was told nothing of its arguments, and so took every branch
+ * @param size how many values it holds
  */
 public record Summary(
     List<Ending> endings,
@@ -41,4 +42,5 @@ public record Summary(
     boolean complete,
     List<Value> openParts,
     boolean handsOn,
-    boolean general) {}
+    boolean general,
+    int size) {}

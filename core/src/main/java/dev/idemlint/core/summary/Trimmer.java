@@ -55,9 +55,10 @@ final class Trimmer extends Copier {
 
   /**
    * Takes the sorted times of the sends and stores, whose order is all that callers need of a
-   * clock.
+   * clock, and the steps that the analysis took.
    */
-  Trimmer(int[] eventTimes, Influences influences, boolean general) {
+  Trimmer(int[] eventTimes, Influences influences, boolean general, long steps) {
+    super((int) Math.min(MAX_VALUES, steps / 2));
     this.general = general;
     this.influences = influences;
     this.eventTimes = eventTimes;
@@ -226,8 +227,7 @@ final class Trimmer extends Copier {
     for (Fact fact : original.all()) {
       if (kept.size() < MAX_FACTS / 2
           || (kept.size() < MAX_FACTS
-              && (fact.mayShowGuard()
-                  || Lineage.anyInfluence(fact.subject(), it -> it.is(Mark.EVENT))))) {
+              && (fact.mayShowGuard() || fact.subject().isInfluencedBy(Mark.EVENT)))) {
         kept.add(fact);
       }
     }
