@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class Allowances {
   private static final int STEPS_FOR_A_CALL = 2_000;
 
-  /** The roots pay for what the calls below them cannot. What one leaves, the next may use. */
-  private static final int STEPS_FOR_A_ROOT = 100_000;
+  /**
+   * The roots pay for what the calls below them cannot. Each brings this much at the start, so that
+   * a costly one may come first, and as much again in its turn, so that it cannot starve the rest.
+   */
+  private static final int STEPS_FOR_A_ROOT = 15_000;
 
   private static final int STEPS_TO_START_WITH = 1_000_000;
 
@@ -49,17 +52,23 @@ final class Allowances {
     }
 
     void pay(long steps) {
-      if (!isSpent()) {
-        nearest.left -= steps;
+      for (long owed = steps; owed > 0 && !isSpent(); ) {
+        long paid = Math.min(owed, nearest.left);
+        nearest.left -= paid;
+        owed -= paid;
       }
     }
   }
 
   private final Map<Call, Allowance> allowances = new HashMap<>();
-  private final Allowance ofRoots = new Allowance(STEPS_TO_START_WITH);
+  private final Allowance ofRoots;
+
+  Allowances(int roots) {
+    ofRoots = new Allowance(STEPS_TO_START_WITH + (long) roots * STEPS_FOR_A_ROOT);
+  }
 
   void startRoot() {
-    ofRoots.left = Math.max(0, ofRoots.left) + STEPS_FOR_A_ROOT;
+    ofRoots.left += STEPS_FOR_A_ROOT;
   }
 
   /** The chain for a call at that place, in code that the given chain leads to. */

@@ -20,6 +20,9 @@ public final class SingleRun {
   /** Each group summarises for itself the helpers that it shares with others. */
   private static final int MOST_GROUPS = 16;
 
+  /** Methods on trial are split whatever they share, and they mostly share much. */
+  private static final int MOST_GROUPS_ON_TRIAL = 4;
+
   private static final int FEWEST_IN_A_GROUP = 12;
 
   private final Codebase codebase;
@@ -33,7 +36,7 @@ public final class SingleRun {
 
   public Analysis analyse() {
     Reach reach = new Reach(codebase, this::tryAll);
-    List<List<MethodDef>> groups = grouped(reach.connectedRoots());
+    List<List<MethodDef>> groups = grouped(reach.connectedRoots(), MOST_GROUPS);
     // The largest would otherwise leave the other cores idle at the end.
     groups.sort(Comparator.comparingInt(group -> -group.size()));
     List<Judged> judged =
@@ -45,7 +48,7 @@ public final class SingleRun {
   private List<Trial.Verdict> tryAll(List<MethodDef> methods, Reach unfinished) {
     return crew
         .run(
-            grouped(methods.stream().map(List::of).toList()),
+            grouped(methods.stream().map(List::of).toList(), MOST_GROUPS_ON_TRIAL),
             (group, own) -> TrialRun.of(group, workbench(own, true), unfinished.seenBy(own)))
         .stream()
         .flatMap(List::stream)
@@ -59,8 +62,8 @@ public final class SingleRun {
   }
 
   /** Keeps the order and each part whole. Neighbours are in one package, and share the most. */
-  private static List<List<MethodDef>> grouped(List<List<MethodDef>> parts) {
-    int size = Math.max(FEWEST_IN_A_GROUP, parts.stream().mapToInt(List::size).sum() / MOST_GROUPS);
+  private static List<List<MethodDef>> grouped(List<List<MethodDef>> parts, int most) {
+    int size = Math.max(FEWEST_IN_A_GROUP, parts.stream().mapToInt(List::size).sum() / most + 1);
     List<List<MethodDef>> groups = new ArrayList<>();
     for (List<MethodDef> part : parts) {
       if (groups.isEmpty() || groups.get(groups.size() - 1).size() >= size) {
