@@ -1,4 +1,11 @@
 package dev.idemlint.core.ir;
 
 /** The field that an access names. The owner is the declaring class where that is known. */
-public record FieldRef(String owner, String name, String type) {}
+public record FieldRef(String owner, String name, String type) {
+  /** Shares its names, as a {@link MethodRef} does. */
+  public FieldRef {
+    owner = owner.intern();
+    name = name.intern();
+    type = type.intern();
+  }
+}

@@ -10,5 +10,12 @@ import java.util.List;
  * @param parameterTypes the declared types where the front end has resolved the method, and
  *     otherwise the arguments' types as far as they are known
  */
-public record MethodRef(
-    String owner, String name, List<String> parameterTypes, String returnType) {}
+public record MethodRef(String owner, String name, List<String> parameterTypes, String returnType) {
+  /** A large program names the same few types and methods many thousands of times. */
+  public MethodRef {
+    owner = owner.intern();
+    name = name.intern();
+    parameterTypes = List.copyOf(parameterTypes);
+    returnType = returnType.intern();
+  }
+}

@@ -82,7 +82,7 @@ final class Skimmer {
     boolean wildcard = name.toString().endsWith(".*");
     name.setLength(name.length() - (wildcard ? 2 : 0));
     return new Outline.Import(
-        name.toString(),
+        name.toString().intern(),
         qualified && first.equals("static"),
         wildcard,
         qualified && first.equals("module"));
@@ -262,14 +262,14 @@ final class Skimmer {
     }
 
     private Member finish(Member.Kind kind, int code, int end) {
-      names.add(0, name);
+      names.add(0, name.intern());
 
       return new Member(
           source,
           kind,
           List.copyOf(names),
           new Member.Span(start, typeStart, nameStart, code, end),
-          modifiers.isEmpty() ? List.of() : modifiers,
+          List.copyOf(modifiers),
           brackets.localTypes());
     }
 
