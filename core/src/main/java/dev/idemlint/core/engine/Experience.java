@@ -6,11 +6,8 @@ import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.interpret.Callee;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.machine.Context;
-import dev.idemlint.core.machine.Machine;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 
 /** What the versions that have been made so far say about the next version of the same method. */
 final class Experience {
@@ -18,9 +15,6 @@ final class Experience {
    * Past this much work, a method that is given nothing that leads to a send gets no more versions.
    */
   private static final int COSTLY_ASIDE = 5_000;
-
-  /** The same for one that is given such a thing, but has never sent anything or set a key. */
-  private static final int COSTLY = 50_000;
 
   /**
    * Past this much work on calls of a method from within itself, those get no more versions.
@@ -41,13 +35,12 @@ final class Experience {
   private final Map<MethodDef, Long> spent = new HashMap<>();
   private final Map<MethodDef, Long> spentInRecursion = new HashMap<>();
   private final Map<MethodDef, Long> spentInWrappers = new HashMap<>();
-  private final Set<MethodDef> sending = new HashSet<>();
+
   private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
 
-  /** Whether a call that needs a new version must do without, and give an unknown result. */
-  boolean isCostly(MethodDef method, boolean aside) {
-    long cost = spent.getOrDefault(method, 0L);
-    return aside ? cost > COSTLY_ASIDE : cost > COSTLY && !sending.contains(method);
+  /** Whether such a call must do without a new version, and give an unknown result. */
+  boolean isCostlyAside(MethodDef method) {
+    return spent.getOrDefault(method, 0L) > COSTLY_ASIDE;
   }
 
   /** The same for a call of what is running already. */
@@ -71,14 +64,8 @@ final class Experience {
     spentInRecursion.clear();
   }
 
-  /** Takes one run of a method, and whether that is known to lead to a send. */
-  void noteRun(Machine machine, boolean relevant) {
-    MethodDef method = machine.code().method();
-    spent.merge(method, Math.max(0, machine.work() - CHEAP), Long::sum);
-
-    if (relevant || !machine.effects().sends().isEmpty() || !machine.effects().keys().isEmpty()) {
-      sending.add(method);
-    }
+  void noteRun(MethodDef method, long work) {
+    spent.merge(method, Math.max(0, work - CHEAP), Long::sum);
   }
 
   /**

@@ -55,8 +55,7 @@ final class Rounds {
   Version run(Experience experience, boolean summarised) {
     Map<CallSite, Grant> granted = experience.firstGrants(callee, context);
     ProgramView view = new ProgramView(workbench, frame.reads, summariser);
-    boolean relevant =
-        callee.targets() != null || frame.reads.reach().isRelevant(callee.code().method());
+
     for (frame.round = 1; frame.round <= MAX_ROUNDS; frame.round++) {
       frame.callees.clear();
       Machine machine = new Machine(view, callee.code(), context, binding, granted);
@@ -67,7 +66,7 @@ final class Rounds {
       Judge judge = wanted.isEmpty() ? judge(machine, run) : null;
       Version version = wanted.isEmpty() ? finish(machine, run, judge, summarised) : null;
       workbench.addWork(machine.work());
-      experience.noteRun(machine, relevant);
+      experience.noteRun(callee.code().method(), machine.work());
       if (frame.again) {
         experience.noteCycle(callee, machine.work());
       }

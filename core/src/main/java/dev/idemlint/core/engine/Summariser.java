@@ -200,7 +200,7 @@ final class Summariser implements Summaries {
       version = workbench.table().find(key, binding);
     }
     if (version == null || !workbench.isCurrent(version.reads())) {
-      if (experience.isCostly(method, aside)) {
+      if (aside && experience.isCostlyAside(method)) {
         return null;
       }
       if (!aside && isRunning(callee) && experience.isCostlyCycle(callee)) {
