@@ -16,6 +16,36 @@ final class ManyWays {
       }
       """;
 
+  /** Each call sets one more flag either way, and the last adds to the key for each that is set. */
+  private static String flagsThatChooseTheKey(int flags) {
+    String calls =
+        CallGraph.of(
+                "",
+                0,
+                """
+      void send0(Order order, String key) { flag0(order, key, new java.util.HashMap<>()); }""",
+                """
+      void flag@(Order order, String key, java.util.Map<String, Boolean> flags) {
+        if (order.rush()) { flags.put("@", true); flag#(order, key, flags); }
+        else { flags.put("@", false); flag#(order, key, flags); }
+      }""")
+            .members()
+            .apply(flags);
+    String last =
+        CallGraph.of(
+                "",
+                0,
+                """
+      void flag#(Order order, String key, java.util.Map<String, Boolean> flags) {
+        ...
+        Till.charge(order, key);
+      }""",
+                "if (flags.get(\"@\")) { key += \"@\"; }")
+            .members()
+            .apply(flags);
+    return calls + last;
+  }
+
   static final List<CallGraph> GRAPHS =
       List.of(
           CallGraph.of(
@@ -85,6 +115,7 @@ final class ManyWays {
                 last@ = it;
                 return step#(new Request(it.order(), it.key(), token@));
               }"""),
+          new CallGraph("FlagsThatChooseTheKey", 20, ManyWays::flagsThatChooseTheKey),
           CallGraph.of(
               "CallbacksThatDouble",
               16,

@@ -14,13 +14,16 @@ import org.jspecify.annotations.Nullable;
 final class Allowances {
   private static final int STEPS_FOR_A_CALL = 2_000;
 
-  /**
-   * The roots pay for what the calls below them cannot. Each brings this much at the start, so that
-   * a costly one may come first, and as much again in its turn, so that it cannot starve the rest.
-   */
-  private static final int STEPS_FOR_A_ROOT = 15_000;
-
+  /** The roots pay for what the calls below them cannot, out of steps that they share. */
   private static final int STEPS_TO_START_WITH = 1_000_000;
+
+  /** Each root adds this much in its turn, so that a costly one cannot starve the rest. */
+  private static final int STEPS_FOR_A_ROOT = 100_000;
+
+  /** Hundreds of roots that lead to one payment mostly find their versions made, and add less. */
+  private static final int FIRST_ROOTS = 50;
+
+  private static final int STEPS_FOR_A_LATER_ROOT = 20_000;
 
   private record Call(Place place, Callee callee) {}
 
@@ -61,14 +64,11 @@ final class Allowances {
   }
 
   private final Map<Call, Allowance> allowances = new HashMap<>();
-  private final Allowance ofRoots;
-
-  Allowances(int roots) {
-    ofRoots = new Allowance(STEPS_TO_START_WITH + (long) roots * STEPS_FOR_A_ROOT);
-  }
+  private final Allowance ofRoots = new Allowance(STEPS_TO_START_WITH);
+  private int roots;
 
   void startRoot() {
-    ofRoots.left += STEPS_FOR_A_ROOT;
+    ofRoots.left += roots++ < FIRST_ROOTS ? STEPS_FOR_A_ROOT : STEPS_FOR_A_LATER_ROOT;
   }
 
   /** The chain for a call at that place, in code that the given chain leads to. */

@@ -33,6 +33,7 @@ final class Experience {
   }
 
   private final Map<MethodDef, Long> spent = new HashMap<>();
+  private final Map<MethodDef, Long> lastRun = new HashMap<>();
   private final Map<MethodDef, Long> spentInRecursion = new HashMap<>();
   private final Map<MethodDef, Long> spentInWrappers = new HashMap<>();
 
@@ -64,7 +65,13 @@ final class Experience {
     spentInRecursion.clear();
   }
 
+  /** What the method's next run is likely to cost. */
+  long likelyCost(MethodDef method) {
+    return lastRun.getOrDefault(method, 0L);
+  }
+
   void noteRun(MethodDef method, long work) {
+    lastRun.put(method, work);
     spent.merge(method, Math.max(0, work - CHEAP), Long::sum);
   }
 

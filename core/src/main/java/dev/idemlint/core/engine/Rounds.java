@@ -56,7 +56,11 @@ final class Rounds {
     Map<CallSite, Grant> granted = experience.firstGrants(callee, context);
     ProgramView view = new ProgramView(workbench, frame.reads, summariser);
 
+    Allowances.Chain payers = Objects.requireNonNull(frame.allowances);
     for (frame.round = 1; frame.round <= MAX_ROUNDS; frame.round++) {
+      // If all were paid afterwards, one call's allowance could start a version at every depth.
+      long deposit = experience.likelyCost(callee.code().method());
+      payers.pay(deposit);
       frame.callees.clear();
       Machine machine = new Machine(view, callee.code(), context, binding, granted);
       MethodRun run =
@@ -70,7 +74,7 @@ final class Rounds {
       if (frame.again) {
         experience.noteCycle(callee, machine.work());
       }
-      Objects.requireNonNull(frame.allowances).pay(machine.work());
+      payers.pay(machine.work() - deposit);
       if (version != null) {
         experience.noteGrants(callee, context, granted);
         return version;

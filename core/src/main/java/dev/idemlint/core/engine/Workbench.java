@@ -50,12 +50,10 @@ final class Workbench {
     answers.startAnalysis();
   }
 
-  /**
-   * Gives what finds or makes the summaries for so many roots, once the search has got this far.
-   */
-  Summariser summariser(Reached reached, int roots) {
+  /** Gives what finds or makes the summaries, once the search has got this far. */
+  Summariser summariser(Reached reached) {
     reach = reached;
-    return new Summariser(this, roots);
+    return new Summariser(this);
   }
 
   /** Only for an editor, whose reads are noted. */

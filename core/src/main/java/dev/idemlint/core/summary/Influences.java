@@ -1,5 +1,6 @@
 package dev.idemlint.core.summary;
 
+import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Digest;
 import dev.idemlint.core.domain.Lineage;
@@ -34,6 +35,8 @@ final class Influences {
 
   private final Map<Value, List<Value>> known = new HashMap<>();
 
+  private final Map<Value, Set<Value>> always = new HashMap<>();
+
   List<Value> of(List<Value> values) {
     Set<Value> all = new LinkedHashSet<>();
     for (Value value : values) {
@@ -58,6 +61,30 @@ final class Influences {
       }
     }
     return List.copyOf(inputs);
+  }
+
+  /** The inputs that the value is a function of on every path. */
+  Set<Value> alwaysComputing(Value value) {
+    boolean computed =
+        value instanceof Choice || (value instanceof Node node && node.origin() == Origin.DERIVED);
+    if (value instanceof Node node && node.isInput()) {
+      return Set.of(value);
+    } else if (!computed || !value.digest().fromInput()) {
+      return Set.of();
+    }
+    Set<Value> found = always.get(value);
+    if (found == null) {
+      found = new LinkedHashSet<>(alwaysComputing(value.parts().get(0)));
+      for (Value part : value.parts()) {
+        if (value instanceof Choice) {
+          found.retainAll(alwaysComputing(part));
+        } else {
+          found.addAll(alwaysComputing(part));
+        }
+      }
+      always.put(value, found);
+    }
+    return found;
   }
 
   private static int rank(Value value) {

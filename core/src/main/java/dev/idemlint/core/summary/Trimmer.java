@@ -67,9 +67,22 @@ final class Trimmer extends Copier {
   /** A general version has taken every branch, so what a test would have chosen is unknown. */
   @Override
   Value copy(Value value) {
+    if (value instanceof Constant flag && flag.setAt() != null && copied() > MAX_VALUES) {
+      return new Constant(flag.value());
+    }
     return general && value instanceof Choice
-        ? blurred.computeIfAbsent(value, this::unknown)
+        ? blurred.computeIfAbsent(value, this::whicheverOption)
         : super.copy(value);
+  }
+
+  /** An input that goes into every option goes into the value, whichever branch is taken. */
+  private Value whicheverOption(Value choice) {
+    List<Value> parts = new ArrayList<>(influences.alwaysComputing(choice));
+    if (parts.isEmpty() || Types.isMutable(choice.type())) {
+      return unknown(choice);
+    }
+    parts.add(unknown(choice));
+    return Node.of(Origin.DERIVED, choice.type()).parts(parts).at(Point.ALWAYS);
   }
 
   /** Its inputs stay, or a batch would seem to send one request again and again. */
