@@ -40,6 +40,8 @@ public final class Vocabulary {
     REFERENCE_HEADER,
     /** A method that gives an object of the class that is its last argument. */
     LOCATOR,
+    /** A method that gives the bean whose name is its first argument. */
+    BEAN_LOOK_UP,
     /**
      * A method that rewrites its first operand, and whose other operands are no part of the text.
      */

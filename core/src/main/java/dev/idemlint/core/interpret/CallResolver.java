@@ -73,6 +73,10 @@ final class CallResolver {
   }
 
   Value call(MethodRef method, boolean exact, @Nullable Value receiver, List<Value> arguments) {
+    Value bean = BeanLookUps.fetch(machine, reach, library, entering, method, arguments);
+    if (bean != null) {
+      return bean;
+    }
     if (receiver == null || exact) {
       ClassDef type = machine.classOf(method.owner());
       MethodDef target =
@@ -185,9 +189,7 @@ final class CallResolver {
                 || method.owner().equals(Types.OBJECT)
                 || hierarchy.names(actual).contains(method.owner()));
     ClassDef type = narrows ? actual : machine.classOf(method.owner());
-    return type != null && hierarchy.method(type, method.name(), method.parameterTypes()) != null
-        ? type
-        : null;
+    return type == null ? null : hierarchy.overrides().typeWith(method, type);
   }
 
   private MethodDef declaration(ClassDef type, MethodRef method) {

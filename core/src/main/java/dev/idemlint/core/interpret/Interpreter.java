@@ -178,7 +178,7 @@ final class Interpreter implements Invoker {
     boolean bare =
         !type.is(Modifier.RECORD)
             && !type.is(Modifier.ENUM)
-            && !machine.codebase().callbacks().extendsLibrary(type);
+            && !machine.codebase().hierarchy().extendsLibrary(type);
     return bare ? ValueOperations.identityOf(machine, object) : machine.contents().snapshot(object);
   }
 

@@ -94,7 +94,7 @@ public final class Containers {
   }
 
   /** An array that a compiler has packed stands for the arguments in it. */
-  List<Value> spread(List<Value> arguments) {
+  public List<Value> spread(List<Value> arguments) {
     List<Value> all = new ArrayList<>();
     for (Value argument : arguments) {
       if (argument instanceof Node node

@@ -26,20 +26,8 @@ public final class CallbackMethods {
     return known.computeIfAbsent(type, it -> Optional.ofNullable(find(it))).orElse(null);
   }
 
-  /** Whether the class has a supertype outside the program that can give it behaviour. */
-  public boolean extendsLibrary(ClassDef type) {
-    for (String name : hierarchy.names(type)) {
-      if (!catalogue.vocabulary().is(Vocabulary.Meaning.INERT_SUPERTYPE, name)
-          && !name.equals(type.name())
-          && hierarchy.find(name, type) == null) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   private @Nullable MethodDef find(ClassDef type) {
-    if (!extendsLibrary(type)) {
+    if (!hierarchy.extendsLibrary(type)) {
       return null;
     }
     MethodDef first = null;

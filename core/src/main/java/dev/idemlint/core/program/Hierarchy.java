@@ -2,6 +2,7 @@ package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.MethodDef;
@@ -111,6 +112,18 @@ public final class Hierarchy {
 
   public Set<String> names(String type, @Nullable ClassDef from) {
     return ancestry(type, from).names;
+  }
+
+  /** Whether the class has a supertype outside the program that can give it behaviour. */
+  public boolean extendsLibrary(ClassDef type) {
+    for (String name : names(type)) {
+      if (!catalogue.vocabulary().is(Vocabulary.Meaning.INERT_SUPERTYPE, name)
+          && !name.equals(type.name())
+          && find(name, type) == null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether calls on the type go to storage, a log, a broker or a server's response. */

@@ -34,10 +34,41 @@ public final class Overrides {
 
   /** What a call names, or null if that is no method of the program. */
   public @Nullable Dispatch named(MethodRef call, ClassDef from) {
-    ClassDef type = hierarchy.find(call.owner(), from);
+    ClassDef written = hierarchy.find(call.owner(), from);
+    ClassDef type = written == null ? null : typeWith(call, written);
     MethodDef declared =
         type == null ? null : hierarchy.method(type, call.name(), call.parameterTypes());
     return type == null || declared == null ? null : new Dispatch(type, declared);
+  }
+
+  /**
+   * The type, if it has the method. Source need not compile: where an interface has lost a method,
+   * the call still means the one class that is left with it.
+   */
+  public @Nullable ClassDef typeWith(MethodRef call, ClassDef type) {
+    if (hierarchy.method(type, call.name(), call.parameterTypes()) != null) {
+      return type;
+    }
+    if (!type.is(Modifier.INTERFACE)
+        || hierarchy.extendsLibrary(type)
+        || call.parameterTypes().isEmpty()) {
+      return null;
+    }
+    List<ClassDef> subtypes =
+        hierarchy.descendants(type).stream()
+            .filter(it -> hierarchy.declared(it, call.name()).stream().anyMatch(this::isLeftBehind))
+            .toList();
+    return subtypes.size() == 1
+            && hierarchy.method(subtypes.get(0), call.name(), call.parameterTypes()) != null
+        ? subtypes.get(0)
+        : null;
+  }
+
+  /** Whether it says that it overrides a method, which its supertypes no longer declare. */
+  public boolean isLeftBehind(MethodDef method) {
+    return overridden(method).size() == 1
+        && method.annotations().stream().anyMatch(it -> it.type().equals(Override.class.getName()))
+        && !hierarchy.extendsLibrary(method.owner());
   }
 
   /** The methods with code that a call can run, going by its declared types. */

@@ -27,19 +27,21 @@ public final class Beans {
 
   private final Codebase codebase;
   private final Set<MethodDef> factories;
+  private final NamedBeans named;
 
   Beans(Codebase codebase) {
-    this(codebase, new LinkedHashSet<>());
+    this(codebase, new LinkedHashSet<>(), new NamedBeans());
   }
 
-  private Beans(Codebase codebase, Set<MethodDef> factories) {
+  private Beans(Codebase codebase, Set<MethodDef> factories, NamedBeans named) {
     this.codebase = codebase;
+    this.named = named;
     this.factories = factories;
   }
 
   /** The same beans, for the thread that has that codebase. */
   Beans seenBy(Codebase own) {
-    return new Beans(own, factories);
+    return new Beans(own, factories, named);
   }
 
   /**
@@ -64,6 +66,7 @@ public final class Beans {
 
   /** Takes a relevant method. A client that it makes matters to all who send through it. */
   void visit(MethodDef method, Uses uses, Consumer<Nest.Member> sender) {
+    named.visit(method, codebase, uses, sender);
     String type = codebase.makesBean(method) ? method.returnType() : Types.UNKNOWN;
     if (!codebase.catalogue().isLibrary(type)) {
       return;
@@ -111,7 +114,7 @@ public final class Beans {
         return factory;
       }
     }
-    return null;
+    return named.makerOf(field);
   }
 
   /**

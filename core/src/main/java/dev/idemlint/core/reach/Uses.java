@@ -142,6 +142,9 @@ final class Uses {
         types.add(declaration.owner().name());
       }
     }
+    if (overrides.isLeftBehind(method)) {
+      codebase.hierarchy().ancestors(method.owner()).forEach(type -> types.add(type.name()));
+    }
     String name = nameOf(method.owner().name(), method.name());
     if (sorted.add(name)) {
       byName.watch(name, use -> sort(name, use));

@@ -1,0 +1,103 @@
+package dev.idemlint.core.reach;
+
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.ClassLiteral;
+import dev.idemlint.core.ir.FieldDef;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.AnnotationIndex;
+import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.Hierarchy;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The tasks and functions that code fetches from the container, and hands to a library to run. */
+public final class NamedBeans {
+  /** No field's name starts so. */
+  private static final String NAMED = "bean ";
+
+  /** Under each name, the factory methods and the constructors that make such a bean. */
+  private final Map<String, Set<MethodDef>> makers = new HashMap<>();
+
+  NamedBeans() {}
+
+  /** A look-up by name gives what would be injected into a field that goes by that name alone. */
+  public static Hierarchy.Field asField(String bean, ClassDef user) {
+    return new Hierarchy.Field(
+        user,
+        new FieldDef(
+            NAMED + bean, Types.UNKNOWN, Set.of(Modifier.STATIC, Modifier.FINAL), List.of(), null));
+  }
+
+  /**
+   * Takes a relevant method, and tells of the code that fetches the bean which it makes or runs.
+   */
+  void visit(MethodDef method, Codebase codebase, Uses uses, Consumer<Nest.Member> fetcher) {
+    ClassDef owner = method.owner();
+    boolean makes = codebase.annotations().haveRole(method.annotations(), owner, Role.BEAN);
+    List<MethodDef> constructors = codebase.hierarchy().declared(owner, MethodDef.CONSTRUCTOR);
+    if (!makes
+        && (constructors.isEmpty()
+            || owner.is(Modifier.LOCAL)
+            || !method.equals(codebase.callbacks().of(owner)))) {
+      return;
+    }
+    List<String> names =
+        makes
+            ? namesIn(method.annotations(), Role.BEAN, method.name(), codebase)
+            : namesIn(owner.annotations(), Role.SINGLETON, defaultName(owner), codebase);
+    names.forEach(
+        name ->
+            makers
+                .computeIfAbsent(NAMED + name, unused -> new HashSet<>())
+                .add(makes ? method : constructors.get(0)));
+    Set<Object> wanted = new HashSet<>(names);
+    wanted.add(new ClassLiteral(owner.name()));
+    for (String lookUp : codebase.catalogue().vocabulary().names(Vocabulary.Meaning.BEAN_LOOK_UP)) {
+      uses.find(
+          lookUp,
+          Set.of(),
+          use -> {
+            if (use.member().code().stream()
+                .anyMatch(
+                    it -> it instanceof Instruction.Load load && wanted.contains(load.value()))) {
+              fetcher.accept(use.member());
+            }
+          });
+    }
+  }
+
+  /** What makes the bean that {@link #asField} stands for, unless several have its name. */
+  @Nullable MethodDef makerOf(FieldDef field) {
+    Set<MethodDef> found = makers.getOrDefault(field.name(), Set.of());
+    return found.size() == 1 ? found.iterator().next() : null;
+  }
+
+  private static List<String> namesIn(
+      List<Annotation> annotations, Role role, String otherwise, Codebase codebase) {
+    List<String> names =
+        annotations.stream()
+            .filter(it -> codebase.catalogue().hasRole(it.type(), role))
+            .flatMap(it -> AnnotationIndex.texts(it, "value", "name").stream())
+            .toList();
+    return names.isEmpty() ? List.of(otherwise) : names;
+  }
+
+  /** Spring keeps the outer classes' names, and a name that starts with two capitals. */
+  private static String defaultName(ClassDef type) {
+    String name = type.name().substring(type.name().lastIndexOf('.') + 1).replace('$', '.');
+    return name.length() > 1 && Character.isUpperCase(name.charAt(1))
+        ? name
+        : Character.toLowerCase(name.charAt(0)) + name.substring(1);
+  }
+}
