@@ -14,7 +14,7 @@ class UnguardedPaymentAdvice {
   public static class Fault {
     @PostMapping("/payments")
     public void pay(Order order) {
-      Till.withoutKey(order); // expect: UnguardedPayment
+      Till.onRequest(order); // expect: UnguardedPayment
     }
   }
 
@@ -39,7 +39,7 @@ class UnguardedPaymentAdvice {
       if (won == 0) {
         throw new IllegalStateException("another run has the claim");
       }
-      Till.withoutKey(order);
+      Till.onRequest(order);
     }
   }
 
@@ -63,7 +63,7 @@ class UnguardedPaymentAdvice {
       if (won == 0) {
         throw new IllegalStateException("another run has the claim");
       }
-      Till.withoutKey(order); // expect: UnguardedPayment
+      Till.onRequest(order); // expect: UnguardedPayment
     }
   }
 }

@@ -6,7 +6,7 @@ import org.springframework.web.client.RestTemplate;
 import shop.Ids;
 import shop.Order;
 
-/** A request to the same API is a look-up, unless it only fetches credentials. */
+/** A request to the same API is a look-up, unless it only fetches credentials or a balance. */
 class HttpLookUps {
   private static final String API = "https://pay.example/merchant";
 
@@ -29,6 +29,13 @@ class HttpLookUps {
   void onlySignsIn(Order order) {
     String answer = http.postForObject(API + "/auth.php", Map.of("id", "shop"), String.class);
     if (answer.startsWith("ok")) {
+      charge(order, Ids.next()); // expect: SuspectedDoublePayment
+    }
+  }
+
+  @KafkaListener(topics = "orders")
+  void onlyAsksForTheBalance(Order order) {
+    if (http.getForObject(API + "/getBalance", Long.class) > order.cents()) {
       charge(order, Ids.next()); // expect: SuspectedDoublePayment
     }
   }

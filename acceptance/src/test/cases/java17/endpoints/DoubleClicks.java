@@ -105,7 +105,7 @@ class DoubleClicks {
   static class Micronaut {
     @io.micronaut.http.annotation.Post
     void pay(Order order) {
-      Till.withoutKey(order); // expect: UnguardedPayment
+      Till.onRequest(order); // expect: UnguardedPayment
     }
   }
 
@@ -113,7 +113,7 @@ class DoubleClicks {
   static class InProcess {
     @TransactionalEventListener
     void keyless(Approved event) {
-      Till.withoutKey(event.order()); // expect: UnguardedPayment
+      Till.onRequest(event.order()); // expect: UnguardedPayment
     }
 
     @TransactionalEventListener

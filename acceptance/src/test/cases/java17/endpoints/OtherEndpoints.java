@@ -19,7 +19,7 @@ import shop.Till;
 class OtherEndpoints {
   static class Mutations implements GraphQLMutationResolver {
     public void keyless(Order order) {
-      Till.withoutKey(order); // expect: UnguardedPayment
+      Till.onRequest(order); // expect: UnguardedPayment
     }
 
     public void keyed(Order order) {
@@ -32,11 +32,11 @@ class OtherEndpoints {
 
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) {
-      Till.withoutKey(ledger.due().get(0)); // expect: UnguardedPayment
+      Till.onRequest(ledger.due().get(0)); // expect: UnguardedPayment
     }
 
     void calledByNoContainer(Order order) {
-      Till.withoutKey(order);
+      Till.onRequest(order);
     }
   }
 
@@ -67,12 +67,12 @@ class OtherEndpoints {
 
   @DgsMutation
   void mutation(Order order) {
-    Till.withoutKey(order); // expect: UnguardedPayment
+    Till.onRequest(order); // expect: UnguardedPayment
   }
 
   @GetMapping("/link")
   void link(Order order) {
-    Till.withoutKey(order); // expect: UnguardedPayment
+    Till.onRequest(order); // expect: UnguardedPayment
   }
 
   @GetMapping("/keyed-link")

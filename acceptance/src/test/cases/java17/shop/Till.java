@@ -27,4 +27,13 @@ public final class Till {
       throw new IllegalStateException(e);
     }
   }
+
+  /** Has no key, and no job or retry leads to it. */
+  public static Charge onRequest(Order order) {
+    try {
+      return Charge.create(order.params());
+    } catch (StripeException e) {
+      throw new IllegalStateException(e);
+    }
+  }
 }

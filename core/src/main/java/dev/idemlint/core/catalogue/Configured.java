@@ -12,7 +12,9 @@ public enum Configured {
   BINDING,
   /** Its names are the configuration files, without extension, the weakest first. */
   FILES,
-  /** Its names are the keys whose values name further files. */
+  /**
+   * Its names are the keys whose values name further files, as its annotations do for their class.
+   */
   IMPORT,
   /** Its names are the keys that limit their document to some profiles. */
   ONLY_IN_PROFILE,

@@ -82,20 +82,29 @@ public final class Vocabulary {
     REFUNDING,
     /** A word such as "payment", which a hosted page has as often as a charge. */
     PAYMENT_NOUN,
+    /** A word that makes something else of a {@link #PAYMENT_NOUN} beside it, such as a QR code. */
+    BESIDE_PAYMENT,
     /** A word that makes a refund of a {@link #PAYMENT_NOUN} beside it. */
     CANCELLING,
     /** A word that makes a charge of a {@link #PAYMENT_NOUN} beside it. */
     CONFIRMING,
     /** A word that wins over all of those: a query, a notice, bookkeeping or a hosted page. */
     NOT_PAYING,
+    /**
+     * A {@link #NOT_PAYING} word that only says where a thing is kept in {@code
+     * /history/{id}/refund}.
+     */
+    COLLECTION,
     /** Like {@link #NOT_PAYING}, only as a name's first word. */
     ASKING,
     /** A type that holds an answer, and so names no operation when it is passed on. */
     ANSWER_TYPE,
     /** A word of a path that says nothing of the operation. */
     NEUTRAL,
-    /** A word at the end of a path that hands out credentials, and knows of no payment. */
-    SIGN_IN,
+    /**
+     * A word at the end of a path whose answer knows of no payment, such as a token or a balance.
+     */
+    UNRELATED,
 
     /** A field, in lower case with underscores between its words, that holds an amount. */
     AMOUNT,
@@ -179,7 +188,7 @@ public final class Vocabulary {
         && !hasField(Url.variablesOf(path), Meaning.AMOUNT)) {
       return Verdict.NOT_A_PAYMENT;
     }
-    List<String> said = NameWords.of(Url.of(path).path());
+    List<String> said = wordsOf(path);
     said.removeIf(word -> is(Meaning.NEUTRAL, word));
     List<String> end = lastWords(path);
     boolean silent =
@@ -224,8 +233,7 @@ public final class Vocabulary {
 
   /** Whether the text has a paying word and none that wins over it. */
   public boolean mayPay(String pathOrName) {
-    List<String> words =
-        NameWords.of(pathOrName.contains("/") ? Url.of(pathOrName).path() : pathOrName);
+    List<String> words = pathOrName.contains("/") ? wordsOf(pathOrName) : NameWords.of(pathOrName);
     return pays(words) && !denies(words);
   }
 
@@ -283,10 +291,17 @@ public final class Vocabulary {
   }
 
   private boolean pays(List<String> words) {
+    return moves(words)
+        || (has(words, Meaning.PAYMENT_NOUN)
+            && (!has(words, Meaning.BESIDE_PAYMENT)
+                || has(words, Meaning.CONFIRMING)
+                || has(words, Meaning.CANCELLING)));
+  }
+
+  private boolean moves(List<String> words) {
     return has(words, Meaning.PAYING)
         || has(words, Meaning.PAYING_OUT)
-        || has(words, Meaning.REFUNDING)
-        || has(words, Meaning.PAYMENT_NOUN);
+        || has(words, Meaning.REFUNDING);
   }
 
   private boolean asks(List<String> words) {
@@ -296,8 +311,22 @@ public final class Vocabulary {
         && !is(Meaning.NEUTRAL, words.get(words.size() - 1));
   }
 
-  public boolean signsIn(String path) {
-    return has(lastWords(path), Meaning.SIGN_IN);
+  /** Whether the answer of a request to that path says nothing of any one payment. */
+  public boolean isUnrelated(String path) {
+    return has(lastWords(path), Meaning.UNRELATED);
+  }
+
+  /** A path that ends in an action on one item may have any collection before that. */
+  private List<String> wordsOf(String path) {
+    String written = Url.of(path).path();
+    int item = written.lastIndexOf(Url.VARIABLE + "/") + 1;
+    List<String> words = NameWords.of(written.substring(0, item));
+    List<String> action = NameWords.of(written.substring(item));
+    if (moves(action)) {
+      words.removeIf(word -> is(Meaning.COLLECTION, word));
+    }
+    words.addAll(action);
+    return words;
   }
 
   private static List<String> lastWords(String path) {

@@ -103,6 +103,22 @@ public record Send(
     return madeAt.first().place();
   }
 
+  /**
+   * Where the way to a value leaves the way to this send, which tells one key's source from
+   * another.
+   */
+  public Place forkTo(Point made) {
+    List<Site> own = point.trail().sites();
+    List<Site> sites = made.trail().sites();
+    int at = 0;
+    while (at + 1 < sites.size()
+        && at < own.size()
+        && sites.get(at).place().equals(own.get(at).place())) {
+      at++;
+    }
+    return sites.get(at).place();
+  }
+
   /** Whether both are the same call of the same API, whatever they say. */
   public boolean isLike(Send other) {
     return request.operation().equals(other.request.operation())

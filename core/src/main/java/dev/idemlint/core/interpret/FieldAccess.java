@@ -152,7 +152,8 @@ final class FieldAccess {
       return new Constant(name.name().equals("TRUE"));
     }
     return machine.catalogue().isLibrary(name.owner())
-        ? globals.librarySymbol(name)
+        ? globals.librarySymbol(
+            new FieldRef(name.owner(), name.name(), typeOfForeign(Constant.NULL, name)))
         : memory.read(globals.statics(name.owner()), Slot.field(name.name()), name.type());
   }
 

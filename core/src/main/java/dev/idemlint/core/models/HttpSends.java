@@ -352,9 +352,11 @@ public final class HttpSends {
     return namedPartOf(url).orElse(caller.client());
   }
 
-  /** What a request that pays nothing can tell about. Fetching a token is no look-up. */
+  /**
+   * What a request that pays nothing can tell about. Fetching a token or a balance is no look-up.
+   */
   private String subjectOf(String url, HttpCaller caller) {
-    return machine.catalogue().vocabulary().signsIn(url) ? url : apiOf(url, caller);
+    return machine.catalogue().vocabulary().isUnrelated(url) ? url : apiOf(url, caller);
   }
 
   private static Optional<String> namedPartOf(String url) {

@@ -1,5 +1,6 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Repair;
@@ -22,7 +23,15 @@ import org.jspecify.annotations.Nullable;
 /** Weighs the judgements of all methods against each other, and gives each fault once. */
 public final class FindingMerger {
   /** One fault is one payment with one source of its key. */
-  private record Identity(Rule rule, Place place, @Nullable Place payment) {}
+  private record Identity(
+      Rule rule, Place place, @Nullable Place payment, @Nullable Place source) {}
+
+  /** What the faults of one payment share if one change cures them all. */
+  private record Cause(@Nullable Entry operation, @Nullable Place source) {
+    static Cause of(Judgement.Candidate candidate) {
+      return new Cause(candidate.operation(), candidate.source());
+    }
+  }
 
   private static final Comparator<Finding> SIMPLEST =
       Comparator.comparingInt((Finding finding) -> finding.trace().size())
@@ -84,17 +93,29 @@ public final class FindingMerger {
           new RouteIndex<>(
               outerRepeats.getOrDefault(candidates.iterator().next().route().payment(), Set.of()),
               Judgement.OuterRepeat::route);
+      Set<Cause> repeated = new HashSet<>();
+      candidates.stream()
+          .filter(it -> isRepeat(it.finding().rule()))
+          .forEach(it -> repeated.add(Cause.of(it)));
       for (Judgement.Candidate candidate : candidates) {
         boolean unfounded = candidate.implied() && usedKeys.contains(candidate.route().start());
+
+        boolean covered =
+            candidate.finding().rule() == Rule.UNGUARDED_PAYMENT
+                && repeated.contains(Cause.of(candidate));
         if (!unfounded
+            && !covered
             && rivals.meeting(candidate.route()).stream()
                 .noneMatch(rival -> beats(rival, candidate))) {
           Finding finding = withOuterRepeats(candidate, outer.meeting(candidate.route()));
           findings.merge(
-              new Identity(
-                  finding.rule(),
-                  finding.place(),
-                  OF_A_PLACE.contains(finding.rule()) ? null : candidate.route().payment()),
+              OF_A_PLACE.contains(finding.rule())
+                  ? new Identity(finding.rule(), finding.place(), null, null)
+                  : new Identity(
+                      finding.rule(),
+                      finding.place(),
+                      candidate.route().payment(),
+                      candidate.source()),
               finding,
               FindingMerger::merge);
         }
@@ -113,7 +134,7 @@ public final class FindingMerger {
   private static boolean beats(Judgement.Candidate rival, Judgement.Candidate own) {
     Rule winner = rival.finding().rule();
     Rule rule = own.finding().rule();
-    boolean repeated = UNSTABLE.contains(winner) || winner == Rule.MISSING_IDEMPOTENCY_KEY;
+
     return switch (rule) {
       case MISSING_IDEMPOTENCY_KEY ->
           own.assumed()
@@ -127,11 +148,15 @@ public final class FindingMerger {
           IGNORED_IDEMPOTENCY_KEY,
           UNSTABLE_KEY_IN_BATCH,
           REQUEST_CHANGES_UNDER_KEY ->
-          repeated || winner == Rule.SHARED_IDEMPOTENCY_KEY;
+          isRepeat(winner) || winner == Rule.SHARED_IDEMPOTENCY_KEY;
       case UNGUARDED_PAYMENT ->
           winner != rule || rival.route().places().size() < own.route().places().size();
       default -> UNSTABLE.contains(rule) && winner == Rule.SHARED_IDEMPOTENCY_KEY;
     };
+  }
+
+  private static boolean isRepeat(Rule rule) {
+    return UNSTABLE.contains(rule) || rule == Rule.MISSING_IDEMPOTENCY_KEY;
   }
 
   /** A key that is made just outside one repeat is still made again by the next one out. */
@@ -147,10 +172,7 @@ public final class FindingMerger {
                         ? it.innerScopes().contains(candidate.scope())
                         : it.route().places().contains(candidate.route().start()))
             .toList();
-    if (outside.isEmpty()
-        || !(UNSTABLE.contains(rule)
-            || rule == Rule.MISSING_IDEMPOTENCY_KEY
-            || rule == Rule.DUPLICATE_REQUEST)) {
+    if (outside.isEmpty() || !(isRepeat(rule) || rule == Rule.DUPLICATE_REQUEST)) {
       return finding;
     }
     boolean aboutCounter = !finding.remedy().startsWith(Wording.MAKE_ONCE);

@@ -1,6 +1,11 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Site;
 import dev.idemlint.core.domain.Trail;
@@ -8,6 +13,7 @@ import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.PaymentWrite;
 import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.ir.Place;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -44,12 +50,32 @@ public record Judgement(
    * A finding, with what is needed to weigh it against those of other methods.
    *
    * @param scope what repeats it
+   * @param source where its key is made for this payment, if that is fresh
+   * @param operation what the catalogue says of the request, where one call carries several
    * @param implied whether a key stood for a send that is not in sight
    * @param assumed whether the request counts as moving money only because its parameters were
    *     unknown
    */
   public record Candidate(
-      Finding finding, Route route, Place scope, boolean implied, boolean assumed) {
+      Finding finding,
+      Route route,
+      Place scope,
+      @Nullable Place source,
+      @Nullable Entry operation,
+      boolean implied,
+      boolean assumed) {
+    private static @Nullable Place sourceOf(Fault fault) {
+      Send send = fault.send();
+      return send.request().keys().stream()
+          .flatMap(key -> Lineage.computing(key, Origin.FRESH).stream())
+          .filter(fresh -> fresh.isMadeIn(fault.scope()))
+          .map(Node::createdAt)
+          .filter(Point::hasTrail)
+          .map(send::forkTo)
+          .min(Comparator.naturalOrder())
+          .orElse(null);
+    }
+
     static Candidate of(Fault fault) {
       Send send = fault.send();
       Rule rule = fault.finding().rule();
@@ -62,6 +88,8 @@ public record Judgement(
           fault.finding(),
           Route.of(send),
           fault.scope().place(),
+          sourceOf(fault),
+          send.request().payment().entry(),
           send.isImplied() && !standsAlone,
           send.request().payment().assumed());
     }

@@ -172,7 +172,7 @@ final class MissingKeys {
     String lack = "no reference";
     for (Node key : repetition.keys().subList(0, Math.min(1, repetition.keys().size()))) {
       Node cause = Instability.causes(repetition, key, evidence).stream().findFirst().orElse(key);
-      lack = "a `" + key.label() + "` that is new on each " + repetition.repeat().unit();
+      lack = "a new `" + key.label() + "` on each " + repetition.repeat().unit();
       if (cause.origin() == Origin.FRESH) {
         trace.made(cause.createdAt(), cause);
       }

@@ -6,6 +6,8 @@ import dev.idemlint.core.domain.KeyKind;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Payment;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Site;
@@ -47,7 +49,7 @@ final class RequestKeys {
         Annotation ignored = ignoredKey();
         if (ignored != null) {
           reportIgnored(repetition, ignored);
-        } else if (send.request().payment().direct()) {
+        } else if (send.request().payment().direct() && !followsWhatIsRefusedTwice(send)) {
           reportUnguarded(repetition);
         }
       }
@@ -67,6 +69,23 @@ final class RequestKeys {
       }
     }
     return faults;
+  }
+
+  /** A second request fails at the earlier payment, and so never gets as far as this one. */
+  private boolean followsWhatIsRefusedTwice(Send send) {
+    return send.point().outcome().equals(Outcome.RETURNED)
+        && evidence.effects().sends().stream()
+            .filter(it -> it.point().time() < send.point().time())
+            .map(Send::request)
+            .anyMatch(
+                it ->
+                    it.payment().harm() == Payment.Harm.SAFE_BY_NATURE
+                        || (it.isKnownPayment()
+                            && it.keys().stream()
+                                .anyMatch(
+                                    key ->
+                                        KeyKind.of(key) == KeyKind.REFERENCE
+                                            && !key.mayBeFresh())));
   }
 
   /** A fresh value that is only a fallback leaves the caller's key in place. */

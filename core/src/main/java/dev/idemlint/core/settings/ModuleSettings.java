@@ -24,9 +24,9 @@ final class ModuleSettings {
   private final List<Environment> environments = new ArrayList<>();
   private final Set<SettingsFiles.Failure> missed = ConcurrentHashMap.newKeySet();
 
-  ModuleSettings(Catalogue catalogue, File resources) {
+  ModuleSettings(Catalogue catalogue, File resources, List<String> named) {
     this.catalogue = catalogue;
-    this.files = new SettingsFiles(catalogue, resources);
+    this.files = new SettingsFiles(catalogue, resources, named);
     Set<Set<String>> choices = new LinkedHashSet<>();
     choices.add(Set.of(NO_PROFILE));
     for (SettingsDocument document : files.documents()) {

@@ -12,6 +12,7 @@ import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.settings.SettingKeys.Subject;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -25,9 +26,11 @@ import org.jspecify.annotations.Nullable;
  * the first question. One serves one analysis, on any number of threads.
  */
 public final class Settings {
+  private record Sources(File resources, List<String> named) {}
+
   private final Catalogue catalogue;
   private final Map<String, Optional<File>> resourcesByPath = new ConcurrentHashMap<>();
-  private final Map<File, ModuleSettings> modules = new ConcurrentHashMap<>();
+  private final Map<Sources, ModuleSettings> modules = new ConcurrentHashMap<>();
 
   public Settings(Catalogue catalogue) {
     this.catalogue = catalogue;
@@ -143,6 +146,7 @@ public final class Settings {
   public List<Problem> problems() {
     return modules.values().stream()
         .flatMap(module -> module.problems().stream())
+        .distinct()
         .sorted(Comparator.comparing(Problem::path))
         .toList();
   }
@@ -195,7 +199,20 @@ public final class Settings {
     File own = new File(user.place().path());
     File resources =
         resourcesByPath.computeIfAbsent(own.getPath(), Settings::resourcesAbove).orElse(own);
-    return modules.computeIfAbsent(resources, folder -> new ModuleSettings(catalogue, folder));
+    return modules.computeIfAbsent(
+        new Sources(resources, filesNamedBy(user)),
+        it -> new ModuleSettings(catalogue, it.resources, it.named));
+  }
+
+  private List<String> filesNamedBy(ClassDef user) {
+    List<String> files = new ArrayList<>();
+    for (Annotation annotation : user.annotations()) {
+      if (catalogue.aboutType(annotation.type()).stream()
+          .anyMatch(entry -> entry.choice(Attribute.SETS, Configured.URL) == Configured.IMPORT)) {
+        annotation.values("value").forEach(file -> files.add(file.toString()));
+      }
+    }
+    return files;
   }
 
   private static Optional<File> resourcesAbove(String path) {

@@ -44,10 +44,12 @@ final class SettingsFiles {
   private final List<SettingsDocument> documents = new ArrayList<>();
   private final List<Failure> failures = new ArrayList<>();
 
-  SettingsFiles(Catalogue catalogue, File resources) {
+  /** The files that a class names are weaker than the application's own. */
+  SettingsFiles(Catalogue catalogue, File resources, List<String> named) {
     this.catalogue = catalogue;
     this.resources = resources;
     this.found = find();
+    named.forEach(location -> addImport(location, List.of()));
     for (Found one : found) {
       add(one.file, one.profile.isEmpty() ? List.of() : List.of(one.profile));
     }
@@ -152,17 +154,21 @@ final class SettingsFiles {
     return parts;
   }
 
-  /** Only the module's own resources are read, wherever else an import points. */
   private void addImports(SettingsDocument document) {
     for (String key : SettingKeys.names(catalogue, Configured.IMPORT)) {
       for (String location : Environment.items(document.values().get(SettingsDocument.key(key)))) {
-        String name = location.replaceFirst("^(optional:)?(classpath:)?/?", "");
-        if (!name.contains(":")
-            && !name.contains("..")
-            && EXTENSIONS.stream().anyMatch(name::endsWith)) {
-          add(new File(resources, name), document.conditions());
-        }
+        addImport(location, document.conditions());
       }
+    }
+  }
+
+  /** Only the module's own resources are read, wherever else an import points. */
+  private void addImport(String location, List<String> conditions) {
+    String name = location.replaceFirst("^(optional:)?(classpath:)?/?", "");
+    if (!name.contains(":")
+        && !name.contains("..")
+        && EXTENSIONS.stream().anyMatch(name::endsWith)) {
+      add(new File(resources, name), conditions);
     }
   }
 }

@@ -74,6 +74,21 @@ class SettingsTest {
   }
 
   @Test
+  void readsTheFileThatAClassNamesForThatClass() throws IOException {
+    properties("pay.host=https://pay.example");
+    module.write("pay.properties", "pay.host=https://old.example\npay.url=${pay.host}/refund");
+    var source =
+        module.annotation(
+            "org.springframework.context.annotation.PropertySource",
+            "value",
+            "classpath:pay.properties");
+
+    assertThat(settings.value(module.till(source), "pay.url"))
+        .isEqualTo("https://pay.example/refund");
+    assertThat(settings.value(module.till(), "pay.url")).isNull();
+  }
+
+  @Test
   void retriesWhatAnyProfileDoesAndIgnoresWhatAllDo() throws IOException {
     properties("~retry-exceptions[0]=a.A;~retry-exceptions[1]=a.B;~ignore-exceptions=a.X, a.Y");
     module.write(
