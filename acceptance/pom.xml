@@ -287,6 +287,15 @@
                 <artifactItem><groupId>joda-time</groupId><artifactId>joda-time</artifactId><version>2.14.0</version></artifactItem>
                 <artifactItem><groupId>org.mapstruct</groupId><artifactId>mapstruct</artifactId><version>1.6.3</version></artifactItem>
                 <artifactItem><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.15.0</version></artifactItem>
+                <artifactItem><groupId>com.fasterxml.jackson.dataformat</groupId><artifactId>jackson-dataformat-xml</artifactId><version>2.18.2</version></artifactItem>
+                <artifactItem><groupId>com.squareup.moshi</groupId><artifactId>moshi</artifactId><version>1.15.2</version></artifactItem>
+                <artifactItem><groupId>com.thoughtworks.xstream</groupId><artifactId>xstream</artifactId><version>1.4.21</version></artifactItem>
+                <artifactItem><groupId>io.github.openfeign</groupId><artifactId>feign-form</artifactId><version>13.5</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains.kotlinx</groupId><artifactId>kotlinx-serialization-core-jvm</artifactId><version>1.7.3</version></artifactItem>
+                <artifactItem><groupId>jakarta.json.bind</groupId><artifactId>jakarta.json.bind-api</artifactId><version>3.0.1</version></artifactItem>
+                <artifactItem><groupId>javax.json.bind</groupId><artifactId>javax.json.bind-api</artifactId><version>1.0</version></artifactItem>
+                <artifactItem><groupId>jakarta.xml.bind</groupId><artifactId>jakarta.xml.bind-api</artifactId><version>4.0.2</version></artifactItem>
+                <artifactItem><groupId>javax.xml.bind</groupId><artifactId>jaxb-api</artifactId><version>2.3.1</version></artifactItem>
                 <artifactItem><groupId>org.json</groupId><artifactId>json</artifactId><version>20250517</version></artifactItem>
                 <!-- Kotlin -->
                 <artifactItem><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-stdlib</artifactId><version>${kotlin.version}</version></artifactItem>

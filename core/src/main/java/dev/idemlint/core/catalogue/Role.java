@@ -20,6 +20,8 @@ public enum Role {
   CLIENT,
   /** Hands out requests, and is not changed by building one. */
   HTTP_CLIENT,
+  /** Gives a property the name under which it is sent. */
+  WIRE_NAME,
   /** Marks an interface whose generated code copies properties by name. */
   MAPPER,
   SINGLETON,

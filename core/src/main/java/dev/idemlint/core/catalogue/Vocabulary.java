@@ -46,6 +46,10 @@ public final class Vocabulary {
      * A method that rewrites its first operand, and whose other operands are no part of the text.
      */
     REWRITES_TEXT,
+    /** A method that may put fields or headers into an object that it is given. */
+    FILLS_ARGUMENT,
+    /** A method that puts its second argument in the place of its first. */
+    REPLACES_TEXT,
     /** A static method that gives what belongs to the current thread or request. */
     AMBIENT_GETTER,
     /** A property that holds a message's headers. */

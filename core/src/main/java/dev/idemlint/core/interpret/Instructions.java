@@ -116,6 +116,10 @@ final class Instructions {
     Value receiver = optional(locals, call.receiver());
     List<Value> arguments = read(locals, call.arguments());
     MethodRef method = typed(call, receiver);
+    MethodRef inherited = receiver == null ? inherited(method) : null;
+    if (inherited != null) {
+      return interpreter.library().call(inherited, null, read(locals, 0), arguments);
+    }
     if (!method.name().equals(MethodDef.CONSTRUCTOR) || machine.classOf(method.owner()) != null) {
       return interpreter.calls().call(method, call.exact(), receiver, arguments);
     }
@@ -127,6 +131,29 @@ final class Instructions {
       }
     }
     return Constant.NULL;
+  }
+
+  /** The library's method that a bare name means in {@code new HttpHeaders() {{ set(...); }}}. */
+  private @Nullable MethodRef inherited(MethodRef method) {
+    MethodDef caller = machine.code().method();
+    if (!method.owner().equals(Types.UNKNOWN) || !caller.name().equals(MethodDef.CONSTRUCTOR)) {
+      return null;
+    }
+    return caller.owner().supertypes().stream()
+        .limit(1)
+        .filter(
+            type ->
+                Types.isResolved(type)
+                    && !machine
+                        .catalogue()
+                        .aboutCall(
+                            machine.supertypes(type), method.name(), method.parameterTypes().size())
+                        .isEmpty())
+        .map(
+            type ->
+                new MethodRef(type, method.name(), method.parameterTypes(), method.returnType()))
+        .findFirst()
+        .orElse(null);
   }
 
   private MethodRef typed(Instruction.Call call, @Nullable Value receiver) {

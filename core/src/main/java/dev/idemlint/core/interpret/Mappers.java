@@ -7,6 +7,7 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.program.AnnotationIndex;
 import java.util.LinkedHashMap;
@@ -44,6 +45,11 @@ final class Mappers {
           }
         }
       }
+    }
+    if (method.returnType().equals(Types.VOID)) {
+      // It fills one of its arguments.
+      arguments.forEach(
+          it -> machine.memory().write(it, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN)));
     }
     Node result =
         machine.node(

@@ -106,6 +106,14 @@ final class Drafts {
   @Nullable Value header(Entry entry, Invocation call) {
     HeaderLayout layout = entry.choice(Attribute.LAYOUT, HeaderLayout.PAIR);
     List<Value> arguments = containers.spread(call.arguments());
+    if (layout == HeaderLayout.PAIRS
+        && arguments.size() == 1
+        && !arguments.get(0).type().endsWith("Map")) {
+      // Names and values in an array that was filled elsewhere.
+      Value draft = draft(call);
+      memory.write(draft, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
+      return draft;
+    }
     if (arguments.isEmpty() || (layout != HeaderLayout.ALL && arguments.size() < 2)) {
       return null;
     }

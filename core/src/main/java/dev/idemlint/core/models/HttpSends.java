@@ -89,6 +89,10 @@ public final class HttpSends {
           && !machine.hasRole(node.type(), Role.HTTP_CLIENT)
           && (node.origin() == Origin.SKIPPED || machine.classOf(node.type()) == null)) {
         memory.write(request, Slot.HIDDEN_HEADERS, argument);
+      } else if (entry.has(Attribute.URL)
+          && argument instanceof Node callback
+          && callback.origin() == Origin.FUNCTION) {
+        memory.write(request, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
       }
     }
     if (!machine.hasRole(call.owner(), Role.HTTP_CLIENT)

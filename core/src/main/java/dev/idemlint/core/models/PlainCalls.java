@@ -104,6 +104,20 @@ final class PlainCalls {
         && !call.type().equals(Optional.class.getName());
   }
 
+  /** What unseen code may have filled is no longer known to lack a key or a reference. */
+  private void fillArguments(Invocation call) {
+    for (Value argument : call.owner().startsWith("java.") ? List.<Value>of() : call.arguments()) {
+      if (argument instanceof Node node
+          && Types.isMutable(node.type())
+          && !node.origin().isOutside()
+          && (is(Vocabulary.Meaning.FILLS_ARGUMENT, call.name())
+              || (!machine.catalogue().isLibrary(call.owner())
+                  && (node.is(Mark.DRAFT) || is(Vocabulary.Meaning.HEADERS, node.type()))))) {
+        memory.write(node, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
+      }
+    }
+  }
+
   /** A blank array is handed to a library to be filled. */
   private void fillBuffers(Invocation call) {
     for (Value argument : call.arguments()) {
@@ -202,6 +216,7 @@ final class PlainCalls {
       // It may also read what is not among its arguments, such as a thread's context.
       parts.add(machine.unknown(Types.UNKNOWN));
       storage.hand(Store.Kind.UNSEEN, call, "");
+      fillArguments(call);
     }
     Node.Builder made =
         Node.of(builds ? Origin.BUILT : Origin.DERIVED, call.type())
@@ -317,6 +332,9 @@ final class PlainCalls {
     Value reply = aside ? null : sendIfItPays(call, keys);
     if (reply != null) {
       return reply;
+    }
+    if (!aside) {
+      fillArguments(call);
     }
     boolean looksUp = !aside && call.receiver() != null && call.declared() == null;
     return Node.of(Origin.ANSWER, call.type())

@@ -88,9 +88,11 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
           .forEach(decidedBy::add);
     }
     List<Node> references = references(machine, names, fields, url);
+    boolean unread =
+        entry.has(Attribute.REFERENCE) && !entry.has(Attribute.LESSER) && fields.isIllegible();
     boolean hidden =
         references.isEmpty()
-            && fields.mayHoldMore(entry.has(Attribute.REQUEST))
+            && (unread || fields.mayHoldMore(entry.has(Attribute.REQUEST)))
             && (entry.has(Attribute.REFERENCE) || harm == Payment.Harm.SUSPECTED);
     return new Recognition(
         new Payment(harm, vendor, entry, direct, mayBeLesser && !fields.isInSight()),
@@ -184,7 +186,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
       if (pathless) {
         machine.effects().noteOpen(fields.objects());
       }
-      if (named && fields.names().stream().noneMatch(words::isAmount)) {
+      if (named && !fields.hasAmount()) {
         machine.effects().noteOpen(fields.unknownParts());
         fields.openTexts();
       }
@@ -240,7 +242,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
       Machine machine, List<String> names, RequestFields fields, Value url) {
     List<Node> references = new ArrayList<>();
     for (String name : names) {
-      Value value = name.equals(PATH_REFERENCE) ? url : fields.get(name);
+      Value value = name.equals(PATH_REFERENCE) ? url : fields.reference(name);
       if (value != null) {
         Node key =
             Node.of(Origin.KEY, Types.STRING)

@@ -32,8 +32,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,9 +47,6 @@ final class RequestFields {
    */
   private static final int FEW_TEXTS = 8;
 
-  private static final Pattern FIELD_IN_TEXT =
-      Pattern.compile("\"(\\w+)\"\\s*:\\s*\"?|(?:^|[&?])(\\w+)=|<(\\w+)>");
-
   private final Machine machine;
   private final Map<String, Supplier<Value>> fields = new LinkedHashMap<>();
   private final Map<String, Value> holders = new HashMap<>();
@@ -61,6 +56,7 @@ final class RequestFields {
   private boolean inSight = true;
   private boolean unnamedParts;
   private boolean hasInnerFields;
+  private boolean hasGaps;
 
   RequestFields(Machine machine, List<Value> request) {
     this.machine = machine;
@@ -119,6 +115,19 @@ final class RequestFields {
     return List.copyOf(fields.keySet());
   }
 
+  boolean hasAmount() {
+    return fields.keySet().stream().anyMatch(machine.catalogue().vocabulary()::isAmount);
+  }
+
+  /** Whether it is a document that was written in a way which hides even its amount. */
+  boolean isIllegible() {
+    return !hasAmount()
+        && holders.values().stream()
+            .flatMap(it -> Node.in(it).stream())
+            .map(RequestFields::original)
+            .noneMatch(it -> it.origin() == Origin.OBJECT || it.origin() == Origin.BUILT);
+  }
+
   /** The objects that it is made of, whose types may say which operation it is. */
   List<Node> objects() {
     return objects;
@@ -132,6 +141,7 @@ final class RequestFields {
    */
   boolean mayHoldMore(boolean wrapper) {
     return !isInSight()
+        || hasGaps
         || (wrapper
             && !hasInnerFields
             && unopened.stream()
@@ -167,6 +177,12 @@ final class RequestFields {
       }
     }
     return null;
+  }
+
+  /** Like {@link #get}, but a constant in a text with gaps may be only a part of the value. */
+  @Nullable Value reference(String name) {
+    Value value = get(name);
+    return hasGaps && value instanceof Constant ? machine.unknown(Types.STRING) : value;
   }
 
   /** Asks for the code behind its texts, any of which may be a document with fields of its own. */
@@ -244,10 +260,7 @@ final class RequestFields {
         || !(value instanceof Node node)) {
       return;
     }
-    Node object =
-        node.is(Mark.SNAPSHOT) && !node.isInput() && node.parts().get(0) instanceof Node base
-            ? base
-            : node;
+    Node object = original(node);
     objects.add(object);
     if (object.origin().isTransparent() || object.is(Mark.HAS_SLOTS) || object != node) {
       addSlots(node, object.is(Mark.DRAFT), depth);
@@ -269,6 +282,34 @@ final class RequestFields {
         }
       }
     }
+    addWireNames(object);
+  }
+
+  private void addWireNames(Node object) {
+    ClassDef type = object.origin() == Origin.COMPONENT ? null : machine.classOf(object.type());
+    if (type == null || type.is(Modifier.ENUM)) {
+      return;
+    }
+    machine
+        .codebase()
+        .wireNames(type)
+        .forEach(
+            (name, property) -> {
+              Supplier<Value> value =
+                  machine.codebase().hierarchy().field(type, property) == null
+                      ? () -> machine.node(Origin.UNKNOWN, Types.UNKNOWN, property, List.of(object))
+                      : fields.get(property);
+              if (value != null) {
+                fields.putIfAbsent(name, value);
+                holders.putIfAbsent(plain(name), holders.getOrDefault(plain(property), object));
+              }
+            });
+  }
+
+  private static Node original(Node node) {
+    return node.is(Mark.SNAPSHOT) && !node.isInput() && node.parts().get(0) instanceof Node base
+        ? base
+        : node;
   }
 
   private boolean isMadeByUnseenConstructor(Node object) {
@@ -311,11 +352,7 @@ final class RequestFields {
         .forEach(
             (slot, nested) -> {
               Supplier<Value> held = () -> memory.heldIn(node, slot);
-              boolean named =
-                  slot.isNamed()
-                      && (!wrapper || isParameter(slot))
-                      && !slot.name().isEmpty()
-                      && !Character.isDigit(slot.name().charAt(0));
+              boolean named = isField(slot) && (!wrapper || isParameter(slot));
               if (named) {
                 fields.putIfAbsent(slot.name(), held);
                 holders.putIfAbsent(plain(slot.name()), node);
@@ -381,62 +418,45 @@ final class RequestFields {
     }
   }
 
-  /** What follows such a text is one field's value, and holds no further fields. */
-  private static boolean startsValue(Value piece) {
-    String text = Constant.text(piece);
-    return text != null
-        && (text.endsWith("=")
-            || text.endsWith("\"")
-            || text.stripTrailing().endsWith(":")
-            || text.endsWith(">"));
+  /** The constants may be a mere envelope, round what a loop or a library spells out of a map. */
+  private void addMapsBehind(Value text, Set<Value> visited) {
+    Memory memory = machine.memory();
+    for (Value source : machine.contents().sources(text)) {
+      if (source instanceof Node node && visited.add(node)) {
+        if (Lineage.base(node).origin() == Origin.ITEM) {
+          memory.parts(Lineage.base(node)).forEach(items -> addMapsBehind(items, visited));
+        } else if (node.type().endsWith("Map")
+            || memory.outline(node).keySet().stream().anyMatch(it -> it.isEntry() && isField(it))) {
+          add(node, 0);
+        }
+      }
+    }
   }
 
-  /** The text up to what ends a value in a form, JSON or XML. */
-  private static Constant valueAtStart(String text) {
-    return new Constant(text.split("[&\",<}]", 2)[0]);
+  private static boolean isField(Slot slot) {
+    return slot.isNamed() && !slot.name().isEmpty() && !Character.isDigit(slot.name().charAt(0));
   }
 
   /** Reads a form, JSON or XML that is put together as text, and tells whether it is one. */
   private boolean addText(Value value, int depth) {
-    SpeltText spelt = new SpeltText(machine, value);
-    List<Value> pieces = spelt.pieces();
-    Value holder = spelt.pathInputs().isEmpty() ? value : spelt.pathInputs().get(0);
-    boolean found = false;
-    for (int i = 0; i < pieces.size(); i++) {
-      String piece = Objects.requireNonNullElse(Constant.text(pieces.get(i)), "");
-      if (depth == 0 && !(i > 0 && startsValue(pieces.get(i - 1)))) {
-        machine.demands().require(pieces.get(i), Demand.STRUCTURE);
-      }
-      Matcher field = FIELD_IN_TEXT.matcher(piece);
-      while (field.find()) {
-        found = true;
-        List<Value> rest = new ArrayList<>(List.of(valueAtStart(piece.substring(field.end()))));
-        boolean open =
-            field.end() + Objects.requireNonNull(Constant.text(rest.get(0))).length()
-                == piece.length();
-        for (int next = i + 1;
-            open && next < pieces.size() && !(pieces.get(next) instanceof Constant);
-            next++) {
-          rest.add(pieces.get(next));
-        }
-        if (open && rest.size() == 1 && field.end() == piece.length() && i + 1 < pieces.size()) {
-          // The value is a constant of its own.
-          rest.set(0, valueAtStart(textOf(pieces.get(i + 1))));
-        }
-        String name =
-            field.group(1) != null
-                ? field.group(1)
-                : field.group(2) != null ? field.group(2) : field.group(3);
-        holders.putIfAbsent(plain(name), holder);
-        hasInnerFields |= depth > 0;
-        fields.putIfAbsent(
-            name,
-            () ->
-                rest.size() == 1
-                    ? rest.get(0)
-                    : machine.contents().derive(Types.STRING, "+", rest));
-      }
+    TextFields text = new TextFields(machine, value);
+    if (depth == 0) {
+      text.loosePieces().forEach(piece -> machine.demands().require(piece, Demand.STRUCTURE));
     }
-    return found || (depth > 0 && pieces.stream().allMatch(piece -> piece instanceof Constant));
+    text.fields()
+        .forEach(
+            (name, field) -> {
+              holders.putIfAbsent(plain(name), text.holder());
+              fields.putIfAbsent(name, field);
+            });
+    if (text.fields().isEmpty()) {
+      return depth > 0 && text.loosePieces().isEmpty();
+    }
+    hasInnerFields |= depth > 0;
+    hasGaps |= text.mayHoldMore();
+    if (depth == 0 && !hasAmount()) {
+      addMapsBehind(value, new HashSet<>());
+    }
+    return true;
   }
 }

@@ -15,15 +15,22 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A text that code puts together, such as a URL or a query, as far as its pieces are constant. */
 final class SpeltText {
   private static final int MAX_PIECES = 200;
-  private static final Pattern PLACEHOLDER = Pattern.compile("%[sd]");
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile("%(?:(\\d)\\$)?[-+,\\d.]*[sdf]|\\{(\\d)?(?:,[^{}]*)?}");
+
+  /** A {@code char} is held as a number, and these are far more often meant as characters. */
+  private static final String PUNCTUATION = "&=\":,<>{}";
+
   private static final Pattern BARE_HOST = Pattern.compile("\\w+://[^/]*/?");
 
   private final Machine machine;
@@ -31,15 +38,39 @@ final class SpeltText {
   private final List<Value> pathInputs = new ArrayList<>();
   private final List<Value> fillings = new ArrayList<>();
   private int visited;
+  private boolean whole = true;
 
   SpeltText(Machine machine, Value text) {
     this.machine = machine;
     add(text);
   }
 
-  /** The constants, and the values that stand between them. */
+  /** The constants, each as long as it can be, and the values that stand between them. */
   List<Value> pieces() {
-    return pieces;
+    List<Value> joined = new ArrayList<>();
+    for (Value piece : pieces) {
+      String before = joined.isEmpty() ? null : Constant.text(joined.get(joined.size() - 1));
+      Long number = Constant.number(piece);
+      String text =
+          number == null
+              ? Constant.text(piece)
+              : PUNCTUATION.indexOf(number.intValue()) < 0
+                  ? number.toString()
+                  : Character.toString(number.intValue());
+      if (text == null) {
+        joined.add(piece);
+      } else if (before == null) {
+        joined.add(new Constant(text));
+      } else {
+        joined.set(joined.size() - 1, new Constant(before + text));
+      }
+    }
+    return joined;
+  }
+
+  /** Whether the pieces leave nothing out: no alternative, no rewriting and nothing unknown. */
+  boolean isWhole() {
+    return whole;
   }
 
   /** The values that a client is given for the variables of a URL's template. */
@@ -79,12 +110,14 @@ final class SpeltText {
       pathInputs.add(given);
     }
     if (++visited > MAX_PIECES) {
+      whole = false;
       return;
     }
     List<Value> options = Choice.withoutNull(value);
     if (value instanceof Choice && !options.isEmpty()) {
       // Alternatives are most often one API's live and test hosts.
       add(options.get(0));
+      whole &= options.size() == 1;
     } else if (value instanceof Node builder && buildsUrl(builder)) {
       addUrl(builder);
     } else if (value instanceof Node node
@@ -92,13 +125,21 @@ final class SpeltText {
         && !machine.memory().parts(node).isEmpty()
         && !isCoded(node)) {
       List<Value> parts = machine.memory().parts(node);
-      boolean rewrites =
-          parts.size() > 1
-              && machine
-                  .catalogue()
-                  .vocabulary()
-                  .is(Vocabulary.Meaning.REWRITES_TEXT, machine.memory().label(node));
-      addParts(node, rewrites ? parts.subList(0, 1) : parts);
+      Vocabulary words = machine.catalogue().vocabulary();
+      String how = parts.size() > 1 ? machine.memory().label(node) : "";
+      String target =
+          parts.size() == 3 && words.is(Meaning.REPLACES_TEXT, how)
+              ? machine.memory().text(parts.get(1))
+              : null;
+      if (target != null && !target.isEmpty()) {
+        addReplaced(parts.get(0), target, parts.get(2));
+        whole = false;
+      } else if (words.is(Meaning.REWRITES_TEXT, how)) {
+        add(parts.get(0));
+        whole = false;
+      } else {
+        addParts(node, parts);
+      }
     } else if (!Constant.isNull(value)
         && !(value instanceof Node node
             && (node.origin() == Origin.BUILT
@@ -106,6 +147,7 @@ final class SpeltText {
       pieces.add(value);
     } else if (value instanceof Node node && node.origin() == Origin.UNKNOWN) {
       fillings.addAll(node.parts());
+      whole = false;
     }
   }
 
@@ -172,21 +214,61 @@ final class SpeltText {
     return text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches();
   }
 
-  private void addParts(Node whole, List<Value> parts) {
-    String format = parts.size() > 1 ? machine.memory().text(parts.get(0)) : null;
-    String[] between = format == null ? new String[0] : PLACEHOLDER.split(format, -1);
-    if (between.length == parts.size() && Send.isCallers(parts.get(0))) {
-      pathInputs.add(parts.get(0));
+  private void addParts(Node text, List<Value> parts) {
+    // A locale may come first.
+    int at = parts.get(0) instanceof Node locale && locale.isSymbolic() ? 1 : 0;
+    String format = parts.size() > at + 1 ? machine.memory().text(parts.get(at)) : null;
+    if (format != null && addFormatted(format, parts.subList(at, parts.size()))) {
+      return;
     }
     for (int i = 0; i < parts.size(); i++) {
-      if (between.length != parts.size() || i > 0) {
-        add(parts.get(i));
-      }
-      if (between.length == parts.size()) {
-        pieces.add(new Constant(between[i]));
-      }
-      if (whole.is(Mark.PATH) && i + 1 < parts.size()) {
+      add(parts.get(i));
+      if (text.is(Mark.PATH) && i + 1 < parts.size()) {
         pieces.add(new Constant("/"));
+      }
+    }
+  }
+
+  /** Tells whether the first part is a format, which has a place for each of the others. */
+  private boolean addFormatted(String format, List<Value> parts) {
+    List<Integer> order = new ArrayList<>();
+    for (Matcher place = PLACEHOLDER.matcher(format); place.find(); ) {
+      order.add(
+          place.group(1) != null
+              ? Integer.parseInt(place.group(1))
+              : place.group(2) != null ? Integer.parseInt(place.group(2)) + 1 : order.size() + 1);
+    }
+    if (order.isEmpty() || Collections.max(order) != parts.size() - 1) {
+      return false;
+    }
+    if (Send.isCallers(parts.get(0))) {
+      pathInputs.add(parts.get(0));
+    }
+    String[] between = PLACEHOLDER.split(format, -1);
+    for (int i = 0; i < between.length; i++) {
+      pieces.add(new Constant(between[i]));
+      if (i < order.size()) {
+        add(parts.get(order.get(i)));
+      }
+    }
+    return true;
+  }
+
+  /** Puts the replacement wherever a constant piece of the text has the target. */
+  private void addReplaced(Value text, String target, Value replacement) {
+    int start = pieces.size();
+    add(text);
+    List<Value> own = List.copyOf(pieces.subList(start, pieces.size()));
+    pieces.subList(start, pieces.size()).clear();
+    for (Value piece : own) {
+      String written = Constant.text(piece);
+      String[] between =
+          written == null ? new String[] {""} : written.split(Pattern.quote(target), -1);
+      for (int i = 0; i < between.length; i++) {
+        pieces.add(between.length == 1 ? piece : new Constant(between[i]));
+        if (i + 1 < between.length) {
+          add(replacement);
+        }
       }
     }
   }

@@ -32,6 +32,7 @@ public final class Codebase {
   private final FieldWrites fieldWrites = new FieldWrites(this);
   private final Changes changes = new Changes(this);
   private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
+  private final Map<ClassDef, Map<String, String>> wireNames = new HashMap<>();
   private final Declarations declarations;
   private final IdentityHashMap<Body, FlowGraph> graphs;
   private final IdentityHashMap<Block, List<Instruction>> increments;
@@ -122,6 +123,11 @@ public final class Codebase {
   public boolean makesBean(MethodDef method) {
     return annotations.haveRole(method.annotations(), method.owner(), Role.BEAN)
         && !annotations.haveRole(method.annotations(), method.owner(), Role.SHORT_LIVED);
+  }
+
+  /** See {@link WireNames#of}. */
+  public Map<String, String> wireNames(ClassDef type) {
+    return wireNames.computeIfAbsent(type, it -> WireNames.of(it, hierarchy, catalogue));
   }
 
   public UntypedOperators operators(MethodDef method) {
