@@ -8,7 +8,7 @@ import org.springframework.web.client.RestTemplate;
 import shop.Ids;
 import shop.Order;
 
-/** However a body is written, its reference is found or else unknown, and never taken as missing. */
+/** However a body is written, a reference in it is never taken as missing. */
 class WrittenBodies {
   record Renamed(long amount, @JsonProperty("reference") String number) {}
 

@@ -88,8 +88,8 @@ public enum Attribute {
   NEEDS(Form.TEXT),
   /**
    * Annotations or types of which the method must also have one, on itself or on a parameter. The
-   * word {@code method} keeps an annotation on a class from counting. For a fresh value, the types
-   * of the argument that it is drawn from.
+   * word {@code method} keeps an annotation on a class from counting. For a call, the types of
+   * which it needs an argument, such as the one that a fresh value is drawn from.
    */
   WITH(Form.TEXT),
   /** The call returns a function that repeats, and runs nothing itself. */

@@ -25,6 +25,8 @@ public enum Role {
   /** Marks an interface whose generated code copies properties by name. */
   MAPPER,
   SINGLETON,
+  /** Marks a class whose endpoints may be declared by an interface that a build generates. */
+  CONTROLLER,
   /** Names the environments in which a bean exists. */
   PROFILE,
   /** Takes singleton scope away again. */

@@ -4,6 +4,7 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -110,6 +111,17 @@ record Invocation(
   Value argument(int index) {
     int at = index < 0 ? arguments.size() + index : index;
     return at >= 0 && at < arguments.size() ? arguments.get(at) : Constant.NULL;
+  }
+
+  /** The first argument of one of those types. */
+  @Nullable Value argumentOf(List<TypePattern> types) {
+    for (int i = 0; i < arguments.size(); i++) {
+      if (TypePattern.anyMatches(types, typeOf(i))
+          || TypePattern.anyMatches(types, argument(i).type())) {
+        return argument(i);
+      }
+    }
+    return null;
   }
 
   /** The receiver, if there is one, and the arguments. */

@@ -60,7 +60,9 @@ public final class Tasks {
           .at(machine.now());
     }
     List<Value> tasks = tasks(call.arguments());
-    if (tasks.isEmpty()) {
+    if (tasks.isEmpty()
+        || (entry.has(Attribute.WITH)
+            && call.argumentOf(machine.catalogue().types(entry, Attribute.WITH)) == null)) {
       return null;
     }
     Scope scope = open(machine, entry, "`" + call.name() + "`", machine.place());

@@ -4,7 +4,6 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Operation;
-import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Fact;
@@ -38,7 +37,10 @@ public final class ValueOperations {
   }
 
   @Nullable Value fresh(Entry entry, Invocation call) {
-    Value generator = entry.has(Attribute.WITH) ? argumentOf(entry, call) : call.receiver();
+    Value generator =
+        entry.has(Attribute.WITH)
+            ? call.argumentOf(machine.catalogue().types(entry, Attribute.WITH))
+            : call.receiver();
     if (generator == null && entry.has(Attribute.WITH)) {
       return null;
     }
@@ -54,17 +56,6 @@ public final class ValueOperations {
       machine.memory().write(call.argument(entry.number(Attribute.FILLS, 0)), Slot.CONTENT, fresh);
     }
     return fresh;
-  }
-
-  private @Nullable Value argumentOf(Entry entry, Invocation call) {
-    List<TypePattern> types = machine.catalogue().types(entry, Attribute.WITH);
-    for (int i = 0; i < call.arguments().size(); i++) {
-      if (TypePattern.anyMatches(types, call.typeOf(i))
-          || TypePattern.anyMatches(types, call.argument(i).type())) {
-        return call.argument(i);
-      }
-    }
-    return null;
   }
 
   @Nullable Value apply(Operation operation, Invocation call) {

@@ -142,6 +142,10 @@ public final class Declarations {
         || codebase.initialises(method)) {
       return false;
     }
+    if (hierarchy.overrides().overridesUnseen(method)
+        && annotations.classHas(method.owner(), Role.CONTROLLER)) {
+      return true;
+    }
     return hierarchy.names(method.owner()).stream()
         .flatMap(type -> catalogue.aboutType(type).stream())
         .filter(entry -> entry.kind() == Kind.HANDLER)

@@ -64,11 +64,15 @@ public final class Overrides {
         : null;
   }
 
-  /** Whether it says that it overrides a method, which its supertypes no longer declare. */
-  public boolean isLeftBehind(MethodDef method) {
+  /** Whether it says that it overrides a method, and no supertype in the program declares one. */
+  public boolean overridesUnseen(MethodDef method) {
     return overridden(method).size() == 1
-        && method.annotations().stream().anyMatch(it -> it.type().equals(Override.class.getName()))
-        && !hierarchy.extendsLibrary(method.owner());
+        && method.annotations().stream().anyMatch(it -> it.type().equals(Override.class.getName()));
+  }
+
+  /** Whether no library's supertype can declare that method either. */
+  public boolean isLeftBehind(MethodDef method) {
+    return overridesUnseen(method) && !hierarchy.extendsLibrary(method.owner());
   }
 
   /** The methods with code that a call can run, going by its declared types. */
