@@ -31,7 +31,7 @@ public final class Till {
   /** Has no key, and no job or retry leads to it. */
   public static Charge onRequest(Order order) {
     try {
-      return Charge.create(order.params());
+      return Charge.create(order.params(), RequestOptions.getDefault());
     } catch (StripeException e) {
       throw new IllegalStateException(e);
     }

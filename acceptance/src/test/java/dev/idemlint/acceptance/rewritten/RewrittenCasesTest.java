@@ -37,7 +37,7 @@ class RewrittenCasesTest {
 
   @Test
   void identifiersAreRenamed() throws Exception {
-    // The cases in that folder are about what a request and its fields are called.
+    // The cases in that folder are about what a request, its fields or a bean are called.
     List<CaseFile> cases = casesOutside("references");
     assertSameVerdicts(cases, Renaming.of(cases)::apply);
   }

@@ -70,7 +70,7 @@ public final class NamedBeans {
           use -> {
             if (use.member().code().stream()
                 .anyMatch(
-                    it -> it instanceof Instruction.Load load && wanted.contains(load.value()))) {
+                    it -> wanted.contains(constantIn(it, use.from(), codebase)))) {
               fetcher.accept(use.member());
             }
           });
@@ -99,5 +99,14 @@ public final class NamedBeans {
     return name.length() > 1 && Character.isUpperCase(name.charAt(1))
         ? name
         : Character.toLowerCase(name.charAt(0)) + name.substring(1);
+  }
+
+  private static @Nullable Object constantIn(Instruction instruction, ClassDef from, Codebase codebase) {
+    if (instruction instanceof Instruction.ReadField read && read.object() == Instruction.NONE) {
+      ClassDef type = codebase.hierarchy().find(read.field().owner(), from);
+      Hierarchy.Field field = type == null ? null : codebase.hierarchy().field(type, read.field().name());
+      return field == null ? null : field.definition().constant();
+    }
+    return instruction instanceof Instruction.Load load ? load.value() : null;
   }
 }

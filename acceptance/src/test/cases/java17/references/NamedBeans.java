@@ -1,4 +1,4 @@
-package flow;
+package references;
 
 import java.util.List;
 import java.util.concurrent.Executor;
