@@ -1,4 +1,6 @@
 import com.acme.Company;
+import com.stripe.model.Transfer;
+import com.stripe.net.RequestOptions;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -39,6 +41,13 @@ class FilledOutOfSight {
   @Retry
   void anUnseenFunction(String body, String id) {
     client.post().uri(STRIPE).headers(Company.keyed(id)).body(body).retrieve();
+  }
+
+  @Retry
+  void optionsThatAreHandedOn(Map<String, Object> params, String id) {
+    var options = RequestOptions.builder();
+    Company.stamp(options, id);
+    Transfer.create(params, options.build());
   }
 
   @Retry

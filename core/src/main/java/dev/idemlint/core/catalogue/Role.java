@@ -57,6 +57,8 @@ public enum Role {
   COLUMN,
   /** An annotation whose text is SQL. */
   QUERY,
+  /** Marks or names an interface that is {@link #STORAGE} if the program does not implement it. */
+  SQL_MAPPER,
   /** An annotation that gives a query its lock mode. */
   LOCK,
   /** An annotation that lets only one replica run a job at a time. */

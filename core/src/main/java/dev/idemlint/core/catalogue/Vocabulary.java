@@ -63,6 +63,10 @@ public final class Vocabulary {
     /** A method of a lambda that does not run its body. */
     OBJECT_METHOD,
     ROW_LOCK,
+    /** A library's method that writes rows, whatever its SQL. */
+    WRITES_ROWS,
+    /** A mapper's method that only reads, though it gives a flag or a number. */
+    READS_ROWS,
     /** A setter whose value only describes a request. */
     METADATA,
     /** A property of a provider's event that identifies it or its payment. */

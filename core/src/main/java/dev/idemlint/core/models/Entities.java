@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Types;
@@ -54,8 +55,7 @@ final class Entities {
    */
   boolean isUnique(Node entity, ClassDef type, boolean inserts) {
     List<FieldDef> unique = new ArrayList<>(annotations.fields(type, Role.COLUMN));
-    unique.removeIf(
-        field -> field.annotations().stream().noneMatch(it -> it.values("unique").contains(true)));
+    unique.removeIf(field -> field.annotations().stream().noneMatch(Entities::isUnique));
     unique.addAll(inserts ? annotations.fields(type, Role.ID) : List.of());
     if (!unique.isEmpty()) {
       machine.demands().requireItself(entity);
@@ -65,11 +65,17 @@ final class Entities {
             .anyMatch(
                 it ->
                     machine.catalogue().hasRole(it.type(), Role.COLUMN)
-                        && !it.values("uniqueConstraints").isEmpty());
+                        && (!it.values("uniqueConstraints").isEmpty() || isUnique(it)));
     return constrained
         || unique.stream()
             .map(field -> machine.memory().peek(entity, Slot.field(field.name())))
             .anyMatch(id -> id != null && !Constant.isNull(id) && !id.mayBeFresh());
+  }
+
+  private static boolean isUnique(Annotation columnOrIndex) {
+    return columnOrIndex.values("unique").contains(true)
+        || columnOrIndex.values("indexes").stream()
+            .anyMatch(it -> it instanceof Annotation index && isUnique(index));
   }
 
   void generateIds(Node entity, ClassDef type) {

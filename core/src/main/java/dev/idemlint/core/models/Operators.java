@@ -170,6 +170,10 @@ public final class Operators {
       return new Condition(left instanceof Constant ? right : left, Condition.Test.UNPAID, true);
     }
     boolean bothConstant = isConstant(left) && isConstant(right);
+    if (!bothConstant && ("".equals(Constant.text(left)) || "".equals(Constant.text(right)))) {
+      return new Condition(
+          left instanceof Constant ? right : left, Condition.Test.NOT_EMPTY, false);
+    }
     boolean flag =
         (left instanceof Constant one && one.value() instanceof Boolean)
             || (right instanceof Constant other && other.value() instanceof Boolean);
@@ -248,6 +252,10 @@ public final class Operators {
     if (constant.value() == null) {
       return new Condition(value, Condition.Test.NOT_NULL, false);
     }
+    Value filled = isFilled(value, constant);
+    if (filled != null) {
+      return not(filled);
+    }
     if (number != null && UNPAID_STATUSES.contains(number)) {
       machine.noteTested(number == TOO_MANY_REQUESTS);
       return new Condition(value, Condition.Test.UNPAID, true);
@@ -274,7 +282,22 @@ public final class Operators {
                     || (option instanceof Constant it && it.value() instanceof Boolean));
   }
 
+  /** What {@code text.length() > 0} asks, if that is what the two are. */
+  private static @Nullable Value isFilled(Value length, Value zero) {
+    return Objects.equals(Constant.number(zero), 0L)
+            && length instanceof Node node
+            && node.label().equals("length")
+            && node.parts().size() == 1
+            && node.parts().get(0).type().equals(Types.STRING)
+        ? new Condition(node.parts().get(0), Condition.Test.NOT_EMPTY, true)
+        : null;
+  }
+
   private @Nullable Value compare(Operator operator, Value left, Value right) {
+    Value filled = isFilled(left, right);
+    if (filled != null && (operator == Operator.GREATER || operator == Operator.LESS_OR_EQUAL)) {
+      return operator == Operator.GREATER ? filled : not(filled);
+    }
     Detail.Progression counter = Counts.of(left);
     if (!isConstant(right) || (counter == null ? !isConstant(left) : counter.from() == null)) {
       return null;

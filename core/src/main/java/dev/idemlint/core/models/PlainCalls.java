@@ -106,13 +106,20 @@ final class PlainCalls {
 
   /** What unseen code may have filled is no longer known to lack a key or a reference. */
   private void fillArguments(Invocation call) {
-    for (Value argument : call.owner().startsWith("java.") ? List.<Value>of() : call.arguments()) {
+    boolean unseen =
+        !machine.catalogue().isLibrary(call.owner())
+            || call.owner().startsWith("java.util.function.");
+    boolean fills =
+        is(Vocabulary.Meaning.FILLS_ARGUMENT, call.name()) && !call.owner().startsWith("java.");
+    for (Value argument : call.arguments()) {
       if (argument instanceof Node node
           && Types.isMutable(node.type())
           && !node.origin().isOutside()
-          && (is(Vocabulary.Meaning.FILLS_ARGUMENT, call.name())
-              || (!machine.catalogue().isLibrary(call.owner())
-                  && (node.is(Mark.DRAFT) || is(Vocabulary.Meaning.HEADERS, node.type()))))) {
+          && (fills
+              || (unseen
+                  && (node.is(Mark.DRAFT)
+                      || node.is(Mark.BUILDER)
+                      || is(Vocabulary.Meaning.HEADERS, node.type()))))) {
         memory.write(node, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
       }
     }
@@ -320,7 +327,7 @@ final class PlainCalls {
 
   /** A collaborator's answer, which does not take its arguments' freshness. */
   private Value ask(Invocation call) {
-    if (machine.hasRole(call.owner(), Role.STORAGE)) {
+    if (storage.isCalledBy(call)) {
       return storage.ask(call);
     }
     boolean aside = isAside(call);

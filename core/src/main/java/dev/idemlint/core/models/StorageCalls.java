@@ -38,6 +38,15 @@ import org.jspecify.annotations.Nullable;
  * version.
  */
 public final class StorageCalls {
+  private static final Set<String> ROW_COUNTS =
+      Set.of(
+          Types.VOID,
+          "boolean",
+          "long",
+          Boolean.class.getName(),
+          Integer.class.getName(),
+          Long.class.getName());
+
   private final Machine machine;
   private final Invoker invoker;
   private final Containers containers;
@@ -109,6 +118,33 @@ public final class StorageCalls {
         .mark(Mark.STORED);
   }
 
+  boolean isCalledBy(Invocation call) {
+    MethodDef declared = call.declared();
+    AnnotationIndex annotations = machine.codebase().annotations();
+    return machine.hasRole(call.owner(), Role.STORAGE)
+        || (declared != null
+            && (machine.hasRole(call.owner(), Role.SQL_MAPPER)
+                || annotations.classHas(declared.owner(), Role.SQL_MAPPER)
+                || annotations.haveRole(declared.annotations(), declared.owner(), Role.QUERY)));
+  }
+
+  /**
+   * A mapper whose SQL is in another file gives nothing, or whether and how many rows it has
+   * changed.
+   */
+  private boolean mayWriteRows(Invocation call) {
+    Vocabulary words = machine.catalogue().vocabulary();
+    MethodDef declared = call.declared();
+    if (declared == null) {
+      return words.is(Vocabulary.Meaning.WRITES_ROWS, call.name());
+    }
+    String type = declared.returnType();
+    return !call.arguments().isEmpty()
+        && (type.equals("int")
+            || (ROW_COUNTS.contains(type)
+                && !words.is(Vocabulary.Meaning.READS_ROWS, call.name())));
+  }
+
   /** A call of a store that no entry describes. Its SQL, if that is in sight, says what it does. */
   Value ask(Invocation call) {
     SqlText sql = sqlOf(call);
@@ -131,12 +167,7 @@ public final class StorageCalls {
                                 .catalogue()
                                 .vocabulary()
                                 .is(Vocabulary.Meaning.ROW_LOCK, node.label()));
-    // A mapper whose SQL is in another file gives the number of rows that it has changed.
-    boolean countsRows =
-        sql.text().isEmpty()
-            && declared != null
-            && declared.returnType().equals("int")
-            && !call.arguments().isEmpty();
+    boolean countsRows = sql.text().isEmpty() && mayWriteRows(call);
     boolean stableId =
         call.arguments().stream()
             .skip(sql.text().isEmpty() || declared != null ? 0 : 1)
@@ -144,7 +175,7 @@ public final class StorageCalls {
             .filter(Value::mayBeFresh)
             .isEmpty();
     boolean insertsOnce =
-        sql.inserts()
+        (sql.inserts() || countsRows)
             && stableId
             && !sql.toleratesDuplicates()
             && (sql.namesRowId() || machine.isCatching(Role.DUPLICATE_ROW));
@@ -209,7 +240,15 @@ public final class StorageCalls {
               .orElseGet(() -> classOfChanged(entity));
       boolean isNew = entity instanceof Node node && node.origin() == Origin.OBJECT;
       versioned |= !isNew && entities.mayBeVersioned(type);
-      if (type != null && entity instanceof Node node) {
+      if (type == null && operation == Operation.INSERT && machine.isCatching(Role.DUPLICATE_ROW)) {
+        machine
+            .conditions()
+            .pass(
+                answer(call)
+                    .mark(Mark.CLAIM)
+                    .detail(claim(call, entity.type(), Set.of()))
+                    .at(machine.now()));
+      } else if (type != null && entity instanceof Node node) {
         boolean claims =
             isNew
                 ? !mayUpdate
