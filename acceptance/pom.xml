@@ -106,6 +106,8 @@
                 <artifactItem><groupId>com.egzosn</groupId><artifactId>pay-java-common</artifactId><version>2.14.7</version></artifactItem>
                 <artifactItem><groupId>com.cybersource</groupId><artifactId>cybersource-sdk-java</artifactId><version>6.2.13</version></artifactItem>
                 <artifactItem><groupId>com.paypal.sdk</groupId><artifactId>checkout-sdk</artifactId><version>2.0.0</version></artifactItem>
+                <artifactItem><groupId>com.github.wxpay</groupId><artifactId>wxpay-sdk</artifactId><version>0.0.3</version></artifactItem>
+                <artifactItem><groupId>com.paypal.sdk</groupId><artifactId>payouts-sdk</artifactId><version>1.1.1</version></artifactItem>
                 <artifactItem><groupId>com.paypal</groupId><artifactId>paypalhttp</artifactId><version>2.0.0</version></artifactItem>
                 <artifactItem><groupId>com.recurly.v3</groupId><artifactId>api-client</artifactId><version>4.51.0</version></artifactItem>
                 <!-- HTTP clients -->
@@ -158,6 +160,8 @@
                 <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-sync</artifactId><version>5.15.0</version></artifactItem>
                 <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-core</artifactId><version>5.15.0</version></artifactItem>
                 <artifactItem><groupId>org.mybatis</groupId><artifactId>mybatis</artifactId><version>3.6.0</version></artifactItem>
+                <artifactItem><groupId>org.mybatis</groupId><artifactId>mybatis-spring</artifactId><version>3.0.4</version></artifactItem>
+                <artifactItem><groupId>com.querydsl</groupId><artifactId>querydsl-core</artifactId><version>5.1.0</version></artifactItem>
                 <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-core</artifactId><version>3.5.18</version></artifactItem>
                 <artifactItem><groupId>org.jdbi</groupId><artifactId>jdbi3-sqlobject</artifactId><version>3.55.0</version></artifactItem>
                 <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>dynamodb-enhanced</artifactId><version>2.59.7</version></artifactItem>

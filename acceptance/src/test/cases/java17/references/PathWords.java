@@ -37,6 +37,13 @@ class PathWords {
   }
 
   @Retry
+  void inOtherWords(Order order) {
+    post("/wallet/deduct", order); // expect: SuspectedDoublePayment
+    post("/transferencias", order); // expect: SuspectedDoublePayment
+    post("/transferencias/simular", order);
+  }
+
+  @Retry
   void paysByAScannedCode(Order order) {
     post("/qr/pay", order); // expect: SuspectedDoublePayment
   }

@@ -288,7 +288,6 @@ public final class Operators {
             && length instanceof Node node
             && node.label().equals("length")
             && node.parts().size() == 1
-            && node.parts().get(0).type().equals(Types.STRING)
         ? new Condition(node.parts().get(0), Condition.Test.NOT_EMPTY, true)
         : null;
   }
