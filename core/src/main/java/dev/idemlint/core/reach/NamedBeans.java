@@ -46,10 +46,14 @@ public final class NamedBeans {
     ClassDef owner = method.owner();
     boolean makes = codebase.annotations().haveRole(method.annotations(), owner, Role.BEAN);
     List<MethodDef> constructors = codebase.hierarchy().declared(owner, MethodDef.CONSTRUCTOR);
-    if (!makes
-        && (constructors.isEmpty()
-            || owner.is(Modifier.LOCAL)
-            || !method.equals(codebase.callbacks().of(owner)))) {
+    boolean isTask =
+        makes
+            ? !codebase.catalogue().hasRole(method.returnType(), Role.HTTP_CLIENT)
+            : !constructors.isEmpty()
+                && !owner.is(Modifier.LOCAL)
+                && method.equals(codebase.callbacks().of(owner));
+    // What a framework runs by itself is not fetched to be run.
+    if (!isTask || codebase.declarations().of(method).trigger() != null) {
       return;
     }
     List<String> names =
@@ -69,8 +73,7 @@ public final class NamedBeans {
           Set.of(),
           use -> {
             if (use.member().code().stream()
-                .anyMatch(
-                    it -> wanted.contains(constantIn(it, use.from(), codebase)))) {
+                .anyMatch(it -> wanted.contains(constantIn(it, use.from(), codebase)))) {
               fetcher.accept(use.member());
             }
           });
@@ -101,10 +104,12 @@ public final class NamedBeans {
         : Character.toLowerCase(name.charAt(0)) + name.substring(1);
   }
 
-  private static @Nullable Object constantIn(Instruction instruction, ClassDef from, Codebase codebase) {
+  private static @Nullable Object constantIn(
+      Instruction instruction, ClassDef from, Codebase codebase) {
     if (instruction instanceof Instruction.ReadField read && read.object() == Instruction.NONE) {
       ClassDef type = codebase.hierarchy().find(read.field().owner(), from);
-      Hierarchy.Field field = type == null ? null : codebase.hierarchy().field(type, read.field().name());
+      Hierarchy.Field field =
+          type == null ? null : codebase.hierarchy().field(type, read.field().name());
       return field == null ? null : field.definition().constant();
     }
     return instruction instanceof Instruction.Load load ? load.value() : null;
