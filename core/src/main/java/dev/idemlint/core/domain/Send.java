@@ -112,7 +112,9 @@ public record Send(
     List<Site> sites = made.trail().sites();
     int at = 0;
     while (at + 1 < sites.size()
-        && at + 1 < own.size() && sites.get(at).place().equals(own.get(at).place()) && sites.get(at + 1).code().method().equals(own.get(at + 1).code().method())) {
+        && at + 1 < own.size()
+        && sites.get(at).place().equals(own.get(at).place())
+        && sites.get(at + 1).code().method().equals(own.get(at + 1).code().method())) {
       at++;
     }
     return sites.get(at).place();
