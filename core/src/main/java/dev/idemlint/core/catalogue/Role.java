@@ -20,9 +20,13 @@ public enum Role {
   CLIENT,
   /** Hands out requests, and is not changed by building one. */
   HTTP_CLIENT,
+  /** Gives a property the name under which it is sent. */
+  WIRE_NAME,
   /** Marks an interface whose generated code copies properties by name. */
   MAPPER,
   SINGLETON,
+  /** Marks a class whose endpoints may be declared by an interface that a build generates. */
+  CONTROLLER,
   /** Names the environments in which a bean exists. */
   PROFILE,
   /** Takes singleton scope away again. */
@@ -53,6 +57,8 @@ public enum Role {
   COLUMN,
   /** An annotation whose text is SQL. */
   QUERY,
+  /** Marks or names an interface that is {@link #STORAGE} if the program does not implement it. */
+  SQL_MAPPER,
   /** An annotation that gives a query its lock mode. */
   LOCK,
   /** An annotation that lets only one replica run a job at a time. */

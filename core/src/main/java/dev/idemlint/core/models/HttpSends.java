@@ -89,6 +89,10 @@ public final class HttpSends {
           && !machine.hasRole(node.type(), Role.HTTP_CLIENT)
           && (node.origin() == Origin.SKIPPED || machine.classOf(node.type()) == null)) {
         memory.write(request, Slot.HIDDEN_HEADERS, argument);
+      } else if (entry.has(Attribute.URL)
+          && argument instanceof Node callback
+          && callback.origin() == Origin.FUNCTION) {
+        memory.write(request, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
       }
     }
     if (!machine.hasRole(call.owner(), Role.HTTP_CLIENT)
@@ -352,9 +356,11 @@ public final class HttpSends {
     return namedPartOf(url).orElse(caller.client());
   }
 
-  /** What a request that pays nothing can tell about. Fetching a token is no look-up. */
+  /**
+   * What a request that pays nothing can tell about. Fetching a token or a balance is no look-up.
+   */
   private String subjectOf(String url, HttpCaller caller) {
-    return machine.catalogue().vocabulary().signsIn(url) ? url : apiOf(url, caller);
+    return machine.catalogue().vocabulary().isUnrelated(url) ? url : apiOf(url, caller);
   }
 
   private static Optional<String> namedPartOf(String url) {

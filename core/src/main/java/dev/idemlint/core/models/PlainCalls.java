@@ -104,6 +104,27 @@ final class PlainCalls {
         && !call.type().equals(Optional.class.getName());
   }
 
+  /** What unseen code may have filled is no longer known to lack a key or a reference. */
+  private void fillArguments(Invocation call) {
+    boolean unseen =
+        !machine.catalogue().isLibrary(call.owner())
+            || call.owner().startsWith("java.util.function.");
+    boolean fills =
+        is(Vocabulary.Meaning.FILLS_ARGUMENT, call.name()) && !call.owner().startsWith("java.");
+    for (Value argument : call.arguments()) {
+      if (argument instanceof Node node
+          && Types.isMutable(node.type())
+          && !node.origin().isOutside()
+          && (fills
+              || (unseen
+                  && (node.is(Mark.DRAFT)
+                      || node.is(Mark.BUILDER)
+                      || is(Vocabulary.Meaning.HEADERS, node.type()))))) {
+        memory.write(node, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
+      }
+    }
+  }
+
   /** A blank array is handed to a library to be filled. */
   private void fillBuffers(Invocation call) {
     for (Value argument : call.arguments()) {
@@ -202,6 +223,7 @@ final class PlainCalls {
       // It may also read what is not among its arguments, such as a thread's context.
       parts.add(machine.unknown(Types.UNKNOWN));
       storage.hand(Store.Kind.UNSEEN, call, "");
+      fillArguments(call);
     }
     Node.Builder made =
         Node.of(builds ? Origin.BUILT : Origin.DERIVED, call.type())
@@ -305,7 +327,7 @@ final class PlainCalls {
 
   /** A collaborator's answer, which does not take its arguments' freshness. */
   private Value ask(Invocation call) {
-    if (machine.hasRole(call.owner(), Role.STORAGE)) {
+    if (storage.isCalledBy(call)) {
       return storage.ask(call);
     }
     boolean aside = isAside(call);
@@ -317,6 +339,9 @@ final class PlainCalls {
     Value reply = aside ? null : sendIfItPays(call, keys);
     if (reply != null) {
       return reply;
+    }
+    if (!aside) {
+      fillArguments(call);
     }
     boolean looksUp = !aside && call.receiver() != null && call.declared() == null;
     return Node.of(Origin.ANSWER, call.type())
