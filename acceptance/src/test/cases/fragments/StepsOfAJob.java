@@ -12,6 +12,19 @@ class StepsOfAJob {
     payOutAll(id); // expect: SuspectedDoublePayment, SuspectedDoublePayment
   }
 
+  @Scheduled(fixedRate = 1000)
+  void closesFromFurtherUp(String id) {
+    closeAccount(id); // expect: SuspectedDoublePayment, SuspectedDoublePayment
+  }
+
+  private void closeAccount(String id) {
+    settle(id);
+  }
+
+  private void settle(String id) {
+    payOutAll(id);
+  }
+
   private void payOutAll(String id) {
     payOut(UUID.randomUUID().toString(), 1);
     payOut(UUID.randomUUID().toString(), 2);

@@ -55,6 +55,8 @@ public enum Role {
   ID,
   /** An annotation that may declare a column unique. */
   COLUMN,
+  /** An annotation that makes a column unique by itself. */
+  UNIQUE_COLUMN,
   /** An annotation whose text is SQL. */
   QUERY,
   /** Marks or names an interface that is {@link #STORAGE} if the program does not implement it. */

@@ -17,6 +17,8 @@ public final class SqlText {
   private static final Pattern STATEMENT =
       Pattern.compile(
           "(?:insert (?:ignore )?into|update|delete from|select .*? from) ([\\w.\"`]+).*");
+  private static final Pattern WRITE =
+      Pattern.compile("insert into |delete from |update \\S+ (?:as )?(?:\\w+ )?set ");
   private static final Pattern COMPARISON =
       Pattern.compile("(\\w+) ?(?:=|<>|!=|<|>|\\bin\\b|\\bis\\b) ?\\(?('[^']*'|[\\w.]+|[?:#{])");
   private static final Pattern ADDITION =
@@ -31,11 +33,22 @@ public final class SqlText {
     String plain =
         written.indexOf(' ') < 0
             ? ""
-            : written.strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
+            : withCommonTablesLast(
+                written.strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " "));
     Matcher statement = plain.isEmpty() ? null : STATEMENT.matcher(plain);
     boolean is = statement != null && statement.matches();
     text = is ? plain : "";
     table = statement != null && is ? statement.group(1) : "";
+  }
+
+  /** Puts the write first, so that the tables which choose its rows count as its condition. */
+  private static String withCommonTablesLast(String statement) {
+    if (!statement.startsWith("with ")) {
+      return statement;
+    }
+    Matcher write = WRITE.matcher(statement);
+    int start = write.find() ? write.start() : Math.max(0, statement.indexOf("select "));
+    return statement.substring(start) + " " + statement.substring(0, start);
   }
 
   public String text() {

@@ -290,7 +290,7 @@ public final class Containers {
       return;
     }
     for (Fact fact : machine.state().facts().since(pass.scope().opening().facts())) {
-      if (Lineage.anyInfluence(fact.subject(), node -> node.is(Mark.CLAIM))) {
+      if (fact.subject().isInfluencedBy(Mark.CLAIM)) {
         memory.write(
             container, Slot.CLAIMED, new Condition(fact.subject(), fact.test(), fact.holds()));
       }

@@ -56,6 +56,7 @@ final class Entities {
   boolean isUnique(Node entity, ClassDef type, boolean inserts) {
     List<FieldDef> unique = new ArrayList<>(annotations.fields(type, Role.COLUMN));
     unique.removeIf(field -> field.annotations().stream().noneMatch(Entities::isUnique));
+    unique.addAll(annotations.fields(type, Role.UNIQUE_COLUMN));
     unique.addAll(inserts ? annotations.fields(type, Role.ID) : List.of());
     if (!unique.isEmpty()) {
       machine.demands().requireItself(entity);

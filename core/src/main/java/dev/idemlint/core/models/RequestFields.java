@@ -57,6 +57,7 @@ final class RequestFields {
   private boolean unnamedParts;
   private boolean hasInnerFields;
   private boolean hasGaps;
+  private boolean cutShort;
 
   RequestFields(Machine machine, List<Value> request) {
     this.machine = machine;
@@ -142,6 +143,7 @@ final class RequestFields {
   boolean mayHoldMore(boolean wrapper) {
     return !isInSight()
         || hasGaps
+        || cutShort
         || (wrapper
             && !hasInnerFields
             && unopened.stream()
@@ -235,8 +237,12 @@ final class RequestFields {
 
   /** Depth 0 is the request itself, with whatever wraps or serialises it. */
   private void add(Value value, int depth) {
-    if (depth > MAX_DEPTH || seen.size() > MAX_VISITS || !seen.add(value)) {
-      inSight &= depth > 0 || seen.size() <= MAX_VISITS;
+    if (depth > MAX_DEPTH || seen.size() > MAX_VISITS) {
+      inSight &= depth > 0;
+      cutShort |= !(value instanceof Constant);
+      return;
+    }
+    if (!seen.add(value)) {
       return;
     }
     if (value instanceof Choice) {

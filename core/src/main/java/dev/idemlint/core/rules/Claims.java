@@ -82,9 +82,11 @@ final class Claims {
     List<Fact> facts = send.point().facts().since(since.facts());
     for (Fact fact : facts) {
       Node claim =
-          Lineage.firstInfluence(
-              fact.subject(),
-              node -> node.is(Mark.CLAIM) && node.createdAt().time() >= since.time());
+          !fact.subject().isInfluencedBy(Mark.CLAIM)
+              ? null
+              : Lineage.firstInfluence(
+                  fact.subject(),
+                  node -> node.is(Mark.CLAIM) && node.createdAt().time() >= since.time());
       if (claim != null
           && claim.detail() instanceof Detail.Claim detail
           && isAboutOneOperation(claim)

@@ -87,7 +87,7 @@ final class RepeatedCredits {
 
   /** Whether a value comes from the event, or from the request that the webhook has verified. */
   private static boolean isOf(Node event, Node value) {
-    return !Lineage.anyInfluence(value, node -> node.is(Mark.STORED))
+    return !value.isInfluencedBy(Mark.STORED)
         && Lineage.anyInfluence(
             value, node -> node == event || (node.isInput() && event.parts().contains(node)));
   }
@@ -101,8 +101,8 @@ final class RepeatedCredits {
               && fact.holds()
               && !(fact.subject() instanceof Node it && it.isProperty());
       if (!found
-          && Lineage.anyInfluence(
-              fact.subject(), node -> node.is(Mark.STORED) || node.is(Mark.CLAIM))) {
+          && (fact.subject().isInfluencedBy(Mark.STORED)
+              || fact.subject().isInfluencedBy(Mark.CLAIM))) {
         return true;
       }
     }

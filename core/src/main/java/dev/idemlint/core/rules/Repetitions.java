@@ -1,7 +1,6 @@
 package dev.idemlint.core.rules;
 
 import dev.idemlint.core.domain.Effects;
-import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Outcome;
@@ -148,7 +147,7 @@ final class Repetitions {
         || point.outcome().isUnpaid()
         || !(point.outcome().mayHaveFailed()
             || point.facts().all().stream()
-                .anyMatch(fact -> Lineage.anyInfluence(fact.subject(), it -> it.is(Mark.REPLY))))) {
+                .anyMatch(fact -> fact.subject().isInfluencedBy(Mark.REPLY)))) {
       return null;
     }
     List<Send> earlier =

@@ -22,6 +22,7 @@ final class ModuleSettings {
   private final Catalogue catalogue;
   private final SettingsFiles files;
   private final List<Environment> environments = new ArrayList<>();
+  private final Set<String> needed = ConcurrentHashMap.newKeySet();
   private final Set<SettingsFiles.Failure> missed = ConcurrentHashMap.newKeySet();
 
   ModuleSettings(Catalogue catalogue, File resources, List<String> named) {
@@ -80,6 +81,9 @@ final class ModuleSettings {
 
   /** Notes that a verdict rests on the key, which an unreadable file may well hold. */
   void need(String key) {
+    if (files.failures().isEmpty() || !needed.add(key)) {
+      return;
+    }
     for (SettingsFiles.Failure failure : files.failures()) {
       String text = failure.text();
       if (text == null

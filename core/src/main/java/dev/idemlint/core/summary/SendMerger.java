@@ -1,10 +1,12 @@
 package dev.idemlint.core.summary;
 
 import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Digest;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Request;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
@@ -108,7 +110,9 @@ final class SendMerger {
     List<Long> anchors = new ArrayList<>(List.of(send.point().trail().anchors()));
     for (Node key : send.request().keys()) {
       for (Node fresh : Lineage.computing(key, Origin.FRESH)) {
-        anchors.add(fresh.createdAt().hasTrail() ? fresh.createdAt().trail().anchors() : 0);
+        Point made = fresh.createdAt();
+        anchors.add(
+            made.hasTrail() ? Digest.mix(made.trail().anchors(), send.forkTo(made).hashCode()) : 0);
       }
     }
     return anchors;
