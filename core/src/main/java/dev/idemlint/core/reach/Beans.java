@@ -64,9 +64,13 @@ public final class Beans {
     }
   }
 
-  /** Takes a relevant method. A client that it makes matters to all who send through it. */
-  void visit(MethodDef method, Uses uses, Consumer<Nest.Member> sender) {
-    named.visit(method, codebase, uses, sender);
+  /**
+   * Takes a relevant method, and tells of the code that fetches its bean by name, and of the code
+   * that sends through a client of the type that it makes. Most of those have another client.
+   */
+  void visit(
+      MethodDef method, Uses uses, Consumer<Nest.Member> fetcher, Consumer<Nest.Member> sender) {
+    named.visit(method, codebase, uses, fetcher);
     String type = codebase.makesBean(method) ? method.returnType() : Types.UNKNOWN;
     if (!codebase.catalogue().isLibrary(type)) {
       return;

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,7 @@ final class PaymentCandidates {
   private final Consumer<Nest.Member> sender;
   private final Set<MethodDef> conduits = new LinkedHashSet<>();
   private final Set<MethodDef> seen = new HashSet<>();
-  private List<Candidate> untried = new ArrayList<>();
+  private Map<MethodDef, Candidate> untried = new LinkedHashMap<>();
 
   /** The sender is told of each method that turns out to pay. */
   PaymentCandidates(
@@ -64,6 +65,12 @@ final class PaymentCandidates {
     add(member, 0);
   }
 
+  /** Takes a method whose earlier trial, if it had one, did not know its client's bean. */
+  void addAgain(Nest.Member member) {
+    seen.remove(member.method());
+    add(member);
+  }
+
   /** Takes a use of a candidate or of a field, so many steps from where the search began. */
   void add(Uses.Use use, int distance) {
     leads.add(use.instruction());
@@ -72,7 +79,7 @@ final class PaymentCandidates {
 
   private void add(Nest.Member member, int distance) {
     if (seen.add(member.method())) {
-      untried.add(new Candidate(member, distance));
+      untried.putIfAbsent(member.method(), new Candidate(member, distance));
       for (Nest.Member at = member; at != null; at = at.parent()) {
         conduits.add(at.method());
       }
@@ -91,9 +98,9 @@ final class PaymentCandidates {
   /** Takes the methods that count as paying without a trial. */
   void tryAll(Function<List<MethodDef>, List<Trial.Verdict>> trial, Predicate<MethodDef> exempt) {
     Map<Boolean, List<Candidate>> wave =
-        untried.stream()
+        untried.values().stream()
             .collect(Collectors.partitioningBy(it -> codebase.initialises(it.method())));
-    untried = new ArrayList<>();
+    untried = new LinkedHashMap<>();
     // The others may read a field that an initialiser is seen to fill.
     List<Nest.Member> paying = paying(wave.getOrDefault(true, List.of()), trial, exempt);
     paying.addAll(paying(wave.getOrDefault(false, List.of()), trial, exempt));

@@ -182,7 +182,7 @@ public final class Reach {
     if (!method.name().startsWith("<")) {
       owners.add(owner);
     }
-    beans.visit(method, uses, this::mark);
+    beans.visit(method, uses, this::mark, candidates::addAgain);
     providers.visit(method, uses, this::mark);
     if (!owner.is(Modifier.LOCAL) && method.equals(codebase.callbacks().of(owner))) {
       // Whoever makes such an object may hand it to a library that calls it.
