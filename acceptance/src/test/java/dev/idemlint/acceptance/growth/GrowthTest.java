@@ -18,7 +18,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -70,6 +73,38 @@ class GrowthTest {
 
     assertThat(frontEnd.findings(project).stream().distinct())
         .containsExactlyElementsOf(project.expected());
+  }
+
+  @Test
+  void callersOfAnotherServicesClientAreNotRun() {
+    assertThat(workWithAlerts(200)).isEqualTo(workWithAlerts(1));
+  }
+
+  /** One service's client has a key. Another sends alerts through a client of the same type. */
+  private static long workWithAlerts(int callers) {
+    String keyed =
+        """
+      package billing;
+      import org.springframework.web.client.RestClient;
+      class Clients {
+        @org.springframework.context.annotation.Bean RestClient bank() {
+          return RestClient.builder().defaultHeader("Idempotency-Key", "one").build();
+        }
+      }""";
+    String alerts =
+        """
+      package alerts;
+      class Alerts {
+        org.springframework.web.client.RestClient client;
+        void raise() { client.post().uri("/alerts").retrieve().toBodilessEntity(); }
+      %s}"""
+            .formatted(
+                IntStream.range(0, callers)
+                    .mapToObj(i -> "void on" + i + "() { raise(); }\n")
+                    .collect(Collectors.joining()));
+    Catalogue catalogue = Catalogue.builtIn();
+    Map<String, String> texts = Map.of("billing/Clients.java", keyed, "alerts/Alerts.java", alerts);
+    return new Analyzer(catalogue).analyze(SourceProgram.of(texts, catalogue)).work();
   }
 
   /** Work that was saved by giving up does not count, so the fault must still be found. */

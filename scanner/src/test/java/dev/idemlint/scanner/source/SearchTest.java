@@ -42,6 +42,21 @@ class SearchTest {
   }
 
   @Test
+  void aPathsEndIsFoundAfterAValueButNotAfterAnUnderscore() {
+    Example example =
+        Example.of(
+            """
+          class A {
+            void url(String base) { f(base + "pay"); }
+            void column() { f("order_pay"); }
+          }
+          """);
+
+    assertThat(example.search(new Clue(Set.of(), Set.of(), Set.of("agreement/pay"))))
+        .containsExactly("A.url");
+  }
+
+  @Test
   void textsAreFoundAtEveryOffset() {
     for (int offset = 0; offset < 40; offset++) {
       String literal = "x".repeat(offset) + "Idempotency-KEY";
