@@ -67,9 +67,7 @@ final class Trimmer extends Copier {
   /** A general version has taken every branch, so what a test would have chosen is unknown. */
   @Override
   Value copy(Value value) {
-    if (value instanceof Constant flag && flag.setAt() != null && copied() > MAX_VALUES) {
-      return new Constant(flag.value());
-    }
+
     return general && value instanceof Choice
         ? blurred.computeIfAbsent(value, this::whicheverOption)
         : super.copy(value);
