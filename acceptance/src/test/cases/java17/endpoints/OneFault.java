@@ -57,4 +57,20 @@ class OneFault {
     }
     scheduleNext(order); // expect: UnguardedPayment
   }
+
+  @PostMapping("/backlog")
+  void oneWarningForAllCallsOfAMethod(Order first, Order second) {
+    extend(first); // expect: UnguardedPayment
+    extend(second);
+  }
+
+  @PostMapping("/bundles")
+  void oneWarningForEachPayment(Order first, Order second) {
+    extend(first); // expect: UnguardedPayment
+    scheduleNext(second); // expect: UnguardedPayment
+  }
+
+  private void extend(Order order) {
+    charge(Ids.next(), order);
+  }
 }

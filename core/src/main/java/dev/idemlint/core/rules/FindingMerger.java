@@ -24,7 +24,20 @@ import org.jspecify.annotations.Nullable;
 public final class FindingMerger {
   /** One fault is one payment with one source of its key. */
   private record Identity(
-      Rule rule, Place place, @Nullable Place payment, @Nullable Place source) {}
+      Rule rule, Place place, String member, @Nullable Place payment, @Nullable Place source) {
+    static Identity of(Judgement.Candidate candidate) {
+      Finding finding = candidate.finding();
+      Rule rule = finding.rule();
+      Place payment = candidate.route().payment();
+      if (rule == Rule.UNGUARDED_PAYMENT) {
+        // It is the endpoint that lacks a guard, however many of its calls lead to the payment.
+        return new Identity(rule, candidate.scope(), finding.member(), payment, candidate.source());
+      }
+      return OF_A_PLACE.contains(rule)
+          ? new Identity(rule, finding.place(), "", null, null)
+          : new Identity(rule, finding.place(), "", payment, candidate.source());
+    }
+  }
 
   /** What the faults of one payment share if one change cures them all. */
   private record Cause(@Nullable Entry operation, @Nullable Place source) {
@@ -35,6 +48,7 @@ public final class FindingMerger {
 
   private static final Comparator<Finding> SIMPLEST =
       Comparator.comparingInt((Finding finding) -> finding.trace().size())
+          .thenComparing(Finding::place)
           .thenComparing(Finding::message)
           .thenComparing(finding -> finding.trace().toString());
   private static final Set<Rule> UNSTABLE =
@@ -108,16 +122,7 @@ public final class FindingMerger {
             && rivals.meeting(candidate.route()).stream()
                 .noneMatch(rival -> beats(rival, candidate))) {
           Finding finding = withOuterRepeats(candidate, outer.meeting(candidate.route()));
-          findings.merge(
-              OF_A_PLACE.contains(finding.rule())
-                  ? new Identity(finding.rule(), finding.place(), null, null)
-                  : new Identity(
-                      finding.rule(),
-                      finding.place(),
-                      candidate.route().payment(),
-                      candidate.source()),
-              finding,
-              FindingMerger::merge);
+          findings.merge(Identity.of(candidate), finding, FindingMerger::merge);
         }
       }
     }
