@@ -1,6 +1,8 @@
 package dev.idemlint.core.rules;
 
 import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Guards;
 import dev.idemlint.core.domain.Heap;
 import dev.idemlint.core.domain.Lineage;
@@ -8,6 +10,7 @@ import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
+import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Transaction;
@@ -17,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Tells whether a fresh key is kept by a collaborator, where the next execution finds it. */
 final class Remembering {
@@ -70,7 +74,7 @@ final class Remembering {
     return Guards.absences(
                 cause, store.point(), repetition.scope().opening().facts(), evidence.effects())
             .stream()
-            .anyMatch(absent -> showsNone(absent, cause, key, store))
+            .anyMatch(absent -> showsNone(absent, cause, key, store, repetition.send()))
         || alternatives(cause, key).stream().anyMatch(store::gave);
   }
 
@@ -129,7 +133,7 @@ final class Remembering {
    * Whether an absent value shows that no key was kept: a row that was not found, or the field that
    * gets the key.
    */
-  private static boolean showsNone(Value guard, Node cause, Value key, Store store) {
+  private static boolean showsNone(Value guard, Node cause, Value key, Store store, Send send) {
     for (Node absent : Node.in(guard)) {
       boolean loaded =
           absent.origin().isOutside()
@@ -138,13 +142,24 @@ final class Remembering {
           !absent.isProperty()
               || Lineage.computing(key).contains(absent)
               || fills(store, absent.label(), cause);
-      if (isTheKey
-          && ((loaded && (store.isDatabase() || store.kind() == Store.Kind.SHARED_STORE))
-              || store.gave(absent))) {
+      boolean stores =
+          store.isDatabase()
+              || store.kind() == Store.Kind.SHARED_STORE
+              || takesOnlyNewKeys(store, guard, send);
+      if (isTheKey && ((loaded && stores) || store.gave(absent))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** An unseen collaborator that gets the key only if there was none is taken to store it. */
+  private static boolean takesOnlyNewKeys(Store store, Value guard, Send send) {
+    Predicate<Fact> isGuard = fact -> fact.isAbsence() && fact.subject() == guard;
+    return store.kind() == Store.Kind.UNSEEN
+        && !Constant.isNull(store.keeper())
+        && store.point().facts().all().stream().anyMatch(isGuard)
+        && send.point().facts().all().stream().noneMatch(isGuard);
   }
 
   private static boolean fills(Store store, String field, Node cause) {
