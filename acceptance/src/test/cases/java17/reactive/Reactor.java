@@ -3,6 +3,7 @@ package reactive;
 import com.stripe.model.Charge;
 import io.github.resilience4j.reactor.retry.RetryOperator;
 import org.springframework.web.reactive.function.client.WebClient;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.util.context.Context;
 import reactor.util.retry.Retry;
@@ -107,5 +108,24 @@ class Reactor {
         .bodyValue(order)
         .retrieve()
         .bodyToMono(String.class);
+  }
+
+  Flux<Charge> forEachItem(Flux<Order> orders) {
+    return orders.flatMap(order -> charge(order, Ids.next())); // expect: UnstableKeyInBatch
+  }
+
+  Mono<Charge> onceAllAreReduced(Flux<Order> orders) {
+    return orders.reduce((first, next) -> next).flatMap(last -> charge(last, Ids.next()));
+  }
+
+  Mono<Charge> onceAllAreCollected(Flux<Order> orders) {
+    return orders.collectList().flatMap(all -> charge(all.get(0), Ids.next()));
+  }
+
+  Flux<Charge> collectedAndSpreadAgain(Flux<Order> orders) {
+    return orders
+        .collectList()
+        .flatMapMany(all -> Flux.fromIterable(all))
+        .flatMap(order -> charge(order, Ids.next())); // expect: UnstableKeyInBatch
   }
 }

@@ -98,6 +98,8 @@ public enum Operation {
   PUBLISHER_MAP(Family.REACTIVE),
   /** An operator whose argument is used only if the upstream is empty. */
   PUBLISHER_OTHERWISE(Family.REACTIVE),
+  /** Makes one value of all its upstream's items, so that what follows it runs once. */
+  PUBLISHER_GATHER(Family.REACTIVE),
   PUBLISHER_RECOVER(Family.REACTIVE),
   /** Calls its function after a failure, which then goes on. */
   PUBLISHER_ON_ERROR(Family.REACTIVE),

@@ -200,14 +200,18 @@ public final class Publishers {
       case CONTEXT_WRITE ->
           subscribe(
               upstream, written(arguments.isEmpty() ? Constant.NULL : arguments.get(0), context));
-      default ->
-          forEach(
-              emitted.get(),
-              stage.name(),
-              arguments,
-              item -> machine.maybe(() -> results(arguments, item, context)),
-              true);
+      case PUBLISHER_GATHER -> streams.gathered(observe(emitted.get(), stage, arguments, context));
+      default -> observe(emitted.get(), stage, arguments, context);
     };
+  }
+
+  private Value observe(Value emitted, Detail.Stage stage, List<Value> arguments, Value context) {
+    return forEach(
+        emitted,
+        stage.name(),
+        arguments,
+        item -> machine.maybe(() -> results(arguments, item, context)),
+        true);
   }
 
   private Value forEach(

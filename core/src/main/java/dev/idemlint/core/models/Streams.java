@@ -11,6 +11,7 @@ import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
@@ -110,6 +111,13 @@ final class Streams {
   Node over(Value container, String type) {
     return containers.copyOf(
         Node.of(Origin.BUILT, type).detail(new Detail.Stream(null, false)), List.of(container));
+  }
+
+  /** A stream's items as one value, which is no stream. */
+  Value gathered(Value source) {
+    return isStream(source)
+        ? containers.copyOf(Node.of(Origin.BUILT, Types.UNKNOWN), List.of(source))
+        : source;
   }
 
   Node numbers(String type) {
