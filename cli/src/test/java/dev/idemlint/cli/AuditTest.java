@@ -58,4 +58,26 @@ class AuditTest {
     assertThat(write.get("key").getAsString()).isEqualTo(key);
     assertThat(write.getAsJsonArray("repeatedBy")).hasSize(repeats);
   }
+
+  @ParameterizedTest
+  @CsvSource({"@Transactional, ''", "'', the write at Pay.java:9"})
+  void namesAClaimOnlyIfItHoldsForTheEndpoint(String annotation, String claim) throws IOException {
+    String callers =
+        """
+        org.springframework.jdbc.core.JdbcTemplate jdbc;
+        @PostMapping %s public void pay(Order o) { claimed(o); }
+
+        private void claimed(Order o) {
+          if (jdbc.update("UPDATE bills SET state = 'SENT' WHERE id = ? AND state = 'DUE'", o.getId()) == 1) {
+            send(o, o.getId());
+          }
+        }
+        """;
+    Workspace project = new Workspace(folder);
+    project.write("Pay.java", PROGRAM.formatted(callers.formatted(annotation)));
+
+    JsonArray writes = project.run("audit --format json").json().getAsJsonArray("paymentWrites");
+
+    assertThat(writes.get(0).getAsJsonObject().get("claim").getAsString()).isEqualTo(claim);
+  }
 }

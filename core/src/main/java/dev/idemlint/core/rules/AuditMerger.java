@@ -41,7 +41,8 @@ final class AuditMerger {
             write,
             given.provisional() && (called || write.key() == KeyStatus.UNKNOWN),
             given.implied(),
-            given.sentAt());
+            given.sentAt(),
+            given.unclaimed());
     Operation operation = new Operation(write.place(), write.operation());
     worst.merge(operation, view, (one, other) -> TELLING.compare(one, other) >= 0 ? one : other);
     repeats
@@ -49,7 +50,8 @@ final class AuditMerger {
             operation,
             unused -> new TreeSet<>(Comparator.comparing(Step::place).thenComparing(Step::message)))
         .addAll(write.repeatedBy());
-    if (!write.claim().isEmpty()) {
+    // The empty text wins, since a claim that one way in lacks or rolls back guards nothing.
+    if (!write.claim().isEmpty() || given.unclaimed()) {
       claims.merge(
           operation, write.claim(), (one, other) -> one.compareTo(other) <= 0 ? one : other);
     }

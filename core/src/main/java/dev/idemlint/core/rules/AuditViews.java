@@ -35,6 +35,9 @@ final class AuditViews {
   private final Map<Long, Set<Step>> repeats = new HashMap<>();
   private final Map<Long, Fault> faults = new HashMap<>();
 
+  /** The routes that an endpoint, a job or a listener repeats. */
+  private final Set<Long> entered = new HashSet<>();
+
   AuditViews(Evidence evidence, Repetitions repetitions, List<Fault> found) {
     this.evidence = evidence;
     this.repetitions = repetitions;
@@ -43,6 +46,11 @@ final class AuditViews {
       repeats
           .computeIfAbsent(routeOf(it.send()), unused -> new LinkedHashSet<>())
           .add(new Step(it.scope().place(), Wording.repeats(it)));
+      if (it.repeat() == Repeat.REQUEST
+          || it.repeat() == Repeat.SCHEDULE
+          || it.repeat() == Repeat.LISTENER) {
+        entered.add(routeOf(it.send()));
+      }
     }
   }
 
@@ -91,7 +99,12 @@ final class AuditViews {
             guardOf(send),
             List.copyOf(repeats.getOrDefault(routeOf(send), Set.of())),
             trace);
-    return new Judgement.View(write, source.provisional, send.isImplied(), send.point().place());
+    return new Judgement.View(
+        write,
+        source.provisional,
+        send.isImplied(),
+        send.point().place(),
+        write.claim().isEmpty() && entered.contains(routeOf(send)));
   }
 
   /**

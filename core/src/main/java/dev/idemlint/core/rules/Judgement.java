@@ -108,6 +108,8 @@ public record Judgement(
    *
    * @param provisional whether a caller would know better where its key comes from
    * @param sentAt where the request goes out
+   * @param unclaimed whether an endpoint, a job or a listener reaches it with no claim
    */
-  public record View(PaymentWrite write, boolean provisional, boolean implied, Place sentAt) {}
+  public record View(
+      PaymentWrite write, boolean provisional, boolean implied, Place sentAt, boolean unclaimed) {}
 }
