@@ -1,12 +1,18 @@
+import com.alipay.easysdk.factory.Factory;
 import com.hyperwallet.clientsdk.Hyperwallet;
 import com.hyperwallet.clientsdk.model.HyperwalletPayment;
 import com.liqpay.LiqPay;
+import com.paypal.api.payments.Authorization;
+import com.paypal.api.payments.Capture;
+import com.paypal.base.rest.APIContext;
 import com.sun.jersey.api.client.Client;
+import java.math.BigInteger;
 import java.util.Map;
 import java.util.UUID;
 import org.asynchttpclient.AsyncHttpClient;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import org.springframework.web.client.RestTemplate;
+import org.web3j.contracts.eip20.generated.ERC20;
 
 /** Providers and clients that few applications use, and steps that carry no amount. */
 class RareProviders {
@@ -94,5 +100,62 @@ class RareProviders {
   void agreesOnce(String token) {
     String agreement = "https://api.paypal.com/v1/payments/billing-agreements/" + token;
     rest.postForObject(agreement + "/agreement-execute", null, String.class);
+  }
+
+  private void easyRefund(String trade, String id) throws Exception {
+    Factory.Payment.Common().optional("out_request_no", id).refund(trade, "5.00");
+  }
+
+  @Retry
+  void easyRefundUnderANewNumber(String trade) throws Exception {
+    easyRefund(trade, fresh()); // expect: UnstableKeyInRetry
+  }
+
+  @Retry
+  void easyRefundUnderItsOwnNumber(String trade, String id) throws Exception {
+    easyRefund(trade, id);
+  }
+
+  @Retry
+  void tokens(ERC20 token, String to, BigInteger units) throws Exception {
+    token.transfer(to, units).send(); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void tokensThatAreOnlyCounted(ERC20 token, String owner) throws Exception {
+    token.balanceOf(owner).send();
+  }
+
+  private void capture(String id, boolean last) throws Exception {
+    Capture capture = new Capture();
+    capture.setIsFinalCapture(last);
+    APIContext context = new APIContext("id", "secret", "live");
+    Authorization.get(context, id).capture(context, capture);
+  }
+
+  @Retry
+  void captureThatLeavesTheRestOpen(String id) throws Exception {
+    capture(id, false); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void finalCapture(String id) throws Exception {
+    capture(id, true);
+  }
+
+  static class KakaoPayForms {
+    private RestTemplate rest;
+    private String url;
+
+    @Retry
+    void amountToCancel(String id, long won) {
+      String form = "tid=" + id + "&cancel_amount=" + won;
+      rest.postForObject(url, form, String.class); // expect: SuspectedDoublePayment
+    }
+
+    @Retry
+    void amountOfAnythingElse(String id, long won) {
+      rest.postForObject(url, "tid=" + id + "&total_amount=" + won, String.class);
+    }
   }
 }

@@ -1,7 +1,9 @@
+import com.acme.bank.Acme;
 import com.acme.bank.BankClient;
 import com.acme.bank.ChargeCardRequest;
 import com.acme.bank.JournalEntry;
 import com.acme.bank.Order;
+import com.acme.bank.PayoutOrder;
 import com.acme.bank.StatementRequest;
 import java.util.Map;
 import java.util.UUID;
@@ -64,5 +66,16 @@ class UnknownSdks {
   @PostMapping("/in")
   void mayNeedThePayer(long cents) {
     wallets.topUp(new Movement(cents, UUID.randomUUID().toString()));
+  }
+
+  @Retry
+  void groupOfAClientWithAnyName(Acme acme, long cents) {
+    PayoutOrder order = PayoutOrder.builder().amount(cents).build();
+    acme.payouts().create(order); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void listOfAnObjectWithAnyName(Acme acme, long cents) {
+    acme.payouts().add(PayoutOrder.builder().amount(cents).build());
   }
 }

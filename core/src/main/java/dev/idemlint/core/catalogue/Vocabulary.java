@@ -67,6 +67,8 @@ public final class Vocabulary {
     WRITES_ROWS,
     /** A mapper's method that only reads, though it gives a flag or a number. */
     READS_ROWS,
+    /** An SDK's method that makes a new object at the provider, such as a customer. */
+    CREATES,
     /** A setter whose value only describes a request. */
     METADATA,
     /** A property of a provider's event that identifies it or its payment. */
@@ -138,6 +140,10 @@ public final class Vocabulary {
     PAYING_VERB,
     /** Like {@link #PAYING_VERB}, for a client's method that leads to one group of operations. */
     PAYING_RESOURCE,
+    /**
+     * A part of a path that all code is searched for, since a client may only inherit a request.
+     */
+    PAYING_PATH,
     /** An HTTP client's method that is given the verb, whose mere reading no search reports. */
     TAKES_VERB,
     /** Like {@link #PAYING_VERB}, for a client's one method that takes any request. */

@@ -88,7 +88,7 @@ final class DeclaredClients {
               .detail(new Detail.Key(KeyKind.OPTION, machine.site(), true, false))
               .at(machine.now()));
     }
-    for (ClientProviders.Provider provider : reach.providersOf(method.owner())) {
+    for (ClientProviders.Provider provider : reach.providersOf(clientOf(method))) {
       MethodDef code = provider.method();
       Value function =
           machine.codebase().makesBean(code)
@@ -103,8 +103,8 @@ final class DeclaredClients {
           Node.of(Origin.UNKNOWN, Types.UNKNOWN)
               .detail(
                   new Detail.Resends(
-                      "`" + Types.simpleName(method.owner().name()) + "`'s own retryer",
-                      method.owner().place()))
+                      "`" + Types.simpleName(clientOf(method).name()) + "`'s own retryer",
+                      clientOf(method).place()))
               .at(machine.now()));
     }
     memory.write(draft, Slot.VERB, new Constant(declared.verb()));
@@ -164,7 +164,14 @@ final class DeclaredClients {
   /** The annotations that compute a key. Those on the method replace those on its interface. */
   private List<AnnotationIndex.Match> providedKeys(MethodDef method) {
     List<AnnotationIndex.Match> own = providedKeys(method.annotations(), method.owner());
-    return own.isEmpty() ? providedKeys(method.owner().annotations(), method.owner()) : own;
+    if (own.isEmpty()) {
+      own = providedKeys(method.owner().annotations(), method.owner());
+    }
+    return own.isEmpty() ? providedKeys(clientOf(method).annotations(), method.owner()) : own;
+  }
+
+  private ClassDef clientOf(MethodDef request) {
+    return machine.codebase().declarations().clientOf(request);
   }
 
   private List<AnnotationIndex.Match> providedKeys(List<Annotation> level, ClassDef client) {
@@ -187,7 +194,7 @@ final class DeclaredClients {
       machine.moveTo(annotation.place());
       for (String value :
           AnnotationIndex.texts(annotation, match.entry().text(Attribute.METHOD_ATTRIBUTE))) {
-        MethodDef provider = provider(request.owner(), value);
+        MethodDef provider = provider(clientOf(request), value);
         if (provider != null || !value.contains("{")) {
           Scope scope =
               library

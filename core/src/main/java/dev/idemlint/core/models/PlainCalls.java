@@ -390,8 +390,15 @@ final class PlainCalls {
 
   /** {@code create payouts} for {@code client.payouts().create}. */
   private String operationOf(Invocation call) {
-    String group = call.receiver() instanceof Node node ? node.label() : "";
-    return is(Vocabulary.Meaning.PAYING_RESOURCE, group) ? call.name() + " " + group : call.name();
+    String group = payingGroupOf(call);
+    return group.isEmpty() ? call.name() : call.name() + " " + group;
+  }
+
+  private String payingGroupOf(Invocation call) {
+    return call.receiver() instanceof Node node
+            && is(Vocabulary.Meaning.PAYING_RESOURCE, node.label())
+        ? node.label()
+        : "";
   }
 
   /** Where the client's type does not say so, a library's request class shows that it is one. */
@@ -401,7 +408,8 @@ final class PlainCalls {
     }
     String request = call.argument(0).type();
     return (is(Vocabulary.Meaning.PAYING_VERB, call.name())
-            || is(Vocabulary.Meaning.SENDING_VERB, call.name()))
+            || is(Vocabulary.Meaning.SENDING_VERB, call.name())
+            || (!payingGroupOf(call).isEmpty() && is(Vocabulary.Meaning.NEUTRAL, call.name())))
         && machine.classOf(call.owner()) == null
         && Types.isResolved(request)
         && machine.classOf(request) == null

@@ -11,6 +11,7 @@ import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.KeyKind;
 import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Payment;
@@ -68,7 +69,11 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         harm == Payment.Harm.MOVES_MONEY
             && !mayBeLesser
             && (entry.has(Attribute.DIRECT_WITH)
-                ? fields.setsAny(entry.texts(Attribute.DIRECT_WITH))
+                ? entry.texts(Attribute.DIRECT_WITH).stream()
+                    .anyMatch(
+                        name ->
+                            fields.setsAny(List.of(name))
+                                && !isMadeOnTheSpot(machine, fields.get(name)))
                 : entry.flag(Attribute.DIRECT));
     List<String> names = entry.texts(Attribute.REFERENCE);
     if (names.isEmpty() && harm == Payment.Harm.SUSPECTED) {
@@ -93,7 +98,8 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     boolean hidden =
         references.isEmpty()
             && (unread || fields.mayHoldMore(entry.has(Attribute.REQUEST)))
-            && (entry.has(Attribute.REFERENCE) || harm == Payment.Harm.SUSPECTED);
+            && (entry.has(Attribute.REFERENCE)
+                || (harm == Payment.Harm.SUSPECTED && !vendor.keyless()));
     return new Recognition(
         new Payment(harm, vendor, entry, direct, mayBeLesser && !fields.isInSight()),
         references,
@@ -127,6 +133,23 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         .filter(it -> machine.classOf(it.type()) != null)
         .limit(1)
         .anyMatch(it -> machine.catalogue().vocabulary().denies(Types.simpleName(it.type())));
+  }
+
+  /** A customer whom the provider has only just made is no saved one. */
+  private static boolean isMadeOnTheSpot(Machine machine, @Nullable Value field) {
+    return field != null
+        && Choice.withoutNull(field).stream()
+            .allMatch(
+                it ->
+                    it instanceof Node id
+                        && id.isProperty()
+                        && Lineage.base(id).is(Mark.LOOK_UP)
+                        && machine
+                            .catalogue()
+                            .vocabulary()
+                            .is(
+                                Vocabulary.Meaning.CREATES,
+                                machine.memory().label(Lineage.base(id))));
   }
 
   private static Payment.Harm harmOf(Entry entry, boolean lesser) {
@@ -171,6 +194,13 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
           .filter(name -> words.isAmount(name) && words.mayPay(name))
           .findFirst()
           .ifPresent(name -> all.set(0, name));
+      // What a payment provider is asked to cancel an amount of is a payment.
+      if (!vendor.name().isEmpty()
+          && !words.mayPay(all.get(0))
+          && fields.names().stream()
+              .anyMatch(name -> words.isAmount(name) && words.refunds(name))) {
+        all.set(0, "refund");
+      }
       fields.names().stream()
           .filter(words::namesOperation)
           .map(fields::get)

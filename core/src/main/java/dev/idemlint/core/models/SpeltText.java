@@ -214,6 +214,11 @@ final class SpeltText {
     return text != null && text.length() > 1 && !BARE_HOST.matcher(text).matches();
   }
 
+  private static boolean hasHost(Value value) {
+    String text = Constant.text(value);
+    return text != null && BARE_HOST.matcher(text).lookingAt();
+  }
+
   private void addParts(Node text, List<Value> parts) {
     // A locale may come first.
     int at = parts.get(0) instanceof Node locale && locale.isSymbolic() ? 1 : 0;
@@ -221,8 +226,14 @@ final class SpeltText {
     if (format != null && addFormatted(format, parts.subList(at, parts.size()))) {
       return;
     }
+    int start = pieces.size();
     for (int i = 0; i < parts.size(); i++) {
+      int own = pieces.size();
       add(parts.get(i));
+      if (text.is(Mark.PATH) && own < pieces.size() && hasHost(pieces.get(own))) {
+        // A client leaves its base URL out if it is given a whole one.
+        pieces.subList(start, own).clear();
+      }
       if (text.is(Mark.PATH) && i + 1 < parts.size()) {
         pieces.add(new Constant("/"));
       }

@@ -132,6 +132,20 @@ public final class Declarations {
             || hierarchy.overrides().implementations(owner, method).isEmpty());
   }
 
+  /** The interface that says where a request goes: its own, or the one client that inherits it. */
+  public ClassDef clientOf(MethodDef request) {
+    ClassDef owner = request.owner();
+    if (annotations.classHas(owner, Role.CLIENT)
+        || annotations.haveRole(request.annotations(), owner, Role.CLIENT)) {
+      return owner;
+    }
+    List<ClassDef> clients =
+        hierarchy.descendants(owner).stream()
+            .filter(it -> annotations.haveRole(it.annotations(), it, Role.CLIENT))
+            .toList();
+    return clients.size() == 1 ? clients.get(0) : owner;
+  }
+
   /**
    * Whether a supertype makes the method an endpoint, as a servlet's or a GraphQL resolver's does.
    */

@@ -26,8 +26,11 @@ public record DeclaredRequest(String verb, String url, String clientNames, boole
       List.of("DELETE", "GET", "HEAD", "PATCH", "POST", "PUT");
 
   public static DeclaredRequest of(Codebase codebase, MethodDef method) {
-    ClassDef client = method.owner();
+    ClassDef client = codebase.declarations().clientOf(method);
     List<Annotation> all = new ArrayList<>(client.annotations());
+    if (!client.equals(method.owner())) {
+      all.addAll(method.owner().annotations());
+    }
     all.addAll(method.annotations());
     StringBuilder url = new StringBuilder(baseUrl(codebase, client));
     StringBuilder names = new StringBuilder(client.name());

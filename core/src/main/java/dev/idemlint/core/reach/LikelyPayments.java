@@ -300,14 +300,15 @@ final class LikelyPayments {
 
   private boolean isPayingDeclaration(MethodDef method) {
     AnnotationIndex annotations = codebase.annotations();
-    ClassDef client = method.owner();
     List<Annotation> own = annotations.onMethod(method);
-    if (!annotations.classHas(client, Role.CLIENT)
-        && !annotations.haveRole(own, client, Role.CLIENT)) {
+    List<AnnotationIndex.Match> requests = annotations.matching(own, method.owner(), Kind.REQUEST);
+    if (requests.stream().anyMatch(match -> namesOtherVerb(match.entry(), match.annotation()))) {
       return false;
     }
-    if (annotations.matching(own, client, Kind.REQUEST).stream()
-        .anyMatch(match -> namesOtherVerb(match.entry(), match.annotation()))) {
+    ClassDef client =
+        requests.isEmpty() ? method.owner() : codebase.declarations().clientOf(method);
+    if (!annotations.classHas(client, Role.CLIENT)
+        && !annotations.haveRole(own, client, Role.CLIENT)) {
       return false;
     }
     StringBuilder url = new StringBuilder();

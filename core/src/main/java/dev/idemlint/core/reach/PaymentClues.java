@@ -33,7 +33,7 @@ final class PaymentClues {
     members.addAll(catalogue.vocabulary().names(Meaning.SENDING_VERB));
     members.addAll(catalogue.vocabulary().names(Meaning.PAYING_RESOURCE));
     members.add(POST);
-    clues.add(new Clue(members, Set.of(), Set.of()));
+    clues.add(new Clue(members, Set.of(), catalogue.vocabulary().names(Meaning.PAYING_PATH)));
     Set<String> takeVerb = catalogue.vocabulary().names(Meaning.TAKES_VERB);
     for (Kind kind : List.of(Kind.REQUEST, Kind.SEND)) {
       for (Entry entry : catalogue.entries(kind)) {

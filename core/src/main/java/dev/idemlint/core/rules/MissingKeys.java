@@ -200,9 +200,13 @@ final class MissingKeys {
             + "\"]";
     String reference =
         request.keys().isEmpty() ? "" : "\nreference = \"" + request.keys().get(0).label() + "\"";
-    return "Send a reference that is the same on each "
-        + repetition.repeat().unit()
-        + ", such as the order's id, in the field by which the provider removes duplicates."
+    String cure =
+        request.payment().vendor().keyless()
+            ? remedy(repetition.repeat(), repetition.send())
+            : "Send a reference that is the same on each "
+                + repetition.repeat().unit()
+                + ", such as the order's id, in the field by which the provider removes duplicates.";
+    return cure
         + " If this is a payment, say so in idemlint.toml:\n"
         + (call ? "[[payment]]\n" : "[[endpoint]]\n")
         + selector

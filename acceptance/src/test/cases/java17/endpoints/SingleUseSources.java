@@ -1,0 +1,53 @@
+package endpoints;
+
+import com.braintreegateway.BraintreeGateway;
+import com.braintreegateway.TransactionRequest;
+import com.stripe.exception.StripeException;
+import com.stripe.model.Charge;
+import com.stripe.model.Customer;
+import java.util.Map;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.client.RestTemplate;
+
+/** A customer on a request shows a saved card only if nothing that works once is paid with. */
+class SingleUseSources {
+  private static final String IYZICO = "https://api.iyzipay.com/payment/auth";
+
+  private BraintreeGateway braintree;
+  private RestTemplate rest;
+
+  @PostMapping("/defaults")
+  void customersDefaultCard(String customer) {
+    TransactionRequest request = new TransactionRequest().customerId(customer);
+    braintree.transaction().sale(request); // expect: UnguardedPayment
+  }
+
+  @PostMapping("/nonces")
+  void nonceOfACustomer(String customer, String nonce) {
+    TransactionRequest request = new TransactionRequest().customerId(customer);
+    braintree.transaction().sale(request.paymentMethodNonce(nonce));
+  }
+
+  @PostMapping("/regulars")
+  void savedCustomer(String id, long cents) throws StripeException {
+    Customer customer = Customer.retrieve(id);
+    Charge.create(Map.of("amount", cents, "customer", customer.getId())); // expect: UnguardedPayment
+  }
+
+  @PostMapping("/newcomers")
+  void customerMadeFromAToken(String token, long cents) throws StripeException {
+    Customer customer = Customer.create(Map.of("source", token));
+    Charge.create(Map.of("amount", cents, "customer", customer.getId()));
+  }
+
+  @PostMapping("/cards")
+  void storedCard(String token, long price) {
+    Map<String, Object> body = Map.of("price", price, "paymentCard", Map.of("cardToken", token));
+    rest.postForObject(IYZICO, body, String.class); // expect: UnguardedPayment
+  }
+
+  @PostMapping("/others")
+  void noCardInSight(long price) {
+    rest.postForObject(IYZICO, Map.of("price", price), String.class);
+  }
+}
