@@ -163,6 +163,7 @@
                 <artifactItem><groupId>org.mybatis</groupId><artifactId>mybatis-spring</artifactId><version>3.0.4</version></artifactItem>
                 <artifactItem><groupId>com.querydsl</groupId><artifactId>querydsl-core</artifactId><version>5.1.0</version></artifactItem>
                 <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-core</artifactId><version>3.5.18</version></artifactItem>
+                <artifactItem><groupId>org.jdbi</groupId><artifactId>jdbi3-core</artifactId><version>3.55.0</version></artifactItem>
                 <artifactItem><groupId>org.jdbi</groupId><artifactId>jdbi3-sqlobject</artifactId><version>3.55.0</version></artifactItem>
                 <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>dynamodb-enhanced</artifactId><version>2.59.7</version></artifactItem>
                 <artifactItem><groupId>redis.clients</groupId><artifactId>jedis</artifactId><version>8.0.2</version></artifactItem>
