@@ -31,7 +31,8 @@ class SingleUseSources {
   @PostMapping("/regulars")
   void savedCustomer(String id, long cents) throws StripeException {
     Customer customer = Customer.retrieve(id);
-    Charge.create(Map.of("amount", cents, "customer", customer.getId())); // expect: UnguardedPayment
+    Map<String, Object> params = Map.of("amount", cents, "customer", customer.getId());
+    Charge.create(params); // expect: UnguardedPayment
   }
 
   @PostMapping("/newcomers")

@@ -18,7 +18,8 @@ class InheritedRequests {
     String keyless(@RequestBody Map<String, Object> body);
 
     @PostMapping("/v1/payouts")
-    String keyed(@RequestHeader("Idempotency-Key") String key, @RequestBody Map<String, Object> body);
+    String keyed(
+        @RequestHeader("Idempotency-Key") String key, @RequestBody Map<String, Object> body);
   }
 
   @FeignClient(name = "remote", url = "https://api.stripe.com")
@@ -71,7 +72,8 @@ class InheritedRequests {
 
   @Scheduled(fixedRate = 1000)
   void wholeUrlOfAProvider() {
-    post("https://shop.example", "https://api.stripe.com/v1/payouts"); // expect: MissingIdempotencyKey
+    String url = "https://api.stripe.com/v1/payouts";
+    post("https://shop.example", url); // expect: MissingIdempotencyKey
   }
 
   @Scheduled(fixedRate = 1000)
