@@ -198,24 +198,25 @@ final class Claims {
       return false;
     }
 
-    boolean tested =
-        send.point().facts().all().stream()
-            .anyMatch(
-                fact ->
-                    Lineage.anyInfluence(
-                        fact.subject(),
-                        node -> node.isPropertyOf(row) && node.label().equals(change.text())));
     // A query that locks whatever rows are due tests their status itself.
     Node lock = Lineage.firstInfluence(row, node -> node.is(Mark.LOCKED));
     boolean selected =
         lock != null && (Lineage.base(row).origin() == Origin.ITEM || !isAboutOneOperation(lock));
     return (lock != null || evidence.codebase().annotations().hasMember(type, Role.VERSION))
-        && (tested || selected)
+        && (selected || isTested(row, change.text(), send))
         && !isReleased(
             new Detail.Claim(change.type(), RowStates.of(row, change.point().facts()), true),
             row,
             send,
             evidence);
+  }
+
+  private static boolean isTested(Node row, String field, Send send) {
+    return send.point().facts().all().stream()
+        .anyMatch(
+            fact ->
+                Lineage.anyInfluence(
+                    fact.subject(), node -> node.isPropertyOf(row) && node.label().equals(field)));
   }
 
   private static boolean isReleased(
