@@ -25,6 +25,11 @@ final class Allowances {
 
   private static final int STEPS_FOR_A_LATER_ROOT = 20_000;
 
+  /**
+   * Each of the first roots adds this much more at the start, since a costly one may come early.
+   */
+  private static final int STEPS_IN_ADVANCE = 50_000;
+
   private record Call(Place place, Callee callee) {}
 
   private static final class Allowance {
@@ -64,11 +69,16 @@ final class Allowances {
   }
 
   private final Map<Call, Allowance> allowances = new HashMap<>();
-  private final Allowance ofRoots = new Allowance(STEPS_TO_START_WITH);
-  private int roots;
+  private final Allowance ofRoots;
+  private int started;
+
+  Allowances(int roots) {
+    ofRoots =
+        new Allowance(STEPS_TO_START_WITH + (long) Math.min(roots, FIRST_ROOTS) * STEPS_IN_ADVANCE);
+  }
 
   void startRoot() {
-    ofRoots.left += roots++ < FIRST_ROOTS ? STEPS_FOR_A_ROOT : STEPS_FOR_A_LATER_ROOT;
+    ofRoots.left += started++ < FIRST_ROOTS ? STEPS_FOR_A_ROOT : STEPS_FOR_A_LATER_ROOT;
   }
 
   /** The chain for a call at that place, in code that the given chain leads to. */

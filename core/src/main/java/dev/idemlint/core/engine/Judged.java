@@ -22,7 +22,7 @@ record Judged(List<Method> methods, List<Problem> problems, long work) {
    * Only the versions that the roots' final runs lead to count. Others may rest on skipped code.
    */
   static Judged of(List<MethodDef> roots, Workbench workbench, Reached reach) {
-    Summariser summariser = workbench.summariser(reach);
+    Summariser summariser = workbench.summariser(reach, roots.size());
     Set<JudgedRun> seen = new LinkedHashSet<>();
     roots.forEach(root -> summariser.root(root).forEach(version -> seen.add(version.judged())));
     List<JudgedRun> all = new ArrayList<>(seen);

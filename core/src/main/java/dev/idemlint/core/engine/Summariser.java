@@ -57,10 +57,12 @@ final class Summariser implements Summaries {
   private final Deque<Frame> frames = new ArrayDeque<>();
   private final Set<Object> initialising = new HashSet<>();
   private final Experience experience = new Experience();
-  private final Allowances allowances = new Allowances();
+  private final Allowances allowances;
 
-  Summariser(Workbench workbench) {
+  /** Takes how many roots it will be given. */
+  Summariser(Workbench workbench, int roots) {
     this.workbench = workbench;
+    this.allowances = new Allowances(roots);
   }
 
   /** Analyses a method as a framework calls it, with arguments of which nothing is known. */

@@ -13,7 +13,7 @@ final class TrialRun {
   private TrialRun() {}
 
   static List<Verdict> of(List<MethodDef> methods, Workbench workbench, Reached unfinished) {
-    Summariser summariser = workbench.summariser(unfinished);
+    Summariser summariser = workbench.summariser(unfinished, methods.size());
     return methods.stream().map(method -> verdict(method, summariser)).toList();
   }
 

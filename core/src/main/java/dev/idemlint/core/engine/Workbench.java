@@ -50,10 +50,12 @@ final class Workbench {
     answers.startAnalysis();
   }
 
-  /** Gives what finds or makes the summaries, once the search has got this far. */
-  Summariser summariser(Reached reached) {
+  /**
+   * Gives what finds or makes the summaries for so many roots, once the search has got this far.
+   */
+  Summariser summariser(Reached reached, int roots) {
     reach = reached;
-    return new Summariser(this);
+    return new Summariser(this, roots);
   }
 
   /** Only for an editor, whose reads are noted. */
