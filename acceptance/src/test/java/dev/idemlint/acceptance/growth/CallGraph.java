@@ -46,18 +46,17 @@ record CallGraph(String name, int size, IntFunction<String> members) {
    * ...} stands where the copies go if they are statements.
    */
   static CallGraph of(String name, int size, String once, String each) {
-    return new CallGraph(
-        name,
-        size,
-        copies -> {
-          String all =
-              IntStream.range(0, copies)
-                  .mapToObj(
-                      i -> each.replaceAll("@(?![A-Z]|org\\.)", "" + i).replace("#", "" + (i + 1)))
-                  .collect(joining("\n"));
-          String frame = once.replace("#", "" + copies);
-          return frame.contains("...") ? frame.replace("...", all) : frame + "\n" + all;
-        });
+    return new CallGraph(name, size, copies -> fill(once, each, copies));
+  }
+
+  /** The members that the templates of {@link #of} give for so many copies. */
+  static String fill(String once, String each, int copies) {
+    String all =
+        IntStream.range(0, copies)
+            .mapToObj(i -> each.replaceAll("@(?![A-Z]|org\\.)", "" + i).replace("#", "" + (i + 1)))
+            .collect(joining("\n"));
+    String frame = once.replace("#", "" + copies);
+    return frame.contains("...") ? frame.replace("...", all) : frame + "\n" + all;
   }
 
   static Stream<CallGraph> all() {

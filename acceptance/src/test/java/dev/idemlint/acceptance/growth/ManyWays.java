@@ -19,30 +19,24 @@ final class ManyWays {
   /** Each call sets one more flag either way, and the last adds to the key for each that is set. */
   private static String flagsThatChooseTheKey(int flags) {
     String calls =
-        CallGraph.of(
-                "",
-                0,
-                """
+        CallGraph.fill(
+            """
       void send0(Order order, String key) { flag0(order, key, new java.util.HashMap<>()); }""",
-                """
+            """
       void flag@(Order order, String key, java.util.Map<String, Boolean> flags) {
         if (order.rush()) { flags.put("@", true); flag#(order, key, flags); }
         else { flags.put("@", false); flag#(order, key, flags); }
-      }""")
-            .members()
-            .apply(flags);
+      }""",
+            flags);
     String last =
-        CallGraph.of(
-                "",
-                0,
-                """
+        CallGraph.fill(
+            """
       void flag#(Order order, String key, java.util.Map<String, Boolean> flags) {
         ...
         Till.charge(order, key);
       }""",
-                "if (flags.get(\"@\")) { key += \"@\"; }")
-            .members()
-            .apply(flags);
+            "if (flags.get(\"@\")) { key += \"@\"; }",
+            flags);
     return calls + last;
   }
 

@@ -60,6 +60,20 @@ public final class Lineage {
     return null;
   }
 
+  /** Walks only a value in which some node has the mark. */
+  public static @Nullable Node firstMarked(Value value, Mark mark, Predicate<Node> test) {
+    return value.isInfluencedBy(mark)
+        ? firstInfluence(value, node -> node.is(mark) && test.test(node))
+        : null;
+  }
+
+  /** The object that a snapshot was taken of, and otherwise the node itself. */
+  public static Node original(Node node) {
+    return node.is(Mark.SNAPSHOT) && !node.isInput() && node.parts().get(0) instanceof Node base
+        ? base
+        : node;
+  }
+
   /** The object at the start of a chain of property reads. */
   public static Node base(Node node) {
     Node at = node;

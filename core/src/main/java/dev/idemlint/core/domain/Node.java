@@ -24,7 +24,6 @@ public final class Node extends Value {
     type = from.type;
     label = from.label;
     maker = from.maker;
-
     slots = from.slots;
     marks = from.marks;
     detail = from.detail;

@@ -36,7 +36,6 @@ final class Experience {
   private final Map<MethodDef, Long> lastRun = new HashMap<>();
   private final Map<MethodDef, Long> spentInRecursion = new HashMap<>();
   private final Map<MethodDef, Long> spentInWrappers = new HashMap<>();
-
   private final Map<Use, Map<CallSite, Grant>> usualGrants = new HashMap<>();
 
   /** Whether such a call must do without a new version, and give an unknown result. */

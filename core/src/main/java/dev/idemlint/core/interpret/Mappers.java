@@ -48,8 +48,7 @@ final class Mappers {
     }
     if (method.returnType().equals(Types.VOID)) {
       // It fills one of its arguments.
-      arguments.forEach(
-          it -> machine.memory().write(it, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN)));
+      arguments.forEach(it -> machine.contents().hideHeaders(it));
     }
     Node result =
         machine.node(

@@ -308,6 +308,11 @@ public final class Contents {
         : null;
   }
 
+  /** Notes that code which is not in sight may have given the object a key. */
+  public void hideHeaders(Value holder) {
+    machine.memory().write(holder, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
+  }
+
   /** The same key, given in another way. */
   public Node as(KeyKind kind, Node key) {
     Detail.Key was = (Detail.Key) Objects.requireNonNull(key.detail());

@@ -111,7 +111,7 @@ final class Drafts {
         && !arguments.get(0).type().endsWith("Map")) {
       // Names and values in an array that was filled elsewhere.
       Value draft = draft(call);
-      memory.write(draft, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
+      machine.contents().hideHeaders(draft);
       return draft;
     }
     if (arguments.isEmpty() || (layout != HeaderLayout.ALL && arguments.size() < 2)) {

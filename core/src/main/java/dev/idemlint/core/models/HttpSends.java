@@ -92,7 +92,7 @@ public final class HttpSends {
       } else if (entry.has(Attribute.URL)
           && argument instanceof Node callback
           && callback.origin() == Origin.FUNCTION) {
-        memory.write(request, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
+        machine.contents().hideHeaders(request);
       }
     }
     if (!machine.hasRole(call.owner(), Role.HTTP_CLIENT)

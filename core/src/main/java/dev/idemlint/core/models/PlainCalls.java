@@ -120,7 +120,7 @@ final class PlainCalls {
                   && (node.is(Mark.DRAFT)
                       || node.is(Mark.BUILDER)
                       || is(Vocabulary.Meaning.HEADERS, node.type()))))) {
-        memory.write(node, Slot.HIDDEN_HEADERS, machine.unknown(Types.UNKNOWN));
+        machine.contents().hideHeaders(node);
       }
     }
   }

@@ -125,7 +125,7 @@ final class RequestFields {
     return !hasAmount()
         && holders.values().stream()
             .flatMap(it -> Node.in(it).stream())
-            .map(RequestFields::original)
+            .map(Lineage::original)
             .noneMatch(it -> it.origin() == Origin.OBJECT || it.origin() == Origin.BUILT);
   }
 
@@ -266,7 +266,7 @@ final class RequestFields {
         || !(value instanceof Node node)) {
       return;
     }
-    Node object = original(node);
+    Node object = Lineage.original(node);
     objects.add(object);
     if (object.origin().isTransparent() || object.is(Mark.HAS_SLOTS) || object != node) {
       addSlots(node, object.is(Mark.DRAFT), depth);
@@ -310,12 +310,6 @@ final class RequestFields {
                 holders.putIfAbsent(plain(name), holders.getOrDefault(plain(property), object));
               }
             });
-  }
-
-  private static Node original(Node node) {
-    return node.is(Mark.SNAPSHOT) && !node.isInput() && node.parts().get(0) instanceof Node base
-        ? base
-        : node;
   }
 
   private boolean isMadeByUnseenConstructor(Node object) {

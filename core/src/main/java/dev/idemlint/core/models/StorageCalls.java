@@ -241,13 +241,7 @@ public final class StorageCalls {
       boolean isNew = entity instanceof Node node && node.origin() == Origin.OBJECT;
       versioned |= !isNew && entities.mayBeVersioned(type);
       if (type == null && operation == Operation.INSERT && machine.isCatching(Role.DUPLICATE_ROW)) {
-        machine
-            .conditions()
-            .pass(
-                answer(call)
-                    .mark(Mark.CLAIM)
-                    .detail(claim(call, entity.type(), Set.of()))
-                    .at(machine.now()));
+        passClaim(call, entity.type(), Set.of());
       } else if (type != null && entity instanceof Node node) {
         boolean claims =
             isNew
@@ -259,13 +253,7 @@ public final class StorageCalls {
           entities.generateIds(node, type);
         }
         if (claims) {
-          machine
-              .conditions()
-              .pass(
-                  answer(call)
-                      .mark(Mark.CLAIM)
-                      .detail(claim(call, type.name(), RowStates.of(node, machine.state().facts())))
-                      .at(machine.now()));
+          passClaim(call, type.name(), RowStates.of(node, machine.state().facts()));
         }
       }
     }
@@ -277,6 +265,13 @@ public final class StorageCalls {
       setUnflushed(operation != Operation.FLUSH);
     }
     return saved;
+  }
+
+  /** Notes a write that fails for every run but one, so that getting past it is the claim. */
+  private void passClaim(Invocation call, String store, Set<String> states) {
+    machine
+        .conditions()
+        .pass(answer(call).mark(Mark.CLAIM).detail(claim(call, store, states)).at(machine.now()));
   }
 
   private static boolean isLoaded(Value entity) {

@@ -56,11 +56,11 @@ final class Claims {
       Node answer =
           found
               ? null
-              : Lineage.firstInfluence(
+              : Lineage.firstMarked(
                   fact.subject(),
+                  Mark.LOOK_UP,
                   node ->
-                      node.is(Mark.LOOK_UP)
-                          && node.maker().equals(send.request().api())
+                      node.maker().equals(send.request().api())
                           && node.createdAt().time() >= since.time());
       if (answer != null) {
         return answer.createdAt();
@@ -82,11 +82,8 @@ final class Claims {
     List<Fact> facts = send.point().facts().since(since.facts());
     for (Fact fact : facts) {
       Node claim =
-          !fact.subject().isInfluencedBy(Mark.CLAIM)
-              ? null
-              : Lineage.firstInfluence(
-                  fact.subject(),
-                  node -> node.is(Mark.CLAIM) && node.createdAt().time() >= since.time());
+          Lineage.firstMarked(
+              fact.subject(), Mark.CLAIM, node -> node.createdAt().time() >= since.time());
       if (claim != null
           && claim.detail() instanceof Detail.Claim detail
           && isAboutOneOperation(claim)

@@ -162,13 +162,7 @@ final class EqualAttempts {
     List<Value> sources = Lineage.influencing(send.request().content());
     return store.values().stream()
         .flatMap(value -> Node.in(value).stream())
-        .map(
-            node ->
-                node.is(Mark.SNAPSHOT)
-                        && !node.isInput()
-                        && node.parts().get(0) instanceof Node base
-                    ? base
-                    : node)
+        .map(Lineage::original)
         .filter(
             node -> Types.isMutable(node.type()) && (node.isExternal() || !node.isMadeIn(scope)))
         .anyMatch(

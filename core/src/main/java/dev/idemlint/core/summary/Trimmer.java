@@ -67,7 +67,6 @@ final class Trimmer extends Copier {
   /** A general version has taken every branch, so what a test would have chosen is unknown. */
   @Override
   Value copy(Value value) {
-
     return general && value instanceof Choice
         ? blurred.computeIfAbsent(value, this::whicheverOption)
         : super.copy(value);
