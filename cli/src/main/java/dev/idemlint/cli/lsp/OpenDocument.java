@@ -1,8 +1,7 @@
 package dev.idemlint.cli.lsp;
 
 import dev.idemlint.scanner.kotlin.declare.KotlinText;
-import dev.idemlint.scanner.source.text.Snippet;
-import dev.idemlint.scanner.source.text.UnicodeEscapes;
+import dev.idemlint.scanner.source.text.SyntaxCheck;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -12,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class OpenDocument {
   private final String uri;
   private final Deque<String> unparsed = new ArrayDeque<>();
+  private final SyntaxCheck javaSyntax = new SyntaxCheck();
   private int version;
   private String text = "";
   private @Nullable String lastGoodText;
@@ -50,9 +50,7 @@ final class OpenDocument {
   }
 
   private boolean parses(String candidate) {
-    return uri.endsWith(".kt")
-        ? KotlinText.parses(candidate)
-        : Snippet.file(UnicodeEscapes.translate(candidate)).isPresent();
+    return uri.endsWith(".kt") ? KotlinText.parses(candidate) : javaSyntax.passes(candidate);
   }
 
   boolean isSource() {

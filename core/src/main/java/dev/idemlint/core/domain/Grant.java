@@ -3,6 +3,7 @@ package dev.idemlint.core.domain;
 import dev.idemlint.core.ir.MethodDef;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * How far a call is entered: to a depth, and further into the calls inside it that were asked for.
@@ -30,6 +31,19 @@ public final class Grant {
   /** The grant that a caller of the method needs, for the method's own calls to get these. */
   public static Grant inside(MethodDef method, Map<CallSite, Grant> calls) {
     return new Grant(Depth.SENDS, Map.of(method, calls));
+  }
+
+  /** The grants, but for those inside a method that is not kept. */
+  public static Map<CallSite, Grant> within(Map<CallSite, Grant> calls, Predicate<MethodDef> kept) {
+    Map<CallSite, Grant> rest = new HashMap<>(calls);
+    rest.replaceAll(
+        (site, grant) -> {
+          Map<MethodDef, Map<CallSite, Grant>> inner = new HashMap<>(grant.inner);
+          inner.keySet().removeIf(kept.negate());
+          inner.replaceAll((method, own) -> within(own, kept));
+          return new Grant(grant.depth, inner);
+        });
+    return rest;
   }
 
   public Depth depth() {

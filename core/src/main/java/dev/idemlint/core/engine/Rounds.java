@@ -51,9 +51,13 @@ final class Rounds {
     this.binding = binding;
   }
 
-  /** Takes whether any caller will apply the version's summary. */
-  Version run(Experience experience, boolean summarised) {
-    Map<CallSite, Grant> granted = experience.firstGrants(callee, context);
+  /**
+   * Runs the method.
+   *
+   * @param granted how far the first run enters each call
+   * @param summarised whether any caller will apply the version's summary
+   */
+  Version run(Experience experience, Map<CallSite, Grant> granted, boolean summarised) {
     ProgramView view = new ProgramView(workbench, frame.reads, summariser);
 
     Allowances.Chain payers = Objects.requireNonNull(frame.allowances);
@@ -68,7 +72,7 @@ final class Rounds {
       Needs.ofDepth(machine, run.exits());
       Map<CallSite, Grant> wanted = machine.skipped().wanted();
       Judge judge = wanted.isEmpty() ? judge(machine, run) : null;
-      Version version = wanted.isEmpty() ? finish(machine, run, judge, summarised) : null;
+      Version version = wanted.isEmpty() ? finish(machine, run, judge, granted, summarised) : null;
       workbench.addWork(machine.work());
       experience.noteRun(callee.code().method(), machine.work());
       if (frame.again) {
@@ -111,7 +115,11 @@ final class Rounds {
   }
 
   private Version finish(
-      Machine machine, MethodRun run, @Nullable Judge judge, boolean summarised) {
+      Machine machine,
+      MethodRun run,
+      @Nullable Judge judge,
+      Map<CallSite, Grant> granted,
+      boolean summarised) {
     List<Send> sends =
         (judge != null ? judge.sendsWithNotes() : machine.effects().sends())
             .stream().filter(run::makes).toList();
@@ -133,6 +141,7 @@ final class Rounds {
         binding.examined(),
         reentered,
         frame.cyclic,
+        workbench.isReusing() ? granted : Map.of(),
         frame.reads);
   }
 }

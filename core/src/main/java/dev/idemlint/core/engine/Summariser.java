@@ -1,7 +1,9 @@
 package dev.idemlint.core.engine;
 
+import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Depth;
+import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Value;
@@ -211,7 +213,13 @@ final class Summariser implements Summaries {
       if (!binding.isGeneral() && payers.isSpent()) {
         return null;
       }
-      version = analyse(callee, context, binding, summarised, payers);
+      Map<CallSite, Grant> granted = experience.firstGrants(callee, context);
+      if (version != null) {
+        // An edit seldom changes which calls matter, and finding that out again takes rounds.
+        Grant.within(version.granted(), workbench::isCurrent)
+            .forEach((site, grant) -> granted.merge(site, grant, Grant::and));
+      }
+      version = analyse(callee, context, binding, granted, summarised, payers);
       workbench.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
     return version;
@@ -256,6 +264,7 @@ final class Summariser implements Summaries {
       Callee callee,
       Context context,
       Binding binding,
+      Map<CallSite, Grant> granted,
       boolean summarised,
       Allowances.Chain payers) {
     Frame frame = new Frame(workbench.newReads(), payers);
@@ -271,7 +280,7 @@ final class Summariser implements Summaries {
       }
 
       return new Rounds(workbench, this, frame, callee, context, binding)
-          .run(experience, summarised);
+          .run(experience, granted, summarised);
     } catch (RuntimeException | StackOverflowError e) {
       return Version.failed(method, e, frame);
     } finally {

@@ -1,5 +1,7 @@
 package dev.idemlint.core.engine;
 
+import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Numbers;
 import dev.idemlint.core.finding.Problem;
 import dev.idemlint.core.ir.MethodDef;
@@ -7,6 +9,7 @@ import dev.idemlint.core.machine.LimitException;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.summary.Summary;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param examined the inputs whose shapes it depends on
  * @param reentered the methods that were running when it, or a callee, entered them again
  * @param cyclic whether it depends on which method of a cycle was entered first
+ * @param granted how far its final run entered each call
  * @param reads all that it was worked out from, so that an editor can tell whether it still holds
  */
 record Version(
@@ -24,6 +28,7 @@ record Version(
     Numbers examined,
     Set<MethodDef> reentered,
     boolean cyclic,
+    Map<CallSite, Grant> granted,
     Reads reads) {
   /** How many values its summary holds. */
   int size() {
@@ -38,6 +43,7 @@ record Version(
         Numbers.NONE,
         Set.of(),
         frame.cyclic,
+        Map.of(),
         frame.reads);
   }
 

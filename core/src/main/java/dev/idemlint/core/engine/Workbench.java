@@ -94,6 +94,15 @@ final class Workbench {
     return !(reads instanceof RecordedReads recorded) || recorded.stillHolds();
   }
 
+  /** Whether the method is still the program's, and not that of a text that has been edited. */
+  boolean isCurrent(MethodDef method) {
+    return codebase().hierarchy().find(method.owner().name(), method.owner()) == method.owner();
+  }
+
+  boolean isReusing() {
+    return reusing;
+  }
+
   @Nullable InitialValues initialValues(Object subject) {
     InitialValues known = initialValues.get(subject);
     if (known != null && !isCurrent(known.reads())) {

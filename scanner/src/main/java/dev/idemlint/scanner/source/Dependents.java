@@ -65,7 +65,12 @@ final class Dependents {
     for (TypeOutline type : types) {
       parts.add(type.header().signature());
       for (Member member : type.members()) {
-        parts.add(member.isField() ? member.text() : member.signature());
+        // An annotation can make public code of a private method, as Lombok's `@Builder` does.
+        if (member.kind() != Member.Kind.METHOD
+            || !member.says("private")
+            || member.isAnnotated()) {
+          parts.add(member.isField() ? member.text() : member.signature());
+        }
       }
       addSurface(type.types(), parts);
     }

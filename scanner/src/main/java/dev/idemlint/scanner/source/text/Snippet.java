@@ -5,8 +5,8 @@ import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import dev.idemlint.core.ir.Place;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One parsed declaration, with the places of its nodes in the file that it was cut from. */
@@ -77,9 +77,24 @@ public final class Snippet {
 
   /** A whole file, but for its local enums; empty if it has a syntax error. */
   public static Optional<CompilationUnit> file(String text) {
+    return file(text, callable -> false);
+  }
+
+  /** The same, without the bodies of the methods and constructors that are to be left out. */
+  static Optional<CompilationUnit> file(String text, Predicate<Member> leftOut) {
     try {
       StringBuilder parsed = new StringBuilder(text);
-      blankLocalEnums(Outline.of(new SourceText("", text), "").types(), parsed);
+      for (TypeOutline type : Outline.of(new SourceText("", text), "").allTypes()) {
+        for (Member member : type.members()) {
+          blankLocalEnums(member, 0, parsed);
+          if (member.isCallable()
+              && member.hasCode()
+              && text.charAt(member.span().code()) == '{'
+              && leftOut.test(member)) {
+            Parser.blank(parsed, member.span().code() + 1, member.span().end() - 1);
+          }
+        }
+      }
       return Optional.of(Parser.parse(parsed.toString(), 0));
     } catch (SyntaxException | StackOverflowError e) {
       return Optional.empty();
@@ -130,15 +145,6 @@ public final class Snippet {
           case CLASS, INTERFACE, IMPLICIT -> "class C{";
         };
     return new Snippet(member, to, before, after, false);
-  }
-
-  private static void blankLocalEnums(List<TypeOutline> types, StringBuilder text) {
-    for (TypeOutline type : types) {
-      for (Member member : type.members()) {
-        blankLocalEnums(member, 0, text);
-      }
-      blankLocalEnums(type.types(), text);
-    }
   }
 
   /** JavaParser cannot read an enum inside a method. It is read as a member type instead. */
