@@ -12,7 +12,9 @@ if (!existsSync(jar)) {
 rmSync("target", { recursive: true, force: true });
 mkdirSync("target/server", { recursive: true });
 copyFileSync(jar, "target/server/idemlint.jar");
-copyFileSync("../../cli/src/main/dist/lib/jvm.options", "target/server/jvm.options");
+for (const options of ["jvm.options", "server.options"]) {
+  copyFileSync(`../../cli/src/main/dist/lib/${options}`, `target/server/${options}`);
+}
 copyFileSync("../../rules.md", "target/server/rules.md");
 copyFileSync("../../LICENSE", "target/LICENSE");
 await build({

@@ -51,9 +51,10 @@ async function start(context: ExtensionContext): Promise<void> {
 function server(java: string, folder: string): Executable {
   // Java on Linux takes the encoding of file names from the locale, which containers leave unset.
   const locale = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
+  const options = ["jvm.options", "server.options"].map((name) => `@${join(folder, name)}`);
   return {
     command: java,
-    args: [`@${join(folder, "jvm.options")}`, "-jar", join(folder, "idemlint.jar"), "lsp"],
+    args: [...options, "-jar", join(folder, "idemlint.jar"), "lsp"],
     options: { env: { ...process.env, ...locale } },
   };
 }

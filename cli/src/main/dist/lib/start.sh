@@ -45,7 +45,8 @@ set -- "-Didemlint.terminals=$terminals" -jar "$jar" "$@"
 [ -s "$shared" ] && set -- "-XX:SharedArchiveFile=$shared" "$@"
 set -f
 # shellcheck disable=SC2086
-[ "$subcommand" != lsp ] || exec "$java" "@$lib/jvm.options" ${IDEMLINT_JAVA_OPTS:-} "$@"
+[ "$subcommand" != lsp ] ||
+  exec "$java" "@$lib/jvm.options" "@$lib/server.options" ${IDEMLINT_JAVA_OPTS:-} "$@"
 
 # A JVM that cannot start gives status 1, which means findings. So idemlint adds 100 to its own.
 # shellcheck disable=SC2086

@@ -29,6 +29,18 @@ class EditTest {
   }
 
   @Test
+  void aNewPrivateMethodKeepsAllOtherClasses() {
+    example.lowerAll();
+    ClassDef use = example.type("Use");
+
+    example.program().put(Example.path(2), TILL.replace("void", "private void ring() {} void"));
+    assertThat(example.type("Use")).isSameAs(use);
+
+    example.program().put(Example.path(2), TILL.replace("void", "void ring() {} void"));
+    assertThat(example.type("Use")).isNotSameAs(use);
+  }
+
+  @Test
   void editOfADeclarationRenewsOnlyWhatMayUseIt() {
     example.lowerAll();
     ClassDef apart = example.type("Apart");
