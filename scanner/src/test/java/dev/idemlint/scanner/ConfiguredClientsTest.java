@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A provider is known by the base URL that the settings give to a client's bean. */
+/** A payment is known by the URL or the path that only the settings hold. */
 class ConfiguredClientsTest {
   private static final String SHOP =
       """
@@ -40,20 +40,48 @@ class ConfiguredClientsTest {
       }
       """;
 
+  private static final String PATHS =
+      """
+      import java.util.Map;
+      import org.springframework.boot.context.properties.ConfigurationProperties;
+      import org.springframework.scheduling.annotation.Scheduled;
+      import org.springframework.web.client.RestTemplate;
+
+      @ConfigurationProperties(prefix = "bank")
+      record Bank(String url, Paths paths) {
+        static class Paths {
+          private String nightlyRun;
+
+          String getNightlyRun() { return nightlyRun; }
+        }
+      }
+
+      class Nightly {
+        private RestTemplate rest;
+        private Bank bank;
+
+        @Scheduled(cron = "@daily")
+        void run(long price) {
+          rest.postForObject(
+              bank.url() + bank.paths().getNightlyRun(), Map.of("amount", price), String.class);
+        }
+      }
+      """;
+
   @TempDir Path folder;
 
   @Test
   void providersHostMakesThePaymentKnown() throws Exception {
     write("resources/application.properties", "billing.url=https://api.tosspayments.com");
 
-    assertThat(rules()).containsExactly(Rule.UNSTABLE_KEY_IN_SCHEDULE);
+    assertThat(rules(SHOP)).containsExactly(Rule.UNSTABLE_KEY_IN_SCHEDULE);
   }
 
   @Test
   void anotherHostLeavesItInferred() throws Exception {
     write("resources/application.properties", "billing.url=https://billing.example.com");
 
-    assertThat(rules()).containsExactly(Rule.SUSPECTED_DOUBLE_PAYMENT);
+    assertThat(rules(SHOP)).containsExactly(Rule.SUSPECTED_DOUBLE_PAYMENT);
   }
 
   @Test
@@ -61,7 +89,21 @@ class ConfiguredClientsTest {
     write("resources/application-billing.properties", "billing.url=https://api.tosspayments.com");
     write("resources/application-prod.properties", "server.port=80");
 
-    assertThat(rules()).containsExactly(Rule.UNSTABLE_KEY_IN_SCHEDULE);
+    assertThat(rules(SHOP)).containsExactly(Rule.UNSTABLE_KEY_IN_SCHEDULE);
+  }
+
+  @Test
+  void pathInAHolderOfSettingsShowsThePayment() throws Exception {
+    write("resources/application.properties", "bank.paths.nightly-run=/v2/refunds");
+
+    assertThat(rules(PATHS)).containsExactly(Rule.SUSPECTED_DOUBLE_PAYMENT);
+  }
+
+  @Test
+  void pathOfAQueryShowsNone() throws Exception {
+    write("resources/application.properties", "bank.paths.nightly-run=/v2/refunds/search");
+
+    assertThat(rules(PATHS)).isEmpty();
   }
 
   private void write(String path, String text) throws Exception {
@@ -70,8 +112,8 @@ class ConfiguredClientsTest {
     Files.writeString(file, text);
   }
 
-  private List<Rule> rules() throws Exception {
-    write("java/Shop.java", SHOP);
+  private List<Rule> rules(String source) throws Exception {
+    write("java/Shop.java", source);
     ScanResult result =
         Scanner.scan(ScanRequest.of(List.of(Root.named(folder)), Configuration.DEFAULTS));
     return result.findings().stream().map(it -> it.finding().rule()).toList();

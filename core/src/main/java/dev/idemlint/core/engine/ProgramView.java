@@ -1,6 +1,5 @@
 package dev.idemlint.core.engine;
 
-import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
@@ -25,14 +24,13 @@ import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Surroundings;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.FieldUrls;
 import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.reach.ReachQueries;
 import dev.idemlint.core.summary.Freezer;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -106,9 +104,9 @@ final class ProgramView implements Surroundings {
   public @Nullable Value initialValue(Node holder, Hierarchy.Field field) {
     Codebase codebase = codebase();
     FieldDef definition = field.definition();
-    Value setting = configured(definition.annotations(), field.owner(), definition.name());
+    String setting = codebase.fieldUrls().configured(field);
     if (setting != null) {
-      return setting;
+      return new Constant(setting);
     }
     boolean isFinal = definition.modifiers().contains(Modifier.FINAL);
     boolean injected =
@@ -124,40 +122,13 @@ final class ProgramView implements Surroundings {
             && !node.is(Mark.ENUM_CONSTANT))) {
       return bean(field);
     }
-    // A field that is not private can be set from code that was never parsed.
+    // A field that is not private can be set from code that was never parsed. A URL that is
+    // replaced there still leads to the same operation.
     boolean open = !isFinal && !definition.modifiers().contains(Modifier.PRIVATE);
-    return Constant.isNull(value) || (open && value instanceof Constant) ? null : value;
-  }
-
-  /**
-   * A URL that the application's settings give a field or a parameter. Other settings may differ
-   * where it runs.
-   */
-  private @Nullable Value configured(List<Annotation> annotations, ClassDef owner, String name) {
-    Catalogue catalogue = codebase().catalogue();
-    List<@Nullable String> texts = new ArrayList<>();
-    for (Annotation annotation : annotations) {
-      for (String text :
-          catalogue.hasRole(annotation.type(), Role.SETTING)
-              ? AnnotationIndex.texts(annotation, "value", "name")
-              : Set.<String>of()) {
-        texts.add(
-            text.contains("${")
-                ? codebase().settings().resolve(owner, text)
-                : codebase().settings().value(owner, text));
-      }
-    }
-    for (Annotation annotation : owner.annotations()) {
-      if (catalogue.hasRole(annotation.type(), Role.SETTINGS_HOLDER)) {
-        AnnotationIndex.texts(annotation, "value", "prefix")
-            .forEach(prefix -> texts.add(codebase().settings().value(owner, prefix + "." + name)));
-      }
-    }
-    return texts.stream()
-        .filter(text -> text != null && (text.startsWith("/") || text.startsWith("http")))
-        .findFirst()
-        .map(Constant::new)
-        .orElse(null);
+    return Constant.isNull(value)
+            || (open && value instanceof Constant && !FieldUrls.isUrl(Constant.text(value)))
+        ? null
+        : value;
   }
 
   private Map<String, Value> filled(Node holder, Hierarchy.Field field) {
@@ -261,8 +232,9 @@ final class ProgramView implements Surroundings {
   }
 
   private Value given(List<Annotation> annotations, ClassDef owner, String type, String name) {
-    return Objects.requireNonNullElseGet(
-        configured(annotations, owner, name),
-        () -> Node.of(Origin.COMPONENT, type).label(name).at(Point.ALWAYS));
+    String setting = codebase().fieldUrls().configured(annotations, owner, name);
+    return setting != null
+        ? new Constant(setting)
+        : Node.of(Origin.COMPONENT, type).label(name).at(Point.ALWAYS);
   }
 }

@@ -30,6 +30,7 @@ public final class Codebase {
   private final CallbackMethods callbacks;
   private final Settings settings;
   private final FieldWrites fieldWrites = new FieldWrites(this);
+  private final FieldUrls fieldUrls = new FieldUrls(this);
   private final Changes changes = new Changes(this);
   private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
   private final Map<ClassDef, Map<String, String>> wireNames = new HashMap<>();
@@ -90,6 +91,10 @@ public final class Codebase {
 
   public FieldWrites fieldWrites() {
     return fieldWrites;
+  }
+
+  public FieldUrls fieldUrls() {
+    return fieldUrls;
   }
 
   public boolean isWebhookEvent(String type) {

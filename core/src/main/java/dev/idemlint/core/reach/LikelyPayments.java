@@ -8,14 +8,17 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.Accessors;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.DeclaredRequest;
+import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -185,7 +188,7 @@ final class LikelyPayments {
     boolean hasSegments = spellsSegments(member.code());
     for (Instruction instruction : member.code()) {
       String text = textIn(instruction);
-      if ((text.indexOf('/') >= 0 && text.indexOf(' ') < 0 && isPayingUrl(text))
+      if (isPayingUrl(text)
           || (hasSegments && mayPay(text))
           || (instruction instanceof Instruction.ReadField read
               && (!hasPath || namesProvider(read.field().name()))
@@ -195,7 +198,26 @@ final class LikelyPayments {
         return true;
       }
     }
-    return false;
+    return !hasPath
+        && member.code().stream().anyMatch(it -> isPayingUrl(textOfField(it, method.owner())));
+  }
+
+  /** The text that a field starts with, where the instruction reads one or calls its getter. */
+  private String textOfField(Instruction instruction, ClassDef from) {
+    FieldRef name =
+        instruction instanceof Instruction.Call call && call.arguments().isEmpty()
+            ? new FieldRef(
+                call.method().owner(),
+                Accessors.property(call.method().name()),
+                call.method().returnType())
+            : instruction instanceof Instruction.ReadField read ? read.field() : null;
+    ClassDef owner =
+        name != null && name.type().equals(Types.STRING)
+            ? codebase.hierarchy().find(name.owner(), from)
+            : null;
+    Hierarchy.Field field =
+        name == null || owner == null ? null : codebase.hierarchy().field(owner, name.name());
+    return field == null ? "" : codebase.fieldUrls().spelt(field);
   }
 
   /** As in {@code uri(builder -> builder.path("/payouts").build())}. */
@@ -223,7 +245,9 @@ final class LikelyPayments {
   }
 
   private boolean isPayingUrl(String text) {
-    return mayPay(text) || catalogue.endpoints().isPaymentUrl(text);
+    return text.indexOf('/') >= 0
+        && text.indexOf(' ') < 0
+        && (mayPay(text) || catalogue.endpoints().isPaymentUrl(text));
   }
 
   private boolean startsWrite(Instruction instruction, ClassDef from) {
