@@ -200,6 +200,17 @@
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-core</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-rest-client</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.camunda</groupId><artifactId>camunda-client-java</artifactId><version>8.8.0</version></artifactItem>
+                <artifactItem><groupId>org.camunda.bpm</groupId><artifactId>camunda-engine</artifactId><version>7.23.0</version></artifactItem>
+                <artifactItem><groupId>org.camunda.bpm</groupId><artifactId>camunda-external-task-client</artifactId><version>7.23.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.kafka</groupId><artifactId>kafka-streams</artifactId><version>4.1.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.camel</groupId><artifactId>camel-api</artifactId><version>4.14.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.camel</groupId><artifactId>camel-core-model</artifactId><version>4.14.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.camel</groupId><artifactId>camel-support</artifactId><version>4.14.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.camel</groupId><artifactId>camel-util</artifactId><version>4.14.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.integration</groupId><artifactId>spring-integration-core</artifactId><version>6.5.1</version></artifactItem>
+                <artifactItem><groupId>com.azure.spring</groupId><artifactId>spring-messaging-azure</artifactId><version>5.22.0</version></artifactItem>
+                <artifactItem><groupId>com.google.cloud</groupId><artifactId>spring-cloud-gcp-pubsub</artifactId><version>6.2.1</version></artifactItem>
+                <artifactItem><groupId>jakarta.mail</groupId><artifactId>jakarta.mail-api</artifactId><version>2.1.3</version></artifactItem>
                 <artifactItem><groupId>com.azure</groupId><artifactId>azure-messaging-servicebus</artifactId><version>7.17.19</version></artifactItem>
                 <artifactItem><groupId>com.github.kagkarlsson</groupId><artifactId>db-scheduler</artifactId><version>16.7.1</version></artifactItem>
                 <artifactItem><groupId>org.axonframework</groupId><artifactId>axon-messaging</artifactId><version>4.13.0</version></artifactItem>

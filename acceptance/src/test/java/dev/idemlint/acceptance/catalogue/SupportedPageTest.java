@@ -166,6 +166,9 @@ class SupportedPageTest {
     if (entry.has(Attribute.ON)) {
       remarks.add("on at " + either(entry.texts(Attribute.ON)));
     }
+    if (entry.has(Attribute.FROM)) {
+      remarks.add("from " + either(entry.texts(Attribute.FROM)));
+    }
     if (entry.flag(Attribute.TOKEN)) {
       remarks.add("only under a retry");
     }

@@ -157,6 +157,11 @@ public enum Attribute {
 
   /** Settings, written as for {@link #OFF}, without one of which the repeat is not switched on. */
   ON(Form.TEXT),
+  /**
+   * The addresses from which messages come again, one of which must be the annotation's value, or
+   * the text that the chain of calls starts with.
+   */
+  FROM(Form.TEXT),
   /** The call's result holds messages that can be delivered again. */
   POLLS(Form.FLAG),
   /** It is a workflow's activity, in which tokens that are no payment keys count too. */

@@ -44,6 +44,12 @@ public final class Entry {
     return has(attribute) ? texts(attribute).get(0) : "";
   }
 
+  /** Whether it is about whatever takes its messages from that address. */
+  public boolean takesFrom(String address) {
+    return !has(Attribute.FROM)
+        || texts(Attribute.FROM).stream().anyMatch(it -> Glob.anyMatches(Glob.expand(it), address));
+  }
+
   public boolean flag(Attribute attribute) {
     return text(attribute).equals("true");
   }

@@ -25,6 +25,7 @@ import static dev.idemlint.core.catalogue.Attribute.EXCEPT;
 import static dev.idemlint.core.catalogue.Attribute.EXTENDS;
 import static dev.idemlint.core.catalogue.Attribute.FILLS;
 import static dev.idemlint.core.catalogue.Attribute.FILTERS;
+import static dev.idemlint.core.catalogue.Attribute.FROM;
 import static dev.idemlint.core.catalogue.Attribute.HEADERS;
 import static dev.idemlint.core.catalogue.Attribute.HOLDER;
 import static dev.idemlint.core.catalogue.Attribute.HOST;
@@ -159,8 +160,8 @@ public enum Kind {
   FALLBACK(ANNOTATIONS, METHOD_ATTRIBUTE, NEEDS, RETRY_ON),
   /** What makes an HTTP client send a POST again by itself. */
   RESEND(CALLS, ARITY, OFF, ON, ANNOTATIONS, TYPES),
-  SCHEDULE(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, OFF, WITH, STORES_ARGUMENTS),
-  LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, WITH, POLLS, TOKENS),
+  SCHEDULE(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, OFF, WITH, FROM, STORES_ARGUMENTS),
+  LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, WITH, FROM, POLLS, TOKENS),
   /** Calls that verify a provider's event, and the classes that one is parsed into. */
   WEBHOOK(CALLS, ARITY, TYPES),
   /**

@@ -17,6 +17,7 @@ import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
@@ -61,6 +62,7 @@ public final class Tasks {
     }
     List<Value> tasks = tasks(call.arguments());
     if (tasks.isEmpty()
+        || (entry.has(Attribute.FROM) && !entry.takesFrom(addressOf(call.receiverOrNull())))
         || (entry.has(Attribute.WITH)
             && call.argumentOf(machine.catalogue().types(entry, Attribute.WITH)) == null)) {
       return null;
@@ -69,6 +71,18 @@ public final class Tasks {
     machine.apart(
         () -> machine.repeater().pass(scope, 1, () -> invoker.call(tasks.get(0), List.of())));
     return call.receiver() != null ? call.receiver() : machine.unknown(call.type());
+  }
+
+  /** The text that the first link of a chain was given, as in {@code from("jms:orders")}. */
+  private String addressOf(Value chain) {
+    Value address = Constant.NULL;
+    for (List<Value> parts = machine.memory().parts(chain);
+        !parts.isEmpty();
+        parts = machine.memory().parts(parts.get(0))) {
+      address = parts.size() > 1 ? parts.get(1) : address;
+    }
+    machine.demands().require(address, Demand.TEXT);
+    return new SpeltText(machine, address).text();
   }
 
   @Nullable Value fork(Entry entry, Invocation call) {

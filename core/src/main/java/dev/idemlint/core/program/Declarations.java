@@ -299,6 +299,7 @@ public final class Declarations {
       for (AnnotationIndex.Match match : matches) {
         if (!RetryPolicy.isSwitchedOff(match.entry(), match.annotation()::values)
             && !match.entry().has(Attribute.METHOD_ATTRIBUTE)
+            && match.entry().takesFrom(address(match.annotation()))
             && fits(match.entry(), method, own)) {
           return new Trigger(match.entry(), match.annotation());
         }
@@ -312,6 +313,10 @@ public final class Declarations {
         .findFirst()
         .map(entry -> new Trigger(entry, null))
         .orElse(null);
+  }
+
+  private static String address(Annotation annotation) {
+    return String.join("", AnnotationIndex.texts(annotation, "value", "uri"));
   }
 
   private boolean fits(Entry entry, MethodDef method, List<Annotation> own) {
