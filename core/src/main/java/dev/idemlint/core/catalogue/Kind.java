@@ -110,7 +110,7 @@ public enum Kind {
   CONSTANT(Attribute.FIELDS, Attribute.VALUE),
   ROLE(TYPES, IS),
   /** How a library call carries values. */
-  OPERATION(CALLS, ARITY, DOES, ONLY_WITH, NAMES),
+  OPERATION(CALLS, ARITY, WITH, DOES, ONLY_WITH, NAMES),
   /** Checked exceptions, and all that throws them. A payment's failure is none of these. */
   THROWN(TYPES, BY, REQUESTS_BUT),
   FRESH(CALLS, ARITY, SOURCE, WITH, FILLS),

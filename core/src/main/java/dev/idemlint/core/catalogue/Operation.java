@@ -13,6 +13,8 @@ public enum Operation {
   STRINGIFY(Family.VALUE),
   /** Like {@link #STRINGIFY}, into the receiver. */
   APPEND(Family.VALUE),
+  /** Like {@link #APPEND}, with a format and its arguments. */
+  APPEND_FORMATTED(Family.VALUE),
   /** Like {@link #APPEND}, with the second argument into the first. */
   WRITE_INTO(Family.VALUE),
   /** Copies from the first argument into the array that is the third. */
@@ -161,6 +163,7 @@ public enum Operation {
   public boolean writes() {
     return switch (this) {
       case APPEND,
+          APPEND_FORMATTED,
           WRITE_INTO,
           COPY_ELEMENTS,
           COPY_PROPERTIES,

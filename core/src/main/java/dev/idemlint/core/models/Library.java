@@ -120,6 +120,10 @@ public final class Library {
   }
 
   private @Nullable Value apply(Entry entry, Invocation call) {
+    if (entry.has(Attribute.WITH)
+        && call.argumentOf(machine.catalogue().types(entry, Attribute.WITH)) == null) {
+      return null;
+    }
     return switch (entry.kind()) {
       case OPERATION ->
           call.entries().stream().anyMatch(it -> it.kind() == Kind.TRANSACTION)

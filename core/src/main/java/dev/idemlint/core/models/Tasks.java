@@ -62,9 +62,7 @@ public final class Tasks {
     }
     List<Value> tasks = tasks(call.arguments());
     if (tasks.isEmpty()
-        || (entry.has(Attribute.FROM) && !entry.takesFrom(addressOf(call.receiverOrNull())))
-        || (entry.has(Attribute.WITH)
-            && call.argumentOf(machine.catalogue().types(entry, Attribute.WITH)) == null)) {
+        || (entry.has(Attribute.FROM) && !entry.takesFrom(addressOf(call.receiverOrNull())))) {
       return null;
     }
     Scope scope = open(machine, entry, "`" + call.name() + "`", machine.place());

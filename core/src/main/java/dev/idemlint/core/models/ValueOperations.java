@@ -36,14 +36,11 @@ public final class ValueOperations {
     this.periods = new Periods(machine);
   }
 
-  @Nullable Value fresh(Entry entry, Invocation call) {
+  Value fresh(Entry entry, Invocation call) {
     Value generator =
         entry.has(Attribute.WITH)
             ? call.argumentOf(machine.catalogue().types(entry, Attribute.WITH))
             : call.receiver();
-    if (generator == null && entry.has(Attribute.WITH)) {
-      return null;
-    }
     FreshSource source = entry.choice(Attribute.SOURCE, FreshSource.RANDOM);
     boolean stateful =
         source == FreshSource.COUNTER
@@ -73,15 +70,9 @@ public final class ValueOperations {
         yield call.argument(0);
       }
       case LAST_ARGUMENT -> call.argument(-1);
-      case STRINGIFY ->
-          new JsonText(machine)
-              .format(
-                  call.type(),
-                  call.name(),
-                  periods.formatted(
-                      described(
-                          call.operands(),
-                          call.name().startsWith("hash") ? "hashCode" : "toString")));
+      case STRINGIFY -> stringify(call.type(), call.name(), call.operands());
+      case APPEND_FORMATTED ->
+          append(call.subject(), List.of(stringify(Types.STRING, call.name(), call.arguments())));
       case APPEND -> append(call.subject(), described(call.arguments(), "toString"));
       case WRITE_INTO -> append(call.argument(0), List.of(call.argument(1)));
       case COPY_ELEMENTS -> append(call.argument(2), List.of(call.argument(0)));
@@ -129,6 +120,11 @@ public final class ValueOperations {
       }
     }
     return Constant.NULL;
+  }
+
+  private Value stringify(String type, String name, List<Value> operands) {
+    List<Value> texts = described(operands, name.startsWith("hash") ? "hashCode" : "toString");
+    return new JsonText(machine).format(type, name, periods.formatted(texts));
   }
 
   private Value append(Value receiver, List<Value> added) {
