@@ -26,6 +26,50 @@ class PathWords {
   }
 
   @Retry
+  void actionThatItsCollectionIsNamedAfter(Order order) {
+    post("/refund-record/refund", order); // expect: SuspectedDoublePayment
+    post("/refund-record/add", order);
+  }
+
+  @Retry
+  void makesACodeForThePayer(Order order) {
+    post("/pay/native", order);
+    post("/pay/native/refund", order); // expect: SuspectedDoublePayment
+  }
+
+  enum Status {
+    PENDING,
+    FAILED
+  }
+
+  record Movement(long amount, Status status) {}
+
+  @Retry
+  void recordsAnOutcome(Order order) {
+    rest.postForObject(API + "/charge", new Movement(order.cents(), Status.FAILED), String.class);
+    rest.postForObject(API + "/charge", Map.of("amount", 5, "status", "COMPLETED"), String.class);
+  }
+
+  @Retry
+  void hasNoOutcomeYet(Order order) {
+    Movement body = new Movement(order.cents(), Status.PENDING);
+    rest.postForObject(API + "/charge", body, String.class); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void abbreviatedAmount(Order order) {
+    var body = Map.of("txnAmnt", order.cents());
+    rest.postForObject(API + "/debit", body, String.class); // expect: SuspectedDoublePayment
+    rest.postForObject(API + "/debit", Map.of("txnCnt", order.cents()), String.class);
+  }
+
+  @Retry
+  void amountInOneWord(Order order) {
+    var body = Map.of("totalfee", order.cents());
+    rest.postForObject(API + "/debit", body, String.class); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
   void keepsBooks(Order order) {
     post("/ledger/" + order.id() + "/debit", order);
     post("/accounting/payment-entries", order);

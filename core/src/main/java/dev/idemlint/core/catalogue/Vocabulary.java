@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** What names mean, above all those by which a request is inferred to be a payment. */
 public final class Vocabulary {
@@ -105,6 +106,10 @@ public final class Vocabulary {
      * /history/{id}/refund}.
      */
     COLLECTION,
+    /** A word for a page or a code by which the payer pays later. */
+    PAGE,
+    /** A word that says how a payment has ended. */
+    OUTCOME,
     /** Like {@link #NOT_PAYING}, only as a name's first word. */
     ASKING,
     /** A type that holds an answer, and so names no operation when it is passed on. */
@@ -127,6 +132,8 @@ public final class Vocabulary {
     DUPLICATE_GUARD,
     /** A field that names the operation, where one URL serves all. */
     OPERATION_FIELD,
+    /** A field that may hold an {@link #OUTCOME}. */
+    STATUS_FIELD,
     /** A field that holds a refund's own number. */
     REFUND_REFERENCE,
     /** A field that says where a hosted page sends the payer afterwards. */
@@ -240,7 +247,7 @@ public final class Vocabulary {
     boolean opensPage =
         !has(said, Meaning.PAYING)
             && !has(said, Meaning.CONFIRMING)
-            && hasField(fields, Meaning.RETURN_ADDRESS)
+            && (hasField(fields, Meaning.RETURN_ADDRESS) || has(wordsOf(path), Meaning.PAGE))
             && !hasField(fields, Meaning.INSTRUMENT);
     return opensPage ? Verdict.NOT_A_PAYMENT : Verdict.PAYMENT;
   }
@@ -275,6 +282,13 @@ public final class Vocabulary {
 
   public boolean namesOperation(String field) {
     return isField(Meaning.OPERATION_FIELD, field);
+  }
+
+  /** Whether the request says how a payment has ended, and so only records it. */
+  public boolean reportsOutcome(List<String> fields, UnaryOperator<String> valueOf) {
+    return fields.stream()
+        .filter(field -> isField(Meaning.STATUS_FIELD, field))
+        .anyMatch(field -> has(NameWords.of(valueOf.apply(field)), Meaning.OUTCOME));
   }
 
   public boolean isCurrency(String field) {
@@ -330,12 +344,18 @@ public final class Vocabulary {
     return has(lastWords(path), Meaning.UNRELATED);
   }
 
-  /** A path that ends in an action on one item may have any collection before that. */
+  /**
+   * A path that ends in an action may have a collection before that, if the action is on one item
+   * or the collection is named after it, as in {@code /refund-records/refund}.
+   */
   private List<String> wordsOf(String path) {
     String written = Url.of(path).path();
     int item = written.lastIndexOf(Url.VARIABLE + "/") + 1;
-    List<String> words = NameWords.of(written.substring(0, item));
-    List<String> action = NameWords.of(written.substring(item));
+    int last = written.lastIndexOf('/') + 1;
+    boolean repeated = NameWords.of(written.substring(0, last)).containsAll(lastWords(path));
+    int start = repeated ? Math.max(item, last) : item;
+    List<String> words = NameWords.of(written.substring(0, start));
+    List<String> action = NameWords.of(written.substring(start));
     if (moves(action)) {
       words.removeIf(word -> is(Meaning.COLLECTION, word));
     }

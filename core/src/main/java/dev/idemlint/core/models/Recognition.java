@@ -222,6 +222,11 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
       }
       return NONE;
     }
+    if (words.reportsOutcome(
+        fields.names(),
+        name -> fields.textOf(Objects.requireNonNullElse(fields.get(name), Constant.NULL)))) {
+      return NONE;
+    }
     // A shared sender says nothing itself: the operation is made where its amount is set.
     boolean saidHere = words.mayPay(path) || words.mayPay(names.get(names.size() - 1));
     List<Value> decidedBy =
