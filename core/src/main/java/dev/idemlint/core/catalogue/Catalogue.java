@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ public final class Catalogue {
   private final Map<List<String>, List<TypePattern>> patterns = new ConcurrentHashMap<>();
   private final Map<String, Vendor> vendors = new ConcurrentHashMap<>();
   private final Set<String> libraries = new HashSet<>();
+  private final Map<String, CopiedSdk> copied = new HashMap<>();
   private final KeyNames keyNames;
   private volatile @Nullable Lookups lookups;
   private volatile @Nullable List<Clue> clues;
@@ -42,6 +44,12 @@ public final class Catalogue {
     for (Entry entry : entries) {
       entries(entry.kind()).add(entry);
       libraries.addAll(entry.texts(Attribute.PACKAGES));
+    }
+    for (Entry entry : entries(Kind.COPIED)) {
+      CopiedSdk sdk = CopiedSdk.of(entry);
+      for (String name : sdk.classes()) {
+        copied.putIfAbsent(name, sdk);
+      }
     }
     keyNames = new KeyNames(entries(Kind.HEADER_NAME), entries(Kind.BODY_KEY));
   }
@@ -140,6 +148,11 @@ public final class Catalogue {
     }
     int nested = binaryName.indexOf('$');
     return libraries.contains(nested < 0 ? binaryName : binaryName.substring(0, nested));
+  }
+
+  /** The SDK that a class of this name may have been copied from. */
+  public @Nullable CopiedSdk copiedSdk(String type) {
+    return copied.get(type.substring(type.lastIndexOf('.') + 1));
   }
 
   public KeyNames keyNames() {

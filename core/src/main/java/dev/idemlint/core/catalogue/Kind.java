@@ -97,6 +97,11 @@ public enum Kind {
    * other entry names in full, so that a wildcard import can bring them in.
    */
   LIBRARY(PACKAGES, TYPES),
+  /**
+   * Classes of an SDK that projects copy into their source, its client first. Where one package has
+   * all their names, they count as the SDK's.
+   */
+  COPIED(TYPES),
   /** Supertypes of library types. */
   SUBTYPE(TYPES, EXTENDS),
   /** A result type, where a chain leaves its receiver's family of types. */

@@ -40,6 +40,9 @@ final class SinkClues {
     for (Entry entry : catalogue.entries(Kind.CONSTANT)) {
       addMembers(entry, entry.texts(Attribute.FIELDS), clues);
     }
+    for (Entry entry : catalogue.entries(Kind.COPIED)) {
+      properties.add(CopiedSdk.of(entry).classes().get(0));
+    }
     clues.add(new Clue(properties, Set.of(), texts));
     return List.copyOf(clues);
   }

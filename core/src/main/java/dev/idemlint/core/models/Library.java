@@ -76,7 +76,7 @@ public final class Library {
   /** Applies what the catalogue says of a method of the program's own, or gives null. */
   public @Nullable Value described(
       MethodDef target, MethodRef method, @Nullable Value receiver, List<Value> arguments) {
-    String owner = target.owner().name();
+    String owner = machine.codebase().hierarchy().original(target.owner().name(), target.owner());
     List<Entry> entries =
         new ArrayList<>(machine.codebase().aboutCall(owner, method.name(), arguments.size()));
     // Operations also match by name alone, where they stand in for code that is not there.

@@ -1,6 +1,7 @@
 package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Catalogue;
+import dev.idemlint.core.catalogue.CopiedSdk;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.ir.ClassDef;
@@ -114,6 +115,16 @@ public final class Hierarchy {
     return ancestry(type, from).names;
   }
 
+  /**
+   * The name under which the catalogue knows a class that is copied from an SDK, or else its own.
+   */
+  public String original(String type, @Nullable ClassDef from) {
+    CopiedSdk sdk = catalogue.copiedSdk(type);
+    return sdk != null && sdk.beside(type).stream().allMatch(name -> find(name, from) != null)
+        ? sdk.home() + Types.simpleName(type)
+        : type;
+  }
+
   /** Whether the class has a supertype outside the program that can give it behaviour. */
   public boolean extendsLibrary(ClassDef type) {
     for (String name : names(type)) {
@@ -185,6 +196,7 @@ public final class Hierarchy {
       return;
     }
     names.add(type.name());
+    names.add(original(type.name(), type));
     for (String name : type.supertypes()) {
       ClassDef supertype = find(name, type);
       if (supertype != null) {

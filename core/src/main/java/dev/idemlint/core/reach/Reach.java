@@ -42,6 +42,7 @@ public final class Reach {
   private final Uses uses;
   private final BodyKeys bodyKeys;
   private final Beans beans;
+  private final SdkCopies copies;
   private final ClientProviders providers;
   private final Roots roots;
   private final LikelyPayments likely;
@@ -53,6 +54,7 @@ public final class Reach {
   private final PaymentCandidates candidates;
   private final Set<MethodDef> entered = new LinkedHashSet<>();
   private final Set<ClassDef> owners = new HashSet<>();
+
   private final List<MethodDef> listeners = new ArrayList<>();
   private final Set<Instruction> leads = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<FieldRef> filled = new HashSet<>();
@@ -65,6 +67,7 @@ public final class Reach {
     this.uses = new Uses(codebase, this::visit);
     this.bodyKeys = new BodyKeys(codebase, uses, this::mark);
     this.beans = new Beans(codebase);
+    this.copies = new SdkCopies(codebase, uses, this::visit);
     this.providers = new ClientProviders(codebase, sinks, beans);
     this.candidates = new PaymentCandidates(codebase, uses, this::mark, this::findReadersOfFields);
     this.likely = new LikelyPayments(codebase, uses, candidates::add);
@@ -130,6 +133,10 @@ public final class Reach {
   }
 
   private void visit(Nest.Member member) {
+    copies.visit(member);
+    if (copies.hold(member)) {
+      return;
+    }
     if (sinks.holds(member)) {
       mark(member);
     } else if (sinks.mayHold(member)) {
