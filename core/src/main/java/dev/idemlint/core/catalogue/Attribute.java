@@ -56,7 +56,10 @@ public enum Attribute {
   URL(Form.NUMBER),
   /** The URL is a base, which replaces the one that was set before. */
   BASE(Form.FLAG),
-  /** It is the provider's one URL, so a request whose URL is not in sight may go there. */
+  /**
+   * A request whose URL is not in sight may go there: it is the only one, or the only one with that
+   * field.
+   */
   SOLE(Form.FLAG),
   /** The receiver is the URL. */
   OF_URL(Form.FLAG),

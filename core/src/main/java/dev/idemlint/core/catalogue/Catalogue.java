@@ -177,6 +177,10 @@ public final class Catalogue {
     return known;
   }
 
+  public boolean means(String name, Vocabulary.Meaning meaning) {
+    return vocabulary().is(meaning, name);
+  }
+
   /** The provider of the entry's library, or else one of that name about which nothing is known. */
   public Vendor vendorOf(Entry entry) {
     return vendors.computeIfAbsent(entry.text(Attribute.LIBRARY), this::vendorOfLibrary);

@@ -9,8 +9,10 @@ public enum Operation {
   FIRST_ARGUMENT(Family.VALUE),
   LAST_ARGUMENT(Family.VALUE),
   NOTHING(Family.VALUE),
-  /** Computes a new value from all operands, using their {@code toString} or {@code hashCode}. */
+  /** Computes a new value from all operands, using their {@code toString}. */
   STRINGIFY(Family.VALUE),
+  /** Like {@link #STRINGIFY}, using their {@code hashCode}. */
+  HASH(Family.VALUE),
   /** Like {@link #STRINGIFY}, into the receiver. */
   APPEND(Family.VALUE),
   /** Like {@link #APPEND}, with a format and its arguments. */

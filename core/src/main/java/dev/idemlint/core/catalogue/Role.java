@@ -11,6 +11,11 @@ public enum Role {
   /** A database or cache: what goes there is stored, and not sent. */
   STORAGE,
   PUBLISHER,
+  /** Holds values under names, and is no message with headers of its own. */
+  MAP,
+  /** A functional interface, whose implementations may be anyone's code. */
+  FUNCTION,
+  EXCEPTION,
   /** A failure which proves that nothing was paid. */
   NOTHING_PAID,
   LOCK_CONFLICT,

@@ -63,6 +63,36 @@ public final class Vocabulary {
     INERT_SUPERTYPE,
     /** A method of a lambda that does not run its body. */
     OBJECT_METHOD,
+    /** A type that builds an object, or a method that gives one. */
+    BUILDER,
+    /** A builder's method that gives the finished object. */
+    BUILDS,
+    /** A method that copies an object into a builder. */
+    REBUILDS,
+    /** A method that changes and sends nothing, whatever it is given. */
+    READS,
+    /** A method that gives what its receiver holds, and names no property. */
+    SUPPLIES,
+    /** A method that puts its arguments into its receiver. */
+    ADDS,
+    /** An operator that lets through only what its function accepts. */
+    FILTERS,
+    /** A method that prints a time by a pattern. */
+    FORMATS,
+    /** A method that gives the current period. */
+    READS_CLOCK,
+    /** The simple name of a type of period that is longer than a day. */
+    LONG_PERIOD,
+    /** A method of HTTP clients that maps and repositories have far more often. */
+    COMMON_METHOD,
+    /** A method or an annotation whose name says that it sets a header. */
+    ABOUT_HEADER,
+    /** A propagation that suspends the caller's transaction for a new one. */
+    NEW_TRANSACTION,
+    /** A propagation under which code runs in no transaction. */
+    NO_TRANSACTION,
+    /** A propagation that begins no transaction, and ends none. */
+    ANY_TRANSACTION,
     ROW_LOCK,
     /** A library's method that writes rows, whatever its SQL. */
     WRITES_ROWS,
@@ -368,7 +398,7 @@ public final class Vocabulary {
     return NameWords.of(written.substring(written.lastIndexOf('/') + 1));
   }
 
-  private boolean has(List<String> words, Meaning meaning) {
+  public boolean has(List<String> words, Meaning meaning) {
     for (String word : words) {
       if (is(meaning, word)) {
         return true;

@@ -2,7 +2,7 @@ package dev.idemlint.core.interpret;
 
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
@@ -169,15 +169,16 @@ final class CallResolver {
     }
     // An `Optional` or a decorator stands for the function in it, and has methods of its own.
     boolean supplies =
-        method.name().equals("get")
-            && (!Types.isResolved(method.owner()) || method.owner().endsWith("Supplier"));
+        machine.catalogue().means(method.name(), Meaning.SUPPLIES)
+            && (!Types.isResolved(method.owner())
+                || machine.hasRole(method.owner(), Role.FUNCTION));
     return (supplies
             || machine
                 .codebase()
                 .aboutCall(method.owner(), method.name(), method.parameterTypes().size())
                 .stream()
                 .allMatch(entry -> entry.kind() == Kind.FORK || entry.kind() == Kind.FINDER))
-        && !machine.catalogue().vocabulary().is(Vocabulary.Meaning.OBJECT_METHOD, method.name());
+        && !machine.catalogue().vocabulary().is(Meaning.OBJECT_METHOD, method.name());
   }
 
   /** The program's class in which to look the method up, if it has one of that name. */

@@ -3,6 +3,7 @@ package dev.idemlint.core.interpret;
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
@@ -127,7 +128,8 @@ final class DeclaredClients {
         annotations.matching(parameter.annotations(), method.owner(), Kind.HEADER_PARAMETER)) {
       List<String> names = AnnotationIndex.texts(match.annotation(), "value", "name");
       if (names.isEmpty()
-          && (parameter.type().endsWith("Map") || parameter.type().endsWith("Headers"))) {
+          && (machine.hasRole(parameter.type(), Role.MAP)
+              || machine.catalogue().means(parameter.type(), Meaning.HEADERS))) {
         library.http().addHeaders(draft, argument);
         return true;
       }
@@ -145,7 +147,7 @@ final class DeclaredClients {
 
   /** A template's parameter is a header only where a line such as {@code Name: {key}} uses it. */
   private @Nullable String headerName(MethodDef method, Annotation annotation, String name) {
-    if (Types.simpleName(annotation.type()).contains("Header")) {
+    if (machine.catalogue().means(Types.simpleName(annotation.type()), Meaning.ABOUT_HEADER)) {
       return name;
     }
     List<Annotation> all = new ArrayList<>(method.annotations());

@@ -230,7 +230,7 @@ final class DeclaredScopes {
             .following(primary);
     int first = method.is(Modifier.STATIC) ? 0 : 1;
     List<Value> given = new ArrayList<>(arguments.subList(first, arguments.size()));
-    int offset = Declarations.offset(method, fallback);
+    int offset = declarations.offset(method, fallback);
     boolean sameObject =
         machine.codebase().hierarchy().ancestors(method.owner()).contains(fallback.owner());
     if (offset == 1) {

@@ -9,6 +9,7 @@ import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.models.UnseenHeaders;
 import dev.idemlint.core.program.AnnotationIndex;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,10 +47,8 @@ final class Mappers {
         }
       }
     }
-    if (method.returnType().equals(Types.VOID)) {
-      // It fills one of its arguments.
-      arguments.forEach(it -> machine.contents().hideHeaders(it));
-    }
+    UnseenHeaders.afterCall(
+        machine, method.owner().name(), "", method.returnType().equals(Types.VOID), arguments);
     Node result =
         machine.node(
             Origin.ANSWER,

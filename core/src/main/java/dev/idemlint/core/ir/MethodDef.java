@@ -47,6 +47,11 @@ public interface MethodDef {
     return code;
   }
 
+  /** Whether it is the name of a constructor or of a static initialiser. */
+  static boolean isInitialiser(String name) {
+    return name.equals(CONSTRUCTOR) || name.equals(STATIC_INITIALISER);
+  }
+
   default boolean is(Modifier modifier) {
     return modifiers().contains(modifier);
   }

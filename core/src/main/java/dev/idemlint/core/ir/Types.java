@@ -40,6 +40,10 @@ public final class Types {
     return type.isEmpty() || type.charAt(0) != '?';
   }
 
+  public static boolean isJdk(String type) {
+    return type.startsWith("java.");
+  }
+
   public static boolean isArray(String type) {
     return type.endsWith("[]");
   }

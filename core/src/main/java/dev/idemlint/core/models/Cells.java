@@ -2,6 +2,7 @@ package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Mark;
@@ -33,7 +34,7 @@ public final class Cells {
   /** A memoised supplier is read through its own interface. */
   static boolean isLazy(Machine machine, Invocation call) {
     return call.arguments().isEmpty()
-        && call.name().equals("get")
+        && machine.catalogue().means(call.name(), Meaning.SUPPLIES)
         && call.receiver() instanceof Node node
         && node.is(Mark.CONTAINER)
         && machine.memory().has(node, Slot.SUPPLIER);

@@ -1,6 +1,7 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
@@ -56,7 +57,7 @@ public final class Containers {
       case COPY ->
           copyOf(
               Node.of(Origin.BUILT, call.type()),
-              call.operands().size() > 1 || call.type().endsWith("Map")
+              call.operands().size() > 1 || machine.catalogue().hasRole(call.type(), Role.MAP)
                   ? spread(call.operands())
                   : call.operands());
       case PUT, PUT_FLUENT -> put(call, operation == Operation.PUT_FLUENT);

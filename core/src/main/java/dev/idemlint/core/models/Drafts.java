@@ -5,7 +5,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.HeaderLayout;
 import dev.idemlint.core.catalogue.KeyNames;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
@@ -28,7 +28,6 @@ import dev.idemlint.core.program.DeclaredRequest;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -37,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Requests in the making: their keys, headers, verbs and URLs. */
 final class Drafts {
-  static final String POST = "POST";
+
   private static final Pattern URL_VARIABLE = Pattern.compile("\\{\\w*}");
 
   private final Machine machine;
@@ -108,7 +107,7 @@ final class Drafts {
     List<Value> arguments = containers.spread(call.arguments());
     if (layout == HeaderLayout.PAIRS
         && arguments.size() == 1
-        && !arguments.get(0).type().endsWith("Map")) {
+        && !machine.hasRole(arguments.get(0).type(), Role.MAP)) {
       // Names and values in an array that was filled elsewhere.
       Value draft = draft(call);
       machine.contents().hideHeaders(draft);
@@ -122,7 +121,7 @@ final class Drafts {
         !Types.isResolved(call.owner()) || !call.method().owner().equals(call.owner());
     if (guessed
         && !(call.receiver() instanceof Node receiver && receiver.is(Mark.DRAFT))
-        && !call.name().toLowerCase(Locale.ROOT).contains("header")
+        && !machine.catalogue().means(call.name(), Meaning.ABOUT_HEADER)
         && keyName(arguments.get(0)) == null) {
       return null;
     }
@@ -168,7 +167,7 @@ final class Drafts {
       addReference(draft, Objects.requireNonNullElse(memory.text(name), ""), value);
       unknown.stream()
           .filter(node -> node.origin().isOutside())
-          .forEach(node -> memory.write(draft, Slot.HIDDEN_HEADERS, node));
+          .forEach(node -> UnseenHeaders.takenFrom(machine, node, draft));
     }
     return value;
   }
@@ -195,7 +194,7 @@ final class Drafts {
   }
 
   private Set<String> referenceHeaders() {
-    return machine.catalogue().vocabulary().names(Vocabulary.Meaning.REFERENCE_HEADER);
+    return machine.catalogue().vocabulary().names(Meaning.REFERENCE_HEADER);
   }
 
   private @Nullable String keyName(Value name) {
@@ -232,14 +231,7 @@ final class Drafts {
         addReference(draft, name, value);
       }
     }
-    for (Node node : Node.in(headers)) {
-      if (!Memory.isComplete(node)
-          && !(node.origin() == Origin.BUILT
-              && node.parts().isEmpty()
-              && !node.is(Mark.HAS_PARTS))) {
-        memory.write(draft, Slot.HIDDEN_HEADERS, node);
-      }
-    }
+    UnseenHeaders.takenFrom(machine, headers, draft);
   }
 
   /** Makes entries of a map, or a request's headers, headers of that kind. */

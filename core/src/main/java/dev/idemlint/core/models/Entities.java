@@ -45,7 +45,7 @@ final class Entities {
     // It is not, if it is mapped by annotations and every superclass is in sight.
     return !annotations.classHas(type, Role.ENTITY)
         || machine.codebase().hierarchy().names(type).stream()
-            .anyMatch(it -> machine.classOf(it) == null && !it.startsWith("java."));
+            .anyMatch(it -> machine.classOf(it) == null && !Types.isJdk(it));
   }
 
   /**

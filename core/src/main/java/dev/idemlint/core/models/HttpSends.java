@@ -25,6 +25,7 @@ import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.program.DeclaredRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -59,7 +60,7 @@ public final class HttpSends {
   }
 
   Value send(Entry entry, Invocation call) {
-    if (!entry.has(Attribute.URL) && entry.text(Attribute.VERB).equals("GET")) {
+    if (!entry.has(Attribute.URL) && DeclaredRequest.isRead(entry.text(Attribute.VERB))) {
       return Sender.sendHarmless(
           machine, call.name(), call.resource(), contents.keys(call.operands()), call.operands());
     }
@@ -81,18 +82,8 @@ public final class HttpSends {
     }
     List<Value> content = drafts.describe(entry, call, request);
     for (Value argument : content) {
-      // A library's request or entity from elsewhere may come with headers.
-      if (argument instanceof Node node
-          && node.origin().isOutside()
-          && Types.isMutable(node.type())
-          && !node.type().endsWith("Map")
-          && !machine.hasRole(node.type(), Role.HTTP_CLIENT)
-          && (node.origin() == Origin.SKIPPED || machine.classOf(node.type()) == null)) {
-        memory.write(request, Slot.HIDDEN_HEADERS, argument);
-      } else if (entry.has(Attribute.URL)
-          && argument instanceof Node callback
-          && callback.origin() == Origin.FUNCTION) {
-        machine.contents().hideHeaders(request);
+      if (argument instanceof Node node && mayBringHeaders(node, entry)) {
+        UnseenHeaders.takenFrom(machine, node, request);
       }
     }
     if (!machine.hasRole(call.owner(), Role.HTTP_CLIENT)
@@ -105,6 +96,16 @@ public final class HttpSends {
         content,
         new HttpCaller(member.owner().name(), List.of("", member.name())),
         entry.flag(Attribute.DEFERRED) ? call.type() : null);
+  }
+
+  /** A library's request or entity from elsewhere may, and so may a callback beside the URL. */
+  private boolean mayBringHeaders(Node argument, Entry send) {
+    return (argument.origin() == Origin.FUNCTION && send.has(Attribute.URL))
+        || (argument.origin().isOutside()
+            && Types.isMutable(argument.type())
+            && !machine.catalogue().hasRole(argument.type(), Role.MAP)
+            && !machine.hasRole(argument.type(), Role.HTTP_CLIENT)
+            && (argument.origin() == Origin.SKIPPED || machine.classOf(argument.type()) == null));
   }
 
   /** The client that a chain of drafts began with. */
@@ -176,7 +177,7 @@ public final class HttpSends {
     String verb = Objects.requireNonNullElse(memory.text(slot(draft, Slot.VERB)), "");
     Value url = slot(draft, Slot.URL);
     List<Node> keys = contents.keys(List.of(draft));
-    boolean reads = verb.equals("GET") || verb.equals("HEAD");
+    boolean reads = DeclaredRequest.isRead(verb);
     Value client = memory.parts(draft).isEmpty() ? Constant.NULL : memory.parts(draft).get(0);
     if (!reads) {
       machine.demands().require(url, Demand.TEXT);
@@ -269,7 +270,9 @@ public final class HttpSends {
             + " "
             + (client instanceof Node node ? memory.label(node) : "");
     Recognition known =
-        verb.equals(Drafts.POST) ? byEndpoint(machine, text, clientNames, fields, url) : null;
+        verb.equals(DeclaredRequest.POST)
+            ? byEndpoint(machine, text, clientNames, fields, url)
+            : null;
     if (known != null) {
       return known;
     }
@@ -286,7 +289,7 @@ public final class HttpSends {
                 : caller.methods().get(0),
             caller.methods().get(1));
     Recognition inferred =
-        verb.equals(Drafts.POST) || verb.equals("PUT")
+        DeclaredRequest.isWrite(verb)
             ? Recognition.byWords(
                 machine,
                 pathOf(text),

@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -90,12 +91,12 @@ record Invocation(
     if (method.name().equals("toString")) {
       return Types.STRING;
     }
-    if (method.name().equals("build")
+    if (machine.catalogue().means(method.name(), Meaning.BUILDS)
         && owner.endsWith(NESTED_BUILDER)
         && machine.classOf(owner) == null) {
       return owner.substring(0, owner.length() - NESTED_BUILDER.length());
     }
-    boolean hasFamily = !owner.startsWith("java.") && machine.classOf(owner) == null;
+    boolean hasFamily = !Types.isJdk(owner) && machine.classOf(owner) == null;
     return hasFamily || machine.hasRole(owner, Role.VALUE) ? owner : Types.UNKNOWN;
   }
 

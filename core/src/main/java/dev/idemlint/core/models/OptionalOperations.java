@@ -8,6 +8,7 @@ import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Conditions;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
@@ -82,7 +83,7 @@ final class OptionalOperations {
             && spec.origin().isTransparent()
             && !spec.maker().isEmpty()
             && !machine.hasRole(spec.maker(), Role.VALUE)
-            && !call.owner().startsWith("java.")) {
+            && !Types.isJdk(call.owner())) {
           return null;
         }
         Value kept = conditions.branch(subject, present, () -> new Constant(false));

@@ -1,7 +1,7 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.FreshSource;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Digest;
 import dev.idemlint.core.domain.Mark;
@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells when a clock's value has been cut down to a day or coarser. */
 final class Periods {
-  private static final String TIME_LETTERS = "HhkKmsSnNA";
+  private static final Pattern QUOTED = Pattern.compile("'[^']*'?");
+  private static final Pattern TIME_LETTER = Pattern.compile("[HhkKmsSnNA%]");
+
+  /** A zone's name has these letters too, but never two alike. */
+  private static final Pattern YEAR_OR_MONTH = Pattern.compile("yy|YY|uu|MM");
+
   private static final Pattern DATE_CONVERSION = Pattern.compile("%[\\d$<]*[tT][FDYymdejbB]");
   private static final Pattern TIME_CONVERSION = Pattern.compile("%[\\d$<]*[tT][HIklMSLNsQRTrc]");
   private static final int DATE_LENGTH = "2000-01-01".length();
@@ -38,14 +43,15 @@ final class Periods {
    */
   Value of(String type, String label, List<Value> operands) {
     List<Value> parts = new ArrayList<>(operands);
-    boolean today = parts.removeIf(Value::mayBeFresh) || label.equals("now");
+    boolean today =
+        parts.removeIf(Value::mayBeFresh) || machine.catalogue().means(label, Meaning.READS_CLOCK);
     // A getter takes a month or a year out of a date, and is a period of its own.
     today |=
         Accessors.isGetter(label)
             && parts.removeIf(part -> part instanceof Node node && node.origin() == Origin.PERIOD);
     boolean daily =
         today
-            && !Types.simpleName(type).startsWith("Year")
+            && !machine.catalogue().means(Types.simpleName(type), Meaning.LONG_PERIOD)
             && !Accessors.isGetter(label)
             && parts.stream().noneMatch(this::isMonthly);
     return Node.of(today ? Origin.PERIOD : Origin.DERIVED, type)
@@ -69,7 +75,10 @@ final class Periods {
     if (settings.size() != call.operands().size() - 1) {
       return null;
     }
-    boolean coarse = call.name().equals("substring") ? keepsDate(call) : isCoarse(call, settings);
+    boolean coarse =
+        machine.catalogue().means(call.name(), Meaning.REWRITES_TEXT)
+            ? keepsDate(call)
+            : isCoarse(call, settings);
     return coarse ? of(call.type(), call.name(), call.operands()) : null;
   }
 
@@ -102,8 +111,7 @@ final class Periods {
     }
     machine.demands().require(divisor);
     Long length = Constant.number(machine.memory().reveal(divisor));
-    long day =
-        mentions(dividend, Vocabulary.Meaning.SECONDS) ? SECONDS_A_DAY : SECONDS_A_DAY * 1000;
+    long day = mentions(dividend, Meaning.SECONDS) ? SECONDS_A_DAY : SECONDS_A_DAY * 1000;
     long divided = 1;
     for (Value step = dividend;
         step instanceof Node node && node.label().equals(Operator.DIVIDE.name());
@@ -111,9 +119,7 @@ final class Periods {
       divided *= Objects.requireNonNullElse(Constant.number(node.parts().get(1)), 1L);
     }
     boolean coarse =
-        length != null
-            ? length * divided >= day
-            : mentions(divisor, Vocabulary.Meaning.COARSE_UNIT);
+        length != null ? length * divided >= day : mentions(divisor, Meaning.COARSE_UNIT);
     return coarse ? of("long", "day", List.of(dividend, divisor)) : null;
   }
 
@@ -123,25 +129,25 @@ final class Periods {
 
   private boolean keepsDate(Invocation call) {
     Long end = Constant.number(machine.memory().reveal(call.argument(1)));
-    return end != null
-        && end <= DATE_LENGTH
-        && !mentions(call.subject(), Vocabulary.Meaning.EPOCH_DIGITS);
+    return end != null && end <= DATE_LENGTH && !mentions(call.subject(), Meaning.EPOCH_DIGITS);
   }
 
   private boolean isCoarse(Invocation call, List<Value> settings) {
-    boolean coarse =
-        machine.catalogue().vocabulary().is(Vocabulary.Meaning.COARSE_UNIT, call.name());
+    boolean coarse = machine.catalogue().vocabulary().is(Meaning.COARSE_UNIT, call.name());
     for (Value setting : machine.contents().snapshots(settings)) {
       machine.demands().require(setting);
       // A format from configuration may well be a date, and a guess would be a false alarm.
       coarse |=
           setting instanceof Node it
               && it.origin() == Origin.COMPONENT
-              && call.name().equals("format");
+              && machine.catalogue().means(call.name(), Meaning.FORMATS);
       Long field = Constant.number(machine.memory().reveal(setting));
-      coarse |= field != null && field <= LAST_DATE_FIELD_OF_CALENDAR && call.name().equals("get");
       coarse |=
-          mentions(setting, Vocabulary.Meaning.COARSE_UNIT)
+          field != null
+              && field <= LAST_DATE_FIELD_OF_CALENDAR
+              && machine.catalogue().means(call.name(), Meaning.SUPPLIES);
+      coarse |=
+          mentions(setting, Meaning.COARSE_UNIT)
               || machine.contents().sources(setting).stream()
                   .map(Constant::text)
                   .anyMatch(it -> it != null && isDatePattern(it));
@@ -150,25 +156,11 @@ final class Periods {
   }
 
   private static boolean isDatePattern(String pattern) {
-    boolean quoted = false;
-    boolean date = false;
-    for (int i = 0; i < pattern.length(); i++) {
-      char letter = pattern.charAt(i);
-      quoted ^= letter == '\'';
-      if (!quoted && (TIME_LETTERS.indexOf(letter) >= 0 || letter == '%')) {
-        return false;
-      }
-      date |= !quoted && "yYuMdw".indexOf(letter) >= 0;
-    }
-    // A zone's name has these letters too, but never two alike at its start.
-    return date
-        && (pattern.contains("yy")
-            || pattern.contains("YY")
-            || pattern.contains("uu")
-            || pattern.contains("MM"));
+    String letters = QUOTED.matcher(pattern).replaceAll(" ");
+    return !TIME_LETTER.matcher(letters).find() && YEAR_OR_MONTH.matcher(letters).find();
   }
 
-  private boolean mentions(Value value, Vocabulary.Meaning meaning) {
+  private boolean mentions(Value value, Meaning meaning) {
     for (Value source : machine.contents().sources(value)) {
       boolean librarys =
           source instanceof Node node

@@ -2,7 +2,7 @@ package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.KeyKind;
@@ -25,7 +25,6 @@ import dev.idemlint.core.program.Accessors;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -56,8 +55,7 @@ final class PlainCalls {
     if (receiver == null) {
       boolean undefinedSender =
           call.owner().equals(Types.UNKNOWN) && !contents.keys(call.arguments()).isEmpty();
-      boolean ambient =
-          call.arguments().isEmpty() && is(Vocabulary.Meaning.AMBIENT_GETTER, call.name());
+      boolean ambient = call.arguments().isEmpty() && is(Meaning.AMBIENT_GETTER, call.name());
       return isAside(call) || undefinedSender || ambient ? ask(call) : make(call);
     }
     if (call.arguments().isEmpty()) {
@@ -65,15 +63,12 @@ final class PlainCalls {
           ? storage.ask(call)
           : query(call, receiver);
     }
-    if (call.name().startsWith("get")
+    if (is(Meaning.READS, call.name())
         && memory.has(receiver, Slot.entry(memory.reveal(call.argument(0))))) {
       return memory.read(receiver, Slot.entry(memory.reveal(call.argument(0))), call.type());
     }
     boolean sets = Accessors.hasPrefix(call.name(), "set");
-    if (isValue(call)
-        && !sets
-        && !call.name().startsWith("add")
-        && !call.name().startsWith("put")) {
+    if (isValue(call) && !sets && !is(Meaning.ADDS, call.name())) {
       return computed(call, call.operands());
     }
     boolean setsOne = sets && call.arguments().size() == 1;
@@ -85,7 +80,7 @@ final class PlainCalls {
     return change(call, receiver, sets);
   }
 
-  private boolean is(Vocabulary.Meaning meaning, String name) {
+  private boolean is(Meaning meaning, String name) {
     return machine.catalogue().vocabulary().is(meaning, name);
   }
 
@@ -97,32 +92,11 @@ final class PlainCalls {
         .at(machine.now());
   }
 
-  private static boolean isComputedText(Invocation call) {
+  private boolean isComputedText(Invocation call) {
     return !Accessors.isGetter(call.name())
-        && !call.name().equals("get")
+        && !is(Meaning.SUPPLIES, call.name())
         && call.operands().stream().anyMatch(it -> !(it instanceof Constant))
         && !call.type().equals(Optional.class.getName());
-  }
-
-  /** What unseen code may have filled is no longer known to lack a key or a reference. */
-  private void fillArguments(Invocation call) {
-    boolean unseen =
-        !machine.catalogue().isLibrary(call.owner())
-            || call.owner().startsWith("java.util.function.");
-    boolean fills =
-        is(Vocabulary.Meaning.FILLS_ARGUMENT, call.name()) && !call.owner().startsWith("java.");
-    for (Value argument : call.arguments()) {
-      if (argument instanceof Node node
-          && Types.isMutable(node.type())
-          && !node.origin().isOutside()
-          && (fills
-              || (unseen
-                  && (node.is(Mark.DRAFT)
-                      || node.is(Mark.BUILDER)
-                      || is(Vocabulary.Meaning.HEADERS, node.type()))))) {
-        machine.contents().hideHeaders(node);
-      }
-    }
   }
 
   /** A blank array is handed to a library to be filled. */
@@ -147,7 +121,7 @@ final class PlainCalls {
     return hierarchy.isAside(call.owner(), from)
         || (call.receiver() instanceof Node node
             && node.isProperty()
-            && is(Vocabulary.Meaning.HEADERS, node.label())
+            && is(Meaning.HEADERS, node.label())
             && hierarchy.isAside(node.parts().get(0).type(), from));
   }
 
@@ -207,12 +181,12 @@ final class PlainCalls {
       }
     }
     return machine.hasRole(call.owner(), Role.HTTP_CLIENT)
-        && !call.owner().endsWith("Builder")
+        && !is(Meaning.BUILDER, call.owner())
         && !(receiver instanceof Node node && node.is(Mark.BUILDER));
   }
 
-  private static boolean makesBuilder(Invocation call) {
-    return call.name().toLowerCase(Locale.ROOT).endsWith("builder");
+  private boolean makesBuilder(Invocation call) {
+    return is(Meaning.BUILDER, call.name());
   }
 
   /** A constructor or a static method. */
@@ -223,7 +197,7 @@ final class PlainCalls {
       // It may also read what is not among its arguments, such as a thread's context.
       parts.add(machine.unknown(Types.UNKNOWN));
       storage.hand(Store.Kind.UNSEEN, call, "");
-      fillArguments(call);
+      UnseenHeaders.afterCall(machine, call.owner(), call.name(), false, call.arguments());
     }
     Node.Builder made =
         Node.of(builds ? Origin.BUILT : Origin.DERIVED, call.type())
@@ -258,14 +232,14 @@ final class PlainCalls {
       return memory.read(receiver, slot, call.type());
     }
     boolean wrapsOneValue = !(receiver instanceof Node node && node.isCompound());
-    if ((isValue(call) && (!getter || call.owner().startsWith("java.") || wrapsOneValue))
+    if ((isValue(call) && (!getter || Types.isJdk(call.owner()) || wrapsOneValue))
         || (receiver.mayBeFresh() && wrapsOneValue)) {
       return copy(call, receiver);
     }
     if (getter && !Accessors.hasPrefix(property, "next") && !Accessors.hasPrefix(property, "new")) {
       return memory.read(receiver, slot, call.type());
     }
-    return isCollaborator(call, receiver) || (receiver.mayBeFresh() && !name.startsWith("build"))
+    return isCollaborator(call, receiver) || (receiver.mayBeFresh() && !is(Meaning.BUILDS, name))
         ? ask(call)
         : copy(call, receiver);
   }
@@ -290,7 +264,7 @@ final class PlainCalls {
                 .maker(source.maker())
                 .markIf(source.is(Mark.DRAFT), Mark.DRAFT)
                 .markIf(makesBuilder(call), Mark.BUILDER)
-                .markIf(call.name().equals("build"), Mark.FINISHED));
+                .markIf(is(Meaning.BUILDS, call.name()), Mark.FINISHED));
     memory.writeAll(copy, memory.slots(source));
     return copy;
   }
@@ -311,7 +285,7 @@ final class PlainCalls {
         receiver,
         slot,
         parts.size() == 1 ? parts.get(0) : contents.derive(Types.UNKNOWN, "", parts));
-    if (!is(Vocabulary.Meaning.METADATA, call.name())) {
+    if (!is(Meaning.METADATA, call.name())) {
       memory.writeAll(receiver, contents.carried(call.arguments()));
       // As in `form("amount", cents)`, a name and a value are a request's parameter.
       String name = call.arguments().size() == 2 ? Constant.text(call.argument(0)) : null;
@@ -341,7 +315,7 @@ final class PlainCalls {
       return reply;
     }
     if (!aside) {
-      fillArguments(call);
+      UnseenHeaders.afterCall(machine, call.owner(), call.name(), false, call.arguments());
     }
     boolean looksUp = !aside && call.receiver() != null && call.declared() == null;
     return Node.of(Origin.ANSWER, call.type())
@@ -395,8 +369,7 @@ final class PlainCalls {
   }
 
   private String payingGroupOf(Invocation call) {
-    return call.receiver() instanceof Node node
-            && is(Vocabulary.Meaning.PAYING_RESOURCE, node.label())
+    return call.receiver() instanceof Node node && is(Meaning.PAYING_RESOURCE, node.label())
         ? node.label()
         : "";
   }
@@ -407,9 +380,9 @@ final class PlainCalls {
       return true;
     }
     String request = call.argument(0).type();
-    return (is(Vocabulary.Meaning.PAYING_VERB, call.name())
-            || is(Vocabulary.Meaning.SENDING_VERB, call.name())
-            || (!payingGroupOf(call).isEmpty() && is(Vocabulary.Meaning.NEUTRAL, call.name())))
+    return (is(Meaning.PAYING_VERB, call.name())
+            || is(Meaning.SENDING_VERB, call.name())
+            || (!payingGroupOf(call).isEmpty() && is(Meaning.NEUTRAL, call.name())))
         && machine.classOf(call.owner()) == null
         && Types.isResolved(request)
         && machine.classOf(request) == null

@@ -194,13 +194,6 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
           .filter(name -> words.isAmount(name) && words.mayPay(name))
           .findFirst()
           .ifPresent(name -> all.set(0, name));
-      // What a payment provider is asked to cancel an amount of is a payment.
-      if (!vendor.name().isEmpty()
-          && !words.mayPay(all.get(0))
-          && fields.names().stream()
-              .anyMatch(name -> words.isAmount(name) && words.refunds(name))) {
-        all.set(0, "refund");
-      }
       fields.names().stream()
           .filter(words::namesOperation)
           .map(fields::get)

@@ -425,7 +425,7 @@ final class RequestFields {
       if (source instanceof Node node && visited.add(node)) {
         if (Lineage.base(node).origin() == Origin.ITEM) {
           memory.parts(Lineage.base(node)).forEach(items -> addMapsBehind(items, visited));
-        } else if (node.type().endsWith("Map")
+        } else if (machine.catalogue().hasRole(node.type(), Role.MAP)
             || memory.outline(node).keySet().stream().anyMatch(it -> it.isEntry() && isField(it))) {
           add(node, 0);
         }

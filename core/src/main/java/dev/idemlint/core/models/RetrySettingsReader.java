@@ -3,6 +3,7 @@ package dev.idemlint.core.models;
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.TypePattern;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Mark;
@@ -45,7 +46,7 @@ final class RetrySettingsReader {
     if (callback instanceof Node upstream
         && upstream.detail() instanceof Detail.Stage stage
         && !entry.texts(Attribute.FILTERS).contains(stage.name())
-        && !stage.name().equals("filter")) {
+        && !machine.catalogue().means(stage.name(), Meaning.FILTERS)) {
       // Mutiny names the exceptions one call earlier.
       List<Value> parts = machine.memory().parts(upstream);
       add(stage.name(), parts.subList(Math.min(1, parts.size()), parts.size()));

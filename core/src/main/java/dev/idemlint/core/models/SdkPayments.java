@@ -20,6 +20,7 @@ import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.program.DeclaredRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -129,7 +130,7 @@ final class SdkPayments {
         call.argument(0) instanceof Node verb
             && verb.isSymbolic()
             && entry.number(Attribute.URL, 0) > 0
-            && !verb.label().equals(Drafts.POST);
+            && !verb.label().equals(DeclaredRequest.POST);
     Recognition what =
         reads
             ? null

@@ -338,7 +338,7 @@ public final class StorageCalls {
             .map(it -> ((Node) it).label())
             .toList();
     return transaction(
-        TransactionRules.ofTemplate(symbols),
+        TransactionRules.ofTemplate(symbols, machine.catalogue().vocabulary()),
         () -> Objects.requireNonNull(ValueOperations.run(invoker, call)));
   }
 

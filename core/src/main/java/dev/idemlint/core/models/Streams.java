@@ -1,6 +1,7 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
@@ -57,7 +58,7 @@ final class Streams {
 
   @Nullable Value apply(Operation operation, Invocation call) {
     if (operation == Operation.STREAM) {
-      String type = call.type().startsWith("java.") ? call.type() : STREAM;
+      String type = Types.isJdk(call.type()) ? call.type() : STREAM;
       return onlyCounts(call.subject()) ? numbers(type) : over(call.subject(), type);
     } else if (operation == Operation.RANGE) {
       return numbers(call.type());
@@ -80,7 +81,7 @@ final class Streams {
     for (Value result : results) {
       if (operation == Operation.EACH_MAP) {
         keepGuards(new Condition(result, Condition.Test.NOT_NULL, true));
-      } else if (call.name().equals("filter")) {
+      } else if (machine.catalogue().means(call.name(), Meaning.FILTERS)) {
         keepGuards(result);
       }
     }

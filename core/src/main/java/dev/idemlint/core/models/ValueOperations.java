@@ -71,6 +71,11 @@ public final class ValueOperations {
       }
       case LAST_ARGUMENT -> call.argument(-1);
       case STRINGIFY -> stringify(call.type(), call.name(), call.operands());
+      case HASH ->
+          contents
+              .deriving(call.type(), call.name(), described(call.operands(), "hashCode"))
+              .mark(Mark.PRESENT)
+              .at(machine.now());
       case APPEND_FORMATTED ->
           append(call.subject(), List.of(stringify(Types.STRING, call.name(), call.arguments())));
       case APPEND -> append(call.subject(), described(call.arguments(), "toString"));
@@ -123,7 +128,7 @@ public final class ValueOperations {
   }
 
   private Value stringify(String type, String name, List<Value> operands) {
-    List<Value> texts = described(operands, name.startsWith("hash") ? "hashCode" : "toString");
+    List<Value> texts = described(operands, "toString");
     return new JsonText(machine).format(type, name, periods.formatted(texts));
   }
 

@@ -114,7 +114,7 @@ public final class AnnotationIndex {
   public List<Annotation> aroundMethod(MethodDef method) {
     if (method.is(Modifier.PRIVATE)
         || method.is(Modifier.STATIC)
-        || method.name().startsWith("<")) {
+        || MethodDef.isInitialiser(method.name())) {
       return List.of();
     }
     List<Annotation> all = new ArrayList<>();

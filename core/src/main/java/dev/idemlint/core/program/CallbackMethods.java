@@ -37,7 +37,7 @@ public final class CallbackMethods {
             method.is(Modifier.STATIC)
                 || method.is(Modifier.PRIVATE)
                 || method.is(Modifier.FORWARDER);
-        if (hidden || method.name().startsWith("<") || method.is(Modifier.ABSTRACT)) {
+        if (hidden || MethodDef.isInitialiser(method.name()) || method.is(Modifier.ABSTRACT)) {
           continue;
         }
         if (catalogue.vocabulary().is(Vocabulary.Meaning.CALLBACK_METHOD, method.name())

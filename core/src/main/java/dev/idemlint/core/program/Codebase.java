@@ -120,7 +120,7 @@ public final class Codebase {
 
   /** Whether the method sets an object or a class up. */
   public boolean initialises(MethodDef method) {
-    return method.name().startsWith("<")
+    return MethodDef.isInitialiser(method.name())
         || annotations.haveRole(method.annotations(), method.owner(), Role.POST_CONSTRUCT);
   }
 

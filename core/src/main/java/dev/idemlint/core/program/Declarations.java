@@ -172,7 +172,8 @@ public final class Declarations {
     return annotations.matching(request.annotations(), request.owner(), Kind.REQUEST).stream()
         .anyMatch(
             match ->
-                DeclaredRequest.verbIn(Types.simpleName(match.annotation().type())).equals("GET"));
+                DeclaredRequest.isRead(
+                    DeclaredRequest.verbIn(Types.simpleName(match.annotation().type()))));
   }
 
   /** A job that exists only in profiles such as {@code test} is run by hand, and by no replica. */
@@ -204,7 +205,10 @@ public final class Declarations {
         standIns,
         transactions.isEmpty()
             ? null
-            : TransactionRules.of(transactions.get(0).entry(), transactions.get(0).annotation()),
+            : TransactionRules.of(
+                transactions.get(0).entry(),
+                transactions.get(0).annotation(),
+                catalogue.vocabulary()),
         trigger == null ? handler(method, own) : null,
         annotations.haveRole(own, owner, Role.ASYNC));
   }
@@ -230,7 +234,7 @@ public final class Declarations {
     return exceptions.isEmpty()
         ? fallback.parameters().stream()
             .map(Parameter::type)
-            .filter(Declarations::isException)
+            .filter(type -> hierarchy.hasRole(type, fallback.owner(), Role.EXCEPTION))
             .toList()
         : exceptions;
   }
@@ -333,20 +337,8 @@ public final class Declarations {
     return types.stream().anyMatch(type -> TypePattern.anyMatches(wanted, type));
   }
 
-  /** Where a fallback's parameters start to be the method's: after an exception, or -1 if never. */
-  public static int offset(MethodDef method, MethodDef fallback) {
-    List<Parameter> wanted = fallback.parameters();
-    int offset = !wanted.isEmpty() && isException(wanted.get(0).type()) ? 1 : 0;
-    for (int i = offset; i < wanted.size() && !isException(wanted.get(i).type()); i++) {
-      if (i - offset >= method.parameters().size()
-          || !wanted.get(i).type().equals(method.parameters().get(i - offset).type())) {
-        return -1;
-      }
-    }
-    return offset;
-  }
-
-  public static boolean isException(String type) {
-    return type.endsWith("Exception") || type.endsWith("Throwable");
+  /** See {@link Fallbacks#offset}. */
+  public int offset(MethodDef method, MethodDef fallback) {
+    return fallbacks.offset(method, fallback);
   }
 }

@@ -22,8 +22,11 @@ import org.jspecify.annotations.Nullable;
  * @param resends whether the client is configured to send a request again by itself
  */
 public record DeclaredRequest(String verb, String url, String clientNames, boolean resends) {
-  private static final List<String> VERBS =
-      List.of("DELETE", "GET", "HEAD", "PATCH", "POST", "PUT");
+  public static final String POST = "POST";
+  public static final String PUT = "PUT";
+  private static final String GET = "GET";
+  private static final String HEAD = "HEAD";
+  private static final List<String> VERBS = List.of("DELETE", GET, HEAD, "PATCH", POST, PUT);
 
   public static DeclaredRequest of(Codebase codebase, MethodDef method) {
     ClassDef client = codebase.declarations().clientOf(method);
@@ -55,6 +58,15 @@ public record DeclaredRequest(String verb, String url, String clientNames, boole
 
   public static boolean isVerb(String text) {
     return VERBS.contains(text);
+  }
+
+  public static boolean isRead(String verb) {
+    return verb.equals(GET) || verb.equals(HEAD);
+  }
+
+  /** Whether a request with that verb can be a payment. */
+  public static boolean isWrite(String verb) {
+    return verb.equals(POST) || verb.equals(PUT);
   }
 
   /** The HTTP verb in the name of a method, a class or an annotation, or nothing. */

@@ -4,14 +4,17 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Parameter;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds the methods that a framework calls when another has failed for good. */
 final class Fallbacks {
@@ -75,11 +78,26 @@ final class Fallbacks {
           annotations.matching(other.annotations(), owner, Kind.FALLBACK)) {
         if (!match.entry().has(Attribute.METHOD_ATTRIBUTE)
             && other.returnType().equals(method.returnType())
-            && Declarations.offset(method, other) >= 0) {
+            && offset(method, other) >= 0) {
           found.add(other);
         }
       }
     }
+  }
+
+  /** Where a fallback's parameters start to be the method's: after an exception, or -1 if never. */
+  int offset(MethodDef method, MethodDef fallback) {
+    List<String> wanted = fallback.parameters().stream().map(Parameter::type).toList();
+    Predicate<String> isException =
+        type -> hierarchy.hasRole(type, fallback.owner(), Role.EXCEPTION);
+    int offset = !wanted.isEmpty() && isException.test(wanted.get(0)) ? 1 : 0;
+    for (int i = offset; i < wanted.size() && !isException.test(wanted.get(i)); i++) {
+      if (i - offset >= method.parameters().size()
+          || !wanted.get(i).equals(method.parameters().get(i - offset).type())) {
+        return -1;
+      }
+    }
+    return offset;
   }
 
   /** A marked class stands in for the other implementations of the types that it implements. */

@@ -38,7 +38,8 @@ final class Overloads {
   private @Nullable MethodDef bestOverload(ClassDef type, String name, List<String> argumentTypes) {
     MethodDef best = null;
     int bestFit = Integer.MIN_VALUE;
-    for (ClassDef ancestor : name.startsWith("<") ? List.of(type) : hierarchy.ancestors(type)) {
+    for (ClassDef ancestor :
+        MethodDef.isInitialiser(name) ? List.of(type) : hierarchy.ancestors(type)) {
       for (MethodDef method : hierarchy.declared(ancestor, name)) {
         int fit = fit(method, argumentTypes, type);
         // A bridge has its target's parameters when only the result type differs.

@@ -169,7 +169,7 @@ public final class Overrides {
     Set<MethodDef> all = new LinkedHashSet<>(List.of(method));
     if (!method.is(Modifier.PRIVATE)
         && !method.is(Modifier.STATIC)
-        && !method.name().startsWith("<")) {
+        && !MethodDef.isInitialiser(method.name())) {
       for (ClassDef ancestor : hierarchy.ancestors(method.owner())) {
         MethodDef found = ancestor.equals(method.owner()) ? null : counterpart(ancestor, method);
         if (found != null) {

@@ -3,8 +3,11 @@ package dev.idemlint.core.program;
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Types;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,16 +36,14 @@ public record TransactionRules(
   }
 
   /** Null if the method runs in whatever transaction its caller has. */
-  static @Nullable TransactionRules of(Entry entry, Annotation annotation) {
-    String named =
-        String.join(
-            " ",
-            AnnotationIndex.texts(
-                annotation, entry.texts(Attribute.PROPAGATION).toArray(String[]::new)));
-    return named.equals("SUPPORTS")
+  static @Nullable TransactionRules of(Entry entry, Annotation annotation, Vocabulary words) {
+    List<String> named =
+        AnnotationIndex.texts(
+            annotation, entry.texts(Attribute.PROPAGATION).toArray(String[]::new));
+    return words.has(named, Meaning.ANY_TRANSACTION)
         ? null
         : new TransactionRules(
-            propagation(named),
+            propagation(named, words),
             AnnotationIndex.classes(annotation, entry.texts(Attribute.ROLLBACK_ON)),
             AnnotationIndex.classes(annotation, entry.texts(Attribute.COMMIT_ON)),
             entry.flag(Attribute.ROLLS_BACK_CHECKED),
@@ -53,18 +54,14 @@ public record TransactionRules(
    * Takes the names of the constants that the template was set up with. Whatever leaves a template
    * rolls it back.
    */
-  public static TransactionRules ofTemplate(List<String> constants) {
-    return new TransactionRules(
-        propagation(String.join(" ", constants)), List.of(), List.of(), true, false);
+  public static TransactionRules ofTemplate(List<String> constants, Vocabulary words) {
+    return new TransactionRules(propagation(constants, words), List.of(), List.of(), true, false);
   }
 
-  /** The names are the same in JTA and in every framework. */
-  private static Propagation propagation(String names) {
-    return names.contains("REQUIRES_NEW")
+  private static Propagation propagation(List<String> names, Vocabulary words) {
+    return words.has(names, Meaning.NEW_TRANSACTION)
         ? Propagation.NEW
-        : names.contains("NOT_SUPPORTED") || names.contains("NEVER")
-            ? Propagation.NONE
-            : Propagation.JOINS;
+        : words.has(names, Meaning.NO_TRANSACTION) ? Propagation.NONE : Propagation.JOINS;
   }
 
   /** Whether the transaction commits when an exception of that type leaves it. */
@@ -93,6 +90,6 @@ public record TransactionRules(
         || listed.equals(Throwable.class.getName())
         || (listed.indexOf('.') > 0
             && exception.startsWith(listed.substring(0, listed.lastIndexOf('.') + 1))
-            && !listed.startsWith("java."));
+            && !Types.isJdk(listed));
   }
 }

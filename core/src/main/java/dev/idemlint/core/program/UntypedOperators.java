@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,9 +56,9 @@ public final class UntypedOperators {
     String name = call.method().name();
     String type = result;
     boolean isOperator = false;
-    for (Entry entry :
-        name.startsWith("retry") || type != null ? catalogue.aboutName(name) : List.<Entry>of()) {
-      if (type == null && entry.flag(Attribute.RESUBSCRIBES)) {
+    for (Entry entry : catalogue.aboutName(name)) {
+      // An operator that retries only with certain arguments gives nothing away.
+      if (type == null && entry.flag(Attribute.RESUBSCRIBES) && !entry.has(Attribute.NEEDS)) {
         type = MethodPattern.parse(entry.text(Attribute.CALLS)).owners().get(0).glob();
       }
       isOperator |=
@@ -66,12 +67,20 @@ public final class UntypedOperators {
                   == Operation.Family.REACTIVE;
     }
     // An `Optional` has a `map` too, and is opened before its publisher is used.
-    if (type != null && !name.startsWith("orElse") && !name.equals("get")) {
+    if (type != null && !opensOptional(catalogue, call)) {
       publishers.put(call.receiver(), type);
       if (isOperator) {
         owners.put(call, type);
       }
     }
+  }
+
+  private static boolean opensOptional(Catalogue catalogue, Instruction.Call call) {
+    return catalogue
+        .aboutCall(List.of(Optional.class.getName()), call.method().name(), call.arguments().size())
+        .stream()
+        .map(entry -> entry.choice(Attribute.DOES, Operation.NOTHING))
+        .anyMatch(does -> does == Operation.RECEIVER || does == Operation.FIRST_PRESENT);
   }
 
   /** The publisher type that the call is an operator of, if that is known from the chain alone. */

@@ -6,7 +6,7 @@ import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.TypePattern;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Instruction;
@@ -104,7 +104,7 @@ public final class Beans {
         }
       }
     }
-    names.removeIf(name -> name.startsWith("get") || name.equals("head"));
+    names.removeIf(name -> codebase.catalogue().means(name, Meaning.READS));
     return names;
   }
 
@@ -129,8 +129,7 @@ public final class Beans {
     StringBuilder home = new StringBuilder();
     String[] parts = provider.name().split("\\.", -1);
     for (int i = 0; i < parts.length - 1; i++) {
-      if (i > 0
-          && codebase.catalogue().vocabulary().is(Vocabulary.Meaning.SET_UP_PACKAGE, parts[i])) {
+      if (i > 0 && codebase.catalogue().vocabulary().is(Meaning.SET_UP_PACKAGE, parts[i])) {
         break;
       }
       home.append(parts[i]).append('.');

@@ -4,6 +4,7 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Exit;
@@ -14,7 +15,6 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Accessors;
 import dev.idemlint.core.program.Codebase;
-import dev.idemlint.core.program.Declarations;
 import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.program.Overrides;
 import java.util.ArrayList;
@@ -98,8 +98,8 @@ final class BodyKeys {
   /** A builder's {@code build} has a key only from the builder's setter, or from a default. */
   private boolean onlyCopiesKey(Nest.Member member) {
     String name = member.method().name();
-    if (!member.method().owner().name().endsWith("Builder") || !name.equals("build")) {
-      return name.equals("toBuilder");
+    if (!is(member.method().owner().name(), Meaning.BUILDER) || !is(name, Meaning.BUILDS)) {
+      return is(name, Meaning.REBUILDS);
     }
     return member.code().stream()
         .noneMatch(
@@ -140,13 +140,17 @@ final class BodyKeys {
             .anyMatch(entry -> entry.kind() == Kind.KEY);
   }
 
+  private boolean is(String name, Meaning meaning) {
+    return codebase.catalogue().means(name, meaning);
+  }
+
   private boolean mayBeBody(ClassDef type) {
     int cut = type.name().lastIndexOf('$');
     ClassDef outer =
-        cut > 0 && type.name().endsWith("Builder")
+        cut > 0 && is(type.name(), Meaning.BUILDER)
             ? codebase.hierarchy().find(type.name().substring(0, cut), type)
             : null;
-    return !Declarations.isException(type.name())
+    return !codebase.hierarchy().hasRole(type.name(), type, Role.EXCEPTION)
         && !codebase.annotations().classHas(outer != null ? outer : type, Role.ENTITY);
   }
 
@@ -238,7 +242,7 @@ final class BodyKeys {
       if (sends(call, caller.owner())) {
         return true;
       }
-      if (starting || !named.name().startsWith("get")) {
+      if (starting || !is(named.name(), Meaning.READS)) {
         holders.addAll(List.of(call.result(), onSelf ? Instruction.NONE : call.receiver()));
       }
       return false;
@@ -262,7 +266,8 @@ final class BodyKeys {
         call.exact() || !declared.is(Modifier.ABSTRACT)
             ? List.of(declared)
             : hierarchy.overrides().implementations(type, declared);
-    boolean wraps = named.name().equals(MethodDef.CONSTRUCTOR) || named.owner().endsWith("Builder");
+    boolean wraps =
+        named.name().equals(MethodDef.CONSTRUCTOR) || is(named.owner(), Meaning.BUILDER);
     if (wraps
         || (given && declared.is(Modifier.STATIC))
         || (given && declared.returnType().equals(Types.STRING))) {
@@ -280,10 +285,9 @@ final class BodyKeys {
   private boolean sends(Instruction.Call call, ClassDef from) {
     MethodRef named = call.method();
     for (Entry entry : codebase.mayBeAbout(call, from)) {
-      boolean common =
-          named.name().equals("get") || named.name().equals("put") || named.name().equals("find");
+      boolean common = is(named.name(), Meaning.COMMON_METHOD);
       if ((entry.kind() == Kind.SEND && !(common && named.owner().equals(Types.UNKNOWN)))
-          || (entry.kind() == Kind.HEADER && named.name().contains("eader"))) {
+          || (entry.kind() == Kind.HEADER && is(named.name(), Meaning.ABOUT_HEADER))) {
         return true;
       }
     }

@@ -1,5 +1,7 @@
 package dev.idemlint.core.reach;
 
+import static dev.idemlint.core.program.DeclaredRequest.PUT;
+
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
@@ -37,8 +39,6 @@ import java.util.stream.Stream;
 final class LikelyPayments {
   /** How many shared helpers may stand between an operation and the HTTP client. */
   private static final int MOST_HELPERS = 3;
-
-  private static final String PUT = "PUT";
 
   private final Codebase codebase;
   private final Catalogue catalogue;
@@ -252,10 +252,10 @@ final class LikelyPayments {
 
   private boolean startsWrite(Instruction instruction, ClassDef from) {
     if (instruction instanceof Instruction.ReadField read) {
-      return isWrite(read.field().name());
+      return DeclaredRequest.isWrite(read.field().name());
     }
     if (!(instruction instanceof Instruction.Call call)) {
-      return isWrite(textIn(instruction));
+      return DeclaredRequest.isWrite(textIn(instruction));
     }
     String name = call.method().name();
     boolean constructs = name.equals(MethodDef.CONSTRUCTOR);
@@ -292,10 +292,6 @@ final class LikelyPayments {
   private boolean isRequest(Instruction.Call call, ClassDef from) {
     return codebase.mayBeAbout(call, from).stream()
         .anyMatch(entry -> entry.kind() == Kind.REQUEST || entry.kind() == Kind.SEND);
-  }
-
-  private static boolean isWrite(String verb) {
-    return verb.equals(PaymentClues.POST) || verb.equals(PUT);
   }
 
   private boolean paysThroughLibrary(Instruction instruction, ClassDef from) {

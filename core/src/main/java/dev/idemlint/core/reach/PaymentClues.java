@@ -1,5 +1,8 @@
 package dev.idemlint.core.reach;
 
+import static dev.idemlint.core.program.DeclaredRequest.POST;
+import static dev.idemlint.core.program.DeclaredRequest.PUT;
+
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
@@ -19,7 +22,6 @@ import java.util.function.Predicate;
 
 /** What is searched for to find the payments that no call of an SDK and no key gives away. */
 final class PaymentClues {
-  static final String POST = "POST";
 
   private PaymentClues() {}
 
@@ -82,7 +84,9 @@ final class PaymentClues {
     }
     Set<String> names = new LinkedHashSet<>(pattern.names());
     names.removeIf(
-        name -> !(saysPost(name) || name.equals("put") || mayPost.test(name)) || name.equals(POST));
+        name ->
+            !(saysPost(name) || name.equals(PUT.toLowerCase(Locale.ROOT)) || mayPost.test(name))
+                || name.equals(POST));
     if (!names.isEmpty()) {
       clues.add(new Clue(names, namesOf(pattern.owners()), Set.of()));
     }

@@ -186,7 +186,7 @@ public final class Reach {
       return;
     }
     ClassDef owner = method.owner();
-    if (!method.name().startsWith("<")) {
+    if (!MethodDef.isInitialiser(method.name())) {
       owners.add(owner);
     }
     beans.visit(method, uses, this::mark, candidates::addAgain);

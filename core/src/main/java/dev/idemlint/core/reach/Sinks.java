@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
@@ -87,7 +88,7 @@ final class Sinks {
   boolean mayHold(Nest.Member member) {
     MethodDef method = member.method();
     if (method.is(Modifier.ABSTRACT)) {
-      return textsOfRequest(method).stream().anyMatch(text -> isName(text) || text.contains("v1"));
+      return textsOfRequest(method).stream().anyMatch(this::isName);
     }
     Set<Integer> names = new HashSet<>();
     for (Instruction instruction : member.code()) {
@@ -222,7 +223,8 @@ final class Sinks {
     if (instruction instanceof Instruction.Call call) {
       MethodRef method = call.method();
       Hierarchy hierarchy = codebase.hierarchy();
-      if (method.name().startsWith("get") || hierarchy.isAside(method.owner(), from)) {
+      if (catalogue.means(method.name(), Meaning.READS)
+          || hierarchy.isAside(method.owner(), from)) {
         return false;
       }
       List<Entry> entries = codebase.mayBeAbout(call, from);

@@ -143,7 +143,7 @@ final class EqualAttempts {
   }
 
   private boolean isLibrary(String type) {
-    return type.startsWith("java.") || evidence.codebase().catalogue().isLibrary(type);
+    return Types.isJdk(type) || evidence.codebase().catalogue().isLibrary(type);
   }
 
   private boolean isOncePerAttempt(Point point) {

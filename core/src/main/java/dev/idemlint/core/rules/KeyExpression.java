@@ -85,8 +85,7 @@ final class KeyExpression {
     String owner = call.method().owner();
     boolean isOnNoObject = call.receiver() == Instruction.NONE || isConstructor(call);
     if (isOnNoObject
-        && (owner.equals(Types.STRING)
-            || (owner.startsWith("java.") && call.arguments().isEmpty()))) {
+        && (owner.equals(Types.STRING) || (Types.isJdk(owner) && call.arguments().isEmpty()))) {
       return true;
     }
     // What was made right here is not null, and behaves alike on every run. A caller's value may
