@@ -177,7 +177,7 @@ public final class Catalogue {
     return known;
   }
 
-  public boolean means(String name, Vocabulary.Meaning meaning) {
+  public boolean means(Vocabulary.Meaning meaning, String name) {
     return vocabulary().is(meaning, name);
   }
 

@@ -1,6 +1,6 @@
 package dev.idemlint.core.interpret;
 
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Node;
@@ -35,8 +35,7 @@ final class BeanLookUps {
       MethodRef method,
       List<Value> arguments) {
     String name = arguments.isEmpty() ? null : Constant.text(arguments.get(0));
-    if (name == null
-        || !machine.catalogue().vocabulary().is(Vocabulary.Meaning.BEAN_LOOK_UP, method.name())) {
+    if (name == null || !machine.catalogue().means(Meaning.BEAN_LOOK_UP, method.name())) {
       return null;
     }
     Hierarchy.Field field = NamedBeans.asField(name, machine.code().method().owner());

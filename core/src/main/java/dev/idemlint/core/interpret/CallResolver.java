@@ -169,7 +169,7 @@ final class CallResolver {
     }
     // An `Optional` or a decorator stands for the function in it, and has methods of its own.
     boolean supplies =
-        machine.catalogue().means(method.name(), Meaning.SUPPLIES)
+        machine.catalogue().means(Meaning.SUPPLIES, method.name())
             && (!Types.isResolved(method.owner())
                 || machine.hasRole(method.owner(), Role.FUNCTION));
     return (supplies
@@ -178,7 +178,7 @@ final class CallResolver {
                 .aboutCall(method.owner(), method.name(), method.parameterTypes().size())
                 .stream()
                 .allMatch(entry -> entry.kind() == Kind.FORK || entry.kind() == Kind.FINDER))
-        && !machine.catalogue().vocabulary().is(Meaning.OBJECT_METHOD, method.name());
+        && !machine.catalogue().means(Meaning.OBJECT_METHOD, method.name());
   }
 
   /** The program's class in which to look the method up, if it has one of that name. */

@@ -21,6 +21,7 @@ import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
+import dev.idemlint.core.models.HttpSends;
 import dev.idemlint.core.models.Library;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.DeclaredRequest;
@@ -98,15 +99,8 @@ final class DeclaredClients {
       library.interceptors().add(draft, function, provider.entry(), code.place());
     }
     if (declared.resends()) {
-      memory.write(
-          draft,
-          Slot.RESENDS,
-          Node.of(Origin.UNKNOWN, Types.UNKNOWN)
-              .detail(
-                  new Detail.Resends(
-                      "`" + Types.simpleName(clientOf(method).name()) + "`'s own retryer",
-                      clientOf(method).place()))
-              .at(machine.now()));
+      String name = "`" + Types.simpleName(clientOf(method).name()) + "`'s own retryer";
+      memory.write(draft, Slot.RESENDS, HttpSends.resends(machine, name, clientOf(method).place()));
     }
     memory.write(draft, Slot.VERB, new Constant(declared.verb()));
     memory.write(draft, Slot.URL, new Constant(declared.url()));
@@ -129,7 +123,7 @@ final class DeclaredClients {
       List<String> names = AnnotationIndex.texts(match.annotation(), "value", "name");
       if (names.isEmpty()
           && (machine.hasRole(parameter.type(), Role.MAP)
-              || machine.catalogue().means(parameter.type(), Meaning.HEADERS))) {
+              || machine.catalogue().means(Meaning.HEADERS, parameter.type()))) {
         library.http().addHeaders(draft, argument);
         return true;
       }
@@ -147,7 +141,7 @@ final class DeclaredClients {
 
   /** A template's parameter is a header only where a line such as {@code Name: {key}} uses it. */
   private @Nullable String headerName(MethodDef method, Annotation annotation, String name) {
-    if (machine.catalogue().means(Types.simpleName(annotation.type()), Meaning.ABOUT_HEADER)) {
+    if (machine.catalogue().means(Meaning.ABOUT_HEADER, Types.simpleName(annotation.type()))) {
       return name;
     }
     List<Annotation> all = new ArrayList<>(method.annotations());

@@ -34,7 +34,7 @@ public final class Cells {
   /** A memoised supplier is read through its own interface. */
   static boolean isLazy(Machine machine, Invocation call) {
     return call.arguments().isEmpty()
-        && machine.catalogue().means(call.name(), Meaning.SUPPLIES)
+        && machine.catalogue().means(Meaning.SUPPLIES, call.name())
         && call.receiver() instanceof Node node
         && node.is(Mark.CONTAINER)
         && machine.memory().has(node, Slot.SUPPLIER);

@@ -4,7 +4,6 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Operation;
-import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
@@ -38,13 +37,8 @@ final class ClientBlocks {
                         .label(call.name())
                         .slots(machine.contents().carried(call.operands())));
     if (call.argument(0) instanceof Node plugin && installsRetry(call, plugin)) {
-      Detail resends = new Detail.Resends("the client's retry plugin", machine.place());
-      machine
-          .memory()
-          .write(
-              client,
-              Slot.RESENDS,
-              Node.of(Origin.UNKNOWN, Types.UNKNOWN).detail(resends).at(machine.now()));
+      Node resends = HttpSends.resends(machine, "the client's retry plugin", machine.place());
+      machine.memory().write(client, Slot.RESENDS, resends);
     }
     for (Value block : call.arguments()) {
       if (block instanceof Node function && function.origin() == Origin.FUNCTION) {

@@ -8,7 +8,6 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
-import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.KeyKind;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
@@ -121,7 +120,7 @@ final class Drafts {
         !Types.isResolved(call.owner()) || !call.method().owner().equals(call.owner());
     if (guessed
         && !(call.receiver() instanceof Node receiver && receiver.is(Mark.DRAFT))
-        && !machine.catalogue().means(call.name(), Meaning.ABOUT_HEADER)
+        && !machine.catalogue().means(Meaning.ABOUT_HEADER, call.name())
         && keyName(arguments.get(0)) == null) {
       return null;
     }
@@ -371,9 +370,7 @@ final class Drafts {
             && node.origin().isOutside();
     Value resends =
         on && !unknown
-            ? Node.of(Origin.UNKNOWN, Types.UNKNOWN)
-                .detail(new Detail.Resends("`" + call.label() + "`", machine.place()))
-                .at(machine.now())
+            ? HttpSends.resends(machine, "`" + call.label() + "`", machine.place())
             : new Constant(false);
     memory.write(made, Slot.RESENDS, resends);
     memory.write(call.receiverOrNull(), Slot.RESENDS, resends);

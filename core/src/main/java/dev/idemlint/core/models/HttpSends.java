@@ -20,6 +20,7 @@ import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Demand;
@@ -117,6 +118,13 @@ public final class HttpSends {
             && !node.parts().isEmpty()
         ? clientOf(node.parts().get(0))
         : receiver;
+  }
+
+  /** What a client holds in {@link Slot#RESENDS} if it sends a POST again by itself. */
+  public static Node resends(Machine machine, String cause, Place place) {
+    return Node.of(Origin.UNKNOWN, Types.UNKNOWN)
+        .detail(new Detail.Resends(cause, place))
+        .at(machine.now());
   }
 
   /** Gives a header map's entries to a declarative client's request. */
@@ -298,13 +306,7 @@ public final class HttpSends {
                 () -> fields.get().withLooseAmount(looseValues(spelt, content)),
                 vendor)
             : Recognition.NONE;
-    return !inferred.equals(Recognition.NONE)
-        ? inferred
-        : new Recognition(
-            new Payment(Payment.Harm.NONE, vendor, null, false, false),
-            List.of(),
-            false,
-            List.of());
+    return !inferred.equals(Recognition.NONE) ? inferred : Recognition.harmless(vendor, null);
   }
 
   /** The body itself, and what is put into the URL or into its template. */

@@ -91,7 +91,7 @@ record Invocation(
     if (method.name().equals("toString")) {
       return Types.STRING;
     }
-    if (machine.catalogue().means(method.name(), Meaning.BUILDS)
+    if (machine.catalogue().means(Meaning.BUILDS, method.name())
         && owner.endsWith(NESTED_BUILDER)
         && machine.classOf(owner) == null) {
       return owner.substring(0, owner.length() - NESTED_BUILDER.length());

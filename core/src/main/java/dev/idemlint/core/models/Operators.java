@@ -1,7 +1,7 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
@@ -193,7 +193,7 @@ public final class Operators {
     String code = Constant.text(constant);
     return code != null
         && answer instanceof Node node
-        && machine.catalogue().vocabulary().is(Vocabulary.Meaning.DECLINE_CODE, code)
+        && machine.catalogue().means(Meaning.DECLINE_CODE, code)
         && (!machine.state().outcome().isBeforeSend()
             || machine.supertypes(Lineage.base(node).type()).contains(Exception.class.getName()));
   }

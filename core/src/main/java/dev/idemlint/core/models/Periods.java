@@ -44,14 +44,14 @@ final class Periods {
   Value of(String type, String label, List<Value> operands) {
     List<Value> parts = new ArrayList<>(operands);
     boolean today =
-        parts.removeIf(Value::mayBeFresh) || machine.catalogue().means(label, Meaning.READS_CLOCK);
+        parts.removeIf(Value::mayBeFresh) || machine.catalogue().means(Meaning.READS_CLOCK, label);
     // A getter takes a month or a year out of a date, and is a period of its own.
     today |=
         Accessors.isGetter(label)
             && parts.removeIf(part -> part instanceof Node node && node.origin() == Origin.PERIOD);
     boolean daily =
         today
-            && !machine.catalogue().means(Types.simpleName(type), Meaning.LONG_PERIOD)
+            && !machine.catalogue().means(Meaning.LONG_PERIOD, Types.simpleName(type))
             && !Accessors.isGetter(label)
             && parts.stream().noneMatch(this::isMonthly);
     return Node.of(today ? Origin.PERIOD : Origin.DERIVED, type)
@@ -76,7 +76,7 @@ final class Periods {
       return null;
     }
     boolean coarse =
-        machine.catalogue().means(call.name(), Meaning.REWRITES_TEXT)
+        machine.catalogue().means(Meaning.REWRITES_TEXT, call.name())
             ? keepsDate(call)
             : isCoarse(call, settings);
     return coarse ? of(call.type(), call.name(), call.operands()) : null;
@@ -133,19 +133,19 @@ final class Periods {
   }
 
   private boolean isCoarse(Invocation call, List<Value> settings) {
-    boolean coarse = machine.catalogue().vocabulary().is(Meaning.COARSE_UNIT, call.name());
+    boolean coarse = machine.catalogue().means(Meaning.COARSE_UNIT, call.name());
     for (Value setting : machine.contents().snapshots(settings)) {
       machine.demands().require(setting);
       // A format from configuration may well be a date, and a guess would be a false alarm.
       coarse |=
           setting instanceof Node it
               && it.origin() == Origin.COMPONENT
-              && machine.catalogue().means(call.name(), Meaning.FORMATS);
+              && machine.catalogue().means(Meaning.FORMATS, call.name());
       Long field = Constant.number(machine.memory().reveal(setting));
       coarse |=
           field != null
               && field <= LAST_DATE_FIELD_OF_CALENDAR
-              && machine.catalogue().means(call.name(), Meaning.SUPPLIES);
+              && machine.catalogue().means(Meaning.SUPPLIES, call.name());
       coarse |=
           mentions(setting, Meaning.COARSE_UNIT)
               || machine.contents().sources(setting).stream()
@@ -167,8 +167,7 @@ final class Periods {
               && (node.origin().isTransparent()
                   || node.origin() == Origin.FRESH
                   || node.origin() == Origin.SYMBOL);
-      if (librarys
-          && machine.catalogue().vocabulary().is(meaning, machine.memory().label((Node) source))) {
+      if (librarys && machine.catalogue().means(meaning, machine.memory().label((Node) source))) {
         return true;
       }
     }

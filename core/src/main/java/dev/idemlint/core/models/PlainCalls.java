@@ -81,7 +81,7 @@ final class PlainCalls {
   }
 
   private boolean is(Meaning meaning, String name) {
-    return machine.catalogue().vocabulary().is(meaning, name);
+    return machine.catalogue().means(meaning, name);
   }
 
   /** A text that is worked out from a value is there whenever the value is. */

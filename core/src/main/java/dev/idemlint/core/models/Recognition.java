@@ -6,6 +6,7 @@ import dev.idemlint.core.catalogue.Lesser;
 import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.catalogue.Vendor;
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
@@ -48,8 +49,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         && !entry.has(Attribute.REFERENCE)
         && !entry.has(Attribute.REQUEST)
         && !entry.has(Attribute.ONLY_WITH)) {
-      return new Recognition(
-          new Payment(Payment.Harm.NONE, vendor, entry, false, false), List.of(), false, List.of());
+      return harmless(vendor, entry);
     }
     RequestFields fields = request.get();
     List<TypePattern> types = machine.catalogue().types(entry, Attribute.REQUEST);
@@ -107,6 +107,12 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         decidedBy);
   }
 
+  /** A request to that provider which needs no key. */
+  static Recognition harmless(Vendor vendor, @Nullable Entry entry) {
+    return new Recognition(
+        new Payment(Payment.Harm.NONE, vendor, entry, false, false), List.of(), false, List.of());
+  }
+
   /** What is left of an entry's word where only the path points to its provider. */
   @Nullable Recognition guessed() {
     Payment.Harm harm = payment.harm();
@@ -146,10 +152,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
                         && Lineage.base(id).is(Mark.LOOK_UP)
                         && machine
                             .catalogue()
-                            .vocabulary()
-                            .is(
-                                Vocabulary.Meaning.CREATES,
-                                machine.memory().label(Lineage.base(id))));
+                            .means(Meaning.CREATES, machine.memory().label(Lineage.base(id))));
   }
 
   private static Payment.Harm harmOf(Entry entry, boolean lesser) {
@@ -253,7 +256,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     for (Value source : Lineage.computing(Choice.of(content))) {
       if (source instanceof Node node
           && !machine.catalogue().isLibrary(node.type())
-          && !words.is(Vocabulary.Meaning.ANSWER_TYPE, node.type())) {
+          && !words.is(Meaning.ANSWER_TYPE, node.type())) {
         String name = Types.simpleName(node.type());
         if (words.mayPay(name)) {
           return name;

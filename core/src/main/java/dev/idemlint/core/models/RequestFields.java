@@ -3,6 +3,7 @@ package dev.idemlint.core.models;
 import dev.idemlint.core.catalogue.Glob;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Lineage;
@@ -359,12 +360,7 @@ final class RequestFields {
                 hasInnerFields |= depth > 0;
               }
               inSight &= depth > 0 || slot.kind() != Slot.Kind.VARIABLE_ENTRY;
-              boolean describes =
-                  named
-                      && machine
-                          .catalogue()
-                          .vocabulary()
-                          .is(Vocabulary.Meaning.METADATA, slot.name());
+              boolean describes = named && machine.catalogue().means(Meaning.METADATA, slot.name());
               if (!slot.isCarried() && slot.kind() != Slot.Kind.NOTE && !describes) {
                 if (!named) {
                   add(held.get(), depth);

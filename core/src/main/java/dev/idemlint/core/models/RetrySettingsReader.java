@@ -46,7 +46,7 @@ final class RetrySettingsReader {
     if (callback instanceof Node upstream
         && upstream.detail() instanceof Detail.Stage stage
         && !entry.texts(Attribute.FILTERS).contains(stage.name())
-        && !machine.catalogue().means(stage.name(), Meaning.FILTERS)) {
+        && !machine.catalogue().means(Meaning.FILTERS, stage.name())) {
       // Mutiny names the exceptions one call earlier.
       List<Value> parts = machine.memory().parts(upstream);
       add(stage.name(), parts.subList(Math.min(1, parts.size()), parts.size()));

@@ -140,14 +140,7 @@ final class SdkPayments {
                 machine.catalogue().vendorOf(entry).name(),
                 fields,
                 url);
-    return what != null
-        ? what
-        : new Recognition(
-            new Payment(
-                Payment.Harm.NONE, machine.catalogue().vendorOf(entry), entry, false, false),
-            List.of(),
-            false,
-            List.of());
+    return what != null ? what : Recognition.harmless(machine.catalogue().vendorOf(entry), entry);
   }
 
   /** A client says nothing of the payment, but an invoice or a request object does. */

@@ -160,8 +160,7 @@ final class SpeltText {
   }
 
   private boolean is(Meaning meaning, Slot slot) {
-    return slot.kind() == Slot.Kind.FIELD
-        && machine.catalogue().vocabulary().is(meaning, slot.name());
+    return slot.kind() == Slot.Kind.FIELD && machine.catalogue().means(meaning, slot.name());
   }
 
   /** A URL's builder puts in the separators itself. Its parameters are among its entries. */

@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Lineage;
@@ -136,13 +137,12 @@ public final class StorageCalls {
     Vocabulary words = machine.catalogue().vocabulary();
     MethodDef declared = call.declared();
     if (declared == null) {
-      return words.is(Vocabulary.Meaning.WRITES_ROWS, call.name());
+      return words.is(Meaning.WRITES_ROWS, call.name());
     }
     String type = declared.returnType();
     return !call.arguments().isEmpty()
         && (type.equals("int")
-            || (ROW_COUNTS.contains(type)
-                && !words.is(Vocabulary.Meaning.READS_ROWS, call.name())));
+            || (ROW_COUNTS.contains(type) && !words.is(Meaning.READS_ROWS, call.name())));
   }
 
   /** A call of a store that no entry describes. Its SQL, if that is in sight, says what it does. */
@@ -163,10 +163,7 @@ public final class StorageCalls {
                     it ->
                         it instanceof Node node
                             && (node.isSymbolic() || node.isProperty())
-                            && machine
-                                .catalogue()
-                                .vocabulary()
-                                .is(Vocabulary.Meaning.ROW_LOCK, node.label()));
+                            && machine.catalogue().means(Meaning.ROW_LOCK, node.label()));
     boolean countsRows = sql.text().isEmpty() && mayWriteRows(call);
     boolean stableId =
         call.arguments().stream()

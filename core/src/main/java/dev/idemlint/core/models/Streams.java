@@ -81,7 +81,7 @@ final class Streams {
     for (Value result : results) {
       if (operation == Operation.EACH_MAP) {
         keepGuards(new Condition(result, Condition.Test.NOT_NULL, true));
-      } else if (machine.catalogue().means(call.name(), Meaning.FILTERS)) {
+      } else if (machine.catalogue().means(Meaning.FILTERS, call.name())) {
         keepGuards(result);
       }
     }

@@ -25,13 +25,13 @@ public final class UnseenHeaders {
     boolean unseen = !machine.catalogue().isLibrary(owner) || machine.hasRole(owner, Role.FUNCTION);
     boolean fills =
         mustFill
-            || (machine.catalogue().means(name, Meaning.FILLS_ARGUMENT) && !Types.isJdk(owner));
+            || (machine.catalogue().means(Meaning.FILLS_ARGUMENT, name) && !Types.isJdk(owner));
     for (Value argument : arguments) {
       for (Node node : Node.in(argument)) {
         boolean takesHeaders =
             node.is(Mark.DRAFT)
                 || node.is(Mark.BUILDER)
-                || machine.catalogue().means(node.type(), Meaning.HEADERS);
+                || machine.catalogue().means(Meaning.HEADERS, node.type());
         if (Types.isMutable(node.type())
             && !node.origin().isOutside()
             && (fills || (unseen && takesHeaders))) {

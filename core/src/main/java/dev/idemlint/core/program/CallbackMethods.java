@@ -1,7 +1,7 @@
 package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Catalogue;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
@@ -40,7 +40,7 @@ public final class CallbackMethods {
         if (hidden || MethodDef.isInitialiser(method.name()) || method.is(Modifier.ABSTRACT)) {
           continue;
         }
-        if (catalogue.vocabulary().is(Vocabulary.Meaning.CALLBACK_METHOD, method.name())
+        if (catalogue.means(Meaning.CALLBACK_METHOD, method.name())
             || !catalogue.aboutOverride(hierarchy.names(type), method.name()).isEmpty()) {
           return method;
         }

@@ -298,7 +298,7 @@ public final class Declarations {
     for (Kind kind : List.of(Kind.SCHEDULE, Kind.LISTENER, Kind.PROVIDER)) {
       List<AnnotationIndex.Match> matches = annotations.matching(own, method.owner(), kind);
       annotations.matching(around, method.owner(), kind).stream()
-          .filter(match -> !match.entry().texts(Attribute.WITH).contains("method"))
+          .filter(match -> !isOnlyForMethods(match.entry()))
           .forEach(matches::add);
       for (AnnotationIndex.Match match : matches) {
         if (!RetryPolicy.isSwitchedOff(match.entry(), match.annotation()::values)
@@ -323,8 +323,12 @@ public final class Declarations {
     return String.join("", AnnotationIndex.texts(annotation, "value", "uri"));
   }
 
+  private static boolean isOnlyForMethods(Entry entry) {
+    return entry.texts(Attribute.WITH).contains("method");
+  }
+
   private boolean fits(Entry entry, MethodDef method, List<Annotation> own) {
-    if (!entry.has(Attribute.WITH) || entry.texts(Attribute.WITH).contains("method")) {
+    if (!entry.has(Attribute.WITH) || isOnlyForMethods(entry)) {
       return true;
     }
     List<String> types = new ArrayList<>();

@@ -3,7 +3,7 @@ package dev.idemlint.core.program;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.CopiedSdk;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.MethodDef;
@@ -128,7 +128,7 @@ public final class Hierarchy {
   /** Whether the class has a supertype outside the program that can give it behaviour. */
   public boolean extendsLibrary(ClassDef type) {
     for (String name : names(type)) {
-      if (!catalogue.vocabulary().is(Vocabulary.Meaning.INERT_SUPERTYPE, name)
+      if (!catalogue.means(Meaning.INERT_SUPERTYPE, name)
           && !name.equals(type.name())
           && find(name, type) == null) {
         return true;

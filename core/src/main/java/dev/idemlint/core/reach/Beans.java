@@ -104,7 +104,7 @@ public final class Beans {
         }
       }
     }
-    names.removeIf(name -> codebase.catalogue().means(name, Meaning.READS));
+    names.removeIf(name -> codebase.catalogue().means(Meaning.READS, name));
     return names;
   }
 
@@ -129,7 +129,7 @@ public final class Beans {
     StringBuilder home = new StringBuilder();
     String[] parts = provider.name().split("\\.", -1);
     for (int i = 0; i < parts.length - 1; i++) {
-      if (i > 0 && codebase.catalogue().vocabulary().is(Meaning.SET_UP_PACKAGE, parts[i])) {
+      if (i > 0 && codebase.catalogue().means(Meaning.SET_UP_PACKAGE, parts[i])) {
         break;
       }
       home.append(parts[i]).append('.');

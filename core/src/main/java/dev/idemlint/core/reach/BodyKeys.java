@@ -98,8 +98,8 @@ final class BodyKeys {
   /** A builder's {@code build} has a key only from the builder's setter, or from a default. */
   private boolean onlyCopiesKey(Nest.Member member) {
     String name = member.method().name();
-    if (!is(member.method().owner().name(), Meaning.BUILDER) || !is(name, Meaning.BUILDS)) {
-      return is(name, Meaning.REBUILDS);
+    if (!is(Meaning.BUILDER, member.method().owner().name()) || !is(Meaning.BUILDS, name)) {
+      return is(Meaning.REBUILDS, name);
     }
     return member.code().stream()
         .noneMatch(
@@ -140,14 +140,14 @@ final class BodyKeys {
             .anyMatch(entry -> entry.kind() == Kind.KEY);
   }
 
-  private boolean is(String name, Meaning meaning) {
-    return codebase.catalogue().means(name, meaning);
+  private boolean is(Meaning meaning, String name) {
+    return codebase.catalogue().means(meaning, name);
   }
 
   private boolean mayBeBody(ClassDef type) {
     int cut = type.name().lastIndexOf('$');
     ClassDef outer =
-        cut > 0 && is(type.name(), Meaning.BUILDER)
+        cut > 0 && is(Meaning.BUILDER, type.name())
             ? codebase.hierarchy().find(type.name().substring(0, cut), type)
             : null;
     return !codebase.hierarchy().hasRole(type.name(), type, Role.EXCEPTION)
@@ -242,7 +242,7 @@ final class BodyKeys {
       if (sends(call, caller.owner())) {
         return true;
       }
-      if (starting || !is(named.name(), Meaning.READS)) {
+      if (starting || !is(Meaning.READS, named.name())) {
         holders.addAll(List.of(call.result(), onSelf ? Instruction.NONE : call.receiver()));
       }
       return false;
@@ -267,7 +267,7 @@ final class BodyKeys {
             ? List.of(declared)
             : hierarchy.overrides().implementations(type, declared);
     boolean wraps =
-        named.name().equals(MethodDef.CONSTRUCTOR) || is(named.owner(), Meaning.BUILDER);
+        named.name().equals(MethodDef.CONSTRUCTOR) || is(Meaning.BUILDER, named.owner());
     if (wraps
         || (given && declared.is(Modifier.STATIC))
         || (given && declared.returnType().equals(Types.STRING))) {
@@ -285,9 +285,9 @@ final class BodyKeys {
   private boolean sends(Instruction.Call call, ClassDef from) {
     MethodRef named = call.method();
     for (Entry entry : codebase.mayBeAbout(call, from)) {
-      boolean common = is(named.name(), Meaning.COMMON_METHOD);
+      boolean common = is(Meaning.COMMON_METHOD, named.name());
       if ((entry.kind() == Kind.SEND && !(common && named.owner().equals(Types.UNKNOWN)))
-          || (entry.kind() == Kind.HEADER && is(named.name(), Meaning.ABOUT_HEADER))) {
+          || (entry.kind() == Kind.HEADER && is(Meaning.ABOUT_HEADER, named.name()))) {
         return true;
       }
     }

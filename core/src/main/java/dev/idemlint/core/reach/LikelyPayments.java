@@ -8,6 +8,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldRef;
@@ -156,7 +157,7 @@ final class LikelyPayments {
           && words.contains(element.value())) {
         words.add(element.array());
       } else if (instruction instanceof Instruction.Call call
-          && catalogue.vocabulary().is(Vocabulary.Meaning.PATH_SEGMENT_SETTER, call.method().name())
+          && catalogue.means(Meaning.PATH_SEGMENT_SETTER, call.method().name())
           && !Collections.disjoint(words, call.arguments())) {
         return true;
       }
@@ -279,9 +280,7 @@ final class LikelyPayments {
             .anyMatch(
                 it ->
                     it instanceof Instruction.Call call
-                        && catalogue
-                            .vocabulary()
-                            .is(Vocabulary.Meaning.TAKES_VERB, call.method().name())
+                        && catalogue.means(Meaning.TAKES_VERB, call.method().name())
                         && !call.arguments().isEmpty()
                         && isRequest(call, method.owner()))
         && code.stream()
@@ -309,12 +308,12 @@ final class LikelyPayments {
   private boolean speaksOfPaying(MethodRef call) {
     Vocabulary words = catalogue.vocabulary();
     if (call.parameterTypes().isEmpty()) {
-      return words.is(Vocabulary.Meaning.PAYING_RESOURCE, call.name())
+      return words.is(Meaning.PAYING_RESOURCE, call.name())
           && Types.isResolved(call.owner())
           && !catalogue.isLibrary(call.owner());
     }
-    return words.is(Vocabulary.Meaning.PAYING_VERB, call.name())
-        || (words.is(Vocabulary.Meaning.SENDING_VERB, call.name())
+    return words.is(Meaning.PAYING_VERB, call.name())
+        || (words.is(Meaning.SENDING_VERB, call.name())
             && call.parameterTypes().stream().anyMatch(type -> mayPay(Types.simpleName(type))));
   }
 

@@ -1,7 +1,7 @@
 package dev.idemlint.core.reach;
 
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.ClassLiteral;
@@ -67,7 +67,7 @@ public final class NamedBeans {
                 .add(makes ? method : constructors.get(0)));
     Set<Object> wanted = new HashSet<>(names);
     wanted.add(new ClassLiteral(owner.name()));
-    for (String lookUp : codebase.catalogue().vocabulary().names(Vocabulary.Meaning.BEAN_LOOK_UP)) {
+    for (String lookUp : codebase.catalogue().vocabulary().names(Meaning.BEAN_LOOK_UP)) {
       uses.find(
           lookUp,
           Set.of(),

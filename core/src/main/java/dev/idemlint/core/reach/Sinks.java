@@ -223,7 +223,7 @@ final class Sinks {
     if (instruction instanceof Instruction.Call call) {
       MethodRef method = call.method();
       Hierarchy hierarchy = codebase.hierarchy();
-      if (catalogue.means(method.name(), Meaning.READS)
+      if (catalogue.means(Meaning.READS, method.name())
           || hierarchy.isAside(method.owner(), from)) {
         return false;
       }

@@ -144,10 +144,7 @@ final class CallbackStarts {
       boolean wraps = decorates(entries) || does(entries, Operation.RECEIVER);
       return !wraps || followResult(frame, use, holder);
     }
-    return !codebase
-            .catalogue()
-            .vocabulary()
-            .is(Meaning.REPEATS_AFTER_SUCCESS, call.method().name())
+    return !codebase.catalogue().means(Meaning.REPEATS_AFTER_SUCCESS, call.method().name())
         && (does(entries, Operation.SUBSCRIBE) || followResult(frame, use, holder));
   }
 

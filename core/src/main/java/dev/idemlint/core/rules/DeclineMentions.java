@@ -79,10 +79,7 @@ final class DeclineMentions {
     } else if (instruction instanceof Instruction.Load load) {
       return load.value() instanceof ClassLiteral literal
           ? isDecline(literal.type(), method)
-          : codebase
-              .catalogue()
-              .vocabulary()
-              .is(Meaning.DECLINE_CODE, String.valueOf(load.value()));
+          : codebase.catalogue().means(Meaning.DECLINE_CODE, String.valueOf(load.value()));
     }
     return instruction instanceof Instruction.Call call
         && !call.arguments().isEmpty()

@@ -1,6 +1,7 @@
 package dev.idemlint.core.rules;
 
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
@@ -117,8 +118,7 @@ final class RepeatedCredits {
                       it instanceof Node node
                           && !node.origin().isTransparent()
                           && (node == event
-                              || words.is(
-                                  Vocabulary.Meaning.IDENTIFIER, Accessors.property(node.label())))
+                              || words.is(Meaning.IDENTIFIER, Accessors.property(node.label())))
                           && isOf(event, node))) {
         return true;
       }

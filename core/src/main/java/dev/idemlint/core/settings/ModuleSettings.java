@@ -2,7 +2,7 @@ package dev.idemlint.core.settings;
 
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Configured;
-import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.finding.Problem;
 import java.io.File;
 import java.util.ArrayList;
@@ -74,9 +74,7 @@ final class ModuleSettings {
   }
 
   private boolean isProduction(String profile) {
-    return catalogue
-        .vocabulary()
-        .is(Vocabulary.Meaning.PRODUCTION_PROFILE, profile.toLowerCase(Locale.ROOT));
+    return catalogue.means(Meaning.PRODUCTION_PROFILE, profile.toLowerCase(Locale.ROOT));
   }
 
   /** Notes that a verdict rests on the key, which an unreadable file may well hold. */

@@ -1,6 +1,7 @@
 package dev.idemlint.core.settings;
 
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class ProfileExpression {
   static List<String> lastingNames(String expression, Vocabulary words) {
     List<String> names = new ArrayList<>();
     for (String token : tokens(expression)) {
-      boolean trial = words.is(Vocabulary.Meaning.TRIAL_PROFILE, token.toLowerCase(Locale.ROOT));
+      boolean trial = words.is(Meaning.TRIAL_PROFILE, token.toLowerCase(Locale.ROOT));
       if (isName(token) && !trial && !names.contains(token)) {
         names.add(token);
       }
