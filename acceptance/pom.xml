@@ -159,6 +159,9 @@
                 <artifactItem><groupId>org.jetbrains.exposed</groupId><artifactId>exposed-jdbc</artifactId><version>1.6.1</version></artifactItem>
                 <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-sync</artifactId><version>5.15.0</version></artifactItem>
                 <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-core</artifactId><version>5.15.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.cassandra</groupId><artifactId>java-driver-core</artifactId><version>4.19.0</version></artifactItem>
+                <artifactItem><groupId>com.google.cloud</groupId><artifactId>google-cloud-firestore</artifactId><version>3.31.6</version></artifactItem>
+                <artifactItem><groupId>org.apache.zookeeper</groupId><artifactId>zookeeper</artifactId><version>3.9.3</version></artifactItem>
                 <artifactItem><groupId>org.mybatis</groupId><artifactId>mybatis</artifactId><version>3.6.0</version></artifactItem>
                 <artifactItem><groupId>org.mybatis</groupId><artifactId>mybatis-spring</artifactId><version>3.0.4</version></artifactItem>
                 <artifactItem><groupId>com.querydsl</groupId><artifactId>querydsl-core</artifactId><version>5.1.0</version></artifactItem>

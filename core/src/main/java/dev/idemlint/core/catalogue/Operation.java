@@ -128,7 +128,7 @@ public enum Operation {
    * On storage: a write whose result may tell one run from all others, in a way that is not known.
    */
   WRITE_IF(Family.FRAMEWORK),
-  /** A write that fails for every run but one, if its request holds a condition. */
+  /** A write that fails for every run but one, always or if its request holds a condition. */
   WRITE_OR_FAIL(Family.FRAMEWORK),
   /** On storage: takes a row or a key away. */
   DELETE(Family.FRAMEWORK),

@@ -70,10 +70,11 @@ public final class StorageCalls {
     };
   }
 
-  /** Notes the claim, if the request holds the entry's condition. */
+  /** Notes the claim, unless the entry has a condition that the request lacks. */
   void writeOrFail(Entry entry, Invocation call) {
     List<Value> request = call.arguments().stream().map(this::requestOf).toList();
-    if (new RequestFields(machine, request).setsAny(entry.texts(Attribute.ONLY_WITH))) {
+    if (!entry.has(Attribute.ONLY_WITH)
+        || new RequestFields(machine, request).setsAny(entry.texts(Attribute.ONLY_WITH))) {
       if (machine.state().outcome().isBeforeSend()) {
         // The run that loses leaves here, without the claim.
         machine.raise(null, machine.state());
