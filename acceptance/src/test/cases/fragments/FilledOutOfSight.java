@@ -51,6 +51,19 @@ class FilledOutOfSight {
   }
 
   @Retry
+  void aBuilderThatIsHandedOn(okhttp3.OkHttpClient ok, okhttp3.RequestBody body, String id) {
+    var request = new okhttp3.Request.Builder().url(STRIPE).post(body);
+    Company.stamp(request, id);
+    ok.newCall(request.build()).execute();
+  }
+
+  @Retry
+  void aBuilderThatIsKept(okhttp3.OkHttpClient ok, okhttp3.RequestBody body) {
+    var request = new okhttp3.Request.Builder().url(STRIPE).post(body);
+    ok.newCall(request.build()).execute(); // expect: MissingIdempotencyKey
+  }
+
+  @Retry
   void aCallback(String id) {
     rest.execute(STRIPE, HttpMethod.POST, it -> it.getHeaders().set("Idempotency-Key", id), null);
   }

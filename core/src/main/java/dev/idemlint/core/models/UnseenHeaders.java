@@ -31,6 +31,8 @@ public final class UnseenHeaders {
         boolean takesHeaders =
             node.is(Mark.DRAFT)
                 || node.is(Mark.BUILDER)
+                || (machine.catalogue().means(Meaning.BUILDER, node.type())
+                    && !Types.isJdk(node.type()))
                 || machine.catalogue().means(Meaning.HEADERS, node.type());
         if (Types.isMutable(node.type())
             && !node.origin().isOutside()
