@@ -56,10 +56,7 @@ public enum Attribute {
   URL(Form.NUMBER),
   /** The URL is a base, which replaces the one that was set before. */
   BASE(Form.FLAG),
-  /**
-   * A request whose URL is not in sight may go there: it is the only one, or the only one with that
-   * field.
-   */
+  /** It is the provider's one URL, so a request whose URL is not in sight may go there. */
   SOLE(Form.FLAG),
   /** The receiver is the URL. */
   OF_URL(Form.FLAG),

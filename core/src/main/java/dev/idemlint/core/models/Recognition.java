@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -194,7 +195,9 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     if (!named) {
       // One URL serves all, so only a field such as `refund_total` or `method=charge` can tell.
       fields.names().stream()
-          .filter(name -> words.isAmount(name) && words.mayPay(name))
+          .filter(words::isAmount)
+          .flatMap(name -> Stream.of(name, RequestFields.plain(name)))
+          .filter(words::mayPay)
           .findFirst()
           .ifPresent(name -> all.set(0, name));
       fields.names().stream()
