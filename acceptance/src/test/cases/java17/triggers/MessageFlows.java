@@ -31,8 +31,7 @@ class MessageFlows {
   }
 
   void topology(StreamsBuilder builder) {
-    builder
-        .<String, Order>stream("orders")
+    builder.<String, Order>stream("orders")
         .filter((id, order) -> order.rush())
         .foreach((id, order) -> Till.charge(order, Ids.next())); // expect: UnstableKeyInListener
   }

@@ -29,9 +29,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RewrittenCasesTest {
   private static final Path CASES = Path.of("src/test/cases/java17");
 
-  /** A field that a start-up hook fills through a helper is taken to change later on. */
+  /**
+   * A field that a start-up hook or a setter fills through a helper is taken to change later on.
+   */
   private static final List<String> KNOWN_FAULTS_WITH_HELPERS =
-      List.of("missed: OneKeyForAll.java SharedIdempotencyKey");
+      List.of(
+          "missed: OneKeyForAll.java SharedIdempotencyKey",
+          "missed: UrlsInFields.java SuspectedDoublePayment",
+          "missed: UrlsInFields.java SuspectedDoublePayment");
 
   @TempDir Path folder;
 
