@@ -181,6 +181,8 @@ public final class Vocabulary {
      * A part of a path that all code is searched for, since a client may only inherit a request.
      */
     PAYING_PATH,
+    /** A path for which a declared request is tried, since its client may give it a key. */
+    API_PATH,
     /** An HTTP client's method that is given the verb, whose mere reading no search reports. */
     TAKES_VERB,
     /** Like {@link #PAYING_VERB}, for a client's one method that takes any request. */

@@ -88,7 +88,8 @@ final class Sinks {
   boolean mayHold(Nest.Member member) {
     MethodDef method = member.method();
     if (method.is(Modifier.ABSTRACT)) {
-      return textsOfRequest(method).stream().anyMatch(this::isName);
+      return textsOfRequest(method).stream()
+          .anyMatch(text -> isName(text) || catalogue.means(Meaning.API_PATH, text));
     }
     Set<Integer> names = new HashSet<>();
     for (Instruction instruction : member.code()) {
