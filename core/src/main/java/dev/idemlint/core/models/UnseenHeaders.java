@@ -32,7 +32,7 @@ public final class UnseenHeaders {
             node.is(Mark.DRAFT)
                 || node.is(Mark.BUILDER)
                 || (machine.catalogue().means(Meaning.BUILDER, node.type())
-                    && !Types.isJdk(node.type()))
+                    && !machine.hasRole(node.type(), Role.VALUE))
                 || machine.catalogue().means(Meaning.HEADERS, node.type());
         if (Types.isMutable(node.type())
             && !node.origin().isOutside()
