@@ -25,6 +25,7 @@ import static dev.idemlint.core.catalogue.Attribute.EXCEPT;
 import static dev.idemlint.core.catalogue.Attribute.EXTENDS;
 import static dev.idemlint.core.catalogue.Attribute.FILLS;
 import static dev.idemlint.core.catalogue.Attribute.FILTERS;
+import static dev.idemlint.core.catalogue.Attribute.FROM;
 import static dev.idemlint.core.catalogue.Attribute.HEADERS;
 import static dev.idemlint.core.catalogue.Attribute.HOLDER;
 import static dev.idemlint.core.catalogue.Attribute.HOST;
@@ -96,6 +97,11 @@ public enum Kind {
    * other entry names in full, so that a wildcard import can bring them in.
    */
   LIBRARY(PACKAGES, TYPES),
+  /**
+   * Classes of an SDK that projects copy into their source, its client first. Where one package has
+   * all their names, they count as the SDK's.
+   */
+  COPIED(TYPES),
   /** Supertypes of library types. */
   SUBTYPE(TYPES, EXTENDS),
   /** A result type, where a chain leaves its receiver's family of types. */
@@ -109,7 +115,7 @@ public enum Kind {
   CONSTANT(Attribute.FIELDS, Attribute.VALUE),
   ROLE(TYPES, IS),
   /** How a library call carries values. */
-  OPERATION(CALLS, ARITY, DOES, ONLY_WITH, NAMES),
+  OPERATION(CALLS, ARITY, WITH, DOES, ONLY_WITH, NAMES),
   /** Checked exceptions, and all that throws them. A payment's failure is none of these. */
   THROWN(TYPES, BY, REQUESTS_BUT),
   FRESH(CALLS, ARITY, SOURCE, WITH, FILLS),
@@ -159,8 +165,8 @@ public enum Kind {
   FALLBACK(ANNOTATIONS, METHOD_ATTRIBUTE, NEEDS, RETRY_ON),
   /** What makes an HTTP client send a POST again by itself. */
   RESEND(CALLS, ARITY, OFF, ON, ANNOTATIONS, TYPES),
-  SCHEDULE(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, OFF, WITH, STORES_ARGUMENTS),
-  LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, WITH, POLLS, TOKENS),
+  SCHEDULE(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, OFF, WITH, FROM, STORES_ARGUMENTS),
+  LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, WITH, FROM, POLLS, TOKENS),
   /** Calls that verify a provider's event, and the classes that one is parsed into. */
   WEBHOOK(CALLS, ARITY, TYPES),
   /**

@@ -9,10 +9,14 @@ public enum Operation {
   FIRST_ARGUMENT(Family.VALUE),
   LAST_ARGUMENT(Family.VALUE),
   NOTHING(Family.VALUE),
-  /** Computes a new value from all operands, using their {@code toString} or {@code hashCode}. */
+  /** Computes a new value from all operands, using their {@code toString}. */
   STRINGIFY(Family.VALUE),
+  /** Like {@link #STRINGIFY}, using their {@code hashCode}. */
+  HASH(Family.VALUE),
   /** Like {@link #STRINGIFY}, into the receiver. */
   APPEND(Family.VALUE),
+  /** Like {@link #APPEND}, with a format and its arguments. */
+  APPEND_FORMATTED(Family.VALUE),
   /** Like {@link #APPEND}, with the second argument into the first. */
   WRITE_INTO(Family.VALUE),
   /** Copies from the first argument into the array that is the third. */
@@ -124,7 +128,7 @@ public enum Operation {
    * On storage: a write whose result may tell one run from all others, in a way that is not known.
    */
   WRITE_IF(Family.FRAMEWORK),
-  /** A write that fails for every run but one, if its request holds a condition. */
+  /** A write that fails for every run but one, always or if its request holds a condition. */
   WRITE_OR_FAIL(Family.FRAMEWORK),
   /** On storage: takes a row or a key away. */
   DELETE(Family.FRAMEWORK),
@@ -161,6 +165,7 @@ public enum Operation {
   public boolean writes() {
     return switch (this) {
       case APPEND,
+          APPEND_FORMATTED,
           WRITE_INTO,
           COPY_ELEMENTS,
           COPY_PROPERTIES,

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** What names mean, above all those by which a request is inferred to be a payment. */
 public final class Vocabulary {
@@ -62,6 +63,36 @@ public final class Vocabulary {
     INERT_SUPERTYPE,
     /** A method of a lambda that does not run its body. */
     OBJECT_METHOD,
+    /** A type that builds an object, or a method that gives one. */
+    BUILDER,
+    /** A builder's method that gives the finished object. */
+    BUILDS,
+    /** A method that copies an object into a builder. */
+    REBUILDS,
+    /** A method that changes and sends nothing, whatever it is given. */
+    READS,
+    /** A method that gives what its receiver holds, and names no property. */
+    SUPPLIES,
+    /** A method that puts its arguments into its receiver. */
+    ADDS,
+    /** An operator that lets through only what its function accepts. */
+    FILTERS,
+    /** A method that prints a time by a pattern. */
+    FORMATS,
+    /** A method that gives the current period. */
+    READS_CLOCK,
+    /** The simple name of a type of period that is longer than a day. */
+    LONG_PERIOD,
+    /** A method of HTTP clients that maps and repositories have far more often. */
+    COMMON_METHOD,
+    /** A method or an annotation whose name says that it sets a header. */
+    ABOUT_HEADER,
+    /** A propagation that suspends the caller's transaction for a new one. */
+    NEW_TRANSACTION,
+    /** A propagation under which code runs in no transaction. */
+    NO_TRANSACTION,
+    /** A propagation that begins no transaction, and ends none. */
+    ANY_TRANSACTION,
     ROW_LOCK,
     /** A library's method that writes rows, whatever its SQL. */
     WRITES_ROWS,
@@ -105,6 +136,10 @@ public final class Vocabulary {
      * /history/{id}/refund}.
      */
     COLLECTION,
+    /** A word for a page or a code by which the payer pays later. */
+    PAGE,
+    /** A word that says how a payment has ended. */
+    OUTCOME,
     /** Like {@link #NOT_PAYING}, only as a name's first word. */
     ASKING,
     /** A type that holds an answer, and so names no operation when it is passed on. */
@@ -127,6 +162,8 @@ public final class Vocabulary {
     DUPLICATE_GUARD,
     /** A field that names the operation, where one URL serves all. */
     OPERATION_FIELD,
+    /** A field that may hold an {@link #OUTCOME}. */
+    STATUS_FIELD,
     /** A field that holds a refund's own number. */
     REFUND_REFERENCE,
     /** A field that says where a hosted page sends the payer afterwards. */
@@ -144,6 +181,8 @@ public final class Vocabulary {
      * A part of a path that all code is searched for, since a client may only inherit a request.
      */
     PAYING_PATH,
+    /** A path for which a declared request is tried, since its client may give it a key. */
+    API_PATH,
     /** An HTTP client's method that is given the verb, whose mere reading no search reports. */
     TAKES_VERB,
     /** Like {@link #PAYING_VERB}, for a client's one method that takes any request. */
@@ -240,7 +279,7 @@ public final class Vocabulary {
     boolean opensPage =
         !has(said, Meaning.PAYING)
             && !has(said, Meaning.CONFIRMING)
-            && hasField(fields, Meaning.RETURN_ADDRESS)
+            && (hasField(fields, Meaning.RETURN_ADDRESS) || has(wordsOf(path), Meaning.PAGE))
             && !hasField(fields, Meaning.INSTRUMENT);
     return opensPage ? Verdict.NOT_A_PAYMENT : Verdict.PAYMENT;
   }
@@ -275,6 +314,13 @@ public final class Vocabulary {
 
   public boolean namesOperation(String field) {
     return isField(Meaning.OPERATION_FIELD, field);
+  }
+
+  /** Whether the request says how a payment has ended, and so only records it. */
+  public boolean reportsOutcome(List<String> fields, UnaryOperator<String> valueOf) {
+    return fields.stream()
+        .filter(field -> isField(Meaning.STATUS_FIELD, field))
+        .anyMatch(field -> has(NameWords.of(valueOf.apply(field)), Meaning.OUTCOME));
   }
 
   public boolean isCurrency(String field) {
@@ -330,12 +376,18 @@ public final class Vocabulary {
     return has(lastWords(path), Meaning.UNRELATED);
   }
 
-  /** A path that ends in an action on one item may have any collection before that. */
+  /**
+   * A path that ends in an action may have a collection before that, if the action is on one item
+   * or the collection is named after it, as in {@code /refund-records/refund}.
+   */
   private List<String> wordsOf(String path) {
     String written = Url.of(path).path();
     int item = written.lastIndexOf(Url.VARIABLE + "/") + 1;
-    List<String> words = NameWords.of(written.substring(0, item));
-    List<String> action = NameWords.of(written.substring(item));
+    int last = written.lastIndexOf('/') + 1;
+    boolean repeated = NameWords.of(written.substring(0, last)).containsAll(lastWords(path));
+    int start = repeated ? Math.max(item, last) : item;
+    List<String> words = NameWords.of(written.substring(0, start));
+    List<String> action = NameWords.of(written.substring(start));
     if (moves(action)) {
       words.removeIf(word -> is(Meaning.COLLECTION, word));
     }
@@ -348,7 +400,7 @@ public final class Vocabulary {
     return NameWords.of(written.substring(written.lastIndexOf('/') + 1));
   }
 
-  private boolean has(List<String> words, Meaning meaning) {
+  public boolean has(List<String> words, Meaning meaning) {
     for (String word : words) {
       if (is(meaning, word)) {
         return true;

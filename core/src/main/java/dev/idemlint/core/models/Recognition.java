@@ -6,6 +6,7 @@ import dev.idemlint.core.catalogue.Lesser;
 import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.catalogue.Vendor;
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,8 +50,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         && !entry.has(Attribute.REFERENCE)
         && !entry.has(Attribute.REQUEST)
         && !entry.has(Attribute.ONLY_WITH)) {
-      return new Recognition(
-          new Payment(Payment.Harm.NONE, vendor, entry, false, false), List.of(), false, List.of());
+      return harmless(vendor, entry);
     }
     RequestFields fields = request.get();
     List<TypePattern> types = machine.catalogue().types(entry, Attribute.REQUEST);
@@ -107,6 +108,12 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         decidedBy);
   }
 
+  /** A request to that provider which needs no key. */
+  static Recognition harmless(Vendor vendor, @Nullable Entry entry) {
+    return new Recognition(
+        new Payment(Payment.Harm.NONE, vendor, entry, false, false), List.of(), false, List.of());
+  }
+
   /** What is left of an entry's word where only the path points to its provider. */
   @Nullable Recognition guessed() {
     Payment.Harm harm = payment.harm();
@@ -146,10 +153,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
                         && Lineage.base(id).is(Mark.LOOK_UP)
                         && machine
                             .catalogue()
-                            .vocabulary()
-                            .is(
-                                Vocabulary.Meaning.CREATES,
-                                machine.memory().label(Lineage.base(id))));
+                            .means(Meaning.CREATES, machine.memory().label(Lineage.base(id))));
   }
 
   private static Payment.Harm harmOf(Entry entry, boolean lesser) {
@@ -191,16 +195,11 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     if (!named) {
       // One URL serves all, so only a field such as `refund_total` or `method=charge` can tell.
       fields.names().stream()
-          .filter(name -> words.isAmount(name) && words.mayPay(name))
+          .filter(words::isAmount)
+          .flatMap(name -> Stream.of(name, RequestFields.plain(name)))
+          .filter(words::mayPay)
           .findFirst()
           .ifPresent(name -> all.set(0, name));
-      // What a payment provider is asked to cancel an amount of is a payment.
-      if (!vendor.name().isEmpty()
-          && !words.mayPay(all.get(0))
-          && fields.names().stream()
-              .anyMatch(name -> words.isAmount(name) && words.refunds(name))) {
-        all.set(0, "refund");
-      }
       fields.names().stream()
           .filter(words::namesOperation)
           .map(fields::get)
@@ -220,6 +219,11 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
         machine.effects().noteOpen(fields.unknownParts());
         fields.openTexts();
       }
+      return NONE;
+    }
+    if (words.reportsOutcome(
+        fields.names(),
+        name -> fields.textOf(Objects.requireNonNullElse(fields.get(name), Constant.NULL)))) {
       return NONE;
     }
     // A shared sender says nothing itself: the operation is made where its amount is set.
@@ -255,7 +259,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     for (Value source : Lineage.computing(Choice.of(content))) {
       if (source instanceof Node node
           && !machine.catalogue().isLibrary(node.type())
-          && !words.is(Vocabulary.Meaning.ANSWER_TYPE, node.type())) {
+          && !words.is(Meaning.ANSWER_TYPE, node.type())) {
         String name = Types.simpleName(node.type());
         if (words.mayPay(name)) {
           return name;

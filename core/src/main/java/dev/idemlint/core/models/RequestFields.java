@@ -3,6 +3,7 @@ package dev.idemlint.core.models;
 import dev.idemlint.core.catalogue.Glob;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Lineage;
@@ -359,12 +360,7 @@ final class RequestFields {
                 hasInnerFields |= depth > 0;
               }
               inSight &= depth > 0 || slot.kind() != Slot.Kind.VARIABLE_ENTRY;
-              boolean describes =
-                  named
-                      && machine
-                          .catalogue()
-                          .vocabulary()
-                          .is(Vocabulary.Meaning.METADATA, slot.name());
+              boolean describes = named && machine.catalogue().means(Meaning.METADATA, slot.name());
               if (!slot.isCarried() && slot.kind() != Slot.Kind.NOTE && !describes) {
                 if (!named) {
                   add(held.get(), depth);
@@ -425,7 +421,7 @@ final class RequestFields {
       if (source instanceof Node node && visited.add(node)) {
         if (Lineage.base(node).origin() == Origin.ITEM) {
           memory.parts(Lineage.base(node)).forEach(items -> addMapsBehind(items, visited));
-        } else if (node.type().endsWith("Map")
+        } else if (machine.catalogue().hasRole(node.type(), Role.MAP)
             || memory.outline(node).keySet().stream().anyMatch(it -> it.isEntry() && isField(it))) {
           add(node, 0);
         }

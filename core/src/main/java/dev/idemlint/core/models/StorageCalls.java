@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Lineage;
@@ -69,10 +70,11 @@ public final class StorageCalls {
     };
   }
 
-  /** Notes the claim, if the request holds the entry's condition. */
+  /** Notes the claim, unless the entry has a condition that the request lacks. */
   void writeOrFail(Entry entry, Invocation call) {
     List<Value> request = call.arguments().stream().map(this::requestOf).toList();
-    if (new RequestFields(machine, request).setsAny(entry.texts(Attribute.ONLY_WITH))) {
+    if (!entry.has(Attribute.ONLY_WITH)
+        || new RequestFields(machine, request).setsAny(entry.texts(Attribute.ONLY_WITH))) {
       if (machine.state().outcome().isBeforeSend()) {
         // The run that loses leaves here, without the claim.
         machine.raise(null, machine.state());
@@ -136,13 +138,12 @@ public final class StorageCalls {
     Vocabulary words = machine.catalogue().vocabulary();
     MethodDef declared = call.declared();
     if (declared == null) {
-      return words.is(Vocabulary.Meaning.WRITES_ROWS, call.name());
+      return words.is(Meaning.WRITES_ROWS, call.name());
     }
     String type = declared.returnType();
     return !call.arguments().isEmpty()
         && (type.equals("int")
-            || (ROW_COUNTS.contains(type)
-                && !words.is(Vocabulary.Meaning.READS_ROWS, call.name())));
+            || (ROW_COUNTS.contains(type) && !words.is(Meaning.READS_ROWS, call.name())));
   }
 
   /** A call of a store that no entry describes. Its SQL, if that is in sight, says what it does. */
@@ -163,10 +164,7 @@ public final class StorageCalls {
                     it ->
                         it instanceof Node node
                             && (node.isSymbolic() || node.isProperty())
-                            && machine
-                                .catalogue()
-                                .vocabulary()
-                                .is(Vocabulary.Meaning.ROW_LOCK, node.label()));
+                            && machine.catalogue().means(Meaning.ROW_LOCK, node.label()));
     boolean countsRows = sql.text().isEmpty() && mayWriteRows(call);
     boolean stableId =
         call.arguments().stream()
@@ -338,7 +336,7 @@ public final class StorageCalls {
             .map(it -> ((Node) it).label())
             .toList();
     return transaction(
-        TransactionRules.ofTemplate(symbols),
+        TransactionRules.ofTemplate(symbols, machine.catalogue().vocabulary()),
         () -> Objects.requireNonNull(ValueOperations.run(invoker, call)));
   }
 

@@ -30,6 +30,7 @@ public final class Codebase {
   private final CallbackMethods callbacks;
   private final Settings settings;
   private final FieldWrites fieldWrites = new FieldWrites(this);
+  private final FieldUrls fieldUrls = new FieldUrls(this);
   private final Changes changes = new Changes(this);
   private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
   private final Map<ClassDef, Map<String, String>> wireNames = new HashMap<>();
@@ -92,6 +93,10 @@ public final class Codebase {
     return fieldWrites;
   }
 
+  public FieldUrls fieldUrls() {
+    return fieldUrls;
+  }
+
   public boolean isWebhookEvent(String type) {
     return Types.isResolved(type)
         && catalogue.aboutType(type).stream().anyMatch(entry -> entry.kind() == Kind.WEBHOOK);
@@ -115,7 +120,7 @@ public final class Codebase {
 
   /** Whether the method sets an object or a class up. */
   public boolean initialises(MethodDef method) {
-    return method.name().startsWith("<")
+    return MethodDef.isInitialiser(method.name())
         || annotations.haveRole(method.annotations(), method.owner(), Role.POST_CONSTRUCT);
   }
 

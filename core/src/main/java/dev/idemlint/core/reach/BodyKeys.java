@@ -4,6 +4,7 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Exit;
@@ -14,7 +15,6 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Accessors;
 import dev.idemlint.core.program.Codebase;
-import dev.idemlint.core.program.Declarations;
 import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.program.Overrides;
 import java.util.ArrayList;
@@ -98,8 +98,8 @@ final class BodyKeys {
   /** A builder's {@code build} has a key only from the builder's setter, or from a default. */
   private boolean onlyCopiesKey(Nest.Member member) {
     String name = member.method().name();
-    if (!member.method().owner().name().endsWith("Builder") || !name.equals("build")) {
-      return name.equals("toBuilder");
+    if (!is(Meaning.BUILDER, member.method().owner().name()) || !is(Meaning.BUILDS, name)) {
+      return is(Meaning.REBUILDS, name);
     }
     return member.code().stream()
         .noneMatch(
@@ -140,13 +140,17 @@ final class BodyKeys {
             .anyMatch(entry -> entry.kind() == Kind.KEY);
   }
 
+  private boolean is(Meaning meaning, String name) {
+    return codebase.catalogue().means(meaning, name);
+  }
+
   private boolean mayBeBody(ClassDef type) {
     int cut = type.name().lastIndexOf('$');
     ClassDef outer =
-        cut > 0 && type.name().endsWith("Builder")
+        cut > 0 && is(Meaning.BUILDER, type.name())
             ? codebase.hierarchy().find(type.name().substring(0, cut), type)
             : null;
-    return !Declarations.isException(type.name())
+    return !codebase.hierarchy().hasRole(type.name(), type, Role.EXCEPTION)
         && !codebase.annotations().classHas(outer != null ? outer : type, Role.ENTITY);
   }
 
@@ -238,7 +242,7 @@ final class BodyKeys {
       if (sends(call, caller.owner())) {
         return true;
       }
-      if (starting || !named.name().startsWith("get")) {
+      if (starting || !is(Meaning.READS, named.name())) {
         holders.addAll(List.of(call.result(), onSelf ? Instruction.NONE : call.receiver()));
       }
       return false;
@@ -262,7 +266,8 @@ final class BodyKeys {
         call.exact() || !declared.is(Modifier.ABSTRACT)
             ? List.of(declared)
             : hierarchy.overrides().implementations(type, declared);
-    boolean wraps = named.name().equals(MethodDef.CONSTRUCTOR) || named.owner().endsWith("Builder");
+    boolean wraps =
+        named.name().equals(MethodDef.CONSTRUCTOR) || is(Meaning.BUILDER, named.owner());
     if (wraps
         || (given && declared.is(Modifier.STATIC))
         || (given && declared.returnType().equals(Types.STRING))) {
@@ -280,10 +285,9 @@ final class BodyKeys {
   private boolean sends(Instruction.Call call, ClassDef from) {
     MethodRef named = call.method();
     for (Entry entry : codebase.mayBeAbout(call, from)) {
-      boolean common =
-          named.name().equals("get") || named.name().equals("put") || named.name().equals("find");
+      boolean common = is(Meaning.COMMON_METHOD, named.name());
       if ((entry.kind() == Kind.SEND && !(common && named.owner().equals(Types.UNKNOWN)))
-          || (entry.kind() == Kind.HEADER && named.name().contains("eader"))) {
+          || (entry.kind() == Kind.HEADER && is(Meaning.ABOUT_HEADER, named.name()))) {
         return true;
       }
     }

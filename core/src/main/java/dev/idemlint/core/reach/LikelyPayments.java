@@ -1,21 +1,27 @@
 package dev.idemlint.core.reach;
 
+import static dev.idemlint.core.program.DeclaredRequest.PUT;
+
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.FieldRef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.Accessors;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.DeclaredRequest;
+import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,8 +40,6 @@ import java.util.stream.Stream;
 final class LikelyPayments {
   /** How many shared helpers may stand between an operation and the HTTP client. */
   private static final int MOST_HELPERS = 3;
-
-  private static final String PUT = "PUT";
 
   private final Codebase codebase;
   private final Catalogue catalogue;
@@ -153,7 +157,7 @@ final class LikelyPayments {
           && words.contains(element.value())) {
         words.add(element.array());
       } else if (instruction instanceof Instruction.Call call
-          && catalogue.vocabulary().is(Vocabulary.Meaning.PATH_SEGMENT_SETTER, call.method().name())
+          && catalogue.means(Meaning.PATH_SEGMENT_SETTER, call.method().name())
           && !Collections.disjoint(words, call.arguments())) {
         return true;
       }
@@ -185,7 +189,7 @@ final class LikelyPayments {
     boolean hasSegments = spellsSegments(member.code());
     for (Instruction instruction : member.code()) {
       String text = textIn(instruction);
-      if ((text.indexOf('/') >= 0 && text.indexOf(' ') < 0 && isPayingUrl(text))
+      if (isPayingUrl(text)
           || (hasSegments && mayPay(text))
           || (instruction instanceof Instruction.ReadField read
               && (!hasPath || namesProvider(read.field().name()))
@@ -195,7 +199,26 @@ final class LikelyPayments {
         return true;
       }
     }
-    return false;
+    return !hasPath
+        && member.code().stream().anyMatch(it -> isPayingUrl(textOfField(it, method.owner())));
+  }
+
+  /** The text that a field starts with, where the instruction reads one or calls its getter. */
+  private String textOfField(Instruction instruction, ClassDef from) {
+    FieldRef name =
+        instruction instanceof Instruction.Call call && call.arguments().isEmpty()
+            ? new FieldRef(
+                call.method().owner(),
+                Accessors.property(call.method().name()),
+                call.method().returnType())
+            : instruction instanceof Instruction.ReadField read ? read.field() : null;
+    ClassDef owner =
+        name != null && name.type().equals(Types.STRING)
+            ? codebase.hierarchy().find(name.owner(), from)
+            : null;
+    Hierarchy.Field field =
+        name == null || owner == null ? null : codebase.hierarchy().field(owner, name.name());
+    return field == null ? "" : codebase.fieldUrls().spelt(field);
   }
 
   /** As in {@code uri(builder -> builder.path("/payouts").build())}. */
@@ -223,15 +246,17 @@ final class LikelyPayments {
   }
 
   private boolean isPayingUrl(String text) {
-    return mayPay(text) || catalogue.endpoints().isPaymentUrl(text);
+    return text.indexOf('/') >= 0
+        && text.indexOf(' ') < 0
+        && (mayPay(text) || catalogue.endpoints().isPaymentUrl(text));
   }
 
   private boolean startsWrite(Instruction instruction, ClassDef from) {
     if (instruction instanceof Instruction.ReadField read) {
-      return isWrite(read.field().name());
+      return DeclaredRequest.isWrite(read.field().name());
     }
     if (!(instruction instanceof Instruction.Call call)) {
-      return isWrite(textIn(instruction));
+      return DeclaredRequest.isWrite(textIn(instruction));
     }
     String name = call.method().name();
     boolean constructs = name.equals(MethodDef.CONSTRUCTOR);
@@ -255,9 +280,7 @@ final class LikelyPayments {
             .anyMatch(
                 it ->
                     it instanceof Instruction.Call call
-                        && catalogue
-                            .vocabulary()
-                            .is(Vocabulary.Meaning.TAKES_VERB, call.method().name())
+                        && catalogue.means(Meaning.TAKES_VERB, call.method().name())
                         && !call.arguments().isEmpty()
                         && isRequest(call, method.owner()))
         && code.stream()
@@ -268,10 +291,6 @@ final class LikelyPayments {
   private boolean isRequest(Instruction.Call call, ClassDef from) {
     return codebase.mayBeAbout(call, from).stream()
         .anyMatch(entry -> entry.kind() == Kind.REQUEST || entry.kind() == Kind.SEND);
-  }
-
-  private static boolean isWrite(String verb) {
-    return verb.equals(PaymentClues.POST) || verb.equals(PUT);
   }
 
   private boolean paysThroughLibrary(Instruction instruction, ClassDef from) {
@@ -289,12 +308,12 @@ final class LikelyPayments {
   private boolean speaksOfPaying(MethodRef call) {
     Vocabulary words = catalogue.vocabulary();
     if (call.parameterTypes().isEmpty()) {
-      return words.is(Vocabulary.Meaning.PAYING_RESOURCE, call.name())
+      return words.is(Meaning.PAYING_RESOURCE, call.name())
           && Types.isResolved(call.owner())
           && !catalogue.isLibrary(call.owner());
     }
-    return words.is(Vocabulary.Meaning.PAYING_VERB, call.name())
-        || (words.is(Vocabulary.Meaning.SENDING_VERB, call.name())
+    return words.is(Meaning.PAYING_VERB, call.name())
+        || (words.is(Meaning.SENDING_VERB, call.name())
             && call.parameterTypes().stream().anyMatch(type -> mayPay(Types.simpleName(type))));
   }
 
