@@ -63,7 +63,7 @@ final class ProgramView implements Surroundings {
 
   @Override
   public Set<String> changesBy(MethodDef method) {
-    return workbench.changesBy(method, reads);
+    return workbench.changes().by(method, reads);
   }
 
   @Override

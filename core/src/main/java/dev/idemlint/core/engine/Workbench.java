@@ -7,7 +7,6 @@ import dev.idemlint.core.reach.Reached;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The summaries that one thread makes for a group of roots. An editor keeps them between edits. */
@@ -15,14 +14,12 @@ final class Workbench {
   /** About 60 MB of summaries. */
   private static final long MOST_VALUES_KEPT = 300_000;
 
-  private record Changed(Set<String> fields, Reads reads) {}
-
   private final boolean reusing;
   private final boolean tries;
   private final Answers answers = new Answers();
   private final Globals globals = new Globals();
   private final Map<Object, InitialValues> initialValues = new HashMap<>();
-  private final Map<MethodDef, Changed> changes = new HashMap<>();
+  private final KnownChanges changes = new KnownChanges(this);
   private final VersionTable table;
   private @Nullable Codebase codebase;
   private @Nullable Reached reach;
@@ -62,23 +59,15 @@ final class Workbench {
   void dropUnused() {
     table.retain(version -> isInUse(version.reads()));
     initialValues.values().removeIf(values -> !isInUse(values.reads()));
-    changes.values().removeIf(changed -> !isInUse(changed.reads));
+    changes.dropUnused();
   }
 
-  private static boolean isInUse(Reads reads) {
+  static boolean isInUse(Reads reads) {
     return ((RecordedReads) reads).isInUse();
   }
 
-  /** Work of its own, or in an editor each version would walk all that the method calls. */
-  Set<String> changesBy(MethodDef method, Reads asker) {
-    Changed known = changes.get(method);
-    if (known == null || !isCurrent(known.reads)) {
-      Reads reads = newReads();
-      known = new Changed(reads.codebase().changes().by(method), reads);
-      changes.put(method, known);
-    }
-    asker.add(known.reads);
-    return known.fields;
+  KnownChanges changes() {
+    return changes;
   }
 
   /** Whether a summary of a method that is run as a root is of any use. */

@@ -10,11 +10,10 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Tells from a method's instructions alone what it may write to the objects that it is given. That
@@ -33,22 +32,20 @@ public final class Changes {
   private static final int MOST_TARGETS = 16;
 
   /** Takes the variables that hold what the outermost method was given. */
-  private record Visit(MethodDef method, BitSet given) {}
+  public record Visit(MethodDef method, BitSet given) {}
 
   private final Codebase codebase;
-  private final Map<MethodDef, Set<String>> byCall = new HashMap<>();
-  private final Map<Visit, Set<String>> known = new HashMap<>();
+  private final Function<Visit, Set<String>> byCallee;
 
-  Changes(Codebase codebase) {
+  /** Takes what gives {@link #by(Visit)} for the callees, once for each. */
+  public Changes(Codebase codebase, Function<Visit, Set<String>> byCallee) {
     this.codebase = codebase;
+    this.byCallee = byCallee;
   }
 
   /** The names of the fields that a call of the method may write. */
   public Set<String> by(MethodDef declared) {
-    return byCall.computeIfAbsent(declared, this::byAnyTarget);
-  }
 
-  private Set<String> byAnyTarget(MethodDef declared) {
     List<MethodDef> targets =
         declared.is(Modifier.LAMBDA)
             ? List.of(declared)
@@ -70,19 +67,12 @@ public final class Changes {
       return;
     }
     for (MethodDef target : targets) {
-      Visit visit = new Visit(target, given);
-      Set<String> own = known.get(visit);
-      if (own == null) {
-        // A method in a cycle is taken to write anything.
-        known.put(visit, Set.of(ANY));
-        own = find(visit);
-        known.put(visit, own);
-      }
-      written.addAll(own);
+      written.addAll(byCallee.apply(new Visit(target, given)));
     }
   }
 
-  private Set<String> find(Visit visit) {
+  /** The same for one method's code. */
+  public Set<String> by(Visit visit) {
     List<Instruction> code = visit.method.instructions();
     BitSet held = (BitSet) visit.given.clone();
     // The second pass sees what a loop carries back.
@@ -107,7 +97,10 @@ public final class Changes {
 
   /** Marks a result that may be, or lead to, an object that was given or is static. */
   private void spread(Instruction instruction, BitSet held, ClassDef from) {
-    boolean fromHeld = !positions(instruction.operands(), held).isEmpty();
+    boolean fromHeld = false;
+    for (int operand : instruction.operands()) {
+      fromHeld |= operand != Instruction.NONE && held.get(operand);
+    }
     if (instruction instanceof Instruction.ReadField read) {
       fromHeld =
           (fromHeld || read.object() == Instruction.NONE) && canChange(read.field().type(), from);

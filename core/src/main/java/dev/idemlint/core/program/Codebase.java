@@ -31,7 +31,7 @@ public final class Codebase {
   private final Settings settings;
   private final FieldWrites fieldWrites = new FieldWrites(this);
   private final FieldUrls fieldUrls = new FieldUrls(this);
-  private final Changes changes = new Changes(this);
+
   private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
   private final Map<ClassDef, Map<String, String>> wireNames = new HashMap<>();
   private final Declarations declarations;
@@ -83,10 +83,6 @@ public final class Codebase {
 
   public Settings settings() {
     return settings;
-  }
-
-  public Changes changes() {
-    return changes;
   }
 
   public FieldWrites fieldWrites() {
