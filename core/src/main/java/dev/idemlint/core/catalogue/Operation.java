@@ -26,8 +26,12 @@ public enum Operation {
   IDENTITY(Family.VALUE),
   /** Gives a calendar period, whatever it is given. */
   PERIOD(Family.VALUE),
-  /** Gives a calendar period if its pattern, unit or length is a day or coarser. */
+  /** Gives a calendar period if its pattern or unit is a day or coarser. */
   TRUNCATE(Family.VALUE),
+  /** Cuts a text at a length or a separator, which may leave only the date of a time. */
+  CUT_TEXT(Family.VALUE),
+  /** Divides its first argument by its second, which may leave only the days of a time. */
+  DIVIDE(Family.VALUE),
   /** Calls its function and gives the result. */
   RUN(Family.VALUE),
   EQUALS(Family.VALUE),

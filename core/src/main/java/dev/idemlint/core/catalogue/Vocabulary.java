@@ -81,7 +81,7 @@ public final class Vocabulary {
     FORMATS,
     /** A method that gives the current period. */
     READS_CLOCK,
-    /** The simple name of a type of period that is longer than a day. */
+    /** The simple name of a type, or a method, that gives a period longer than a day. */
     LONG_PERIOD,
     /** A method of HTTP clients that maps and repositories have far more often. */
     COMMON_METHOD,

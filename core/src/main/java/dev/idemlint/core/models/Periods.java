@@ -1,5 +1,6 @@
 package dev.idemlint.core.models;
 
+import java.util.Set;;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Constant;
@@ -28,6 +29,7 @@ final class Periods {
 
   private static final Pattern DATE_CONVERSION = Pattern.compile("%[\\d$<]*[tT][FDYymdejbB]");
   private static final Pattern TIME_CONVERSION = Pattern.compile("%[\\d$<]*[tT][HIklMSLNsQRTrc]");
+  
   private static final int DATE_LENGTH = "2000-01-01".length();
   private static final long LAST_DATE_FIELD_OF_CALENDAR = 8;
   private static final long SECONDS_A_DAY = 86_400;
@@ -52,6 +54,7 @@ final class Periods {
     boolean daily =
         today
             && !machine.catalogue().means(Meaning.LONG_PERIOD, Types.simpleName(type))
+            && !machine.catalogue().means(Meaning.LONG_PERIOD, label)
             && !Accessors.isGetter(label)
             && parts.stream().noneMatch(this::isMonthly);
     return Node.of(today ? Origin.PERIOD : Origin.DERIVED, type)
@@ -75,11 +78,40 @@ final class Periods {
     if (settings.size() != call.operands().size() - 1) {
       return null;
     }
-    boolean coarse =
-        machine.catalogue().means(Meaning.REWRITES_TEXT, call.name())
-            ? keepsDate(call)
-            : isCoarse(call, settings);
-    return coarse ? of(call.type(), call.name(), call.operands()) : null;
+    return isCoarse(call, settings) ? of(call.type(), call.name(), call.operands()) : null;
+  }
+
+  /** The period, or null if the text is cut elsewhere than at the end of its date. */
+  @Nullable Value cut(Invocation call) {
+    if (!isClock(call.subject()) || mentions(call.subject(), Meaning.EPOCH_DIGITS)) {
+      return null;
+    }
+    List<Value> limits = call.operands();
+    limits.remove(call.subject());
+    // Class files pack separators in an array.
+    List<Constant> ends =
+        machine.contents().sources(machine.contents().derive(Types.UNKNOWN, "", limits)).stream()
+            .filter(it -> it instanceof Constant && !Objects.equals(Constant.number(it), 0L))
+            .map(Constant.class::cast)
+            .filter(it -> it.value() != null && !(it.value() instanceof Boolean))
+            .toList();
+    return !ends.isEmpty() && ends.stream().allMatch(Periods::endsDate)
+        ? of(call.type(), call.name(), List.of(call.subject()))
+        : null;
+  }
+
+  /** Any library's or unseen helper's call that is given the clock and a date's pattern prints it. */
+  @Nullable Value printedByPattern(Invocation call) {
+    if (call.arguments().isEmpty() || call.operands().stream().noneMatch(Periods::isClock)) {
+      return null;
+    }
+    boolean prints =
+        !call.isConstructor()
+            && (call.receiver() == null || isClock(call.receiver()))
+            && call.arguments().stream()
+                .map(machine.memory()::text)
+                .anyMatch(text -> text != null && isDatePattern(text));
+    return prints ? truncate(call) : null;
   }
 
   /**
@@ -127,9 +159,11 @@ final class Periods {
     return value.digest().freshness() == Digest.bit(FreshSource.CLOCK);
   }
 
-  private boolean keepsDate(Invocation call) {
-    Long end = Constant.number(machine.memory().reveal(call.argument(1)));
-    return end != null && end <= DATE_LENGTH && !mentions(call.subject(), Meaning.EPOCH_DIGITS);
+  private static boolean endsDate(Constant limit) {
+    Long number = Constant.number(limit);
+    return number != null
+        ? number <= DATE_LENGTH || number == 'T'
+        : Set.of("T", " ").contains(String.valueOf(limit.value()));
   }
 
   private boolean isCoarse(Invocation call, List<Value> settings) {
@@ -145,7 +179,7 @@ final class Periods {
       coarse |=
           field != null
               && field <= LAST_DATE_FIELD_OF_CALENDAR
-              && machine.catalogue().means(Meaning.SUPPLIES, call.name());
+              && settings.size() == 1;
       coarse |=
           mentions(setting, Meaning.COARSE_UNIT)
               || machine.contents().sources(setting).stream()

@@ -50,6 +50,10 @@ final class PlainCalls {
 
   Value call(Invocation original) {
     Invocation call = original.with(callFunctions(original));
+    Value period = new Periods(machine).printedByPattern(call);
+    if (period != null) {
+      return period;
+    }
     fillBuffers(call);
     Value receiver = call.receiver();
     if (receiver == null) {

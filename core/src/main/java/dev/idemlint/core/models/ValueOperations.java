@@ -95,6 +95,8 @@ public final class ValueOperations {
           contents.deriving(call.type(), "+", call.operands()).mark(Mark.SUM).at(machine.now());
       case PERIOD -> periods.of(call.type(), call.name(), call.operands());
       case TRUNCATE -> periods.truncate(call);
+      case CUT_TEXT -> periods.cut(call);
+      case DIVIDE -> periods.divide(call.argument(0), call.argument(1));
       case RUN -> run(invoker, call);
       default -> Constant.NULL;
     };
