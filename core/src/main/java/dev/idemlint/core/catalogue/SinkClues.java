@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Turns the catalogue's keys, headers and payments into the clues that a search starts from. */
-final class SinkClues {
+public final class SinkClues {
   private SinkClues() {}
 
   static List<Clue> of(Catalogue catalogue) {
@@ -87,7 +87,8 @@ final class SinkClues {
     }
   }
 
-  private static void addMembers(Entry entry, List<String> patterns, List<Clue> clues) {
+  /** Adds the clues to the uses of the methods or fields that the patterns name. */
+  public static void addMembers(Entry entry, List<String> patterns, List<Clue> clues) {
     for (String text : patterns) {
       MethodPattern pattern = MethodPattern.parse(text);
       Set<String> types = new LinkedHashSet<>();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -57,6 +58,8 @@ public final class Vocabulary {
     HEADERS,
     /** A package whose beans serve its sibling packages too. */
     SET_UP_PACKAGE,
+    /** A package that only groups a {@link #SET_UP_PACKAGE} with other code that all may use. */
+    COMMON_PACKAGE,
     /** What a library usually calls on an object that it is given. */
     CALLBACK_METHOD,
     /** A supertype through which no library calls back. */
@@ -93,6 +96,8 @@ public final class Vocabulary {
     NO_TRANSACTION,
     /** A propagation that begins no transaction, and ends none. */
     ANY_TRANSACTION,
+    /** A header, in lower case, by which a payment provider signs its events and nothing else. */
+    SIGNATURE_HEADER,
     ROW_LOCK,
     /** A library's method that writes rows, whatever its SQL. */
     WRITES_ROWS,
@@ -373,7 +378,12 @@ public final class Vocabulary {
 
   /** Whether the answer of a request to that path says nothing of any one payment. */
   public boolean isUnrelated(String path) {
-    return has(lastWords(path), Meaning.UNRELATED);
+    // In `/customers/{id}`, the part before the variable says what is asked about.
+    return has(lastWords(path.replaceFirst("/\\{\\w*}$", "")), Meaning.UNRELATED);
+  }
+
+  public boolean signsEvents(String header) {
+    return header.indexOf('-') > 0 && is(Meaning.SIGNATURE_HEADER, header.toLowerCase(Locale.ROOT));
   }
 
   /**

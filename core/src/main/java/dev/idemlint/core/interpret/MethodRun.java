@@ -19,6 +19,7 @@ import dev.idemlint.core.machine.Catcher;
 import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.models.Webhooks;
 import dev.idemlint.core.reach.ReachQueries;
 import dev.idemlint.core.summary.Exporter;
 import java.util.ArrayList;
@@ -94,6 +95,7 @@ public final class MethodRun implements Catcher {
       interpreter.clients().runProviders(method);
       return Constant.NULL;
     }
+    Webhooks.enter(machine, method, arguments);
     Supplier<Value> code =
         () -> {
           Value result =

@@ -80,8 +80,9 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     if (names.isEmpty() && harm == Payment.Harm.SUSPECTED) {
       Vocabulary words = machine.catalogue().vocabulary();
       names =
-          words.references(
-              fields.names(),
+          guessedReferences(
+              machine,
+              fields,
               entry.choice(Attribute.LESSER, Lesser.INTENT) == Lesser.REFUND
                   || words.refunds(operation + " " + entry.text(Attribute.ONLY_WITH)));
     }
@@ -239,7 +240,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     List<Node> references =
         references(
             machine,
-            words.references(fields.names(), verdict == Vocabulary.Verdict.REFUND),
+            guessedReferences(machine, fields, verdict == Vocabulary.Verdict.REFUND),
             fields,
             Constant.NULL);
     return new Recognition(
@@ -270,6 +271,16 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
       }
     }
     return "";
+  }
+
+  /** The fields that look like references. One that is the same for all requests protects none. */
+  private static List<String> guessedReferences(
+      Machine machine, RequestFields fields, boolean refund) {
+    List<String> names =
+        new ArrayList<>(machine.catalogue().vocabulary().references(fields.names(), refund));
+    List<String> varying = new ArrayList<>(names);
+    varying.removeIf(name -> fields.reference(name) instanceof Constant);
+    return varying.isEmpty() ? names : varying;
   }
 
   private static List<Node> references(

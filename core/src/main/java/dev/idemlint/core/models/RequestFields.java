@@ -355,7 +355,8 @@ final class RequestFields {
               Supplier<Value> held = () -> memory.heldIn(node, slot);
               boolean named = isField(slot) && (!wrapper || isParameter(slot));
               if (named) {
-                fields.putIfAbsent(slot.name(), held);
+                // Of the objects that a request may be, only one need set the field.
+                fields.merge(slot.name(), held, RequestFields::firstSet);
                 holders.putIfAbsent(plain(slot.name()), node);
                 hasInnerFields |= depth > 0;
               }
@@ -372,6 +373,13 @@ final class RequestFields {
                 }
               }
             });
+  }
+
+  private static Supplier<Value> firstSet(Supplier<Value> first, Supplier<Value> next) {
+    return () -> {
+      Value value = first.get();
+      return Constant.isNull(value) ? next.get() : value;
+    };
   }
 
   /**

@@ -4,12 +4,14 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
+import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Program;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.settings.Settings;
@@ -96,6 +98,19 @@ public final class Codebase {
   public boolean isWebhookEvent(String type) {
     return Types.isResolved(type)
         && catalogue.aboutType(type).stream().anyMatch(entry -> entry.kind() == Kind.WEBHOOK);
+  }
+
+  /** Whether a framework hands the method the header by which a provider signs its events. */
+  public boolean takesSignature(MethodDef method) {
+    for (Parameter parameter : method.parameters()) {
+      for (Annotation annotation : parameter.annotations()) {
+        if (AnnotationIndex.texts(annotation, "value", "name").stream()
+            .anyMatch(catalogue.vocabulary()::signsEvents)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /**

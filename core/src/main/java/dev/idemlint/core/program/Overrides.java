@@ -24,6 +24,7 @@ public final class Overrides {
   private final Map<Dispatch, List<MethodDef>> implementations = new HashMap<>();
   private final Map<MethodDef, List<MethodDef>> overridden = new HashMap<>();
 
+  private final Map<MethodDef, List<MethodDef>> declarations = new HashMap<>();
   private final IdentityHashMap<List<MethodDef>, Map<String, List<MethodDef>>> byFirstParameter =
       new IdentityHashMap<>();
   private final Map<List<MethodDef>, List<MethodDef>> sameLists = new HashMap<>();
@@ -155,14 +156,41 @@ public final class Overrides {
   /** Whether a call of {@code declared} on a {@code type} can run {@code method}. */
   public boolean canRun(ClassDef type, MethodDef declared, MethodDef method) {
     return declared.equals(method)
-        || (overridden(method).contains(declared)
+        || (declarationsOf(method).contains(declared)
             && (hierarchy.ancestors(method.owner()).contains(type)
-                || implementation(type, declared).equals(method)));
+                || implementations(type, declared).contains(method)));
   }
 
   /** The method itself, and then the declarations in the program that it overrides. */
   public List<MethodDef> overridden(MethodDef method) {
     return overridden.computeIfAbsent(method, this::findOverridden);
+  }
+
+  /** Those, and the interfaces' methods that a subclass implements by inheriting the method. */
+  public List<MethodDef> declarationsOf(MethodDef method) {
+    ClassDef owner = method.owner();
+    if (method.is(Modifier.PRIVATE)
+        || method.is(Modifier.STATIC)
+        || method.is(Modifier.LAMBDA)
+        || owner.is(Modifier.INTERFACE)
+        || MethodDef.isInitialiser(method.name())
+        || hierarchy.descendants(owner).isEmpty()) {
+      return overridden(method);
+    }
+    return declarations.computeIfAbsent(method, this::findDeclarations);
+  }
+
+  private List<MethodDef> findDeclarations(MethodDef method) {
+    Set<MethodDef> all = new LinkedHashSet<>(overridden(method));
+    for (ClassDef heir : hierarchy.descendants(method.owner())) {
+      for (ClassDef ancestor : hierarchy.ancestors(heir)) {
+        MethodDef found = ancestor.is(Modifier.INTERFACE) ? counterpart(ancestor, method) : null;
+        if (found != null && implementation(heir, found).equals(method)) {
+          all.add(found);
+        }
+      }
+    }
+    return List.copyOf(all);
   }
 
   private List<MethodDef> findOverridden(MethodDef method) {

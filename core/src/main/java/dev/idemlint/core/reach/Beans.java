@@ -21,7 +21,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The factory methods that make a library's object with a key, an interceptor or a base URL in it.
+ * The factory methods that make a library's object with a key, an interceptor, a base URL or a
+ * retry in it.
  */
 public final class Beans {
 
@@ -44,24 +45,32 @@ public final class Beans {
     return new Beans(own, factories, named);
   }
 
-  /**
-   * Takes any method. A base URL may come from the settings, and then no word in the code shows
-   * whose it is.
-   */
-  void noteBaseUrl(Nest.Member member) {
+  /** Whether the entry's calls give a client its base URL, or say whether it resends. */
+  static boolean setsClientUp(Entry entry) {
+    return entry.kind() == Kind.RESEND
+        || (entry.kind() == Kind.REQUEST && entry.flag(Attribute.BASE));
+  }
+
+  /** Takes any method, since no word in the code of a client's factory need show whose it is. */
+  void noteClient(Nest.Member member) {
     MethodDef method = member.method();
     if (codebase.makesBean(method)
-        && codebase.catalogue().isLibrary(method.returnType())
+        && isClient(method.returnType(), method.owner())
         && member.code().stream()
             .anyMatch(
                 it ->
                     it instanceof Instruction.Call call
                         && codebase.mayBeAbout(call, method.owner()).stream()
-                            .anyMatch(
-                                entry ->
-                                    entry.kind() == Kind.REQUEST && entry.flag(Attribute.BASE)))) {
+                            .anyMatch(Beans::setsClientUp))) {
       factories.add(method);
     }
+  }
+
+  private boolean isClient(String type, ClassDef from) {
+    ClassDef own = codebase.hierarchy().find(type, from);
+    return own == null
+        ? codebase.catalogue().isLibrary(type)
+        : own.methods().stream().anyMatch(codebase.declarations()::isRequest);
   }
 
   /**
@@ -123,13 +132,15 @@ public final class Beans {
 
   /**
    * Whether the two classes are in one container. A repository may hold many services, so a bean
-   * counts for its own package and those below, and from a {@code config} package for its siblings.
+   * counts for its own package and those below, and from a {@code config} or {@code common.config}
+   * package for its siblings.
    */
   boolean serves(ClassDef provider, ClassDef user) {
     StringBuilder home = new StringBuilder();
     String[] parts = provider.name().split("\\.", -1);
     for (int i = 0; i < parts.length - 1; i++) {
-      if (i > 0 && codebase.catalogue().means(Meaning.SET_UP_PACKAGE, parts[i])) {
+      int own = codebase.catalogue().means(Meaning.COMMON_PACKAGE, parts[i]) ? i + 1 : i;
+      if (i > 0 && codebase.catalogue().means(Meaning.SET_UP_PACKAGE, parts[own])) {
         break;
       }
       home.append(parts[i]).append('.');

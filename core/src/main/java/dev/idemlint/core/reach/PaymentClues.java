@@ -9,6 +9,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.SinkClues;
 import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Clue;
@@ -26,7 +27,7 @@ final class PaymentClues {
   private PaymentClues() {}
 
   /**
-   * Paying verbs, declarative clients, all code that starts a write or sets a base URL, and parsed
+   * Paying verbs, declarative clients, all code that starts a write or sets a client up, and parsed
    * events.
    */
   static List<Clue> of(Catalogue catalogue) {
@@ -35,7 +36,9 @@ final class PaymentClues {
     members.addAll(catalogue.vocabulary().names(Meaning.SENDING_VERB));
     members.addAll(catalogue.vocabulary().names(Meaning.PAYING_RESOURCE));
     members.add(POST);
-    clues.add(new Clue(members, Set.of(), catalogue.vocabulary().names(Meaning.PAYING_PATH)));
+    Set<String> texts = new LinkedHashSet<>(catalogue.vocabulary().names(Meaning.PAYING_PATH));
+    texts.addAll(catalogue.vocabulary().names(Meaning.SIGNATURE_HEADER));
+    clues.add(new Clue(members, Set.of(), texts));
     Set<String> takeVerb = catalogue.vocabulary().names(Meaning.TAKES_VERB);
     for (Kind kind : List.of(Kind.REQUEST, Kind.SEND)) {
       for (Entry entry : catalogue.entries(kind)) {
@@ -47,11 +50,9 @@ final class PaymentClues {
         }
       }
     }
-    for (Entry entry : catalogue.entries(Kind.REQUEST)) {
-      for (String call :
-          entry.flag(Attribute.BASE) ? entry.texts(Attribute.CALLS) : List.<String>of()) {
-        MethodPattern pattern = MethodPattern.parse(call);
-        clues.add(new Clue(Set.copyOf(pattern.names()), namesOf(pattern.owners()), Set.of()));
+    for (Entry entry : catalogue.entries()) {
+      if (Beans.setsClientUp(entry)) {
+        SinkClues.addMembers(entry, entry.texts(Attribute.CALLS), clues);
       }
     }
     for (Entry entry : catalogue.entries(Kind.ROLE)) {

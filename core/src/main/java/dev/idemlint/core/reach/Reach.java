@@ -103,7 +103,7 @@ public final class Reach {
 
     enteredByDeclaration.clear();
     for (MethodDef method : sorted(entered)) {
-      for (MethodDef declaration : hierarchy.overrides().overridden(method)) {
+      for (MethodDef declaration : hierarchy.overrides().declarationsOf(method)) {
         enteredByDeclaration.computeIfAbsent(declaration, unused -> new ArrayList<>()).add(method);
       }
     }
@@ -142,7 +142,7 @@ public final class Reach {
     } else if (sinks.mayHold(member)) {
       candidates.add(member);
     }
-    beans.noteBaseUrl(member);
+    beans.noteClient(member);
     bodyKeys.visit(member);
     likely.visit(member);
   }

@@ -60,7 +60,9 @@ final class Sinks {
           .map(text -> text.split("[: ]", -1)[0])
           .anyMatch(catalogue.keyNames()::isKeyHeader);
     }
-    if (member.code().stream().anyMatch(instruction -> checksEvent(instruction, method.owner()))) {
+    if (codebase.takesSignature(method)
+        || member.code().stream()
+            .anyMatch(instruction -> checksEvent(instruction, method.owner()))) {
       webhook = true;
       return true;
     }
@@ -140,7 +142,8 @@ final class Sinks {
   private boolean checksEvent(Instruction instruction, ClassDef from) {
     if (instruction instanceof Instruction.Load load) {
       return load.value() instanceof ClassLiteral literal
-          && codebase.isWebhookEvent(literal.type());
+          ? codebase.isWebhookEvent(literal.type())
+          : load.value() instanceof String text && catalogue.vocabulary().signsEvents(text);
     }
     return instruction instanceof Instruction.Call call
         && !call.method().owner().equals(Types.UNKNOWN)

@@ -137,7 +137,7 @@ final class Uses {
     Set<String> types = new LinkedHashSet<>();
     // A clue covers its types' subtypes, so all implementations of an interface share one.
     Overrides overrides = codebase.hierarchy().overrides();
-    for (MethodDef declaration : overrides.overridden(method)) {
+    for (MethodDef declaration : overrides.declarationsOf(method)) {
       if (overrides.overridden(declaration).size() == 1) {
         types.add(declaration.owner().name());
       }
@@ -157,7 +157,7 @@ final class Uses {
           }
         };
     untyped.watch(name, test);
-    overrides.overridden(method).forEach(declaration -> byDeclaration.watch(declaration, test));
+    overrides.declarationsOf(method).forEach(declaration -> byDeclaration.watch(declaration, test));
   }
 
   /** Files a call under what it names, since thousands of methods may be called {@code create}. */

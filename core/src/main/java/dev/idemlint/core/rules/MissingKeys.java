@@ -93,9 +93,7 @@ final class MissingKeys {
   }
 
   private boolean isSuspect(Repetition repetition) {
-    boolean declared =
-        repetition.repeat() != Repeat.FORK && repetition.scope().form() != Scope.Form.CLIENT;
-    return declared
+    return repetition.repeat() != Repeat.FORK
         && (lacksKey(repetition, repetitions) || UnstableKeys.isUnprotected(repetition, evidence));
   }
 
