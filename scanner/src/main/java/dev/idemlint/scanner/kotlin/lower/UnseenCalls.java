@@ -130,9 +130,11 @@ final class UnseenCalls {
     }
     String facade = isCatalogued(type, name, arguments.size(), env) ? null : cataloguedFacade(name);
     if (facade == null) {
+      int object = receiver.value().getAsInt();
+      handToExtension(object, type, name);
       return write(
           type.is(JavaType.OBJECT) ? JavaType.UNKNOWN : type,
-          receiver.value().getAsInt(),
+          object,
           name,
           arguments,
           typeArguments);
@@ -153,6 +155,10 @@ final class UnseenCalls {
             Receiver.ofType(JavaType.of(owner)), imports.original(name), arguments, typeArguments);
       }
       facade = KotlinImports.container(imported) + "." + FACADE;
+      env.all(Receiver.class).stream()
+          .filter(receiver -> receiver.kind() == Receiver.Kind.THIS && isOpen(receiver.type(), env))
+          .limit(1)
+          .forEach(receiver -> handToExtension(receiver.value().getAsInt(), receiver.type(), name));
     }
     if (facade != null) {
       return writeTopLevel(facade, name, arguments, typeArguments);
@@ -168,6 +174,21 @@ final class UnseenCalls {
       }
     }
     return write(JavaType.UNKNOWN, NONE, name, arguments, typeArguments);
+  }
+
+  /** A function that is imported from code out of sight is given its receiver, and may fill it. */
+  private void handToExtension(int object, JavaType type, String name) {
+    for (String imported : env.file().imports().explicit(name)) {
+      if (!env.file().index().catalogue().isLibrary(imported)) {
+        String facade = KotlinImports.container(imported) + "." + FACADE;
+        code.call(
+            NONE,
+            new MethodRef(facade, name, erasures(List.of(type)), Types.VOID),
+            List.of(object),
+            false,
+            place);
+      }
+    }
   }
 
   /** A library's top-level function that is written with its package. */
