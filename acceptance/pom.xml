@@ -159,6 +159,7 @@
                 <artifactItem><groupId>org.jetbrains.exposed</groupId><artifactId>exposed-jdbc</artifactId><version>1.6.1</version></artifactItem>
                 <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-sync</artifactId><version>5.15.0</version></artifactItem>
                 <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-core</artifactId><version>5.15.0</version></artifactItem>
+                <artifactItem><groupId>org.mongodb</groupId><artifactId>bson</artifactId><version>5.15.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.cassandra</groupId><artifactId>java-driver-core</artifactId><version>4.19.0</version></artifactItem>
                 <artifactItem><groupId>com.google.cloud</groupId><artifactId>google-cloud-firestore</artifactId><version>3.31.6</version></artifactItem>
                 <artifactItem><groupId>org.apache.zookeeper</groupId><artifactId>zookeeper</artifactId><version>3.9.3</version></artifactItem>
@@ -234,6 +235,7 @@
                 <artifactItem><groupId>jakarta.jms</groupId><artifactId>jakarta.jms-api</artifactId><version>3.1.0</version></artifactItem>
                 <artifactItem><groupId>jakarta.persistence</groupId><artifactId>jakarta.persistence-api</artifactId><version>3.2.0</version></artifactItem>
                 <artifactItem><groupId>jakarta.transaction</groupId><artifactId>jakarta.transaction-api</artifactId><version>2.0.1</version></artifactItem>
+                <artifactItem><groupId>jakarta.validation</groupId><artifactId>jakarta.validation-api</artifactId><version>3.0.2</version></artifactItem>
                 <artifactItem><groupId>jakarta.ws.rs</groupId><artifactId>jakarta.ws.rs-api</artifactId><version>4.0.0</version></artifactItem>
                 <artifactItem><groupId>org.eclipse.microprofile.fault-tolerance</groupId><artifactId>microprofile-fault-tolerance-api</artifactId><version>4.1.1</version></artifactItem>
                 <artifactItem><groupId>org.eclipse.microprofile.reactive.messaging</groupId><artifactId>microprofile-reactive-messaging-api</artifactId><version>3.0</version></artifactItem>
@@ -303,6 +305,8 @@
                 <artifactItem><groupId>com.github.f4b6a3</groupId><artifactId>uuid-creator</artifactId><version>6.1.1</version></artifactItem>
                 <artifactItem><groupId>com.github.f4b6a3</groupId><artifactId>ulid-creator</artifactId><version>5.2.3</version></artifactItem>
                 <artifactItem><groupId>com.aventrix.jnanoid</groupId><artifactId>jnanoid</artifactId><version>2.0.0</version></artifactItem>
+                <artifactItem><groupId>io.hypersistence</groupId><artifactId>hypersistence-tsid</artifactId><version>2.1.4</version></artifactItem>
+                <artifactItem><groupId>net.bytebuddy</groupId><artifactId>byte-buddy</artifactId><version>1.18.14</version></artifactItem>
                 <artifactItem><groupId>joda-time</groupId><artifactId>joda-time</artifactId><version>2.14.0</version></artifactItem>
                 <artifactItem><groupId>org.mapstruct</groupId><artifactId>mapstruct</artifactId><version>1.6.3</version></artifactItem>
                 <artifactItem><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.15.0</version></artifactItem>

@@ -46,6 +46,10 @@ public enum Role {
   EVENT_LISTENER,
   ENTITY,
   GENERATED_ID,
+  /** An annotation on a field or a parameter that is never null. */
+  NEVER_NULL,
+  /** The same for one that is not empty either. */
+  NEVER_BLANK,
   VERSION,
   BEFORE_SAVE,
   TRANSACTIONAL,

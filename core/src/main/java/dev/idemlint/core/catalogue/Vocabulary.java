@@ -80,6 +80,10 @@ public final class Vocabulary {
     ADDS,
     /** An operator that lets through only what its function accepts. */
     FILTERS,
+    /** An operator that lets through only what its function refuses. */
+    FILTERS_OUT,
+    /** A property of a provider's payment that tells of its refunds. */
+    REFUNDED,
     /** A method that prints a time by a pattern. */
     FORMATS,
     /** A method that gives the current period. */

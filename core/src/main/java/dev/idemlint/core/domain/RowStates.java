@@ -15,7 +15,7 @@ public final class RowStates {
     addAll(row, states);
     for (Fact fact : facts.all()) {
       if (fact.isEquality()
-          && Lineage.anyInfluence(fact.subject(), node -> node.isPropertyOf(row))) {
+          && Lineage.anyInfluence(fact.subject(), node -> node == row || node.isPropertyOf(row))) {
         fact.subject().parts().forEach(part -> add(part, states));
       }
     }

@@ -44,6 +44,9 @@ final class LoopRun {
   /** The state in which the first pass went round. */
   private @Nullable State round;
 
+  /** The provider's answer that the loop searches through, if it does. */
+  private @Nullable Node searched;
+
   LoopRun(Machine machine, FlowGraph.Loop loop, @Nullable Value[] locals) {
     this.machine = machine;
     this.loop = loop;
@@ -87,7 +90,9 @@ final class LoopRun {
   }
 
   State outside(State inside) {
-    return inside.with(inside.outcome().replace(Outcome.UNSENT, scope.opening().outcome()));
+    State state = inside.with(inside.outcome().replace(Outcome.UNSENT, scope.opening().outcome()));
+    // What the tests of its items have shown is lost where the ways out meet.
+    return searched == null ? state : state.with(new Fact(searched, Condition.Test.PASSED, true));
   }
 
   void wentRound(State state) {
@@ -121,6 +126,11 @@ final class LoopRun {
     boolean endsOnTrue = !loop.members().get(branch.whenTrue());
     if (endsOnTrue == !loop.members().get(branch.whenFalse())) {
       return;
+    }
+    if (searched == null) {
+      searched =
+          Lineage.firstMarked(
+              condition, Mark.LOOK_UP, it -> !it.isMadeIn(scope) && !it.maker().isEmpty());
     }
     State state = machine.state();
     if (round != null && state.outcome().isBeforeSend()) {

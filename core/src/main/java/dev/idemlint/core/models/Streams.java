@@ -80,17 +80,19 @@ final class Streams {
     // Only the items whose claim was won come out of a filter, or are mapped to something.
     for (Value result : results) {
       if (operation == Operation.EACH_MAP) {
-        keepGuards(new Condition(result, Condition.Test.NOT_NULL, true));
+        keepGuards(new Condition(result, Condition.Test.NOT_NULL, true), true);
       } else if (machine.catalogue().means(Meaning.FILTERS, call.name())) {
-        keepGuards(result);
+        keepGuards(result, true);
+      } else if (machine.catalogue().means(Meaning.FILTERS_OUT, call.name())) {
+        keepGuards(result, false);
       }
     }
     return stream;
   }
 
-  private void keepGuards(Value passed) {
+  private void keepGuards(Value passed, boolean outcome) {
     State state = machine.state();
-    for (Fact fact : machine.conditions().assume(passed, true).facts().since(state.facts())) {
+    for (Fact fact : machine.conditions().assume(passed, outcome).facts().since(state.facts())) {
       // That a mapped value is there does not show a claim to be won.
       boolean shows =
           !(passed instanceof Condition test

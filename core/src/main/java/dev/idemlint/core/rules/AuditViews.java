@@ -117,7 +117,7 @@ final class AuditViews {
     }
     return repetitions.excused().stream()
         .filter(it -> routeOf(it.send()) == routeOf(send))
-        .map(it -> Claims.lookUp(it.send(), it.scope().opening()))
+        .map(it -> LookUps.before(it.send(), it.scope().opening(), evidence))
         .filter(Objects::nonNull)
         .findFirst()
         .map(asked -> "the look-up at " + where(asked))

@@ -16,9 +16,7 @@ import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.SqlText;
 import dev.idemlint.core.domain.Store;
-import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.Value;
-import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Operator;
 import dev.idemlint.core.ir.Types;
@@ -45,28 +43,7 @@ final class Claims {
     Point since = repetition.repeat() == Repeat.BATCH ? Point.ALWAYS : scope.opening();
     return before(repetition.send(), since, isUndone, evidence) != null
         || (repetition.repeat() != Repeat.FORK
-            && lookUp(repetition.send(), scope.opening()) != null);
-  }
-
-  /** Where the provider has been asked between a point and the send, if its answer was tested. */
-  static @Nullable Point lookUp(Send send, Point since) {
-    for (Fact fact : send.point().facts().since(since.facts())) {
-      // That the answer is there at all shows only that what is to be paid exists.
-      boolean found = fact.isAboutPresence() && fact.holds();
-      Node answer =
-          found
-              ? null
-              : Lineage.firstMarked(
-                  fact.subject(),
-                  Mark.LOOK_UP,
-                  node ->
-                      node.maker().equals(send.request().api())
-                          && node.createdAt().time() >= since.time());
-      if (answer != null) {
-        return answer.createdAt();
-      }
-    }
-    return null;
+            && LookUps.before(repetition.send(), scope.opening(), evidence) != null);
   }
 
   /**
@@ -97,11 +74,13 @@ final class Claims {
     for (Store store : evidence.effects().stores()) {
       if (store.point().time() >= since.time()
           && store.point().time() < send.point().time()
-          && (store.kind() == Store.Kind.ENTITY_FIELD
-              ? claimsRow(store, send, evidence)
-              : store.kind() == Store.Kind.DELETION
-                  && !isUndone.test(store.point())
-                  && takesItemOffQueue(store, send, evidence))) {
+          && switch (store.kind()) {
+            case ENTITY_FIELD -> RowClaims.byField(store, send, evidence);
+            case DATABASE -> RowClaims.byStatement(store, send, evidence);
+            case DELETION ->
+                !isUndone.test(store.point()) && takesItemOffQueue(store, send, evidence);
+            default -> false;
+          }) {
         return store.point();
       }
     }
@@ -155,7 +134,7 @@ final class Claims {
   }
 
   /** A marker with a constant name is a lock on the whole job. */
-  private static boolean isAboutOneOperation(Node claim) {
+  static boolean isAboutOneOperation(Node claim) {
     return claim.parts().stream().anyMatch(part -> !subjectsOf(part).isEmpty());
   }
 
@@ -179,45 +158,7 @@ final class Claims {
         .toList();
   }
 
-  /**
-   * A status that is tested and set on a locked or versioned row, in a transaction that ends before
-   * the send.
-   */
-  private static boolean claimsRow(Store change, Send send, Evidence evidence) {
-    ClassDef type =
-        evidence.codebase().hierarchy().find(change.type(), evidence.code().method().owner());
-    Transaction transaction = change.point().transaction();
-    if (!(change.keeper() instanceof Node row)
-        || type == null
-        || transaction == null
-        || transaction == Transaction.SUSPENDED
-        || change.point().sharesTransactionWith(send.point())) {
-      return false;
-    }
-
-    // A query that locks whatever rows are due tests their status itself.
-    Node lock = Lineage.firstInfluence(row, node -> node.is(Mark.LOCKED));
-    boolean selected =
-        lock != null && (Lineage.base(row).origin() == Origin.ITEM || !isAboutOneOperation(lock));
-    return (lock != null || evidence.codebase().annotations().hasMember(type, Role.VERSION))
-        && (selected || isTested(row, change.text(), send))
-        && !isReleased(
-            new Detail.Claim(change.type(), RowStates.of(row, change.point().facts()), true),
-            row,
-            send,
-            evidence);
-  }
-
-  private static boolean isTested(Node row, String field, Send send) {
-    return send.point().facts().all().stream()
-        .anyMatch(
-            fact ->
-                Lineage.anyInfluence(
-                    fact.subject(), node -> node.isPropertyOf(row) && node.label().equals(field)));
-  }
-
-  private static boolean isReleased(
-      Detail.Claim claim, Node claimed, Send send, Evidence evidence) {
+  static boolean isReleased(Detail.Claim claim, Node claimed, Send send, Evidence evidence) {
     for (Store store : evidence.effects().stores()) {
       boolean afterUndecided =
           store.point().time() > send.point().time()

@@ -65,10 +65,9 @@ final class LoopKind {
 
   /** A loop that goes on after a success, and counts in its keys, pays instalments. */
   private boolean numbersItsKeys() {
-    return scope.caught().isEmpty()
-        && send.request().keys().stream()
-            .flatMap(key -> Lineage.computing(key, Origin.COUNTER).stream())
-            .anyMatch(counter -> Detail.Progression.belongsTo(counter, scope));
+    return send.request().keys().stream()
+        .flatMap(key -> Lineage.computing(key, Origin.COUNTER).stream())
+        .anyMatch(counter -> Detail.Progression.belongsTo(counter, scope));
   }
 
   /** Whether one pass of the scope makes the send once for each of several items. */

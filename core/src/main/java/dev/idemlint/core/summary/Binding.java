@@ -233,7 +233,7 @@ public final class Binding implements Caller {
    */
   private Map<Shape, Value> byShape(Value value) {
     Conditions conditions = caller.conditions();
-    Boolean notNull = conditions.decide(value, Condition.Test.NOT_NULL);
+    Boolean notNull = DeclaredPresence.decide(caller, value, Condition.Test.NOT_NULL);
     Boolean truth = conditions.decide(value, Condition.Test.TRUE);
     if (truth != null || Boolean.FALSE.equals(notNull)) {
       return Map.of(new Shape.Shared(truth), value);
@@ -242,7 +242,8 @@ public final class Binding implements Caller {
         notNull == null
             ? 0
             : Digest.bit(
-                Boolean.TRUE.equals(conditions.decide(value, Condition.Test.NOT_EMPTY))
+                Boolean.TRUE.equals(
+                        DeclaredPresence.decide(caller, value, Condition.Test.NOT_EMPTY))
                     ? Mark.PRESENT
                     : Mark.NOT_NULL);
     Map<Shape, Value> options = new LinkedHashMap<>();

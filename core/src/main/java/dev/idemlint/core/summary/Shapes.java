@@ -141,7 +141,7 @@ final class Shapes {
   /** Whether the value's full shape says more than the vague input that stands for it. */
   boolean showsMore(Value value, Node input) {
     return !(value instanceof Node node
-        && caller.conditions().decide(node, Condition.Test.NOT_NULL) == null
+        && DeclaredPresence.decide(caller, node, Condition.Test.NOT_NULL) == null
         && of(node, 0) instanceof Shape.Input full
         && full.equals(vague(full.type()))
         && caller.supertypes(input.type()).contains(full.type()));

@@ -18,6 +18,8 @@ public final class KotlinAnnotations {
   /** A use-site target that stands for all the others. */
   private static final String ALL = "all";
 
+  private static final String NOT_NULL = "org.jetbrains.annotations.NotNull";
+
   private KotlinAnnotations() {}
 
   /** The annotations on a declaration that have one of these targets; the empty one is none. */
@@ -32,6 +34,16 @@ public final class KotlinAnnotations {
                 scope.file().attempt(() -> RepeatedAnnotations.in(read(entry, scope)), List.of()));
           }
         });
+    return all;
+  }
+
+  /** The same for a field or a parameter, with what the compiler adds if its type has no null. */
+  static List<Annotation> ofVariable(KtNode declaration, TypeScope scope, String... targets) {
+    List<Annotation> all = new ArrayList<>(of(declaration, scope, targets));
+    if (TypeScope.declaredType(declaration).lastPart().is(KtKind.USER_TYPE)
+        && !declaration.says("lateinit")) {
+      all.add(new Annotation(NOT_NULL, Map.of(), scope.file().place(declaration)));
+    }
     return all;
   }
 

@@ -302,7 +302,9 @@ public final class KotlinFunction implements MethodDef {
     }
     for (CallTarget.Slot slot : callee().slots()) {
       List<Annotation> own =
-          forwarding != null ? List.of() : KotlinAnnotations.of(slot.node(), scope(), "", "param");
+          forwarding != null
+              ? List.of()
+              : KotlinAnnotations.ofVariable(slot.node(), scope(), "", "param");
       all.add(new Parameter(slot.name(), KotlinTypes.erasure(slot.type()), own));
     }
     return all;

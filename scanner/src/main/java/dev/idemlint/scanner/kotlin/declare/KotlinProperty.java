@@ -237,7 +237,7 @@ public final class KotlinProperty {
       modifiers.add(Modifier.FINAL);
     }
     List<Annotation> annotations =
-        KotlinAnnotations.of(node, owner.scope(), "", "field", "delegate");
+        KotlinAnnotations.ofVariable(node, owner.scope(), "", "field", "delegate");
     return new FieldDef(
         fieldName(), field().type(), modifiers, annotations, BodyBuilder.widen(constant()));
   }
