@@ -100,6 +100,7 @@
                 <artifactItem><groupId>com.github.wechatpay-apiv3</groupId><artifactId>wechatpay-java-core</artifactId><version>0.2.17</version></artifactItem>
                 <artifactItem><groupId>com.alipay.sdk</groupId><artifactId>alipay-sdk-java</artifactId><version>4.9.28.ALL</version></artifactItem>
                 <artifactItem><groupId>com.github.binarywang</groupId><artifactId>weixin-java-pay</artifactId><version>4.7.0</version></artifactItem>
+                <artifactItem><groupId>com.github.javen205</groupId><artifactId>IJPay-Core</artifactId><version>2.9.12.1</version></artifactItem>
                 <artifactItem><groupId>com.github.javen205</groupId><artifactId>IJPay-WxPay</artifactId><version>2.9.12.1</version></artifactItem>
                 <artifactItem><groupId>com.github.javen205</groupId><artifactId>IJPay-AliPay</artifactId><version>2.9.12.1</version></artifactItem>
                 <artifactItem><groupId>com.github.javen205</groupId><artifactId>IJPay-UnionPay</artifactId><version>2.9.12.1</version></artifactItem>
@@ -305,6 +306,7 @@
                 <artifactItem><groupId>com.github.f4b6a3</groupId><artifactId>uuid-creator</artifactId><version>6.1.1</version></artifactItem>
                 <artifactItem><groupId>com.github.f4b6a3</groupId><artifactId>ulid-creator</artifactId><version>5.2.3</version></artifactItem>
                 <artifactItem><groupId>com.aventrix.jnanoid</groupId><artifactId>jnanoid</artifactId><version>2.0.0</version></artifactItem>
+                <artifactItem><groupId>org.jetbrains</groupId><artifactId>annotations</artifactId><version>13.0</version></artifactItem>
                 <artifactItem><groupId>io.hypersistence</groupId><artifactId>hypersistence-tsid</artifactId><version>2.1.4</version></artifactItem>
                 <artifactItem><groupId>net.bytebuddy</groupId><artifactId>byte-buddy</artifactId><version>1.18.14</version></artifactItem>
                 <artifactItem><groupId>joda-time</groupId><artifactId>joda-time</artifactId><version>2.14.0</version></artifactItem>

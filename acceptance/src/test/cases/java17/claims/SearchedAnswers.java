@@ -18,7 +18,8 @@ class SearchedAnswers {
 
   @KafkaListener(topics = "orders")
   void searchesTheCharges(Order order) throws StripeException {
-    for (Charge charge : Charge.list(Map.<String, Object>of("customer", order.customer())).getData()) {
+    for (Charge charge :
+        Charge.list(Map.<String, Object>of("customer", order.customer())).getData()) {
       if (order.id().equals(charge.getDescription())) {
         return;
       }
@@ -52,7 +53,8 @@ class SearchedAnswers {
 
   @KafkaListener(topics = "orders")
   void registersACard(Order order) {
-    String answer = rest.postForObject(IAMPORT + "/customers/" + order.customer(), "", String.class);
+    String answer =
+        rest.postForObject(IAMPORT + "/customers/" + order.customer(), "", String.class);
     if (answer.contains("ok")) {
       String number = Ids.next(); // expect: UnstableKeyInListener
       var body = Map.of("merchant_uid", number, "amount", order.cents());

@@ -1,6 +1,5 @@
 package dev.idemlint.core.models;
 
-import java.util.Set;;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Constant;
@@ -16,6 +15,7 @@ import dev.idemlint.core.program.Accessors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ final class Periods {
 
   private static final Pattern DATE_CONVERSION = Pattern.compile("%[\\d$<]*[tT][FDYymdejbB]");
   private static final Pattern TIME_CONVERSION = Pattern.compile("%[\\d$<]*[tT][HIklMSLNsQRTrc]");
-  
+
   private static final int DATE_LENGTH = "2000-01-01".length();
   private static final long LAST_DATE_FIELD_OF_CALENDAR = 8;
   private static final long SECONDS_A_DAY = 86_400;
@@ -100,7 +100,9 @@ final class Periods {
         : null;
   }
 
-  /** Any library's or unseen helper's call that is given the clock and a date's pattern prints it. */
+  /**
+   * Any library's or unseen helper's call that is given the clock and a date's pattern prints it.
+   */
   @Nullable Value printedByPattern(Invocation call) {
     if (call.arguments().isEmpty() || call.operands().stream().noneMatch(Periods::isClock)) {
       return null;
@@ -176,10 +178,7 @@ final class Periods {
               && it.origin() == Origin.COMPONENT
               && machine.catalogue().means(Meaning.FORMATS, call.name());
       Long field = Constant.number(machine.memory().reveal(setting));
-      coarse |=
-          field != null
-              && field <= LAST_DATE_FIELD_OF_CALENDAR
-              && settings.size() == 1;
+      coarse |= field != null && field <= LAST_DATE_FIELD_OF_CALENDAR && settings.size() == 1;
       coarse |=
           mentions(setting, Meaning.COARSE_UNIT)
               || machine.contents().sources(setting).stream()

@@ -6,7 +6,7 @@ import shop.Order;
 import shop.Till;
 
 /** A loop that goes on after a success, and has its count in its keys, is no retry. */
-class Instalments {
+class CountedParts {
   void stopAtAFailure(Order order) {
     try {
       for (int part = 1; part <= 3; part++) {
