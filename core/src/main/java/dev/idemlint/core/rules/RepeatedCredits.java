@@ -6,6 +6,7 @@ import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
@@ -90,7 +91,12 @@ final class RepeatedCredits {
   private static boolean isOf(Node event, Node value) {
     return !value.isInfluencedBy(Mark.STORED)
         && Lineage.anyInfluence(
-            value, node -> node == event || (node.isInput() && event.parts().contains(node)));
+            value,
+            node ->
+                node == event
+                    || (node.isInput()
+                        && node.origin() != Origin.COMPONENT
+                        && event.digest().fromInput()));
   }
 
   @SuppressWarnings("ReferenceEquality") // Two stores may be alike in every part.
