@@ -69,6 +69,12 @@ public final class Facts {
     return above(shared(other));
   }
 
+  /** Whether a test came out one way here and the other way there, so that no path has both. */
+  public boolean contradict(Facts other) {
+    return since(other).stream()
+        .anyMatch(it -> Objects.equals(other.answer(it.subject(), it.test()), !it.holds()));
+  }
+
   /** What holds on both paths. */
   public Facts join(Facts other) {
     Facts shared = shared(other);

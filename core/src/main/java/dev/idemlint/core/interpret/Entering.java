@@ -75,7 +75,7 @@ final class Entering {
     if (!code.method().is(Modifier.STATIC)) {
       all.add(0, receiver != null ? receiver : component(code.method().owner()));
     }
-    return enter(code, all, null);
+    return enter(new Callee(code, null), all, null, receiver == null);
   }
 
   /** The instance of a class that a framework has made. Only a singleton is the same for all. */
@@ -172,11 +172,18 @@ final class Entering {
   }
 
   Value enter(Callee callee, List<Value> given, @Nullable Value subscriber) {
+    return enter(callee, given, subscriber, false);
+  }
+
+  /** A framework calls a bean through its proxy, even if that bean has set the call off. */
+  private Value enter(
+      Callee callee, List<Value> given, @Nullable Value subscriber, boolean byFramework) {
     MethodDef method = callee.code().method();
     List<Value> arguments = complete(method, given);
     Value receiver = method.is(Modifier.STATIC) ? null : arguments.get(0);
     boolean onThis =
         receiver != null
+            && !byFramework
             && (receiver == self || isEnclosingInstance(receiver, method.owner()))
             && machine.codebase().declarations().of(method).dependsOnProxy();
     if (receiver != null && callee.targets() == null) {

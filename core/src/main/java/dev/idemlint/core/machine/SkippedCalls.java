@@ -4,7 +4,6 @@ import dev.idemlint.core.domain.CallSite;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Detail;
-import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Grant;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -184,11 +183,8 @@ public final class SkippedCalls {
     if (ended || !Objects.equals(call.pass(), machine.pass()) || !call.hasTrail()) {
       return true;
     }
-    Facts now = machine.state().facts();
     return !call.place().equals(machine.place())
-        && call.facts().since(now).stream()
-            .noneMatch(
-                fact -> Objects.equals(now.answer(fact.subject(), fact.test()), !fact.holds()));
+        && !call.facts().contradict(machine.state().facts());
   }
 
   /** Takes the field's name, or an empty one for any. */

@@ -33,6 +33,7 @@ final class LoopKind {
     if (dependsOnItem(send, scope)
         || isCalledOnItem(send, scope)
         || isChosenByItem()
+        || (isForked() && influences(send, this::isTakenFromOlderQueue))
         || (send.isImplied() && scope.has(Scope.Trait.DRAWS_ITEMS) && !leaves)) {
       return Repeat.BATCH;
     }
@@ -55,10 +56,7 @@ final class LoopKind {
         && !numbersItsKeys()
         && !scope.has(Scope.Trait.DRAWS_ITEMS)
         && !scope.has(Scope.Trait.COUNTS_SUCCESSES)) {
-      return send.point().scopesInside(scope).stream()
-              .anyMatch(inner -> inner.form() == Scope.Form.FORK)
-          ? Repeat.FORK
-          : Repeat.RETRY_LOOP;
+      return isForked() ? Repeat.FORK : Repeat.RETRY_LOOP;
     }
     return Repeat.BATCH;
   }
@@ -68,6 +66,20 @@ final class LoopKind {
     return send.request().keys().stream()
         .flatMap(key -> Lineage.computing(key, Origin.COUNTER).stream())
         .anyMatch(counter -> Detail.Progression.belongsTo(counter, scope));
+  }
+
+  private boolean isForked() {
+    return send.point().scopesInside(scope).stream().anyMatch(it -> it.form() == Scope.Form.FORK);
+  }
+
+  /** Workers that a loop starts share one queue, so each gets other items. */
+  private boolean isTakenFromOlderQueue(Node node) {
+    return node.origin() == Origin.ITEM
+        && !node.isProperty()
+        && node.isMadeIn(scope)
+        && node.parts().size() == 1
+        && node.parts().get(0) instanceof Node source
+        && !Lineage.base(source).isMadeIn(scope);
   }
 
   /** Whether one pass of the scope makes the send once for each of several items. */

@@ -22,6 +22,7 @@ import dev.idemlint.core.program.AnnotationIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * away.
  */
 final class RequestKeys {
+  private static final Pattern EXPRESSION = Pattern.compile("#\\p{Alpha}");
+
   private final Evidence evidence;
   private final Repetitions repetitions;
   private final List<Fault> faults = new ArrayList<>();
@@ -123,13 +126,27 @@ final class RequestKeys {
           if (takesKey
               && evidence.arguments().get(first + i) instanceof Node key
               && key.isInput()
-              && !isUsed(key)) {
+              && !isUsed(key)
+              && !mayGoToAnAspect(method)) {
             return match.annotation();
           }
         }
       }
     }
     return null;
+  }
+
+  /** An aspect gets all the arguments, and so does an expression such as {@code "#key"}. */
+  private boolean mayGoToAnAspect(MethodDef method) {
+    return method.annotations().stream()
+        .anyMatch(
+            it ->
+                evidence.codebase().hierarchy().find(it.type(), method.owner()) != null
+                    || it.attributes().values().stream()
+                        .flatMap(List::stream)
+                        .anyMatch(
+                            value ->
+                                value instanceof String text && EXPRESSION.matcher(text).find()));
   }
 
   private boolean isUsed(Node key) {

@@ -1,5 +1,6 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.KeyKind;
 import dev.idemlint.core.domain.Lineage;
@@ -19,6 +20,7 @@ import dev.idemlint.core.finding.Rule;
 import dev.idemlint.core.ir.Operator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 
@@ -170,7 +172,7 @@ final class SecondPayments {
         : one.payment().entry() == null || other.payment().entry() == null) {
       return false;
     }
-    if (settlesFirst(first, second)) {
+    if (settlesFirst(first, second) || (oneProvider && paysSomethingElse(first, second))) {
       return false;
     }
     String why =
@@ -202,6 +204,23 @@ final class SecondPayments {
             null,
             true));
     return true;
+  }
+
+  /** Another card for the same amount is the same payment, and so is less from the same card. */
+  private boolean paysSomethingElse(Send first, Send second) {
+    Vocabulary words = evidence.codebase().catalogue().vocabulary();
+    Map<String, Value> before = Lineage.fields(first.request().content());
+    List<String> changed = new ArrayList<>();
+    Lineage.fields(second.request().content())
+        .forEach(
+            (name, value) -> {
+              Value old = before.get(name);
+              if (old != null && old.digest().loose() != value.digest().loose()) {
+                changed.add(name);
+              }
+            });
+    return changed.stream().anyMatch(words::isAmount)
+        && !changed.stream().allMatch(words::isAmount);
   }
 
   /** A payment in a {@code finally} block is the next step, whatever became of the first. */

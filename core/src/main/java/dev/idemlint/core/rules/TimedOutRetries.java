@@ -43,7 +43,10 @@ final class TimedOutRetries {
               .filter(it -> new TypePattern(names.get(0)).matches(it.type()))
               .findFirst()
               .orElse(null);
-      if (timeout != null && !covers(policy.abortOn(), names.get(1), evidence)) {
+      // A timeout of 0 is none.
+      if (timeout != null
+          && !timeout.values("value").contains(0L)
+          && !covers(policy.abortOn(), names.get(1), evidence)) {
         faults.add(
             new Fault(
                 finding(scope, policy, method, timeout, payments, evidence),

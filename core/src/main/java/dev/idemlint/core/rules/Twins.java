@@ -49,7 +49,7 @@ final class Twins {
   }
 
   private static boolean areTwins(Send send, Scope scope, Send other, Scope otherScope) {
-    if (!send.isLike(other)) {
+    if (!send.isLike(other) || scope.opening().facts().contradict(otherScope.opening().facts())) {
       return false;
     }
     if (scope.has(Scope.Trait.RACE) && otherScope.has(Scope.Trait.RACE)) {

@@ -3,6 +3,8 @@ package dev.idemlint.core.rules;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
+import dev.idemlint.core.domain.Store;
+import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.VersionedWrite;
 import dev.idemlint.core.finding.Finding;
 import dev.idemlint.core.finding.Rule;
@@ -23,7 +25,11 @@ final class VersionConflicts {
       }
       for (Send send : repetitions.in(scope)) {
         evidence.effects().versionedWrites().stream()
-            .filter(write -> send.request().isKnownPayment() && follows(write, send, scope))
+            .filter(
+                write ->
+                    send.request().isKnownPayment()
+                        && follows(write, send, scope)
+                        && (!write.operation().isEmpty() || mayCommitAfter(send, scope, evidence)))
             .limit(1)
             .forEach(
                 write ->
@@ -40,6 +46,24 @@ final class VersionConflicts {
         && (send.isImplied()
             ? write.point().time() > send.point().time()
             : write.after().has(send.number()));
+  }
+
+  /**
+   * A commit follows all paths. It says nothing of a payment that waits for it, or of one on whose
+   * path nothing was changed.
+   */
+  private static boolean mayCommitAfter(Send send, Scope scope, Evidence evidence) {
+    List<Store> changes =
+        evidence.effects().stores().stream()
+            .filter(
+                it ->
+                    it.kind() == Store.Kind.ENTITY_FIELD
+                        && it.point().passOf(scope) == send.point().passOf(scope))
+            .toList();
+    return send.point().transaction() != Transaction.SUSPENDED
+        && (changes.isEmpty()
+            || changes.stream()
+                .anyMatch(it -> !it.point().facts().contradict(send.point().facts())));
   }
 
   private static Finding finding(Scope scope, Send send, VersionedWrite write, Evidence evidence) {
