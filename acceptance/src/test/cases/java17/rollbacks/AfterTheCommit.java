@@ -5,6 +5,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.event.TransactionalEventListener;
 import shop.Order;
@@ -40,6 +41,7 @@ class AfterTheCommit {
   }
 
   @TransactionalEventListener
+  @Transactional(propagation = Propagation.REQUIRES_NEW)
   public void onCommitted(Committed event) {
     Till.withoutKey(event.order());
   }

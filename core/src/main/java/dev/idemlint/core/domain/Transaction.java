@@ -39,7 +39,9 @@ public final class Transaction {
 
   /** The one that began it, and will commit it. */
   public Transaction owner() {
-    return outer != null && rules.propagation() == TransactionRules.Propagation.JOINS
+    return outer != null
+            && outer != SUSPENDED
+            && rules.propagation() == TransactionRules.Propagation.JOINS
         ? outer.owner()
         : this;
   }
@@ -60,7 +62,8 @@ public final class Transaction {
       return SUSPENDED;
     }
     if (current == null || current == SUSPENDED) {
-      return new Transaction(rules, opening, null);
+      // With no outer one, it would be taken to run inside its caller's.
+      return new Transaction(rules, opening, current);
     }
     boolean tooDeep = current.withOuter().size() >= MAX_NESTING;
     boolean joins = rules.propagation() == TransactionRules.Propagation.JOINS;
