@@ -181,7 +181,7 @@ public enum Attribute {
   POLICY(Form.TEXT),
   /** The call, one earlier in the chain, that names the exceptions to retry. */
   FILTERS(Form.TEXT),
-  /** The call gives a list of futures. */
+  /** The call gives a list of futures; or the parameter is a bean of further parameters. */
   MANY(Form.FLAG),
 
   SETS(Configured.values()),

@@ -11,6 +11,8 @@ public enum Operation {
   NOTHING(Family.VALUE),
   /** Computes a new value from all operands, using their {@code toString}. */
   STRINGIFY(Family.VALUE),
+  /** Like {@link #STRINGIFY}, with the first argument between each two of the others. */
+  JOIN(Family.VALUE),
   /** Like {@link #STRINGIFY}, using their {@code hashCode}. */
   HASH(Family.VALUE),
   /** Like {@link #STRINGIFY}, into the receiver. */

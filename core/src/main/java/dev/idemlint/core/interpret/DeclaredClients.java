@@ -9,6 +9,7 @@ import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.HttpCaller;
 import dev.idemlint.core.domain.KeyKind;
+import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Scope;
@@ -17,8 +18,10 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import dev.idemlint.core.models.HttpSends;
@@ -26,10 +29,16 @@ import dev.idemlint.core.models.Library;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.DeclaredRequest;
 import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.program.Property;
 import dev.idemlint.core.reach.ClientProviders;
 import dev.idemlint.core.reach.ReachQueries;
+import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Interfaces whose annotated methods are HTTP requests. */
@@ -70,11 +79,16 @@ final class DeclaredClients {
     List<Value> content = new ArrayList<>(List.of(parameters));
     for (int i = 0; i < arguments.size() && i < method.parameters().size(); i++) {
       Parameter parameter = method.parameters().get(i);
-      if (!addHeader(draft, method, parameter, arguments.get(i))) {
+      if (isUrl(method, parameter)) {
+        machine.demands().require(arguments.get(i), Demand.TEXT);
+        memory.write(draft, Slot.URL, machine.contents().snapshot(arguments.get(i)));
+      } else if (!addHeader(draft, method, parameter, arguments.get(i))) {
+        Value rest =
+            addHeadersIn(draft, method, parameter.type(), arguments.get(i), new HashSet<>());
         memory.writeAll(draft, machine.contents().carried(List.of(arguments.get(i))));
         String name = DeclaredRequest.fieldName(parameter);
         if (name == null) {
-          content.add(arguments.get(i));
+          content.add(rest);
         } else {
           memory.write(parameters, Slot.field(name), arguments.get(i));
         }
@@ -103,7 +117,7 @@ final class DeclaredClients {
       memory.write(draft, Slot.RESENDS, HttpSends.resends(machine, name, clientOf(method).place()));
     }
     memory.write(draft, Slot.VERB, new Constant(declared.verb()));
-    memory.write(draft, Slot.URL, new Constant(declared.url()));
+    memory.write(draft, Slot.URL, urlOf(declared, memory.peek(draft, Slot.URL)));
     HttpCaller caller =
         new HttpCaller(
             declared.clientNames(), List.of(method.name(), machine.code().member().name()));
@@ -116,10 +130,71 @@ final class DeclaredClients {
             machine.hasRole(method.returnType(), Role.PUBLISHER) ? method.returnType() : null);
   }
 
+  /** Whether the caller says by this parameter where the request goes. */
+  private boolean isUrl(MethodDef method, Parameter parameter) {
+    return parameter.annotations().isEmpty()
+        ? parameter.type().equals(URI.class.getName())
+        : !annotations.matching(parameter.annotations(), method.owner(), Kind.REQUEST).isEmpty();
+  }
+
+  /** The base is a parameter's, or the one that the client was built with. */
+  private Value urlOf(DeclaredRequest declared, @Nullable Value base) {
+    Value path = new Constant(declared.url());
+    if (base == null || declared.url().isEmpty()) {
+      return base == null ? path : base;
+    }
+    return machine
+        .contents()
+        .deriving(Types.STRING, "/", List.of(base, path))
+        .mark(Mark.PATH)
+        .at(machine.now());
+  }
+
+  /**
+   * The properties of a bean that stands for several parameters may be headers, or such beans.
+   * Gives the bean without its headers.
+   */
+  private Value addHeadersIn(
+      Node draft, MethodDef method, String declared, Value bean, Set<ClassDef> around) {
+    Hierarchy hierarchy = machine.codebase().hierarchy();
+    ClassDef type = machine.classOf(declared);
+    if (type == null || !around.add(type)) {
+      return bean;
+    }
+    Map<Slot, Value> taken = new LinkedHashMap<>();
+    for (Property property : Property.allOf(type, hierarchy)) {
+      if (annotations.matching(property.annotations(), type, Kind.HEADER_PARAMETER).isEmpty()) {
+        continue;
+      }
+      machine.demands().require(bean, Demand.STRUCTURE);
+      Hierarchy.Field field = hierarchy.field(type, property.name());
+      MethodDef getter = property.getter();
+      Value value;
+      String held;
+      if (getter != null && !getter.is(Modifier.ABSTRACT)) {
+        held = getter.returnType();
+        value = entering.run(Code.of(getter), bean, List.of());
+      } else {
+        held = field == null ? Types.UNKNOWN : field.definition().type();
+        value = machine.memory().read(bean, Slot.field(property.name()), held);
+      }
+      boolean header =
+          addHeader(
+              draft, method, new Parameter(property.name(), held, property.annotations()), value);
+      taken.put(
+          Slot.field(property.name()),
+          header ? Constant.NULL : addHeadersIn(draft, method, held, value, around));
+    }
+    return taken.isEmpty() ? bean : machine.contents().snapshotWith(bean, taken);
+  }
+
   /** Tells whether the parameter is a header, or a map of them. */
   private boolean addHeader(Node draft, MethodDef method, Parameter parameter, Value argument) {
     for (AnnotationIndex.Match match :
         annotations.matching(parameter.annotations(), method.owner(), Kind.HEADER_PARAMETER)) {
+      if (match.entry().flag(Attribute.MANY)) {
+        return false;
+      }
       List<String> names = AnnotationIndex.texts(match.annotation(), "value", "name");
       if (names.isEmpty()
           && (machine.hasRole(parameter.type(), Role.MAP)

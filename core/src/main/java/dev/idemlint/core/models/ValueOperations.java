@@ -20,10 +20,14 @@ import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Fresh values, and the operations that compute one value from others. */
 public final class ValueOperations {
+  private static final Set<String> PACKED_ARGUMENTS =
+      Set.of(Types.OBJECT + "[]", CharSequence.class.getName() + "[]");
+
   private final Machine machine;
   private final Contents contents;
   private final Invoker invoker;
@@ -71,6 +75,7 @@ public final class ValueOperations {
       }
       case LAST_ARGUMENT -> call.argument(-1);
       case STRINGIFY -> stringify(call.type(), call.name(), call.operands());
+      case JOIN -> join(call);
       case HASH ->
           contents
               .deriving(call.type(), call.name(), described(call.operands(), "hashCode"))
@@ -134,6 +139,17 @@ public final class ValueOperations {
     return new JsonText(machine).format(type, name, periods.formatted(texts));
   }
 
+  /** Gives null where the texts are in a collection, whose length need not be known. */
+  private @Nullable Value join(Invocation call) {
+    List<Value> texts = described(call.arguments(), "toString");
+    if (texts.size() < 3) {
+      return null;
+    }
+    List<Value> parts = new ArrayList<>();
+    texts.stream().skip(1).forEach(text -> parts.addAll(List.of(texts.get(0), text)));
+    return stringify(call.type(), call.name(), parts.subList(1, parts.size()));
+  }
+
   private Value append(Value receiver, List<Value> added) {
     List<Value> parts = new ArrayList<>(added);
     Value old = machine.memory().peek(receiver, Slot.CONTENT);
@@ -149,7 +165,7 @@ public final class ValueOperations {
     for (Value value : values) {
       if (value instanceof Node array
           && array.origin() == Origin.OBJECT
-          && array.type().equals(Types.OBJECT + "[]")) {
+          && PACKED_ARGUMENTS.contains(array.type())) {
         described.addAll(described(List.copyOf(machine.memory().slots(array).values()), method));
       } else {
         described.add(invoker.describe(value, value.type(), method));
