@@ -1,6 +1,7 @@
 package dev.idemlint.core.catalogue;
 
 import dev.idemlint.core.ir.Clue;
+import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -139,6 +140,22 @@ public final class Catalogue {
     return lookups().known.contains(binaryName.replace('$', '.'));
   }
 
+  /**
+   * The type that a name which nothing declares means in one of these imported packages, going by
+   * patterns such as {@code org.apache.http.*Client}. A pattern for a whole package says nothing of
+   * a name, which may as well be that of a class out of sight.
+   */
+  public @Nullable String guessType(List<String> packages, String simpleName) {
+    for (String imported :
+        Character.isUpperCase(simpleName.charAt(0)) ? packages : List.<String>of()) {
+      String type = imported + "." + simpleName;
+      if (!Types.isJdk(type) && TypePattern.anyMatches(lookups().families, type)) {
+        return type;
+      }
+    }
+    return null;
+  }
+
   /** Whether entries stand in for the type's code, so that its class file need not be read. */
   public boolean isLibrary(String binaryName) {
     for (int end = binaryName.indexOf('.'); end >= 0; end = binaryName.indexOf('.', end + 1)) {
@@ -242,10 +259,15 @@ public final class Catalogue {
   }
 
   private static final class Lookups {
+    private static final List<Attribute> NAMING_TYPES =
+        List.of(
+            Attribute.HOLDER, Attribute.WITH, Attribute.REQUEST, Attribute.CLIENTS, Attribute.TYPE);
+
     final MethodIndex calls;
     final MethodIndex overrides;
     final List<Typed> typed = new ArrayList<>();
     final Set<String> known = new HashSet<>();
+    final List<TypePattern> families = new ArrayList<>();
 
     Lookups(List<Entry> entries) {
       calls = new MethodIndex(entries, Attribute.CALLS);
@@ -257,9 +279,9 @@ public final class Catalogue {
           typed.add(new Typed(entry, types));
         }
         remember(types);
-        remember(TypePattern.parse(entry.texts(Attribute.HOLDER)));
-        remember(TypePattern.parse(entry.texts(Attribute.WITH)));
-        remember(TypePattern.parse(entry.texts(Attribute.REQUEST)));
+        for (Attribute naming : NAMING_TYPES) {
+          remember(TypePattern.parse(entry.texts(naming)));
+        }
       }
       remember(calls.owners());
       remember(overrides.owners());
@@ -269,7 +291,10 @@ public final class Catalogue {
       for (TypePattern type : types) {
         String name = type.glob();
         // A trailing wildcard adds nested types, such as a builder, to the one that it names.
-        known.add(name.endsWith("*") ? name.substring(0, name.length() - 1) : name);
+        boolean added = known.add(name.endsWith("*") ? name.substring(0, name.length() - 1) : name);
+        if (added && type.isFamily()) {
+          families.add(type);
+        }
       }
     }
   }

@@ -3,6 +3,7 @@ package dev.idemlint.core.catalogue;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A type's Java name, with wildcards. {@code *} alone is any type and {@code ?} any that cannot be
@@ -58,6 +59,14 @@ public record TypePattern(String glob) {
 
   boolean isExact() {
     return glob.indexOf('*') < 0 && !glob.equals(Types.UNKNOWN);
+  }
+
+  /** Whether it has a package and a part of a class's name, with a wildcard between them. */
+  boolean isFamily() {
+    int length = packageLength();
+    return length > 0
+        && !Character.isUpperCase(glob.charAt(length))
+        && !glob.equals(glob.toLowerCase(Locale.ROOT));
   }
 
   /** The type's binary name, or its package with a final dot if it has wildcards. */

@@ -133,7 +133,7 @@ public final class KotlinImports {
         return member;
       }
     }
-    return null;
+    return file.index().catalogue().guessType(wildcards, name);
   }
 
   private List<String> containers() {

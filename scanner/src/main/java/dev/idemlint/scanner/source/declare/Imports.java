@@ -97,7 +97,7 @@ public final class Imports {
     for (int i = 0; found == null && i < modules.size(); i++) {
       found = onDemand(JdkClass.packagesOf(modules.get(i)), name);
     }
-    return found;
+    return found != null ? found : file.index().catalogue().guessType(wildcards, name);
   }
 
   private @Nullable String onDemand(Collection<String> containers, String name) {
