@@ -192,7 +192,7 @@ public final class HttpSends {
       machine.demands().require(client, Demand.STRUCTURE);
     }
     SpeltText spelt = new SpeltText(machine, url);
-    String text = withHost(spelt.text(), client);
+    String text = withHost(spelt.text(), client, slot(draft, Slot.INTERCEPTORS));
     if (reads) {
       return Sender.sendHarmless(
           machine, verb, subjectOf(text, caller), keys, List.of(content, url));
@@ -205,6 +205,9 @@ public final class HttpSends {
     machine.effects().use(keys);
     if (payment.entry() != null) {
       keys.removeIf(key -> KeyKind.of(key) != KeyKind.BODY && !payment.vendor().reads(key.label()));
+    }
+    if (keys.isEmpty() && (payment.entry() != null || payment.harm() != Payment.Harm.NONE)) {
+      keys.addAll(Recognition.keysAmong(machine, new RequestFields(machine, List.of(content))));
     }
     // A key makes a payment known, and the guess at its references needless.
     boolean knownByKey = payment.harm() == Payment.Harm.SUSPECTED && !keys.isEmpty();
@@ -243,7 +246,11 @@ public final class HttpSends {
   }
 
   /** A path gets the base URL that its client was made with, if that is in sight. */
-  private String withHost(String url, Value client) {
+  private String withHost(String url, Value client, Value chain) {
+    String base = url.contains("://") ? "" : interceptors.baseUrl(chain);
+    if (!base.isEmpty()) {
+      return base + "/" + url;
+    }
     if (!url.contains("://") && !(client instanceof Node node && node.origin().isOutside())) {
       for (Value source : contents.sources(contents.snapshot(client))) {
         String text = Constant.text(source);

@@ -9,6 +9,7 @@ import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Guards;
 import dev.idemlint.core.domain.Lineage;
+import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Point;
@@ -18,6 +19,8 @@ import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Instruction;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
@@ -127,6 +130,46 @@ public final class Interceptors {
 
   private Scope scopeOf(Link link, boolean retriesOff) {
     return open(link.detail.entry(), "the interceptor", link.detail.place(), retriesOff);
+  }
+
+  /** The base URL that one of a client's blocks gives each request, or nothing. */
+  String baseUrl(Value chain) {
+    StringBuilder base = new StringBuilder();
+    for (Link link : linksOf(chain)) {
+      if (base.isEmpty() && setsBase(link.function)) {
+        machine.apart(
+            () ->
+                machine
+                    .repeater()
+                    .pass(
+                        scopeOf(link, false),
+                        1,
+                        () -> {
+                          Node draft =
+                              machine
+                                  .memory()
+                                  .allocate(Node.of(Origin.BUILT, Types.UNKNOWN).mark(Mark.DRAFT));
+                          invoker.call(link.function, List.of(draft));
+                          Value url = machine.memory().peek(draft, Slot.URL);
+                          base.append(url == null ? "" : new SpeltText(machine, url).text());
+                          return Constant.NULL;
+                        }));
+      }
+    }
+    return base.toString();
+  }
+
+  private boolean setsBase(Value function) {
+    if (!(function instanceof Node node && node.detail() instanceof Detail.Lambda lambda)) {
+      return false;
+    }
+    MethodDef block = lambda.code().method();
+    return block.instructions().stream()
+        .anyMatch(
+            it ->
+                it instanceof Instruction.Call call
+                    && machine.codebase().mayBeAbout(call, block.owner()).stream()
+                        .anyMatch(entry -> entry.flag(Attribute.BASE)));
   }
 
   /** Whether the interceptor that has just run can hand its request on more than once. */

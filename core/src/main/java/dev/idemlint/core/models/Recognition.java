@@ -94,7 +94,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
           .filter(Objects::nonNull)
           .forEach(decidedBy::add);
     }
-    List<Node> references = references(machine, names, fields, url);
+    List<Node> references = asKeys(machine, KeyKind.REFERENCE, names, fields, url);
     boolean unread =
         entry.has(Attribute.REFERENCE) && !entry.has(Attribute.LESSER) && fields.isIllegible();
     boolean hidden =
@@ -238,8 +238,9 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
                 .map(fields::holderOf)
                 .toList();
     List<Node> references =
-        references(
+        asKeys(
             machine,
+            KeyKind.REFERENCE,
             guessedReferences(machine, fields, verdict == Vocabulary.Verdict.REFUND),
             fields,
             Constant.NULL);
@@ -283,8 +284,17 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     return varying.isEmpty() ? names : varying;
   }
 
-  private static List<Node> references(
-      Machine machine, List<String> names, RequestFields fields, Value url) {
+  /**
+   * The keys that only the whole body shows, such as a property that is sent under another name.
+   */
+  static List<Node> keysAmong(Machine machine, RequestFields fields) {
+    List<String> names =
+        fields.names().stream().filter(machine.catalogue().keyNames()::isBodyKey).limit(1).toList();
+    return asKeys(machine, KeyKind.BODY, names, fields, Constant.NULL);
+  }
+
+  private static List<Node> asKeys(
+      Machine machine, KeyKind kind, List<String> names, RequestFields fields, Value url) {
     List<Node> references = new ArrayList<>();
     for (String name : names) {
       Value value = name.equals(PATH_REFERENCE) ? url : fields.reference(name);
@@ -293,7 +303,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
             Node.of(Origin.KEY, Types.STRING)
                 .label(name)
                 .parts(List.of(machine.contents().snapshot(value)))
-                .detail(new Detail.Key(KeyKind.REFERENCE, machine.site(), false, false))
+                .detail(new Detail.Key(kind, machine.site(), false, false))
                 .at(machine.now());
         machine.demands().require(key);
         references.add(key);

@@ -19,7 +19,7 @@ public final class ImplicitMembers {
     TypeOutline outline = type.outline();
     Generated generated = new Generated(outline);
     if (type.is(Modifier.RECORD)) {
-      addRecordMembers(outline, generated);
+      addRecordMembers(type, generated);
     } else if (type.is(Modifier.ENUM)) {
       addEnumMembers(outline, generated);
     }
@@ -48,7 +48,8 @@ public final class ImplicitMembers {
     return all;
   }
 
-  private static void addRecordMembers(TypeOutline outline, Generated generated) {
+  private static void addRecordMembers(SourceClass type, Generated generated) {
+    TypeOutline outline = type.outline();
     Snippet header = Snippet.header(outline);
     List<Parameter> written = ((RecordDeclaration) header.root()).getParameters();
     List<Generated.Property> components = properties(written, header);
@@ -66,6 +67,7 @@ public final class ImplicitMembers {
           annotations.toString());
     }
     generated.addConstructor(components, "");
+    type.body().lombok().addToRecord(components, generated);
     generated.addValueMethods(components, true, true);
   }
 

@@ -141,6 +141,15 @@ public final class Lombok {
     addObjectMembers(generated);
   }
 
+  /** A record's components are no written fields, and can get nothing but withers. */
+  public void addToRecord(List<Generated.Property> components, Generated generated) {
+    for (Generated.Property component :
+        marks().has("With") ? components : List.<Generated.Property>of()) {
+      LombokAccessors.addWither(
+          component, LombokAccessors.capitalised(component.name()), components, generated);
+    }
+  }
+
   static List<Generated.Property> properties(List<Field> fields) {
     List<Generated.Property> all = new ArrayList<>();
     for (Field field : fields) {

@@ -38,15 +38,29 @@ public final class LombokAccessors {
       add(modifier + (chain ? "%3" : "void") + body, fluent ? base : "set" + suffix);
     }
     if (!isStatic && (wants("With") || wants("Wither"))) {
-      // The parameter hides the one field that is replaced.
-      add(
-          "%3 %2(%1 %0) {return new %3(" + Generated.join(properties, "#", ",") + ");}",
-          "with" + suffix);
+      addWither(field.property(), suffix, properties, generated);
     }
   }
 
+  static void addWither(
+      Generated.Property replaced,
+      String suffix,
+      List<Generated.Property> all,
+      Generated generated) {
+    // The parameter hides the one field that is replaced.
+    add(
+        replaced,
+        generated,
+        "%3 %2(%1 %0) {return new %3(" + Generated.join(all, "#", ",") + ");}",
+        "with" + suffix);
+  }
+
   private void add(String template, String method) {
-    Generated.Property property = field.property();
+    add(field.property(), generated, template, method);
+  }
+
+  private static void add(
+      Generated.Property property, Generated generated, String template, String method) {
     generated.add(
         property.place(),
         template,
