@@ -111,10 +111,11 @@ final class ProgramView implements Surroundings {
     boolean isFinal = definition.modifiers().contains(Modifier.FINAL);
     boolean injected =
         codebase.annotations().haveRole(definition.annotations(), field.owner(), Role.INJECTED);
-    Value value =
-        !injected && (isFinal || codebase.fieldWrites().laterWrites(field) == 0)
-            ? filled(holder, field).get(definition.name())
-            : null;
+    boolean keepsValue =
+        isFinal
+            || codebase.fieldWrites().laterWrites(field) == 0
+            || codebase.fieldUrls().hasDefault(field);
+    Value value = !injected && keepsValue ? filled(holder, field).get(definition.name()) : null;
     if (value == null
         || (value instanceof Node node
             && node.origin() == Origin.COMPONENT

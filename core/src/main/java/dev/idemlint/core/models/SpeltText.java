@@ -115,8 +115,8 @@ final class SpeltText {
     }
     List<Value> options = Choice.withoutNull(value);
     if (value instanceof Choice && !options.isEmpty()) {
-      // Alternatives are most often one API's live and test hosts.
-      add(options.get(0));
+      // Alternatives are most often one API's live and test hosts, or a setting and its default.
+      add(options.stream().filter(SpeltText::hasHost).findFirst().orElse(options.get(0)));
       whole &= options.size() == 1;
     } else if (value instanceof Node builder && buildsUrl(builder)) {
       addUrl(builder);

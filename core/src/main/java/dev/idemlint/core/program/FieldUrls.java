@@ -40,6 +40,13 @@ public final class FieldUrls {
             .getOrDefault(field.definition().name(), "");
   }
 
+  /**
+   * Whether it is a property of a holder of settings, and starts with a URL that they may replace.
+   */
+  public boolean hasDefault(Hierarchy.Field field) {
+    return !prefixes(field.owner()).isEmpty() && isUrl(spelt(field));
+  }
+
   /** What the settings give a field, directly or through its setter. */
   public @Nullable String configured(Hierarchy.Field field) {
     FieldDef definition = field.definition();
@@ -70,6 +77,12 @@ public final class FieldUrls {
       }
     }
     prefixes(owner).forEach(it -> texts.add(codebase.settings().value(owner, it + "." + name)));
+    // What an annotation spells out itself counts only where no file sets the key.
+    for (Annotation annotation : annotations) {
+      if (codebase.catalogue().hasRole(annotation.type(), Role.SETTING)) {
+        texts.addAll(AnnotationIndex.texts(annotation, "defaultValue", "value"));
+      }
+    }
     return texts.stream().filter(FieldUrls::isUrl).findFirst().orElse(null);
   }
 
