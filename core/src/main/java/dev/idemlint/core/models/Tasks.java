@@ -84,7 +84,9 @@ public final class Tasks {
   }
 
   @Nullable Value fork(Entry entry, Invocation call) {
-    List<Value> given = new ArrayList<>(call.arguments());
+    // A thread of the program's own class is its own task.
+    List<Value> given =
+        new ArrayList<>(call.arguments().isEmpty() ? call.operands() : call.arguments());
     given.addAll(containers.elements(call.argument(0)));
     List<Value> futures = new ArrayList<>();
     boolean race =

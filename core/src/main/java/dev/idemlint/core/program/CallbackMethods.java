@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Types;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +25,12 @@ public final class CallbackMethods {
 
   public @Nullable MethodDef of(ClassDef type) {
     return known.computeIfAbsent(type, it -> Optional.ofNullable(find(it))).orElse(null);
+  }
+
+  /** Whether its callback is the JDK's, so that its objects can go to any executor or scheduler. */
+  public boolean isTask(ClassDef type) {
+    return hierarchy.names(type).stream()
+        .anyMatch(name -> Types.isJdk(name) && !catalogue.means(Meaning.INERT_SUPERTYPE, name));
   }
 
   private @Nullable MethodDef find(ClassDef type) {

@@ -194,13 +194,27 @@ public final class Reach {
     if (!owner.is(Modifier.LOCAL) && method.equals(codebase.callbacks().of(owner))) {
       // Whoever makes such an object may hand it to a library that calls it.
       findCreators(owner.name(), method);
+      if (codebase.callbacks().isTask(owner)) {
+        new TaskObjects(codebase, uses).findHandovers(owner, use -> markUser(use, method));
+      }
     }
-    AnnotationIndex annotations = codebase.annotations();
-    if (!method.parameters().isEmpty()
-        && annotations.haveRole(annotations.onMethod(method), owner, Role.EVENT_LISTENER)) {
+    if (!method.parameters().isEmpty() && listens(method)) {
       listeners.add(method);
       findPublishers(method);
     }
+  }
+
+  /** Whether it takes in-process events, by an annotation or as a listener interface's method. */
+  private boolean listens(MethodDef method) {
+    ClassDef owner = method.owner();
+    AnnotationIndex annotations = codebase.annotations();
+    return annotations.haveRole(annotations.onMethod(method), owner, Role.EVENT_LISTENER)
+        || (hierarchy.hasRole(owner.name(), owner, Role.EVENT_LISTENER)
+            && !method.is(Modifier.FORWARDER)
+            && !codebase
+                .catalogue()
+                .aboutOverride(hierarchy.names(owner), method.name())
+                .isEmpty());
   }
 
   /** Marks code whose run will enter the method. */

@@ -58,7 +58,8 @@ final class Uses {
     ask(name, types);
   }
 
-  private void ask(String name, Set<String> types) {
+  /** Has the code with such uses read, for those who already wait for the name. */
+  void ask(String name, Set<String> types) {
     Clue clue = new Clue(Set.of(name), types, Set.of());
     if (asked.add(clue)) {
       clues.add(clue);
