@@ -244,6 +244,13 @@ public final class Containers {
       return contents.derive(Types.UNKNOWN, "", List.of(container, key));
     }
     Value found = memory.read(container, slot, Types.UNKNOWN);
+    if (!known && container.is(Mark.LONG_LIVED) && slot.kind() == Slot.Kind.VARIABLE_ENTRY) {
+      // A table of handlers, of which the key may pick any.
+      List<Value> handlers = elements(container);
+      handlers.removeIf(it -> !(it instanceof Node node && node.origin() == Origin.FUNCTION));
+      handlers.add(found);
+      return Choice.of(handlers);
+    }
     if (known || !Memory.isComplete(container)) {
       return found;
     }
