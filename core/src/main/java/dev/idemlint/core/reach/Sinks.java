@@ -23,6 +23,7 @@ import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -115,7 +116,12 @@ final class Sinks {
   List<FieldRef> fieldsFilledBy(Nest.Member member, Predicate<Instruction> leadsToSink) {
     Set<Integer> tainted = new HashSet<>();
     List<FieldRef> fields = new ArrayList<>();
+    Map<Integer, FieldRef> containers = new HashMap<>();
     for (Instruction instruction : member.code()) {
+      if (instruction instanceof Instruction.ReadField read
+          && Types.isContainer(read.field().type())) {
+        containers.put(read.result(), read.field());
+      }
       boolean given = !Collections.disjoint(tainted, instruction.operands());
       if (instruction instanceof Instruction.WriteField write) {
         if (tainted.contains(write.value())) {
@@ -129,6 +135,9 @@ final class Sinks {
         if (instruction instanceof Instruction.Call call
             && call.receiver() > (member.method().is(Modifier.STATIC) ? -1 : 0)) {
           tainted.add(call.receiver());
+          if (given && containers.containsKey(call.receiver())) {
+            fields.add(containers.get(call.receiver()));
+          }
         }
       }
     }

@@ -1,0 +1,51 @@
+package flow;
+
+import jakarta.annotation.PostConstruct;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.springframework.kafka.annotation.KafkaListener;
+import org.springframework.stereotype.Component;
+import shop.Ids;
+import shop.Order;
+import shop.Till;
+
+/** A listener picks its handler from a map in a field. */
+@Component
+class TablesOfHandlers {
+  private final Map<String, BiConsumer<Order, String>> fixed =
+      Map.of("card", (order, key) -> Till.charge(order, key), "free", (order, key) -> {});
+  private final Map<String, BiConsumer<Order, String>> filled = new HashMap<>();
+
+  @PostConstruct
+  void fill() {
+    filled.put("card", Till::charge);
+  }
+
+  @KafkaListener(topics = "due")
+  void freshFixed(Order order) {
+    String key = Ids.next(); // expect: UnstableKeyInListener
+    fixed.get(order.customer()).accept(order, key);
+  }
+
+  @KafkaListener(topics = "due")
+  void stableFixed(Order order, String key) {
+    fixed.get(order.customer()).accept(order, key);
+  }
+
+  @KafkaListener(topics = "due")
+  void freshFilled(Order order) {
+    String key = Ids.next(); // expect: UnstableKeyInListener
+    filled.get(order.customer()).accept(order, key);
+  }
+
+  @KafkaListener(topics = "due")
+  void stableFilled(Order order, String key) {
+    filled.get(order.customer()).accept(order, key);
+  }
+
+  @KafkaListener(topics = "due")
+  void handlerThatPaysNothing(Order order) {
+    fixed.get("free").accept(order, Ids.next());
+  }
+}
