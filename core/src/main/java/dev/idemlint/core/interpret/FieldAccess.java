@@ -107,6 +107,19 @@ final class FieldAccess {
   }
 
   private Value read(Node holder, Hierarchy.Field field) {
+    if (field.owner().is(Modifier.ENUM)
+        && holder.origin() != Origin.OBJECT
+        && !holder.is(Mark.ENUM_CONSTANT)
+        && !field.definition().modifiers().contains(Modifier.STATIC)
+        && machine.surroundings().isRelevant(field)) {
+      // Unless the caller knows which constant it is, it may have the function of any.
+      machine.caller().examine(holder);
+      return Choice.of(
+          field.owner().fields().stream()
+              .filter(it -> new Hierarchy.Field(field.owner(), it).isEnumConstant())
+              .map(it -> read(globals.enumConstant(field.owner(), it.name()), field))
+              .toList());
+    }
     return memory.read(
         holder.is(Mark.ENUM_CONSTANT) && enumObject(machine, holder) instanceof Node made
             ? made
