@@ -10,12 +10,27 @@ import shop.Ids;
 import shop.Order;
 import shop.Till;
 
-/** A listener picks its handler from a map in a field. */
+/** A listener picks its handler from a map in a field, or from an enum. */
 @Component
 class TablesOfHandlers {
   private final Map<String, BiConsumer<Order, String>> fixed =
       Map.of("card", (order, key) -> Till.charge(order, key), "free", (order, key) -> {});
   private final Map<String, BiConsumer<Order, String>> filled = new HashMap<>();
+
+  enum Means {
+    CARD(Till::charge),
+    FREE((order, key) -> {});
+
+    private final BiConsumer<Order, String> handler;
+
+    Means(BiConsumer<Order, String> handler) {
+      this.handler = handler;
+    }
+
+    void settle(Order order, String key) {
+      handler.accept(order, key);
+    }
+  }
 
   @PostConstruct
   void fill() {
@@ -47,5 +62,16 @@ class TablesOfHandlers {
   @KafkaListener(topics = "due")
   void handlerThatPaysNothing(Order order) {
     fixed.get("free").accept(order, Ids.next());
+    Means.FREE.settle(order, Ids.next());
+  }
+
+  @KafkaListener(topics = "due")
+  void freshByName(Order order) {
+    Means.valueOf(order.customer()).settle(order, Ids.next()); // expect: UnstableKeyInListener
+  }
+
+  @KafkaListener(topics = "due")
+  void stableByName(Order order) {
+    Means.valueOf(order.customer()).settle(order, order.id());
   }
 }

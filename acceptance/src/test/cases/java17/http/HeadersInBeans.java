@@ -57,7 +57,25 @@ class HeadersInBeans {
     String withNested(@BeanParam Nested all, @FormParam("amount") long cents);
   }
 
+  @RegisterRestClient
+  interface Elsewhere {
+    @POST
+    @Path("/things")
+    String make(@BeanParam Fields headers, String body);
+  }
+
   Api api;
+  Elsewhere elsewhere;
+
+  @Retry
+  void freshElsewhere(String body) {
+    elsewhere.make(new Fields(Ids.next(), ""), body); // expect: UnstableKeyInRetry
+  }
+
+  @Retry
+  void stableElsewhere(String key, String body) {
+    elsewhere.make(new Fields(key, ""), body);
+  }
 
   @Retry
   void stable(Order order) {

@@ -254,6 +254,24 @@ public final class Reach {
     }
   }
 
+  /** An enum's constant may be found by its name, so that only the read of its function shows. */
+  private List<FieldRef> functionsOfConstants(Nest.Member initialiser) {
+    ClassDef type = initialiser.method().owner();
+    if (!type.is(Modifier.ENUM)) {
+      return List.of();
+    }
+    Set<String> paying = new HashSet<>();
+    for (Instruction instruction : initialiser.code()) {
+      if (instruction instanceof Instruction.Lambda lambda && relevant.contains(lambda.body())) {
+        paying.add(lambda.type());
+      }
+    }
+    return type.fields().stream()
+        .filter(field -> paying.contains(field.type()))
+        .map(field -> new FieldRef(type.name(), field.name(), field.type()))
+        .toList();
+  }
+
   private void findReadersOfFields(Nest.Member initialiser, Consumer<Uses.Use> reader) {
     Predicate<Instruction> leadsToSink =
         instruction ->
@@ -261,7 +279,9 @@ public final class Reach {
                 || candidates.leadsOn(instruction)
                 || (instruction instanceof Instruction.Lambda lambda
                     && relevant.contains(lambda.body()));
-    for (FieldRef field : sinks.fieldsFilledBy(initialiser, leadsToSink)) {
+    List<FieldRef> fields = sinks.fieldsFilledBy(initialiser, leadsToSink);
+    fields.addAll(functionsOfConstants(initialiser));
+    for (FieldRef field : fields) {
       if (filled.add(new FieldRef(field.owner(), field.name(), Types.UNKNOWN))) {
         uses.find(
             field.name(),

@@ -17,10 +17,12 @@ import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.program.Property;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -280,12 +282,24 @@ final class Sinks {
     return false;
   }
 
-  /** What the annotations of a declarative client's method and class spell out. */
+  /**
+   * What the annotations of a declarative client's method, class and beans of headers spell out.
+   */
   private List<String> textsOfRequest(MethodDef method) {
     List<Annotation> annotations = new ArrayList<>(codebase.annotations().onMethod(method));
     AnnotationIndex known = codebase.annotations();
     boolean hasVerb = !known.matching(annotations, method.owner(), Kind.REQUEST).isEmpty();
     annotations.addAll(method.owner().annotations());
+    for (Parameter parameter : method.parameters()) {
+      ClassDef bean =
+          known.matching(parameter.annotations(), method.owner(), Kind.HEADER_PARAMETER).isEmpty()
+              ? null
+              : codebase.hierarchy().find(parameter.type(), method.owner());
+      if (bean != null) {
+        Property.allOf(bean, codebase.hierarchy())
+            .forEach(it -> annotations.addAll(it.annotations()));
+      }
+    }
     // A fragment may leave the verb out.
     if (!hasVerb && known.matching(annotations, method.owner(), Kind.PROVIDER).isEmpty()) {
       return List.of();
