@@ -1,3 +1,4 @@
+import com.acme.Templates;
 import com.amazonaws.services.sqs.AmazonSQS;
 import com.amazonaws.services.sqs.model.Message;
 import com.google.cloud.spring.pubsub.core.PubSubTemplate;
@@ -61,6 +62,11 @@ class HostedHandlers {
 
   void stepWithKey(StepBuilderFactory steps, String order) {
     steps.get("pay").tasklet((part, chunk) -> pay(order, order));
+  }
+
+  void payByTemplate(String order, long cents) {
+    Object body = Templates.fill("{\"idempotency_key\":\"KEY\",\"amount\":0}", order, cents);
+    unirest.post("https://connect.squareup.com/v2/payments").body(body).asString();
   }
 
   void pay(String order, String key) {

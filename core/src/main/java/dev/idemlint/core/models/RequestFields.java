@@ -279,6 +279,7 @@ final class RequestFields {
         machine.memory().parts(Lineage.base(object)).stream().limit(1).forEach(map -> add(map, 0));
       }
     } else if (object.origin().isTransparent()) {
+      hasGaps |= fillsTemplate(object);
       for (Value part : machine.memory().parts(object)) {
         if (isMadeByUnseenConstructor(object)) {
           addUnnamed(object, part, part.type());
@@ -311,6 +312,18 @@ final class RequestFields {
                 holders.putIfAbsent(plain(name), holders.getOrDefault(plain(property), object));
               }
             });
+  }
+
+  /** A helper out of sight that is given a document and other values may put those into it. */
+  private boolean fillsTemplate(Node object) {
+    List<Value> parts = machine.memory().parts(object);
+    return object.origin() == Origin.DERIVED
+        && !object.maker().isEmpty()
+        && !machine.catalogue().isLibrary(object.maker())
+        && parts.size() > 2
+        && parts.stream()
+            .anyMatch(
+                it -> it instanceof Constant && !new TextFields(machine, it).fields().isEmpty());
   }
 
   private boolean isMadeByUnseenConstructor(Node object) {
