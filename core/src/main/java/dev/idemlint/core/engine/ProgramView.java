@@ -108,6 +108,10 @@ final class ProgramView implements Surroundings {
     if (setting != null) {
       return new Constant(setting);
     }
+    Node client = client(definition.annotations(), field.owner(), definition.type());
+    if (client != null) {
+      return client;
+    }
     boolean isFinal = definition.modifiers().contains(Modifier.FINAL);
     boolean injected =
         codebase.annotations().haveRole(definition.annotations(), field.owner(), Role.INJECTED);
@@ -234,8 +238,21 @@ final class ProgramView implements Surroundings {
 
   private Value given(List<Annotation> annotations, ClassDef owner, String type, String name) {
     String setting = codebase().fieldUrls().configured(annotations, owner, name);
+    Node client = client(annotations, owner, type);
     return setting != null
         ? new Constant(setting)
-        : Node.of(Origin.COMPONENT, type).label(name).at(Point.ALWAYS);
+        : client != null ? client : Node.of(Origin.COMPONENT, type).label(name).at(Point.ALWAYS);
+  }
+
+  /** The HTTP client that a container makes for the URL in an annotation, if there is one. */
+  private @Nullable Node client(List<Annotation> annotations, ClassDef owner, String type) {
+    String base = codebase().fieldUrls().ofClient(annotations, owner);
+    return base == null
+        ? null
+        : Node.of(Origin.BUILT, type)
+            .parts(List.of(new Constant(base)))
+            .mark(Mark.LONG_LIVED)
+            .mark(Mark.PRESENT)
+            .at(Point.ALWAYS);
   }
 }

@@ -134,7 +134,8 @@ final class DeclaredClients {
   private boolean isUrl(MethodDef method, Parameter parameter) {
     return parameter.annotations().isEmpty()
         ? parameter.type().equals(URI.class.getName())
-        : !annotations.matching(parameter.annotations(), method.owner(), Kind.REQUEST).isEmpty();
+        : annotations.matching(parameter.annotations(), method.owner(), Kind.REQUEST).stream()
+            .anyMatch(match -> match.entry().flag(Attribute.BASE));
   }
 
   /** The base is a parameter's, or the one that the client was built with. */

@@ -86,6 +86,17 @@ public final class FieldUrls {
     return texts.stream().filter(FieldUrls::isUrl).findFirst().orElse(null);
   }
 
+  /** The base URL in the annotation by which a container injects an HTTP client. */
+  public @Nullable String ofClient(List<Annotation> annotations, ClassDef owner) {
+    return annotations.stream()
+        .filter(annotation -> codebase.catalogue().hasRole(annotation.type(), Role.CLIENT))
+        .flatMap(annotation -> AnnotationIndex.texts(annotation, "value").stream())
+        .map(text -> DeclaredRequest.resolved(codebase, owner, text))
+        .filter(FieldUrls::isUrl)
+        .findFirst()
+        .orElse(null);
+  }
+
   /**
    * A class that is nested in a holder of settings has the prefix of the property that holds it.
    */
