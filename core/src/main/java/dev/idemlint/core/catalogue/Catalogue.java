@@ -146,8 +146,10 @@ public final class Catalogue {
    * a name, which may as well be that of a class out of sight.
    */
   public @Nullable String guessType(List<String> packages, String simpleName) {
-    for (String imported :
-        Character.isUpperCase(simpleName.charAt(0)) ? packages : List.<String>of()) {
+    if (simpleName.isEmpty() || !Character.isUpperCase(simpleName.charAt(0))) {
+      return null;
+    }
+    for (String imported : packages) {
       String type = imported + "." + simpleName;
       if (!Types.isJdk(type) && TypePattern.anyMatches(lookups().families, type)) {
         return type;
@@ -291,8 +293,8 @@ public final class Catalogue {
       for (TypePattern type : types) {
         String name = type.glob();
         // A trailing wildcard adds nested types, such as a builder, to the one that it names.
-        boolean added = known.add(name.endsWith("*") ? name.substring(0, name.length() - 1) : name);
-        if (added && type.isFamily()) {
+        known.add(name.endsWith("*") ? name.substring(0, name.length() - 1) : name);
+        if (type.isFamily() && !families.contains(type)) {
           families.add(type);
         }
       }
