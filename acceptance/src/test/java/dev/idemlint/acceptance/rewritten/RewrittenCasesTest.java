@@ -30,11 +30,15 @@ class RewrittenCasesTest {
   private static final Path CASES = Path.of("src/test/cases/java17");
 
   /**
-   * A field that a start-up hook or a setter fills through a helper is taken to change later on.
+   * A field that a start-up hook or a setter fills through a helper is taken to change later on,
+   * and the base URL behind a proxy is read only from its factory method itself.
    */
   private static final List<String> KNOWN_FAULTS_WITH_HELPERS =
       List.of(
+          "false: ProxiesOfBuiltClients.java SuspectedDoublePayment",
           "missed: OneKeyForAll.java SharedIdempotencyKey",
+          "missed: ProxiesOfBuiltClients.java MissingIdempotencyKey",
+          "missed: TablesOfHandlers.java UnstableKeyInListener",
           "missed: UrlsInFields.java SuspectedDoublePayment",
           "missed: UrlsInFields.java SuspectedDoublePayment");
 
