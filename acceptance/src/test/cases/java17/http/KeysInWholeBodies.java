@@ -30,6 +30,18 @@ class KeysInWholeBodies {
   RestTemplate rest;
 
   @Retryable
+  void freshElsewhere(Order order) {
+    Renamed body = new Renamed(Ids.next(), "", order.cents()); // expect: UnstableKeyInRetry
+    rest.postForObject("https://example.com/things", body, String.class);
+  }
+
+  @Retryable
+  void freshBesideTheKey(Order order) {
+    Renamed body = new Renamed(order.id(), Ids.next(), order.cents());
+    rest.postForObject("https://example.com/things", body, String.class);
+  }
+
+  @Retryable
   void freshRenamed(Order order) {
     String key = Ids.next(); // expect: UnstableKeyInRetry
     rest.postForObject(PAYMENTS, new Renamed(key, "", order.cents()), String.class);

@@ -206,7 +206,10 @@ public final class HttpSends {
     if (payment.entry() != null) {
       keys.removeIf(key -> KeyKind.of(key) != KeyKind.BODY && !payment.vendor().reads(key.label()));
     }
-    if (keys.isEmpty() && (payment.entry() != null || payment.harm() != Payment.Harm.NONE)) {
+    if (keys.isEmpty()
+        && (payment.entry() != null
+            || payment.harm() != Payment.Harm.NONE
+            || renamesKey(content))) {
       keys.addAll(Recognition.keysAmong(machine, new RequestFields(machine, List.of(content))));
     }
     // A key makes a payment known, and the guess at its references needless.
@@ -239,6 +242,12 @@ public final class HttpSends {
             Constant.NULL,
             List.of());
     return interceptors.send(request, chain, slot(draft, Slot.RESENDS), decidedBy);
+  }
+
+  private boolean renamesKey(Value content) {
+    return Lineage.computing(content, Origin.OBJECT).stream()
+        .map(object -> machine.classOf(object.type()))
+        .anyMatch(type -> type != null && machine.codebase().renamesToKey(type));
   }
 
   private Value slot(Value draft, Slot slot) {

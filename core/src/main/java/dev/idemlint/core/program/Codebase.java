@@ -2,6 +2,7 @@ package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.KeyNames;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Annotation;
@@ -144,6 +145,13 @@ public final class Codebase {
   /** See {@link WireNames#of}. */
   public Map<String, String> wireNames(ClassDef type) {
     return wireNames.computeIfAbsent(type, it -> WireNames.of(it, hierarchy, catalogue));
+  }
+
+  /** Whether a property of the class is sent as a key, though its own name says nothing of that. */
+  public boolean renamesToKey(ClassDef type) {
+    KeyNames keys = catalogue.keyNames();
+    return wireNames(type).entrySet().stream()
+        .anyMatch(it -> keys.isBodyKey(it.getKey()) && !keys.isBodyKey(it.getValue()));
   }
 
   public UntypedOperators operators(MethodDef method) {

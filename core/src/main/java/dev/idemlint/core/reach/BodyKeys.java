@@ -60,11 +60,24 @@ final class BodyKeys {
   }
 
   void visit(Nest.Member member) {
+    ClassDef from = member.method().owner();
+    // The search does not see fields' annotations, and reading them pays only beside a send.
+    boolean sending =
+        member.code().stream()
+            .anyMatch(it -> it instanceof Instruction.Call call && sends(call, from));
     for (Instruction instruction : member.code()) {
-      if (setsKey(instruction, member.method().owner())) {
+      if (setsKey(instruction, from) || (sending && makesRenamedKey(instruction, from))) {
         add(member, instruction, 0);
       }
     }
+  }
+
+  private boolean makesRenamedKey(Instruction instruction, ClassDef from) {
+    ClassDef type =
+        instruction instanceof Instruction.New creation
+            ? codebase.hierarchy().find(creation.type(), from)
+            : null;
+    return type != null && codebase.renamesToKey(type);
   }
 
   /** The level counts the methods that have given the object back so far. */
