@@ -194,13 +194,27 @@ public final class Reach {
     if (!owner.is(Modifier.LOCAL) && method.equals(codebase.callbacks().of(owner))) {
       // Whoever makes such an object may hand it to a library that calls it.
       findCreators(owner.name(), method);
+      if (codebase.callbacks().isTask(owner)) {
+        new TaskObjects(codebase, uses).findHandovers(owner, use -> markUser(use, method));
+      }
     }
-    AnnotationIndex annotations = codebase.annotations();
-    if (!method.parameters().isEmpty()
-        && annotations.haveRole(annotations.onMethod(method), owner, Role.EVENT_LISTENER)) {
+    if (!method.parameters().isEmpty() && listens(method)) {
       listeners.add(method);
       findPublishers(method);
     }
+  }
+
+  /** Whether it takes in-process events, by an annotation or as a listener interface's method. */
+  private boolean listens(MethodDef method) {
+    ClassDef owner = method.owner();
+    AnnotationIndex annotations = codebase.annotations();
+    return annotations.haveRole(annotations.onMethod(method), owner, Role.EVENT_LISTENER)
+        || (hierarchy.hasRole(owner.name(), owner, Role.EVENT_LISTENER)
+            && !method.is(Modifier.FORWARDER)
+            && !codebase
+                .catalogue()
+                .aboutOverride(hierarchy.names(owner), method.name())
+                .isEmpty());
   }
 
   /** Marks code whose run will enter the method. */
@@ -240,6 +254,24 @@ public final class Reach {
     }
   }
 
+  /** An enum's constant may be found by its name, so that only the read of its function shows. */
+  private List<FieldRef> functionsOfConstants(Nest.Member initialiser) {
+    ClassDef type = initialiser.method().owner();
+    if (!type.is(Modifier.ENUM)) {
+      return List.of();
+    }
+    Set<String> paying = new HashSet<>();
+    for (Instruction instruction : initialiser.code()) {
+      if (instruction instanceof Instruction.Lambda lambda && relevant.contains(lambda.body())) {
+        paying.add(lambda.type());
+      }
+    }
+    return type.fields().stream()
+        .filter(field -> paying.contains(field.type()))
+        .map(field -> new FieldRef(type.name(), field.name(), field.type()))
+        .toList();
+  }
+
   private void findReadersOfFields(Nest.Member initialiser, Consumer<Uses.Use> reader) {
     Predicate<Instruction> leadsToSink =
         instruction ->
@@ -247,7 +279,9 @@ public final class Reach {
                 || candidates.leadsOn(instruction)
                 || (instruction instanceof Instruction.Lambda lambda
                     && relevant.contains(lambda.body()));
-    for (FieldRef field : sinks.fieldsFilledBy(initialiser, leadsToSink)) {
+    List<FieldRef> fields = sinks.fieldsFilledBy(initialiser, leadsToSink);
+    fields.addAll(functionsOfConstants(initialiser));
+    for (FieldRef field : fields) {
       if (filled.add(new FieldRef(field.owner(), field.name(), Types.UNKNOWN))) {
         uses.find(
             field.name(),

@@ -17,12 +17,15 @@ import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Hierarchy;
+import dev.idemlint.core.program.Property;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -115,7 +118,12 @@ final class Sinks {
   List<FieldRef> fieldsFilledBy(Nest.Member member, Predicate<Instruction> leadsToSink) {
     Set<Integer> tainted = new HashSet<>();
     List<FieldRef> fields = new ArrayList<>();
+    Map<Integer, FieldRef> containers = new HashMap<>();
     for (Instruction instruction : member.code()) {
+      if (instruction instanceof Instruction.ReadField read
+          && Types.isContainer(read.field().type())) {
+        containers.put(read.result(), read.field());
+      }
       boolean given = !Collections.disjoint(tainted, instruction.operands());
       if (instruction instanceof Instruction.WriteField write) {
         if (tainted.contains(write.value())) {
@@ -129,6 +137,9 @@ final class Sinks {
         if (instruction instanceof Instruction.Call call
             && call.receiver() > (member.method().is(Modifier.STATIC) ? -1 : 0)) {
           tainted.add(call.receiver());
+          if (given && containers.containsKey(call.receiver())) {
+            fields.add(containers.get(call.receiver()));
+          }
         }
       }
     }
@@ -271,12 +282,24 @@ final class Sinks {
     return false;
   }
 
-  /** What the annotations of a declarative client's method and class spell out. */
+  /**
+   * What the annotations of a declarative client's method, class and beans of headers spell out.
+   */
   private List<String> textsOfRequest(MethodDef method) {
     List<Annotation> annotations = new ArrayList<>(codebase.annotations().onMethod(method));
     AnnotationIndex known = codebase.annotations();
     boolean hasVerb = !known.matching(annotations, method.owner(), Kind.REQUEST).isEmpty();
     annotations.addAll(method.owner().annotations());
+    for (Parameter parameter : method.parameters()) {
+      ClassDef bean =
+          known.matching(parameter.annotations(), method.owner(), Kind.HEADER_PARAMETER).isEmpty()
+              ? null
+              : codebase.hierarchy().find(parameter.type(), method.owner());
+      if (bean != null) {
+        Property.allOf(bean, codebase.hierarchy())
+            .forEach(it -> annotations.addAll(it.annotations()));
+      }
+    }
     // A fragment may leave the verb out.
     if (!hasVerb && known.matching(annotations, method.owner(), Kind.PROVIDER).isEmpty()) {
       return List.of();
