@@ -22,9 +22,20 @@ class StaleModules {
 
   private Cards cards;
 
+  static Cards closed() {
+    return new Cards() {
+      @Override
+      public boolean accepts(String id) {
+        return false;
+      }
+    };
+  }
+
   @Scheduled(cron = "0 0 3 * * *")
   void nightly(Map<String, Object> params, String id) throws Exception {
     cards.inspect(id);
-    cards.renew(params); // expect: MissingIdempotencyKey
+    if (cards.accepts(id)) {
+      cards.renew(params); // expect: MissingIdempotencyKey
+    }
   }
 }

@@ -82,6 +82,8 @@ public final class Vocabulary {
     FILTERS,
     /** An operator that lets through only what its function refuses. */
     FILTERS_OUT,
+    /** A method that gives a list's last element. */
+    LAST_ELEMENT,
     /** A property of a provider's payment that tells of its refunds. */
     REFUNDED,
     /** A method that prints a time by a pattern. */

@@ -2,6 +2,7 @@ package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
@@ -214,10 +215,17 @@ public final class Containers {
 
   private Value getOrDefault(Invocation call) {
     Value value =
-        get(call.subject(), call.arguments().isEmpty() ? new Constant(0L) : call.argument(0));
+        get(call.subject(), call.arguments().isEmpty() ? positionOf(call) : call.argument(0));
     return call.arguments().size() < 2
         ? value
         : machine.conditions().orElse(value, () -> call.argument(1));
+  }
+
+  /** Where the first or the last element is. */
+  private Value positionOf(Invocation call) {
+    return machine.catalogue().means(Meaning.LAST_ELEMENT, call.name())
+        ? Node.of(Origin.DERIVED, "int").label(call.name()).at(machine.now())
+        : new Constant(0L);
   }
 
   public Value get(Value container, Value key) {

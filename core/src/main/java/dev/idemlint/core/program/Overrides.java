@@ -57,6 +57,8 @@ public final class Overrides {
     }
     List<ClassDef> subtypes =
         hierarchy.descendants(type).stream()
+            // A stand-in that is made on the spot says nothing of the other implementations.
+            .filter(it -> !it.is(Modifier.LOCAL))
             .filter(it -> hierarchy.declared(it, call.name()).stream().anyMatch(this::isLeftBehind))
             .toList();
     return subtypes.size() == 1
