@@ -35,6 +35,8 @@ public enum Operation {
   /** Calls its function and gives the result. */
   RUN(Family.VALUE),
   EQUALS(Family.VALUE),
+  /** Asks whether an exception is of a class, or was caused by one. Both are among its operands. */
+  TEST_FAILURE(Family.VALUE),
   PLUS(Family.VALUE),
   /** Gives its first argument, which is then known to be present. */
   NON_NULL(Family.VALUE),

@@ -116,6 +116,12 @@ public final class Vocabulary {
     HTTP_SUCCESS,
     /** A constant by which code tells a decline from other failures. */
     DECLINE_CODE,
+    /** An HTTP status which proves that nothing was paid, as a number or a library's constant. */
+    UNPAID_STATUS,
+    /** The {@link #UNPAID_STATUS} for too many requests. */
+    RATE_LIMIT_STATUS,
+    /** The state of a payment that the provider has answered for, and has not made. */
+    REFUSED_STATE,
     /** A reactive operator that subscribes again after a success. */
     REPEATS_AFTER_SUCCESS,
     /** A lower-case word that says that money moves. */

@@ -22,6 +22,11 @@ public record Fact(Value subject, Condition.Test test, boolean holds) {
         || subject.isInfluencedBy(Mark.LOOK_UP);
   }
 
+  /** Whether it is worth keeping with the option that its path has chosen. */
+  public boolean tellsPathsApart() {
+    return test == Condition.Test.UNPAID || mayShowGuard();
+  }
+
   /** Null and empty are two ways to be absent, and a join of them is still an absence. */
   Fact generalised() {
     return isAbsence() ? new Fact(subject, Condition.Test.NOT_EMPTY, false) : this;

@@ -183,6 +183,13 @@ public final class Library {
     if (operation == Operation.HAS && machine.hasRole(call.owner(), Role.STORAGE)) {
       return new Condition(storage.ask(call), Condition.Test.NOT_EMPTY, true);
     }
+    Value unpaid =
+        operation == Operation.HAS
+            ? new UnpaidTests(machine).among(containers, call.subject(), call.argument(-1))
+            : null;
+    if (unpaid != null) {
+      return unpaid;
+    }
     boolean asks =
         operation == Operation.HAS
             || operation == Operation.HAS_KEY

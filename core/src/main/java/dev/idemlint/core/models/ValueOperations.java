@@ -91,6 +91,7 @@ public final class ValueOperations {
           call.operands().size() == 2
               ? new Operators(machine, invoker).equalObjects(call.subject(), call.argument(-1))
               : null;
+      case TEST_FAILURE -> new UnpaidTests(machine).comparing(call.subject(), call.argument(-1));
       case PLUS ->
           contents.deriving(call.type(), "+", call.operands()).mark(Mark.SUM).at(machine.now());
       case PERIOD -> periods.of(call.type(), call.name(), call.operands());
