@@ -191,7 +191,7 @@ final class Activation implements Catcher {
       }
       returned = machine.join(returned, leaving);
     } else if (exit instanceof Exit.Throw failure) {
-      machine.raise(instructions.read(locals, failure.exception()), state);
+      machine.throwOwn(instructions.read(locals, failure.exception()));
     }
   }
 

@@ -39,13 +39,24 @@ public final class ChosenPaths {
     if (first == null
         || first == second
         || either.options().size() > MOST_PATHS
-        || either.options().stream().noneMatch(ChosenPaths::isTestable)) {
+        || (either.options().stream().noneMatch(ChosenPaths::isTestable)
+            && !partsAtProof(either, firstPath, secondPath))) {
       return either;
     }
     List<Choice.Path> paths = new ArrayList<>();
     addPaths(first, firstPath, paths);
     addPaths(second, secondPath, paths);
     return paths.size() > MOST_PATHS ? either : Choice.along(paths);
+  }
+
+  /** A number or a publisher is worth its paths only if one of them shows that nothing was paid. */
+  private static boolean partsAtProof(Value either, State firstPath, State secondPath) {
+    return either.options().stream()
+            .allMatch(
+                it ->
+                    it instanceof Constant
+                        || (it instanceof Node node && node.origin() == Origin.PUBLISHER))
+        && (Conditions.showsNothingPaid(firstPath) || Conditions.showsNothingPaid(secondPath));
   }
 
   private static boolean isTestable(Value option) {
@@ -111,7 +122,12 @@ public final class ChosenPaths {
       if (fits.test(path.option()) && (!current || path.point().outcome().mayBe(state.outcome()))) {
         State along = current ? state.with(outcomeOn(path, state)) : state;
         for (Fact fact : path.point().facts().since(state.facts())) {
-          along = fact.mayShowGuard() ? along.with(fact) : along;
+          along =
+              (current || state.outcome().isBeforeSend()
+                      ? fact.tellsPathsApart()
+                      : fact.mayShowGuard())
+                  ? along.with(fact)
+                  : along;
         }
         narrowed = machine.join(narrowed, along);
       }

@@ -87,6 +87,13 @@ public final class Conditions {
         : state.with(fact);
   }
 
+  /** Also true in a helper that sends nothing, and has tested the failure that it was given. */
+  public static boolean showsNothingPaid(State state) {
+    return state.outcome().isBeforeSend()
+        ? state.facts().answer(Constant.NULL, Condition.Test.UNPAID) != null
+        : state.outcome().isUnpaid();
+  }
+
   /** Whether the test holds on every path that leads here, on none, or null if that is open. */
   public @Nullable Boolean decide(Value subject, Condition.Test test) {
     return decide(subject, test, machine.state().facts());

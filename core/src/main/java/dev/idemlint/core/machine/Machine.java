@@ -4,6 +4,7 @@ import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.CallSite;
+import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
@@ -348,9 +349,25 @@ public final class Machine {
     return result;
   }
 
+  /** Raises what the program throws on the current path. */
+  public void throwOwn(Value exception) {
+    // A helper may have made it from a payment's failure, and its class decides what is repeated.
+    if (state.outcome().mayHaveFailed() && mode() == Context.Mode.REPEATED) {
+      Node.in(exception).stream()
+          .filter(it -> it.origin() == Origin.SKIPPED)
+          .forEach(demands::requireItself);
+    }
+    raise(exception, state);
+  }
+
   /** Hands a failure to the handlers and retries around the current code. */
   public void raise(@Nullable Value exception, State failed) {
-    if (failed.reachable()) {
+    if (exception instanceof Choice) {
+      // Each exception goes with what was known on the path that chose it.
+      for (Value option : exception.options()) {
+        raise(option, chosenPaths.narrowed(exception, it -> it == option, failed));
+      }
+    } else if (failed.reachable()) {
       for (Catcher catcher : catchers) {
         if (catcher.catches(exception, failed)) {
           return;

@@ -1,13 +1,10 @@
 package dev.idemlint.core.models;
 
-import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Counts;
 import dev.idemlint.core.domain.Detail;
-import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -19,7 +16,6 @@ import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,22 +23,17 @@ import org.jspecify.annotations.Nullable;
  * followed.
  */
 public final class Operators {
-  /**
-   * The HTTP statuses which prove that nothing was paid: unauthorised, declined, and too many
-   * requests.
-   */
-  private static final Set<Long> UNPAID_STATUSES = Set.of(401L, 402L, Operators.TOO_MANY_REQUESTS);
-
-  private static final long TOO_MANY_REQUESTS = 429;
 
   private static final int LONGEST_FOLDED_TEXT = 4096;
 
   private final Machine machine;
   private final Invoker invoker;
+  private final UnpaidTests unpaidTests;
 
   public Operators(Machine machine, Invoker invoker) {
     this.machine = machine;
     this.invoker = invoker;
+    this.unpaidTests = new UnpaidTests(machine);
   }
 
   public Value combine(Operator operator, List<Value> operands) {
@@ -78,9 +69,9 @@ public final class Operators {
   }
 
   public Value instanceOf(Value value, String type) {
-    if (machine.hasRole(type, Role.NOTHING_PAID)) {
-      machine.noteTested(machine.hasRole(type, Role.RATE_LIMIT));
-      return new Condition(value, Condition.Test.UNPAID, true);
+    Value unpaid = unpaidTests.ofType(value, type);
+    if (unpaid != null) {
+      return unpaid;
     }
     if (value instanceof Node node
         && node.origin() == Origin.OBJECT
@@ -166,8 +157,9 @@ public final class Operators {
 
   /** A call of {@code equals}, which is true of some things that are not the same. */
   Value equalObjects(Value left, Value right) {
-    if (isDeclineCode(left, right) || isDeclineCode(right, left)) {
-      return new Condition(left instanceof Constant ? right : left, Condition.Test.UNPAID, true);
+    Value unpaid = unpaidTests.comparing(left, right);
+    if (unpaid != null) {
+      return unpaid;
     }
     boolean bothConstant = isConstant(left) && isConstant(right);
     if (!bothConstant && ("".equals(Constant.text(left)) || "".equals(Constant.text(right)))) {
@@ -186,18 +178,6 @@ public final class Operators {
             .at(machine.now());
   }
 
-  /**
-   * Whether a constant such as {@code "card_declined"} is compared with the answer to a payment.
-   */
-  private boolean isDeclineCode(Value constant, Value answer) {
-    String code = Constant.text(constant);
-    return code != null
-        && answer instanceof Node node
-        && machine.catalogue().means(Meaning.DECLINE_CODE, code)
-        && (!machine.state().outcome().isBeforeSend()
-            || machine.supertypes(Lineage.base(node).type()).contains(Exception.class.getName()));
-  }
-
   /** An enum constant or a Kotlin object equals only itself, so it picks a path of the choice. */
   private boolean namesPath(Value name, Value choice) {
     return !Choice.pathsOf(choice).isEmpty()
@@ -213,6 +193,11 @@ public final class Operators {
   }
 
   private Value equal(Value one, Value other) {
+    Value unpaid = unpaidTests.comparing(one, other);
+    if (unpaid != null) {
+      return unpaid;
+    }
+
     // Only two constants can be compared, so the caller is asked for one only beside another.
     boolean comparable =
         isConstant(one) && isConstant(other) && !Constant.isNull(one) && !Constant.isNull(other);
@@ -256,10 +241,7 @@ public final class Operators {
     if (filled != null) {
       return not(filled);
     }
-    if (number != null && UNPAID_STATUSES.contains(number)) {
-      machine.noteTested(number == TOO_MANY_REQUESTS);
-      return new Condition(value, Condition.Test.UNPAID, true);
-    }
+
     if (constant.value() instanceof Boolean || (number != null && isBoolean(value))) {
       return constant.isTrue() ? value : not(value);
     }

@@ -169,7 +169,9 @@ public final class Exporter {
     return summary;
   }
 
-  /** The tests on a result's paths are worth their room only if they may show a guard. */
+  /**
+   * The tests on a result's paths are worth their room only if they may show a guard or a decline.
+   */
   private static Value withTellingPaths(Value result) {
     List<Choice.Path> paths = Choice.pathsOf(result);
     List<Choice.Path> telling = new ArrayList<>();
@@ -178,7 +180,7 @@ public final class Exporter {
       Point point = path.point();
       Facts guards = Facts.NONE;
       for (Fact fact : point.facts().all()) {
-        guards = fact.mayShowGuard() ? guards.with(fact) : guards;
+        guards = fact.tellsPathsApart() ? guards.with(fact) : guards;
       }
       differ |= guards.size() > 0 || !point.outcome().equals(paths.get(0).point().outcome());
       telling.add(new Choice.Path(path.option(), point.time(), guards, point.outcome()));
