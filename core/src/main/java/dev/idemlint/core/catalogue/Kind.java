@@ -153,6 +153,7 @@ public enum Kind {
       RETRY_ON,
       RETRY_ON_RESULT,
       POLICY,
+      Attribute.MADE_BY,
       FILTERS,
       ABORT_ON,
       PUBLISHER,

@@ -111,6 +111,15 @@ public enum Operation {
   /** Makes one value of all its upstream's items, so that what follows it runs once. */
   PUBLISHER_GATHER(Family.REACTIVE),
   PUBLISHER_RECOVER(Family.REACTIVE),
+  /** A publisher that fails with its argument, or with what that function gives. */
+  PUBLISH_ERROR(Family.REACTIVE),
+  /** Fails with what its function makes of a failure. */
+  PUBLISHER_MAP_ERROR(Family.REACTIVE),
+  /**
+   * On a reply, which need be no publisher: fails as its second function does, if its first accepts
+   * the status.
+   */
+  ON_STATUS(Family.REACTIVE),
   /** Calls its function after a failure, which then goes on. */
   PUBLISHER_ON_ERROR(Family.REACTIVE),
   /** Gives its sources' values as a tuple, or to its function. */

@@ -1,12 +1,14 @@
 package dev.idemlint.core.domain;
 
+import dev.idemlint.core.ir.ClassLiteral;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A place in an object that holds a value.
  *
- * @param key for a variable entry, the value that it is filed under. Its name is that value's hash.
+ * @param key the class or the variable value that an entry is filed under. A variable entry's name
+ *     is that value's hash.
  */
 public record Slot(Kind kind, String name, @Nullable Value key) {
   /** What a slot is for. */
@@ -77,6 +79,9 @@ public record Slot(Kind kind, String name, @Nullable Value key) {
    * The slot of a map's or a list's entry. Keys that are not constant are told by their sources.
    */
   public static Slot entry(Value key) {
+    if (key instanceof Constant constant && constant.value() instanceof ClassLiteral literal) {
+      return new Slot(Kind.ENTRY, literal.toString(), key);
+    }
     if (key instanceof Constant constant) {
       return entry(String.valueOf(constant.value()));
     }
