@@ -2,9 +2,6 @@ package dev.idemlint.core.interpret;
 
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Constant;
-import dev.idemlint.core.domain.Mark;
-import dev.idemlint.core.domain.Node;
-import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Outcome;
 import dev.idemlint.core.domain.Pass;
 import dev.idemlint.core.domain.State;
@@ -58,6 +55,11 @@ final class Activation implements Catcher {
   private State returned;
   private int pruned;
 
+  /** How often a handler has been reached by the program's own exception, and by anything else. */
+  private int ownCatches;
+
+  private int otherCatches;
+
   Activation(Machine machine, Interpreter interpreter, Body body, List<Value> arguments) {
     this.machine = machine;
     this.instructions = new Instructions(machine, interpreter);
@@ -92,6 +94,7 @@ final class Activation implements Catcher {
   private void runAll(List<Integer> blocks, FlowGraph.@Nullable Loop current) {
     for (int number : blocks) {
       Arrival start = pending[number] != null ? pending[number] : otherwise[number];
+      otherCatches += pending[number] == null && start != null ? 1 : 0;
       pending[number] = null;
       otherwise[number] = null;
       passedBy.clear(number);
@@ -110,9 +113,22 @@ final class Activation implements Catcher {
     LoopRun run = new LoopRun(machine, loop, entry.locals);
     int activity = machine.activity();
     int prunedBefore = pruned;
+    int ownBefore = ownCatches;
+    int othersBefore = otherCatches;
+    int start = machine.now().time();
+    int sends = machine.effects().sends().size();
     Arrival back = runPass(run, 1, entry);
     if (back != null) {
-      run.wentRound(back.state);
+      Outcome round = back.state.outcome();
+      if (round.isBeforeSend()
+          && round.mayBe(Outcome.INTERRUPTED)
+          && machine.effects().sends().size() > sends) {
+        // Only the helpers show whether the handler's exception is thrown before the payment or
+        // after it.
+        machine.skipped().requireAll(point -> point.time() >= start);
+        round = ownCatches > ownBefore && otherCatches == othersBefore ? Outcome.UNSENT : round;
+      }
+      run.wentRound(back.state.with(round));
       boolean worthIt = machine.activity() != activity || pruned != prunedBefore;
       Arrival again = worthIt && machine.repeater().canRepeat() ? runPass(run, 2, back) : back;
       // What the last pass has changed is there when the loop ends.
@@ -214,6 +230,11 @@ final class Activation implements Catcher {
   }
 
   private void arrive(Handler handler, @Nullable Value exception, State failed) {
+    if (Handlers.isOwn(machine, exception)) {
+      ownCatches++;
+    } else if (!handler.types().isEmpty()) {
+      otherCatches++;
+    }
     State entered = Handlers.entering(machine, failed, handler.types());
     flow(handler.target(), catching(handler, exception), entered);
   }
@@ -264,13 +285,7 @@ final class Activation implements Catcher {
     @Nullable Value[] copy = locals.clone();
     String type = handler.types().size() == 1 ? handler.types().get(0) : Types.UNKNOWN;
     if (handler.variable() != Instruction.NONE) {
-      copy[handler.variable()] =
-          exception != null
-              ? exception
-              : Node.of(Origin.UNKNOWN, type)
-                  .mark(Mark.CAUGHT)
-                  .mark(Mark.PRESENT)
-                  .at(machine.now());
+      copy[handler.variable()] = exception != null ? exception : Handlers.caught(machine, type);
     }
     return copy;
   }

@@ -21,6 +21,7 @@ import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Failures;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.RetryTests;
 import dev.idemlint.core.models.Library;
 import dev.idemlint.core.models.Publishers;
 import dev.idemlint.core.models.Retries;
@@ -97,7 +98,13 @@ final class DeclaredScopes {
       case SCHEDULE, LISTENER ->
           machine.repeater().pass(Tasks.open(machine, entry, name, place), 1, body);
       default ->
-          machine.repeater().retry(new Scope(Scope.Form.RETRY, name, place, machine.now()), body);
+          machine
+              .repeater()
+              .retry(
+                  new Scope(Scope.Form.RETRY, name, place, machine.now()),
+                  RetryTests.NONE,
+                  invoker,
+                  body);
     };
   }
 
@@ -164,7 +171,9 @@ final class DeclaredScopes {
               failures,
               () ->
                   primary.form() == Scope.Form.RETRY
-                      ? machine.repeater().retry(primary, subscribing(mode, attempt))
+                      ? machine
+                          .repeater()
+                          .retry(primary, RetryTests.NONE, invoker, subscribing(mode, attempt))
                       : machine.repeater().pass(primary, 1, attempt));
       result = published(mode, method, retry, primary, given);
     }
@@ -206,6 +215,8 @@ final class DeclaredScopes {
                 .repeater()
                 .retry(
                     Retries.open(machine, retrying).following(body).addIf(true, Scope.Trait.TRIAL),
+                    RetryTests.NONE,
+                    invoker,
                     () -> publishers.subscribe(result, machine.unknown(Types.UNKNOWN))));
     return publishers.assemble(method.returnType(), retrying, List.of(result));
   }

@@ -15,6 +15,7 @@ import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.RetryTests;
 import dev.idemlint.core.models.Library;
 import dev.idemlint.core.models.Retries;
 import dev.idemlint.core.models.ValueOperations;
@@ -121,7 +122,11 @@ final class Interpreter implements Invoker {
           ? machine.unknown(Types.UNKNOWN)
           : machine
               .repeater()
-              .retry(Retries.open(machine, retry), () -> call(all.get(0), arguments, context));
+              .retry(
+                  Retries.open(machine, retry),
+                  RetryTests.in(all),
+                  this,
+                  () -> call(all.get(0), arguments, context));
     }
     all.addAll(arguments);
     Code code =

@@ -1,6 +1,7 @@
 package dev.idemlint.core.interpret;
 
 import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Digest;
 import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Node;
@@ -16,7 +17,9 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Catcher;
+import dev.idemlint.core.machine.Conditions;
 import dev.idemlint.core.machine.Context;
+import dev.idemlint.core.machine.Handlers;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.models.Webhooks;
@@ -41,9 +44,12 @@ public final class MethodRun implements Catcher {
   /** Exceptions of further types are taken together, as of no known type. */
   private static final int MAX_EXCEPTION_TYPES = 4;
 
+  private static final int MAX_WHOLE_EXCEPTIONS = 6;
+
   private final Machine machine;
   private final Interpreter interpreter;
   private final Map<String, Exporter.Exit> failures = new LinkedHashMap<>();
+  private final List<Exporter.Exit> wholeFailures = new ArrayList<>();
   private final List<Exporter.Exit> exits = new ArrayList<>();
   private int sendsOfCall;
   private int keysOfCall;
@@ -70,6 +76,7 @@ public final class MethodRun implements Catcher {
       run.exits.add(new Exporter.Exit(true, result, machine.state()));
     }
     run.exits.addAll(run.failures.values());
+    run.exits.addAll(run.wholeFailures);
     run.finish(result);
     return run;
   }
@@ -116,6 +123,10 @@ public final class MethodRun implements Catcher {
 
   @Override
   public boolean catches(@Nullable Value exception, State failed) {
+    if (exception != null && keepsWhole(exception, failed)) {
+      wholeFailures.add(new Exporter.Exit(false, exception, failed));
+      return true;
+    }
     String type =
         exception == null
             ? ""
@@ -123,7 +134,7 @@ public final class MethodRun implements Catcher {
                 ? exception.type()
                 : Types.UNKNOWN;
     Exporter.Exit known = failures.get(type);
-    // What an exception holds is not followed, so one of its type stands for all.
+    // What any other exception holds is not followed, so one of its type stands for all.
     Value thrown =
         known != null
             ? known.value()
@@ -143,6 +154,21 @@ public final class MethodRun implements Catcher {
         new Exporter.Exit(
             false, thrown, machine.join(known == null ? null : known.state(), failed)));
     return true;
+  }
+
+  /**
+   * An exception that is made from a payment's failure may hold a flag that says whether to retry.
+   */
+  private boolean keepsWhole(Value exception, State failed) {
+    boolean translates =
+        failed.outcome().mayHaveFailed()
+            || Conditions.showsNothingPaid(failed)
+            || machine.context().depth() == Depth.ALL;
+    return translates
+        && machine.context().mode() == Context.Mode.REPEATED
+        && wholeFailures.size() < MAX_WHOLE_EXCEPTIONS
+        && exception instanceof Node node
+        && (node.isInput() || (node.origin() == Origin.OBJECT && Handlers.isOwn(machine, node)));
   }
 
   /** Runs the functions and publishers that the method has made and nothing has run. */

@@ -119,7 +119,7 @@ public final class ChosenPaths {
     boolean current = !paths.isEmpty() && showOutcome(paths, state);
     State narrowed = null;
     for (Choice.Path path : paths) {
-      if (fits.test(path.option()) && (!current || path.point().outcome().mayBe(state.outcome()))) {
+      if (fits.test(path.option()) && (!current || sharedOutcome(path, state).bits() != 0)) {
         State along = current ? state.with(outcomeOn(path, state)) : state;
         for (Fact fact : path.point().facts().since(state.facts())) {
           along =
@@ -136,8 +136,14 @@ public final class ChosenPaths {
   }
 
   private static Outcome outcomeOn(Choice.Path path, State state) {
-    Outcome both = path.point().outcome().and(state.outcome());
+    Outcome both = sharedOutcome(path, state);
     return both.bits() == 0 ? state.outcome() : both;
+  }
+
+  /** A helper that sends nothing may have proved more on one of its paths than its caller knows. */
+  private static Outcome sharedOutcome(Choice.Path path, State state) {
+    Outcome chosen = path.point().outcome();
+    return chosen.and(chosen.isUnpaid() ? state.outcome().provedUnpaid() : state.outcome());
   }
 
   /** False once something has been sent, or has failed, since the paths met. */

@@ -1,5 +1,6 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -40,9 +41,9 @@ public final class Repeater {
   }
 
   /** Runs the body, and if it sent anything, again from where it may have failed. */
-  public Value retry(Scope scope, Supplier<Value> body) {
+  public Value retry(Scope scope, RetryTests tests, Invoker invoker, Supplier<Value> body) {
     RetryPolicy policy = scope.policy();
-    Failures failures = new Failures(machine, policy == null ? List.of() : policy.retryOn());
+    Failures failures = new Failures(machine);
     int activity = machine.activity();
     Value first = machine.under(failures, () -> pass(scope, 1, body));
     if (machine.activity() == activity || !canRepeat()) {
@@ -50,17 +51,23 @@ public final class Repeater {
     }
     State done = machine.state();
     State failed = failures.state();
-    // The program may throw an exception of its own for a decline, and retry only on that.
-    if (policy != null && !policy.onlyAfterUnpaid() && failures.showNothingPaid()) {
-      machine.skipped().requireAll(point -> point.isIn(scope));
-      scope.add(Scope.Trait.ONLY_AFTER_UNPAID);
-    }
-    // A request that follows the payment can fail in the same way.
-    if (policy != null && policy.onlyAfterUnpaid() && !policy.onlyAfterDecline()) {
+    boolean unpaid =
+        policy != null
+            && !policy.onlyAfterUnpaid()
+            && new RepeatedOutcomes(machine, invoker, policy, tests)
+                .showNothingPaid(failures, first);
+    scope.addIf(unpaid, Scope.Trait.ONLY_AFTER_UNPAID);
+    // A request that follows the payment can fail in the same way, and any helper may throw the
+    // program's own exception.
+    if (unpaid
+        || (policy != null
+            && (namesOwnException(policy)
+                || (policy.onlyAfterUnpaid() && !policy.onlyAfterDecline())))) {
       machine.skipped().requireAll(point -> point.isIn(scope));
     }
     scope.addIf(
-        failed != null
+        !unpaid
+            && failed != null
             && failed.outcome().mayBe(Outcome.FAILED_LATER)
             && !(policy != null && policy.onlyAfterDecline()),
         Scope.Trait.AFTER_LATER_FAILURE);
@@ -72,6 +79,13 @@ public final class Repeater {
       machine.setState(done);
     }
     return done.reachable() ? first : second;
+  }
+
+  private boolean namesOwnException(RetryPolicy policy) {
+    return policy.retryOn().stream().anyMatch(type -> machine.classOf(type) != null)
+        && policy.retryOn().stream()
+            .allMatch(
+                type -> machine.classOf(type) != null || machine.hasRole(type, Role.NOTHING_PAID));
   }
 
   /**

@@ -23,6 +23,7 @@ import dev.idemlint.core.machine.Handlers;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.LimitException;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.RetryTests;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -79,6 +80,9 @@ public final class Publishers {
   }
 
   @Nullable Value apply(Operation operation, Invocation call) {
+    if (operation == Operation.ON_STATUS && !isPublisher(call.subject())) {
+      return onStatus(call.subject(), call.arguments(), Constant.NULL);
+    }
     if (operation != Operation.SUBSCRIBE) {
       return assemble(operation, call);
     }
@@ -118,7 +122,11 @@ public final class Publishers {
     for (Value option : publisher.options()) {
       alternatives.add(
           option instanceof Node node && node.origin() == Origin.PUBLISHER
-              ? () -> subscribeTo(node, context)
+              ? () -> {
+                machine.setState(
+                    machine.chosenPaths().narrowed(publisher, it -> it == node, machine.state()));
+                return subscribeTo(node, context);
+              }
               : () ->
                   machine.hasRole(option.type(), Role.MANY)
                       ? streams.over(option, Types.UNKNOWN)
@@ -150,7 +158,11 @@ public final class Publishers {
             stage.detail() instanceof Detail.Retrying retry
                 ? machine
                     .repeater()
-                    .retry(Retries.open(machine, retry), () -> subscribe(parts.get(0), context))
+                    .retry(
+                        Retries.open(machine, retry),
+                        RetryTests.in(parts),
+                        invoker,
+                        () -> subscribe(parts.get(0), context))
                 : run(
                     stage,
                     (Detail.Stage) Objects.requireNonNull(stage.detail()),
@@ -192,8 +204,10 @@ public final class Publishers {
               item -> results(arguments, item, context),
               false);
       case PUBLISHER_OTHERWISE -> otherwise(arguments, emitted.get(), context);
-      case PUBLISHER_RECOVER, PUBLISHER_ON_ERROR ->
-          recover(arguments, emitted, context, stage.operation() == Operation.PUBLISHER_RECOVER);
+      case PUBLISHER_RECOVER, PUBLISHER_ON_ERROR, PUBLISHER_MAP_ERROR ->
+          recover(arguments, emitted, context, stage.operation());
+      case PUBLISH_ERROR -> failWith(results(arguments, context, context));
+      case ON_STATUS -> onStatus(emitted.get(), arguments, context);
       case PUBLISHER_RACE -> race(stage.name(), machine.memory().parts(node), context);
       case PUBLISHER_ZIP -> zip(machine.memory().parts(node), context);
       case PUBLISHER_CACHE -> cached(node, emitted);
@@ -255,7 +269,7 @@ public final class Publishers {
   }
 
   private Value recover(
-      List<Value> arguments, Supplier<Value> upstream, Value context, boolean replaces) {
+      List<Value> arguments, Supplier<Value> upstream, Value context, Operation operation) {
     Failures failures = new Failures(machine);
     Value value = machine.under(failures, upstream);
     List<String> types =
@@ -263,16 +277,42 @@ public final class Publishers {
             ? List.of()
             : RetrySettingsReader.exceptionsIn(machine, arguments.get(0));
     State failed = Objects.requireNonNullElse(failures.state(), machine.state());
-    Value recovered =
-        machine.maybe(
-            () -> {
-              machine.setState(Handlers.entering(machine, failed, types));
-              return results(
+    Value caught = Handlers.caught(machine, Types.UNKNOWN);
+    Supplier<Value> handler =
+        () -> {
+          machine.setState(Handlers.entering(machine, failed, types));
+          Value given =
+              results(
                   arguments.subList(arguments.size() < 2 ? 0 : 1, arguments.size()),
-                  machine.unknown(Types.UNKNOWN),
+                  caught,
                   context);
-            });
-    return replaces ? Choice.of(value, recovered) : value;
+          return operation == Operation.PUBLISHER_MAP_ERROR ? failWith(given) : given;
+        };
+    // The upstream's own failures have gone on already.
+    Value recovered =
+        machine.under((exception, state) -> exception == caught, () -> machine.maybe(handler));
+    return operation == Operation.PUBLISHER_RECOVER ? Choice.of(value, recovered) : value;
+  }
+
+  /** The path goes on as well, since an operator that the catalogue does not list may recover. */
+  private Value failWith(Value exception) {
+    machine.throwOwn(exception);
+    return exception;
+  }
+
+  private Value onStatus(Value reply, List<Value> arguments, Value context) {
+    State answered = machine.state();
+    Value accepted = invoker.call(arguments.get(0), List.of(reply));
+    machine.demands().requireItself(accepted);
+    machine.setState(machine.conditions().assume(accepted, true));
+    if (machine.state().reachable()) {
+      Value given = invoker.callAndSubscribe(arguments.get(1), List.of(), context);
+      if (!Constant.isNull(given)) {
+        failWith(given);
+      }
+    }
+    machine.setState(answered);
+    return reply;
   }
 
   private Value race(String name, List<Value> operands, Value context) {

@@ -13,6 +13,7 @@ import dev.idemlint.core.machine.Failures;
 import dev.idemlint.core.machine.Handlers;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.RetryTests;
 import dev.idemlint.core.program.RetryPolicy;
 import java.util.List;
 import java.util.Objects;
@@ -42,7 +43,8 @@ public final class Retries {
     if (callback == null) {
       return null;
     }
-    RetryPolicy policy = new RetrySettingsReader(machine, entry, call, callback).policy();
+    RetrySettingsReader settings = new RetrySettingsReader(machine, entry, call, callback);
+    RetryPolicy policy = settings.policy();
     if (policy == null && (resubscribes || entry.flag(Attribute.DECORATES))) {
       return entry.has(Attribute.NEEDS)
               && invoker.isFunction(call.argument(0))
@@ -54,14 +56,15 @@ public final class Retries {
       return invoker.call(callback, List.of());
     }
     Detail.Retrying retry = new Detail.Retrying("`" + call.label() + "`", machine.place(), policy);
+    RetryTests tests = settings.tests(invoker);
     if (resubscribes) {
-      return publishers.assemble(publishers.typeOf(call), retry, List.of(callback));
+      return publishers.assemble(publishers.typeOf(call), retry, tests.partsWith(callback));
     }
     if (entry.flag(Attribute.DECORATES)) {
       Node function =
           Node.of(Origin.FUNCTION, call.type())
               .label(call.name())
-              .parts(List.of(callback))
+              .parts(tests.partsWith(callback))
               .detail(retry)
               .mark(Mark.PRESENT)
               .at(machine.now());
@@ -73,7 +76,10 @@ public final class Retries {
     Value result =
         machine.under(
             failures,
-            () -> machine.repeater().retry(scope, () -> invoker.call(callback, List.of())));
+            () ->
+                machine
+                    .repeater()
+                    .retry(scope, tests, invoker, () -> invoker.call(callback, List.of())));
     // A second function recovers from the last failure.
     for (Value other : call.arguments()) {
       if (other != callback

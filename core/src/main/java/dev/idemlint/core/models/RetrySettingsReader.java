@@ -2,8 +2,10 @@ package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.catalogue.Vocabulary.Meaning;
+import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Mark;
@@ -14,7 +16,9 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.RetryTests;
 import dev.idemlint.core.program.Accessors;
 import dev.idemlint.core.program.RetryPolicy;
 import dev.idemlint.core.settings.RetrySettings;
@@ -103,10 +107,7 @@ final class RetrySettingsReader {
   /** Null if the call repeats nothing. */
   @Nullable RetryPolicy policy() {
     ClassDef user = machine.code().method().owner();
-    RetrySettings configured =
-        instanceNames.isEmpty()
-            ? null
-            : machine.codebase().settings().namedRetry(entry, instanceNames.get(0), user);
+    RetrySettings configured = configured();
     if (!hasWhatItNeeds()
         || ((configured != null && configured.on() != null) ? !configured.on() : isOff())) {
       return null;
@@ -115,7 +116,7 @@ final class RetrySettingsReader {
     for (String name : entry.texts(Attribute.RETRY_ON)) {
       values(name).forEach(value -> exceptions.addAll(exceptionsIn(machine, value)));
     }
-    if ((restricted.containsValue(true) && restricted.containsValue(false))
+    if (hasUnrestrictedPolicy()
         || entry.texts(Attribute.RETRY_ON_RESULT).stream()
             .anyMatch(name -> !values(name).isEmpty())) {
       exceptions.add(Types.UNKNOWN);
@@ -127,6 +128,70 @@ final class RetrySettingsReader {
         null,
         configured != null && configured.retryOn() != null ? configured.retryOn() : exceptions,
         List.of());
+  }
+
+  private @Nullable RetrySettings configured() {
+    return instanceNames.isEmpty()
+        ? null
+        : machine
+            .codebase()
+            .settings()
+            .namedRetry(entry, instanceNames.get(0), machine.code().method().owner());
+  }
+
+  private boolean hasUnrestrictedPolicy() {
+    return restricted.containsValue(true) && restricted.containsValue(false);
+  }
+
+  /** The predicates that say more than the types in its {@link #policy} do. */
+  RetryTests tests(Invoker invoker) {
+    RetrySettings configured = configured();
+    Value ofResult = testsIn(Attribute.RETRY_ON_RESULT, invoker);
+    // The code of one policy does not speak for another policy, or for the settings.
+    if (restricted.size() > 1 || (configured != null && configured.retryOn() != null)) {
+      return Constant.isNull(ofResult)
+          ? RetryTests.NONE
+          : new RetryTests(Constant.NULL, Constant.NULL, ofResult);
+    }
+    Value accepting = testsIn(Attribute.RETRY_ON, invoker);
+    Value refusing = testsIn(Attribute.ABORT_ON, invoker);
+    return invoker.isFunction(accepting)
+            || invoker.isFunction(refusing)
+            || !Constant.isNull(ofResult)
+        ? new RetryTests(accepting, refusing, ofResult)
+        : RetryTests.NONE;
+  }
+
+  private Value testsIn(Attribute settings, Invoker invoker) {
+    List<Value> tests = new ArrayList<>();
+    for (String name : entry.texts(settings)) {
+      values(name).forEach(value -> addTests(value, invoker, tests));
+    }
+    return Choice.of(tests);
+  }
+
+  private void addTests(Value setting, Invoker invoker, List<Value> tests) {
+    for (Value option : setting.options()) {
+      Value known = machine.memory().reveal(option);
+      List<Value> parts =
+          known instanceof Node node
+                  && node.origin() == Origin.DERIVED
+                  && machine.memory().label(node).isEmpty()
+              ? machine.memory().parts(node)
+              : List.of();
+      if (invoker.isFunction(known)
+          || (known instanceof Constant constant && constant.value() instanceof ClassLiteral)) {
+        tests.add(known);
+      } else if (parts.isEmpty()) {
+        tests.add(machine.unknown(Types.UNKNOWN));
+      } else if (parts.get(0) instanceof Node first
+          && (first.detail() instanceof Detail.Lambda || first.detail() instanceof Detail.Local)) {
+        // A builder keeps a function together with what one call of it gave.
+        tests.add(first);
+      } else {
+        parts.forEach(part -> addTests(part, invoker, tests));
+      }
+    }
   }
 
   private boolean hasWhatItNeeds() {
@@ -156,6 +221,8 @@ final class RetrySettingsReader {
     for (Value source : machine.contents().sources(machine.contents().snapshot(setting))) {
       if (source instanceof Constant constant && constant.value() instanceof ClassLiteral literal) {
         exceptions.add(literal.type());
+      } else if (source instanceof Node map && machine.hasRole(map.type(), Role.MAP)) {
+        exceptions.addAll(acceptedBy(machine, map));
       } else if (source instanceof Node node && node.detail() instanceof Detail.Lambda filter) {
         List<String> tested = new ArrayList<>();
         machine
@@ -172,6 +239,10 @@ final class RetrySettingsReader {
                 ? ExceptionFilter.accepted(filter.code().method(), machine.codebase())
                 : tested);
       } else if (source instanceof Node node
+          && node.origin() == Origin.OBJECT
+          && machine.classOf(node.type()) != null) {
+        exceptions.add(Types.UNKNOWN);
+      } else if (source instanceof Node node
           && node.origin().isOutside()
           && (node.isProperty()
               || node.isInput()
@@ -179,6 +250,25 @@ final class RetrySettingsReader {
         exceptions.add(Types.UNKNOWN);
       }
     }
+    return exceptions;
+  }
+
+  /** The classes that a map does not file under false. */
+  private static List<String> acceptedBy(Machine machine, Node map) {
+    List<String> exceptions = new ArrayList<>();
+    machine
+        .memory()
+        .slots(map)
+        .forEach(
+            (slot, retries) -> {
+              if (!(retries instanceof Constant flag) || flag.isTrue()) {
+                exceptions.add(
+                    slot.key() instanceof Constant key
+                            && key.value() instanceof ClassLiteral literal
+                        ? literal.type()
+                        : Types.UNKNOWN);
+              }
+            });
     return exceptions;
   }
 }

@@ -14,6 +14,7 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Codebase;
 import dev.idemlint.core.program.Hierarchy;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,6 +30,7 @@ public final class Beans {
   private final Codebase codebase;
   private final Set<MethodDef> factories;
   private final NamedBeans named;
+  private final Set<String> soughtTypes = new HashSet<>();
 
   Beans(Codebase codebase) {
     this(codebase, new LinkedHashSet<>(), new NamedBeans());
@@ -80,6 +82,7 @@ public final class Beans {
   void visit(
       MethodDef method, Uses uses, Consumer<Nest.Member> fetcher, Consumer<Nest.Member> sender) {
     named.visit(method, codebase, uses, fetcher);
+    findRetries(method, uses);
     String type = codebase.makesBean(method) ? method.returnType() : Types.UNKNOWN;
     if (!codebase.catalogue().isLibrary(type)) {
       return;
@@ -97,6 +100,41 @@ public final class Beans {
             }
           });
     }
+  }
+
+  /** A retry's factory holds no payment, so only the code that uses its bean can lead to it. */
+  private void findRetries(MethodDef user, Uses uses) {
+    for (FieldDef field : user.owner().fields()) {
+      String type = field.type();
+      if (codebase.catalogue().isLibrary(type) && soughtTypes.add(type)) {
+        for (String name : makersOf(type)) {
+          uses.find(
+              name,
+              Set.of(type),
+              use -> {
+                MethodDef maker = use.member().method();
+                if (codebase.makesBean(maker) && maker.returnType().equals(type)) {
+                  factories.add(maker);
+                }
+              });
+        }
+      }
+    }
+  }
+
+  /** The names of the calls that make a retry of that type. There are none for any other type. */
+  private Set<String> makersOf(String type) {
+    Set<String> names = new LinkedHashSet<>();
+    for (Entry entry : codebase.catalogue().entries(Kind.RETRY)) {
+      for (String call : entry.texts(Attribute.MADE_BY)) {
+        MethodPattern pattern = MethodPattern.parse(call);
+        names.addAll(TypePattern.anyMatches(pattern.owners(), type) ? pattern.names() : List.of());
+      }
+    }
+    if (!names.isEmpty()) {
+      names.add(Types.simpleName(type));
+    }
+    return names;
   }
 
   /** The client's methods that start or send a request, those for reading aside. */

@@ -1,0 +1,113 @@
+package dev.idemlint.core.machine;
+
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassLiteral;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.RetryPolicy;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out after which outcomes a library's retry repeats. Its lists are applied as handlers are,
+ * and its predicates are run on each failure as a loop's own test would be.
+ */
+final class RepeatedOutcomes {
+  /** With more ways to fail, running the predicates on each would cost too much. */
+  private static final int MOST_FAILURES = 64;
+
+  private static final Outcome NONE = new Outcome(0);
+
+  private final Machine machine;
+  private final Invoker invoker;
+  private final RetryPolicy policy;
+  private final RetryTests tests;
+
+  RepeatedOutcomes(Machine machine, Invoker invoker, RetryPolicy policy, RetryTests tests) {
+    this.machine = machine;
+    this.invoker = invoker;
+    this.policy = policy;
+    this.tests = tests;
+  }
+
+  /**
+   * Whether something makes it repeat, and only where nothing was paid. Takes the first attempt's
+   * failures and result, and is called in the state in which that attempt returned.
+   */
+  boolean showNothingPaid(Failures failures, Value result) {
+    Outcome all = NONE;
+    boolean few = failures.all().size() <= MOST_FAILURES;
+    for (Failures.Failure failure : failures.all()) {
+      Outcome listed = listed(failure);
+      all = all.or(few && mayHavePaid(listed) ? tested(failure, listed) : listed);
+      if (mayHavePaid(all)) {
+        return false;
+      }
+    }
+    for (Value test : Choice.withoutNull(tests.ofResult())) {
+      all = all.or(where(test, result, true, machine.state()));
+    }
+    return !all.equals(NONE) && !mayHavePaid(all);
+  }
+
+  private static boolean mayHavePaid(Outcome outcome) {
+    return !outcome.isBeforeSend() && !outcome.isUnpaid();
+  }
+
+  private Outcome listed(Failures.Failure failure) {
+    Outcome outcome = policy.retryOn().isEmpty() ? failure.state().outcome().caught() : NONE;
+    for (String type : policy.retryOn()) {
+      outcome = outcome.or(ofType(type, failure.exception(), failure.state()));
+    }
+    return outcome;
+  }
+
+  private Outcome ofType(String type, @Nullable Value exception, State failed) {
+    return Handlers.fit(machine, exception, List.of(type)) == Handlers.Fit.NEVER
+        ? NONE
+        : Handlers.outcomeIn(machine, failed, List.of(type));
+  }
+
+  private Outcome tested(Failures.Failure failure, Outcome listed) {
+    Value thrown = failure.exception();
+    Value exception = thrown != null ? thrown : Handlers.caught(machine, Types.UNKNOWN);
+    State failed = failure.state().with(listed);
+    Outcome outcome = Constant.isNull(tests.accepting()) ? listed : NONE;
+    for (Value test : Choice.withoutNull(tests.accepting())) {
+      outcome =
+          outcome.or(
+              machine.memory().reveal(test) instanceof Constant constant
+                      && constant.value() instanceof ClassLiteral literal
+                  ? ofType(literal.type(), thrown, failed)
+                  : where(test, exception, true, failed));
+    }
+    for (Value test : Choice.withoutNull(tests.refusing())) {
+      outcome =
+          mayHavePaid(outcome) ? where(test, exception, false, failed.with(outcome)) : outcome;
+    }
+    return outcome;
+  }
+
+  /** The outcome on the paths on which the predicate gives that answer. */
+  private Outcome where(Value predicate, Value argument, boolean answer, State state) {
+    if (!state.reachable() || !invoker.isFunction(predicate)) {
+      return state.reachable() ? state.outcome() : NONE;
+    }
+    State before = machine.state();
+    machine.setState(state);
+    machine.advance(1);
+    int start = machine.now().time();
+    Value given =
+        machine.under(
+            (exception, failed) -> true, () -> invoker.call(predicate, List.of(argument)));
+    machine.skipped().requireAll(point -> point.time() >= start);
+    machine.demands().requireItself(given);
+    State after = machine.conditions().assume(given, answer);
+    machine.demands().requireTests(after.facts(), state.facts());
+    machine.setState(before);
+    return after.reachable() ? after.outcome() : NONE;
+  }
+}
