@@ -40,7 +40,8 @@ public final class ChosenPaths {
         || first == second
         || either.options().size() > MOST_PATHS
         || (either.options().stream().noneMatch(ChosenPaths::isTestable)
-            && !partsAtProof(either, firstPath, secondPath))) {
+            && !(isNumberOrPublisher(either)
+                && (followsProof(first, firstPath) || followsProof(second, secondPath))))) {
       return either;
     }
     List<Choice.Path> paths = new ArrayList<>();
@@ -50,13 +51,16 @@ public final class ChosenPaths {
   }
 
   /** A number or a publisher is worth its paths only if one of them shows that nothing was paid. */
-  private static boolean partsAtProof(Value either, State firstPath, State secondPath) {
-    return either.options().stream()
-            .allMatch(
-                it ->
-                    it instanceof Constant
-                        || (it instanceof Node node && node.origin() == Origin.PUBLISHER))
-        && (Conditions.showsNothingPaid(firstPath) || Conditions.showsNothingPaid(secondPath));
+  private static boolean isNumberOrPublisher(Value value) {
+    return value.options().stream()
+        .allMatch(
+            it ->
+                it instanceof Constant
+                    || (it instanceof Node node && node.origin() == Origin.PUBLISHER));
+  }
+
+  private static boolean followsProof(Value value, State path) {
+    return !Choice.pathsOf(value).isEmpty() || Conditions.showsNothingPaid(path);
   }
 
   private static boolean isTestable(Value option) {

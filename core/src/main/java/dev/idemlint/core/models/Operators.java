@@ -1,5 +1,6 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
@@ -72,6 +73,10 @@ public final class Operators {
     Value unpaid = unpaidTests.ofType(value, type);
     if (unpaid != null) {
       return unpaid;
+    }
+    if (machine.classOf(type) != null && machine.hasRole(type, Role.EXCEPTION)) {
+      // Which exception it is, and what that holds, may decide whether a payment is repeated.
+      machine.caller().examine(value);
     }
     if (value instanceof Node node
         && node.origin() == Origin.OBJECT
