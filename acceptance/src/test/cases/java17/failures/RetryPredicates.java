@@ -6,11 +6,16 @@ import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
 import dev.failsafe.Failsafe;
 import dev.failsafe.RetryPolicy;
+import io.github.resilience4j.reactor.retry.RetryOperator;
 import io.github.resilience4j.retry.Retry;
 import io.github.resilience4j.retry.RetryConfig;
+import io.reactivex.rxjava3.core.Single;
+import io.smallrye.mutiny.Uni;
 import java.net.ConnectException;
 import java.util.function.Predicate;
+import org.springframework.core.retry.RetryTemplate;
 import org.springframework.http.ResponseEntity;
+import org.springframework.web.client.HttpStatusCodeException;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.reactive.function.client.WebClient;
 import org.springframework.web.reactive.function.client.WebClientResponseException;
@@ -172,5 +177,55 @@ class RetryPredicates {
   void abortsOnDeclines(Order order) {
     var policy = RetryPolicy.builder().abortOn(e -> e instanceof CardException).build();
     Failsafe.with(policy).get(() -> pay(order, Ids.next())); // expect: UnstableKeyInRetry
+  }
+
+  Uni<ResponseEntity<Void>> mutinyThrottled(Order order) {
+    return Uni.createFrom()
+        .item(() -> post(order, Ids.next()).toBodilessEntity())
+        .onFailure(e -> e instanceof HttpStatusCodeException h && h.getStatusCode().value() == 429)
+        .retry()
+        .atMost(3);
+  }
+
+  Uni<ResponseEntity<Void>> mutinyUnavailable(Order order) {
+    return Uni.createFrom()
+        .item(() -> post(order, Ids.next()).toBodilessEntity()) // expect: UnstableKeyInRetry
+        .onFailure(e -> e instanceof HttpStatusCodeException h && h.getStatusCode().value() == 503)
+        .retry()
+        .atMost(3);
+  }
+
+  Single<Charge> rxDeclined(Order order) {
+    return Single.fromCallable(() -> pay(order, Ids.next()))
+        .retry(3, e -> e instanceof CardException);
+  }
+
+  Single<Charge> rxAnyFailure(Order order) {
+    return Single.fromCallable(() -> pay(order, Ids.next())) // expect: UnstableKeyInRetry
+        .retry(3, e -> e instanceof StripeException);
+  }
+
+  Mono<String> operatorThrottled(Order order) {
+    RetryConfig config = RetryConfig.custom().retryOnException(e -> isThrottled(e)).build();
+    return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class))
+        .transformDeferred(RetryOperator.of(Retry.of("sales", config)));
+  }
+
+  Mono<String> operatorTransient(Order order) {
+    RetryConfig config = RetryConfig.custom().retryOnException(e -> isTransient(e)).build();
+    return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
+        .transformDeferred(RetryOperator.of(Retry.of("sales", config)));
+  }
+
+  void springDeclined(Order order) throws Exception {
+    var policy = org.springframework.core.retry.RetryPolicy.builder();
+    new RetryTemplate(policy.predicate(e -> e instanceof CardException).build())
+        .execute(() -> pay(order, Ids.next()));
+  }
+
+  void springAnyFailure(Order order) throws Exception {
+    var policy = org.springframework.core.retry.RetryPolicy.builder();
+    new RetryTemplate(policy.predicate(e -> e instanceof StripeException).build())
+        .execute(() -> pay(order, Ids.next())); // expect: UnstableKeyInRetry
   }
 }

@@ -9,6 +9,7 @@ import dev.failsafe.RetryPolicy;
 import java.net.ConnectException;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.retry.annotation.Retryable;
+import org.springframework.web.client.HttpClientErrorException;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.reactive.function.client.WebClient;
 import org.springframework.web.reactive.function.client.WebClientResponseException;
@@ -294,5 +295,34 @@ class TranslatedFailures {
     return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
         .onErrorMap(e -> !(e instanceof ConnectException), e -> new Again())
         .retryWhen(reactor.util.retry.Retry.max(3).filter(e -> e instanceof Again));
+  }
+
+  Mono<String> serverErrorsKeptApart(Order order) {
+    return Mono.defer(
+            () ->
+                submit(order, Ids.next())
+                    .onStatus(status -> status.value() == 429, reply -> Mono.error(new Again()))
+                    .onStatus(
+                        HttpStatusCode::is5xxServerError,
+                        reply -> reply.bodyToMono(String.class).map(body -> new IllegalStateException(body)))
+                    .bodyToMono(String.class))
+        .retryWhen(reactor.util.retry.Retry.max(3).filter(Again.class::isInstance));
+  }
+
+  Mono<String> serverErrorsAlike(Order order) {
+    return Mono.defer(
+            () ->
+                submit(order, Ids.next()) // expect: UnstableKeyInRetry
+                    .onStatus(status -> status.value() == 429, reply -> Mono.error(new Again()))
+                    .onStatus(
+                        HttpStatusCode::is5xxServerError,
+                        reply -> reply.bodyToMono(String.class).map(body -> new Again()))
+                    .bodyToMono(String.class))
+        .retryWhen(reactor.util.retry.Retry.max(3).filter(Again.class::isInstance));
+  }
+
+  @Retryable(retryFor = {HttpClientErrorException.TooManyRequests.class, Again.class})
+  void thrownOutOfSight(Order order) {
+    post(order, Ids.next()).toBodilessEntity(); // expect: UnstableKeyInRetry
   }
 }

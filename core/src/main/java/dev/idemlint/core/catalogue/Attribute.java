@@ -177,7 +177,7 @@ public enum Attribute {
   ROLLS_BACK_CHECKED(Form.FLAG),
   /** The settings that retry on something other than a listed exception, such as a result. */
   RETRY_ON_RESULT(Form.TEXT),
-  /** The calls, constructors aside, by which a bean's factory method makes such a retry. */
+  /** The calls by which a bean's factory method makes such a retry. */
   MADE_BY(Form.TEXT),
   /** The types of the objects whose settings count, among all that a retry is given. */
   POLICY(Form.TEXT),

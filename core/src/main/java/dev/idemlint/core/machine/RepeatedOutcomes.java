@@ -1,5 +1,6 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Outcome;
@@ -38,6 +39,9 @@ final class RepeatedOutcomes {
    * failures and result, and is called in the state in which that attempt returned.
    */
   boolean showNothingPaid(Failures failures, Value result) {
+    if (!seesOwnExceptions(failures)) {
+      return false;
+    }
     Outcome all = NONE;
     boolean few = failures.all().size() <= MOST_FAILURES;
     for (Failures.Failure failure : failures.all()) {
@@ -51,6 +55,19 @@ final class RepeatedOutcomes {
       all = all.or(where(test, result, true, machine.state()));
     }
     return !all.equals(NONE) && !mayHavePaid(all);
+  }
+
+  /** One that the attempt is not seen to throw may come from a client's decoder of any failure. */
+  private boolean seesOwnExceptions(Failures failures) {
+    return policy.retryOn().stream()
+        .filter(type -> machine.classOf(type) != null && !machine.hasRole(type, Role.NOTHING_PAID))
+        .allMatch(
+            type ->
+                failures.all().stream()
+                    .anyMatch(
+                        it ->
+                            Handlers.fit(machine, it.exception(), List.of(type))
+                                != Handlers.Fit.NEVER));
   }
 
   private static boolean mayHavePaid(Outcome outcome) {

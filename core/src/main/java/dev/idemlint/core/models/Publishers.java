@@ -81,7 +81,7 @@ public final class Publishers {
 
   @Nullable Value apply(Operation operation, Invocation call) {
     if (operation == Operation.ON_STATUS && !isPublisher(call.subject())) {
-      return onStatus(call.subject(), call.arguments(), Constant.NULL);
+      return onStatus(call.subject(), call.subject(), call.arguments(), Constant.NULL);
     }
     if (operation != Operation.SUBSCRIBE) {
       return assemble(operation, call);
@@ -207,7 +207,17 @@ public final class Publishers {
       case PUBLISHER_RECOVER, PUBLISHER_ON_ERROR, PUBLISHER_MAP_ERROR ->
           recover(arguments, emitted, context, stage.operation());
       case PUBLISH_ERROR -> failWith(results(arguments, context, context));
-      case ON_STATUS -> onStatus(emitted.get(), arguments, context);
+      case ON_STATUS -> {
+        Value reply = emitted.get();
+        // The handler mostly makes its exception from the body, which it reads as a publisher.
+        Node response =
+            assemble(
+                node.type(),
+                new Detail.Stage(Operation.PUBLISH_VALUE, stage.name()),
+                List.of(Constant.NULL, reply));
+        machine.consume(response);
+        yield onStatus(reply, response, arguments, context);
+      }
       case PUBLISHER_RACE -> race(stage.name(), machine.memory().parts(node), context);
       case PUBLISHER_ZIP -> zip(machine.memory().parts(node), context);
       case PUBLISHER_CACHE -> cached(node, emitted);
@@ -300,14 +310,14 @@ public final class Publishers {
     return exception;
   }
 
-  private Value onStatus(Value reply, List<Value> arguments, Value context) {
+  private Value onStatus(Value reply, Value response, List<Value> arguments, Value context) {
     State answered = machine.state();
     Value accepted = invoker.call(arguments.get(0), List.of(reply));
     machine.demands().requireItself(accepted);
     machine.setState(machine.conditions().assume(accepted, true));
     if (machine.state().reachable()) {
-      Value given = invoker.callAndSubscribe(arguments.get(1), List.of(), context);
-      if (!Constant.isNull(given)) {
+      Value given = invoker.callAndSubscribe(arguments.get(1), List.of(response), context);
+      if (!Constant.isNull(given) && given != reply) {
         failWith(given);
       }
     }

@@ -4,7 +4,6 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.TypePattern;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
@@ -49,8 +48,7 @@ final class RetrySettingsReader {
     add(call.name(), policies);
     if (callback instanceof Node upstream
         && upstream.detail() instanceof Detail.Stage stage
-        && !entry.texts(Attribute.FILTERS).contains(stage.name())
-        && !machine.catalogue().means(Meaning.FILTERS, stage.name())) {
+        && entry.texts(Attribute.FILTERS).contains(stage.name())) {
       // Mutiny names the exceptions one call earlier.
       List<Value> parts = machine.memory().parts(upstream);
       add(stage.name(), parts.subList(Math.min(1, parts.size()), parts.size()));
@@ -165,7 +163,10 @@ final class RetrySettingsReader {
   private Value testsIn(Attribute settings, Invoker invoker) {
     List<Value> tests = new ArrayList<>();
     for (String name : entry.texts(settings)) {
-      values(name).forEach(value -> addTests(value, invoker, tests));
+      // The number of attempts may stand beside the predicate.
+      values(name).stream()
+          .filter(value -> !Types.isNumber(value.type()))
+          .forEach(value -> addTests(value, invoker, tests));
     }
     return Choice.of(tests);
   }

@@ -131,7 +131,7 @@ public final class Beans {
         names.addAll(TypePattern.anyMatches(pattern.owners(), type) ? pattern.names() : List.of());
       }
     }
-    if (!names.isEmpty()) {
+    if (names.remove(MethodPattern.CONSTRUCTOR)) {
       names.add(Types.simpleName(type));
     }
     return names;
