@@ -87,4 +87,32 @@ class FailuresBeforeTheSend {
       }
     }
   }
+
+  @Retryable(retryFor = Busy.class)
+  void translatedBefore(Order order) throws StripeException {
+    try {
+      locked.add(order.id());
+    } catch (IllegalStateException e) {
+      throw new Busy();
+    }
+    pay(order, Ids.next());
+  }
+
+  private static void payQuietly(Order order, String key) {
+    try {
+      pay(order, key);
+    } catch (Exception e) {
+      System.out.println(e);
+    }
+  }
+
+  @Retryable(retryFor = Busy.class)
+  void translatedAround(Order order) {
+    try {
+      payQuietly(order, Ids.next()); // expect: UnstableKeyInRetry
+      locked.remove(order.id());
+    } catch (RuntimeException e) {
+      throw new Busy();
+    }
+  }
 }

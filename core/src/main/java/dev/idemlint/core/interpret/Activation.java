@@ -48,6 +48,9 @@ final class Activation implements Catcher {
   /** The handlers whose types a payment in their {@code try} cannot throw. */
   private final BitSet passedBy = new BitSet();
 
+  /** The handlers whose {@code try} holds a send, or follows one. */
+  private final BitSet afterSend = new BitSet();
+
   private final Deque<LoopRun> loops = new ArrayDeque<>();
   private Block block;
   private @Nullable Value[] locals;
@@ -55,7 +58,7 @@ final class Activation implements Catcher {
   private State returned;
   private int pruned;
 
-  /** How often a handler has been reached by the program's own exception, and by anything else. */
+  /** How often a handler has taken an own exception from before any send, and anything else. */
   private int ownCatches;
 
   private int otherCatches;
@@ -182,7 +185,21 @@ final class Activation implements Catcher {
     if (mayThrow) {
       failAnyhow();
     }
+    if (isEarlyTranslation(number)) {
+      machine.setState(machine.state().with(Outcome.UNSENT));
+    }
     leave(block.exit());
+  }
+
+  /** Whether a handler of code that ends before any send throws the program's own exception. */
+  private boolean isEarlyTranslation(int number) {
+    return block.exit() instanceof Exit.Throw failure
+        && machine.state().outcome().equals(Outcome.INTERRUPTED)
+        && !afterSend.get(number)
+        && Handlers.isOwn(machine, locals[failure.exception()])
+        && body.blocks().stream()
+            .flatMap(it -> it.handlers().stream())
+            .anyMatch(handler -> handler.target() == number);
   }
 
   private void leave(Exit exit) {
@@ -230,7 +247,7 @@ final class Activation implements Catcher {
   }
 
   private void arrive(Handler handler, @Nullable Value exception, State failed) {
-    if (Handlers.isOwn(machine, exception)) {
+    if (Handlers.isOwn(machine, exception) && failed.outcome().equals(Outcome.UNSENT)) {
       ownCatches++;
     } else if (!handler.types().isEmpty()) {
       otherCatches++;
@@ -262,6 +279,7 @@ final class Activation implements Catcher {
       return;
     }
     for (Handler handler : block.handlers()) {
+      afterSend.set(handler.target());
       CheckedFailures checked = new CheckedFailures(machine, handler);
       if (checked.areListed() && checked.comeFrom(call, pays)) {
         arrive(handler, null, machine.state());

@@ -54,7 +54,8 @@ final class RepeatedOutcomes {
     for (Value test : Choice.withoutNull(tests.ofResult())) {
       all = all.or(where(test, result, true, machine.state()));
     }
-    return !all.equals(NONE) && !mayHavePaid(all);
+    // A handler that no failure is seen to reach is run from before the send, which proves nothing.
+    return all.equals(Outcome.UNSENT) || all.isUnpaid();
   }
 
   /** One that the attempt is not seen to throw may come from a client's decoder of any failure. */
@@ -75,16 +76,20 @@ final class RepeatedOutcomes {
   }
 
   private Outcome listed(Failures.Failure failure) {
-    Outcome outcome = policy.retryOn().isEmpty() ? failure.state().outcome().caught() : NONE;
-    for (String type : policy.retryOn()) {
+    Outcome outcome = NONE;
+    for (String type :
+        policy.retryOn().isEmpty() ? List.of(Throwable.class.getName()) : policy.retryOn()) {
       outcome = outcome.or(ofType(type, failure.exception(), failure.state()));
     }
     return outcome;
   }
 
   private Outcome ofType(String type, @Nullable Value exception, State failed) {
-    return Handlers.fit(machine, exception, List.of(type)) == Handlers.Fit.NEVER
-        ? NONE
+    if (Handlers.fit(machine, exception, List.of(type)) == Handlers.Fit.NEVER) {
+      return NONE;
+    }
+    return failed.outcome().isBeforeSend()
+        ? failed.outcome()
         : Handlers.outcomeIn(machine, failed, List.of(type));
   }
 
