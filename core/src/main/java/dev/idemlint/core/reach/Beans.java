@@ -31,6 +31,7 @@ public final class Beans {
   private final Set<MethodDef> factories;
   private final NamedBeans named;
   private final Set<String> soughtTypes = new HashSet<>();
+  private final Set<MethodDef> retryHelpers = new HashSet<>();
 
   Beans(Codebase codebase) {
     this(codebase, new LinkedHashSet<>(), new NamedBeans());
@@ -108,17 +109,21 @@ public final class Beans {
       String type = field.type();
       if (codebase.catalogue().isLibrary(type) && soughtTypes.add(type)) {
         for (String name : makersOf(type)) {
-          uses.find(
-              name,
-              Set.of(type),
-              use -> {
-                MethodDef maker = use.member().method();
-                if (codebase.makesBean(maker) && maker.returnType().equals(type)) {
-                  factories.add(maker);
-                }
-              });
+          uses.find(name, Set.of(type), use -> noteRetry(use.member().method(), type, uses));
         }
       }
+    }
+  }
+
+  /** A factory may leave the making to a helper. */
+  private void noteRetry(MethodDef maker, String type, Uses uses) {
+    if (!maker.returnType().equals(type)) {
+      return;
+    }
+    if (codebase.makesBean(maker)) {
+      factories.add(maker);
+    } else if (retryHelpers.add(maker)) {
+      uses.findCallers(maker, use -> noteRetry(use.member().method(), type, uses));
     }
   }
 
