@@ -240,4 +240,33 @@ class StatusTests {
   void helperForBrokenConnections(Order order) throws Exception {
     again(ApiConnectionException.class, () -> pay(order, Ids.next())); // expect: UnstableKeyInRetry
   }
+
+  private static Charge againOnAny(Callable<Charge> work, Class<?>... failures) throws Exception {
+    for (int attempt = 0; ; attempt++) {
+      try {
+        return work.call();
+      } catch (Exception e) {
+        boolean listed = false;
+        for (Class<?> failure : failures) {
+          if (failure.isInstance(e)) {
+            listed = true;
+          }
+        }
+        if (attempt == 2 || !listed) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  void listOfDecidedFailures(Order order) throws Exception {
+    againOnAny(() -> pay(order, Ids.next()), CardException.class, ConnectException.class);
+  }
+
+  void listWithABrokenConnection(Order order) throws Exception {
+    againOnAny(
+        () -> pay(order, Ids.next()), // expect: UnstableKeyInRetry
+        CardException.class,
+        ApiConnectionException.class);
+  }
 }

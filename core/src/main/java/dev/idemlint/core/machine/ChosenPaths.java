@@ -121,17 +121,14 @@ public final class ChosenPaths {
   public State narrowed(Value value, Predicate<Value> fits, State state) {
     List<Choice.Path> paths = Choice.pathsOf(value);
     boolean current = !paths.isEmpty() && showOutcome(paths, state);
+    boolean sameFailure = current || state.outcome().isBeforeSend();
     State narrowed = null;
     for (Choice.Path path : paths) {
       if (fits.test(path.option()) && (!current || sharedOutcome(path, state).bits() != 0)) {
         State along = current ? state.with(outcomeOn(path, state)) : state;
         for (Fact fact : path.point().facts().since(state.facts())) {
-          along =
-              (current || state.outcome().isBeforeSend()
-                      ? fact.tellsPathsApart()
-                      : fact.mayShowGuard())
-                  ? along.with(fact)
-                  : along;
+          boolean holds = sameFailure ? fact.tellsPathsApart() : fact.mayShowGuard();
+          along = holds ? along.with(fact) : along;
         }
         narrowed = machine.join(narrowed, along);
       }

@@ -2,6 +2,7 @@ package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.Vocabulary.Meaning;
+import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Lineage;
@@ -11,6 +12,7 @@ import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +58,13 @@ final class UnpaidTests {
         || (answer instanceof Node node && node.is(Mark.CONSTANT_INPUT))) {
       return false;
     }
+    if (expected instanceof Choice) {
+      List<Value> listed =
+          expected.options().stream().filter(it -> !isDrawnFromSeenList(it)).toList();
+      return isFromPayment(answer)
+          && !listed.isEmpty()
+          && listed.stream().allMatch(it -> proves(it, answer));
+    }
     // Each constant that the caller is asked for makes one more version of this method.
     Value known =
         expected instanceof Node input && input.is(Mark.CONSTANT_INPUT) && isFromPayment(answer)
@@ -66,6 +75,16 @@ final class UnpaidTests {
     }
     String text = Constant.text(known);
     return text != null ? provesByText(text, answer) : provesByStatus(statusName(known));
+  }
+
+  /**
+   * A loop's item is given beside the list's elements, and adds nothing if all of them are seen.
+   */
+  private static boolean isDrawnFromSeenList(Value option) {
+    return option instanceof Node item
+        && item.origin() == Origin.ITEM
+        && item.parts().size() == 1
+        && Memory.isComplete(item.parts().get(0));
   }
 
   private boolean provesByType(String type) {
