@@ -2,9 +2,6 @@ package dev.idemlint.core.interpret;
 
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Constant;
-import dev.idemlint.core.domain.Mark;
-import dev.idemlint.core.domain.Node;
-import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Outcome;
 import dev.idemlint.core.domain.Pass;
 import dev.idemlint.core.domain.State;
@@ -51,12 +48,20 @@ final class Activation implements Catcher {
   /** The handlers whose types a payment in their {@code try} cannot throw. */
   private final BitSet passedBy = new BitSet();
 
+  /** The handlers whose {@code try} holds a send, or follows one. */
+  private final BitSet afterSend = new BitSet();
+
   private final Deque<LoopRun> loops = new ArrayDeque<>();
   private Block block;
   private @Nullable Value[] locals;
   private @Nullable Value result;
   private State returned;
   private int pruned;
+
+  /** How often a handler has taken an own exception from before any send, and anything else. */
+  private int ownCatches;
+
+  private int otherCatches;
 
   Activation(Machine machine, Interpreter interpreter, Body body, List<Value> arguments) {
     this.machine = machine;
@@ -92,6 +97,7 @@ final class Activation implements Catcher {
   private void runAll(List<Integer> blocks, FlowGraph.@Nullable Loop current) {
     for (int number : blocks) {
       Arrival start = pending[number] != null ? pending[number] : otherwise[number];
+      otherCatches += pending[number] == null && start != null ? 1 : 0;
       pending[number] = null;
       otherwise[number] = null;
       passedBy.clear(number);
@@ -110,9 +116,22 @@ final class Activation implements Catcher {
     LoopRun run = new LoopRun(machine, loop, entry.locals);
     int activity = machine.activity();
     int prunedBefore = pruned;
+    int ownBefore = ownCatches;
+    int othersBefore = otherCatches;
+    int start = machine.now().time();
+    int sends = machine.effects().sends().size();
     Arrival back = runPass(run, 1, entry);
     if (back != null) {
-      run.wentRound(back.state);
+      Outcome round = back.state.outcome();
+      if (round.isBeforeSend()
+          && round.mayBe(Outcome.INTERRUPTED)
+          && machine.effects().sends().size() > sends) {
+        // Only the helpers show whether the handler's exception is thrown before the payment or
+        // after it.
+        machine.skipped().requireAll(point -> point.time() >= start);
+        round = ownCatches > ownBefore && otherCatches == othersBefore ? Outcome.UNSENT : round;
+      }
+      run.wentRound(back.state.with(round));
       boolean worthIt = machine.activity() != activity || pruned != prunedBefore;
       Arrival again = worthIt && machine.repeater().canRepeat() ? runPass(run, 2, back) : back;
       // What the last pass has changed is there when the loop ends.
@@ -166,7 +185,21 @@ final class Activation implements Catcher {
     if (mayThrow) {
       failAnyhow();
     }
+    if (isEarlyTranslation(number)) {
+      machine.setState(machine.state().with(Outcome.UNSENT));
+    }
     leave(block.exit());
+  }
+
+  /** Whether a handler of code that ends before any send throws the program's own exception. */
+  private boolean isEarlyTranslation(int number) {
+    return block.exit() instanceof Exit.Throw failure
+        && machine.state().outcome().equals(Outcome.INTERRUPTED)
+        && !afterSend.get(number)
+        && Handlers.isOwn(machine, locals[failure.exception()])
+        && body.blocks().stream()
+            .flatMap(it -> it.handlers().stream())
+            .anyMatch(handler -> handler.target() == number);
   }
 
   private void leave(Exit exit) {
@@ -191,7 +224,7 @@ final class Activation implements Catcher {
       }
       returned = machine.join(returned, leaving);
     } else if (exit instanceof Exit.Throw failure) {
-      machine.raise(instructions.read(locals, failure.exception()), state);
+      machine.throwOwn(instructions.read(locals, failure.exception()));
     }
   }
 
@@ -214,6 +247,11 @@ final class Activation implements Catcher {
   }
 
   private void arrive(Handler handler, @Nullable Value exception, State failed) {
+    if (Handlers.isOwn(machine, exception) && failed.outcome().equals(Outcome.UNSENT)) {
+      ownCatches++;
+    } else if (!handler.types().isEmpty()) {
+      otherCatches++;
+    }
     State entered = Handlers.entering(machine, failed, handler.types());
     flow(handler.target(), catching(handler, exception), entered);
   }
@@ -241,6 +279,7 @@ final class Activation implements Catcher {
       return;
     }
     for (Handler handler : block.handlers()) {
+      afterSend.set(handler.target());
       CheckedFailures checked = new CheckedFailures(machine, handler);
       if (checked.areListed() && checked.comeFrom(call, pays)) {
         arrive(handler, null, machine.state());
@@ -264,13 +303,7 @@ final class Activation implements Catcher {
     @Nullable Value[] copy = locals.clone();
     String type = handler.types().size() == 1 ? handler.types().get(0) : Types.UNKNOWN;
     if (handler.variable() != Instruction.NONE) {
-      copy[handler.variable()] =
-          exception != null
-              ? exception
-              : Node.of(Origin.UNKNOWN, type)
-                  .mark(Mark.CAUGHT)
-                  .mark(Mark.PRESENT)
-                  .at(machine.now());
+      copy[handler.variable()] = exception != null ? exception : Handlers.caught(machine, type);
     }
     return copy;
   }

@@ -39,13 +39,28 @@ public final class ChosenPaths {
     if (first == null
         || first == second
         || either.options().size() > MOST_PATHS
-        || either.options().stream().noneMatch(ChosenPaths::isTestable)) {
+        || (either.options().stream().noneMatch(ChosenPaths::isTestable)
+            && !(isNumberOrPublisher(either)
+                && (followsProof(first, firstPath) || followsProof(second, secondPath))))) {
       return either;
     }
     List<Choice.Path> paths = new ArrayList<>();
     addPaths(first, firstPath, paths);
     addPaths(second, secondPath, paths);
     return paths.size() > MOST_PATHS ? either : Choice.along(paths);
+  }
+
+  /** A number or a publisher is worth its paths only if one of them shows that nothing was paid. */
+  private static boolean isNumberOrPublisher(Value value) {
+    return value.options().stream()
+        .allMatch(
+            it ->
+                it instanceof Constant
+                    || (it instanceof Node node && node.origin() == Origin.PUBLISHER));
+  }
+
+  private static boolean followsProof(Value value, State path) {
+    return !Choice.pathsOf(value).isEmpty() || Conditions.showsNothingPaid(path);
   }
 
   private static boolean isTestable(Value option) {
@@ -106,12 +121,14 @@ public final class ChosenPaths {
   public State narrowed(Value value, Predicate<Value> fits, State state) {
     List<Choice.Path> paths = Choice.pathsOf(value);
     boolean current = !paths.isEmpty() && showOutcome(paths, state);
+    boolean sameFailure = current || state.outcome().isBeforeSend();
     State narrowed = null;
     for (Choice.Path path : paths) {
-      if (fits.test(path.option()) && (!current || path.point().outcome().mayBe(state.outcome()))) {
+      if (fits.test(path.option()) && (!current || sharedOutcome(path, state).bits() != 0)) {
         State along = current ? state.with(outcomeOn(path, state)) : state;
         for (Fact fact : path.point().facts().since(state.facts())) {
-          along = fact.mayShowGuard() ? along.with(fact) : along;
+          boolean holds = sameFailure ? fact.tellsPathsApart() : fact.mayShowGuard();
+          along = holds ? along.with(fact) : along;
         }
         narrowed = machine.join(narrowed, along);
       }
@@ -120,8 +137,14 @@ public final class ChosenPaths {
   }
 
   private static Outcome outcomeOn(Choice.Path path, State state) {
-    Outcome both = path.point().outcome().and(state.outcome());
+    Outcome both = sharedOutcome(path, state);
     return both.bits() == 0 ? state.outcome() : both;
+  }
+
+  /** A helper that sends nothing may have proved more on one of its paths than its caller knows. */
+  private static Outcome sharedOutcome(Choice.Path path, State state) {
+    Outcome chosen = path.point().outcome();
+    return chosen.and(chosen.isUnpaid() ? state.outcome().provedUnpaid() : state.outcome());
   }
 
   /** False once something has been sent, or has failed, since the paths met. */

@@ -1,0 +1,135 @@
+package dev.idemlint.core.machine;
+
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.ClassLiteral;
+import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.RetryPolicy;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out after which outcomes a library's retry repeats. Its lists are applied as handlers are,
+ * and its predicates are run on each failure as a loop's own test would be.
+ */
+final class RepeatedOutcomes {
+  /** With more ways to fail, running the predicates on each would cost too much. */
+  private static final int MOST_FAILURES = 64;
+
+  private static final Outcome NONE = new Outcome(0);
+
+  private final Machine machine;
+  private final Invoker invoker;
+  private final RetryPolicy policy;
+  private final RetryTests tests;
+
+  RepeatedOutcomes(Machine machine, Invoker invoker, RetryPolicy policy, RetryTests tests) {
+    this.machine = machine;
+    this.invoker = invoker;
+    this.policy = policy;
+    this.tests = tests;
+  }
+
+  /**
+   * Whether something makes it repeat, and only where nothing was paid. Takes the first attempt's
+   * failures and result, and is called in the state in which that attempt returned.
+   */
+  boolean showNothingPaid(Failures failures, Value result) {
+    if (!seesOwnExceptions(failures)) {
+      return false;
+    }
+    Outcome all = NONE;
+    boolean few = failures.all().size() <= MOST_FAILURES;
+    for (Failures.Failure failure : failures.all()) {
+      Outcome listed = listed(failure);
+      all = all.or(few && mayHavePaid(listed) ? tested(failure, listed) : listed);
+      if (mayHavePaid(all)) {
+        return false;
+      }
+    }
+    for (Value test : Choice.withoutNull(tests.ofResult())) {
+      all = all.or(where(test, result, true, machine.state()));
+    }
+    // A handler that no failure is seen to reach is run from before the send, which proves nothing.
+    return all.equals(Outcome.UNSENT) || all.isUnpaid();
+  }
+
+  /** One that the attempt is not seen to throw may come from a client's decoder of any failure. */
+  private boolean seesOwnExceptions(Failures failures) {
+    return policy.retryOn().stream()
+        .filter(type -> machine.classOf(type) != null && !machine.hasRole(type, Role.NOTHING_PAID))
+        .allMatch(
+            type ->
+                failures.all().stream()
+                    .anyMatch(
+                        it ->
+                            Handlers.fit(machine, it.exception(), List.of(type))
+                                != Handlers.Fit.NEVER));
+  }
+
+  private static boolean mayHavePaid(Outcome outcome) {
+    return !outcome.isBeforeSend() && !outcome.isUnpaid();
+  }
+
+  private Outcome listed(Failures.Failure failure) {
+    Outcome outcome = NONE;
+    for (String type :
+        policy.retryOn().isEmpty() ? List.of(Throwable.class.getName()) : policy.retryOn()) {
+      outcome = outcome.or(ofType(type, failure.exception(), failure.state()));
+    }
+    return outcome;
+  }
+
+  private Outcome ofType(String type, @Nullable Value exception, State failed) {
+    if (Handlers.fit(machine, exception, List.of(type)) == Handlers.Fit.NEVER) {
+      return NONE;
+    }
+    return failed.outcome().isBeforeSend()
+        ? failed.outcome()
+        : Handlers.outcomeIn(machine, failed, List.of(type));
+  }
+
+  private Outcome tested(Failures.Failure failure, Outcome listed) {
+    Value thrown = failure.exception();
+    Value exception = thrown != null ? thrown : Handlers.caught(machine, Types.UNKNOWN);
+    State failed = failure.state().with(listed);
+    Outcome outcome = Constant.isNull(tests.accepting()) ? listed : NONE;
+    for (Value test : Choice.withoutNull(tests.accepting())) {
+      outcome =
+          outcome.or(
+              machine.memory().reveal(test) instanceof Constant constant
+                      && constant.value() instanceof ClassLiteral literal
+                  ? ofType(literal.type(), thrown, failed)
+                  : where(test, exception, true, failed));
+    }
+    for (Value test : Choice.withoutNull(tests.refusing())) {
+      outcome =
+          mayHavePaid(outcome) ? where(test, exception, false, failed.with(outcome)) : outcome;
+    }
+    return outcome;
+  }
+
+  /** The outcome on the paths on which the predicate gives that answer. */
+  private Outcome where(Value predicate, Value argument, boolean answer, State state) {
+    if (!state.reachable() || !invoker.isFunction(predicate)) {
+      return state.reachable() ? state.outcome() : NONE;
+    }
+    State before = machine.state();
+    machine.setState(state);
+    machine.advance(1);
+    int start = machine.now().time();
+    Value given =
+        machine.under(
+            (exception, failed) -> true, () -> invoker.call(predicate, List.of(argument)));
+    machine.skipped().requireAll(point -> point.time() >= start);
+    machine.demands().requireItself(given);
+    State after = machine.conditions().assume(given, answer);
+    machine.demands().requireTests(after.facts(), state.facts());
+    machine.setState(before);
+    return after.reachable() ? after.outcome() : NONE;
+  }
+}
