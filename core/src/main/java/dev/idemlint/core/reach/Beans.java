@@ -31,7 +31,7 @@ public final class Beans {
   private final Set<MethodDef> factories;
   private final NamedBeans named;
   private final Set<String> soughtTypes = new HashSet<>();
-  private final Set<MethodDef> retryHelpers = new HashSet<>();
+  private final Set<MethodDef> helpers = new HashSet<>();
 
   Beans(Codebase codebase) {
     this(codebase, new LinkedHashSet<>(), new NamedBeans());
@@ -55,17 +55,16 @@ public final class Beans {
   }
 
   /** Takes any method, since no word in the code of a client's factory need show whose it is. */
-  void noteClient(Nest.Member member) {
+  void noteClient(Nest.Member member, Uses uses) {
     MethodDef method = member.method();
-    if (codebase.makesBean(method)
-        && isClient(method.returnType(), method.owner())
-        && member.code().stream()
+    if (member.code().stream()
             .anyMatch(
                 it ->
                     it instanceof Instruction.Call call
                         && codebase.mayBeAbout(call, method.owner()).stream()
-                            .anyMatch(Beans::setsClientUp))) {
-      factories.add(method);
+                            .anyMatch(Beans::setsClientUp))
+        && isClient(method.returnType(), method.owner())) {
+      noteMaker(method, method.returnType(), uses);
     }
   }
 
@@ -109,21 +108,21 @@ public final class Beans {
       String type = field.type();
       if (codebase.catalogue().isLibrary(type) && soughtTypes.add(type)) {
         for (String name : makersOf(type)) {
-          uses.find(name, Set.of(type), use -> noteRetry(use.member().method(), type, uses));
+          uses.find(name, Set.of(type), use -> noteMaker(use.member().method(), type, uses));
         }
       }
     }
   }
 
   /** A factory may leave the making to a helper. */
-  private void noteRetry(MethodDef maker, String type, Uses uses) {
+  private void noteMaker(MethodDef maker, String type, Uses uses) {
     if (!maker.returnType().equals(type)) {
       return;
     }
     if (codebase.makesBean(maker)) {
       factories.add(maker);
-    } else if (retryHelpers.add(maker)) {
-      uses.findCallers(maker, use -> noteRetry(use.member().method(), type, uses));
+    } else if (helpers.add(maker)) {
+      uses.findCallers(maker, use -> noteMaker(use.member().method(), type, uses));
     }
   }
 

@@ -142,7 +142,7 @@ public final class Reach {
     } else if (sinks.mayHold(member)) {
       candidates.add(member);
     }
-    beans.noteClient(member);
+    beans.noteClient(member, uses);
     bodyKeys.visit(member);
     likely.visit(member);
   }

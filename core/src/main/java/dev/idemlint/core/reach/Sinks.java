@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Tells whether a method's own code may set a key or make a payment. */
 final class Sinks {
@@ -48,6 +49,7 @@ final class Sinks {
   private final Catalogue catalogue;
 
   private final Map<String, Boolean> judgedTexts = new ConcurrentHashMap<>();
+  private @Nullable Set<MethodDef> nearSinks;
   private boolean webhook;
 
   Sinks(Codebase codebase) {
@@ -100,7 +102,7 @@ final class Sinks {
     for (Instruction instruction : member.code()) {
       if (isName(instruction)) {
         names.add(instruction.result());
-      } else if (isSink(instruction, method.owner())
+      } else if ((isSink(instruction, method.owner()) && mayBeOfAnSdk(instruction, member))
           || usesName(instruction, names, method.owner())) {
         return true;
       }
@@ -112,6 +114,21 @@ final class Sinks {
       }
     }
     return false;
+  }
+
+  /** A bare {@code execute} or {@code request} is no SDK's in code that cannot see the SDK. */
+  private boolean mayBeOfAnSdk(Instruction call, Nest.Member member) {
+    if (!((Instruction.Call) call).method().owner().equals(Types.UNKNOWN)) {
+      return true;
+    }
+    if (nearSinks == null) {
+      nearSinks = Set.copyOf(codebase.program().search(catalogue.clues()));
+    }
+    Nest.Member outermost = member;
+    for (Nest.Member at = member; at != null; at = at.parent()) {
+      outermost = at;
+    }
+    return nearSinks.contains(outermost.method());
   }
 
   /** The fields in which an initialiser may leave a key, a header's name or a sending function. */
