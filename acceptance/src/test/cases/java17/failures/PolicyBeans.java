@@ -45,7 +45,8 @@ class PolicyBeans {
     }
 
     void broken(Order order) throws StripeException {
-      afterBrokenConnections.execute(context -> pay(order, Ids.next())); // expect: UnstableKeyInRetry
+      afterBrokenConnections.execute(
+          context -> pay(order, Ids.next())); // expect: UnstableKeyInRetry
     }
   }
 

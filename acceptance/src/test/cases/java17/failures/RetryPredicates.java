@@ -75,22 +75,26 @@ class RetryPredicates {
   }
 
   Mono<String> notThrottled(Order order) {
-    return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
+    return Mono.defer(
+            () -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
         .retryWhen(reactor.util.retry.Retry.max(3).filter(e -> !isThrottled(e)));
   }
 
   Mono<String> throttledOrBroken(Order order) {
-    return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
+    return Mono.defer(
+            () -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
         .retryWhen(reactor.util.retry.Retry.max(3).filter(RetryPredicates::isTransient));
   }
 
   Mono<String> refused(Order order) {
     return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class))
-        .retryWhen(reactor.util.retry.Retry.max(3).filter(e -> e.getCause() instanceof ConnectException));
+        .retryWhen(
+            reactor.util.retry.Retry.max(3).filter(e -> e.getCause() instanceof ConnectException));
   }
 
   Mono<String> hasACause(Order order) {
-    return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
+    return Mono.defer(
+            () -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
         .retryWhen(reactor.util.retry.Retry.max(3).filter(e -> e.getCause() != null));
   }
 
@@ -114,28 +118,19 @@ class RetryPredicates {
   }
 
   void byClass(Order order) throws Exception {
-    RetryConfig config =
-        RetryConfig.custom()
-            .retryOnException(new Declines())
-            .build();
+    RetryConfig config = RetryConfig.custom().retryOnException(new Declines()).build();
     Retry retry = Retry.of("sales", config);
     retry.executeCallable(() -> pay(order, Ids.next()));
   }
 
   void byWiderClass(Order order) throws Exception {
-    RetryConfig config =
-        RetryConfig.custom()
-            .retryOnException(new StripeFailures())
-            .build();
+    RetryConfig config = RetryConfig.custom().retryOnException(new StripeFailures()).build();
     Retry retry = Retry.of("sales", config);
     retry.executeCallable(() -> pay(order, Ids.next())); // expect: UnstableKeyInRetry
   }
 
   void negated(Order order) throws Exception {
-    RetryConfig config =
-        RetryConfig.custom()
-            .retryOnException(new Declines().negate())
-            .build();
+    RetryConfig config = RetryConfig.custom().retryOnException(new Declines().negate()).build();
     Retry retry = Retry.of("sales", config);
     retry.executeCallable(() -> pay(order, Ids.next())); // expect: UnstableKeyInRetry
   }
@@ -156,7 +151,8 @@ class RetryPredicates {
             .retryOnResult(reply -> reply.getStatusCode().value() == 429)
             .build();
     Retry retry = Retry.of("sales", config);
-    retry.executeCallable(() -> post(order, Ids.next()).toBodilessEntity()); // expect: UnstableKeyInRetry
+    retry.executeCallable(
+        () -> post(order, Ids.next()).toBodilessEntity()); // expect: UnstableKeyInRetry
   }
 
   void byUndecidedResult(Order order) throws Exception {
@@ -166,7 +162,8 @@ class RetryPredicates {
             .retryOnException(e -> false)
             .build();
     Retry retry = Retry.of("sales", config);
-    retry.executeCallable(() -> post(order, Ids.next()).toBodilessEntity()); // expect: UnstableKeyInRetry
+    retry.executeCallable(
+        () -> post(order, Ids.next()).toBodilessEntity()); // expect: UnstableKeyInRetry
   }
 
   void abortsOnAllElse(Order order) {
@@ -213,7 +210,8 @@ class RetryPredicates {
 
   Mono<String> operatorTransient(Order order) {
     RetryConfig config = RetryConfig.custom().retryOnException(e -> isTransient(e)).build();
-    return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
+    return Mono.defer(
+            () -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
         .transformDeferred(RetryOperator.of(Retry.of("sales", config)));
   }
 

@@ -226,7 +226,8 @@ class TranslatedFailures {
 
   void wideFlagInAPredicate(Order order) {
     var policy = RetryPolicy.builder().handleIf(e -> e instanceof Flagged f && f.isRetryable());
-    Failsafe.with(policy.build()).run(() -> flagBrokenConnections(order, Ids.next())); // expect: UnstableKeyInRetry
+    Failsafe.with(policy.build())
+        .run(() -> flagBrokenConnections(order, Ids.next())); // expect: UnstableKeyInRetry
   }
 
   @Retryable(retryFor = Again.class)
@@ -276,7 +277,8 @@ class TranslatedFailures {
   }
 
   Mono<String> allMapped(Order order) {
-    return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
+    return Mono.defer(
+            () -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
         .onErrorMap(e -> new Again())
         .retryWhen(reactor.util.retry.Retry.max(3).filter(e -> e instanceof Again));
   }
@@ -292,7 +294,8 @@ class TranslatedFailures {
   }
 
   Mono<String> mappedByAPredicate(Order order) {
-    return Mono.defer(() -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
+    return Mono.defer(
+            () -> submit(order, Ids.next()).bodyToMono(String.class)) // expect: UnstableKeyInRetry
         .onErrorMap(e -> !(e instanceof ConnectException), e -> new Again())
         .retryWhen(reactor.util.retry.Retry.max(3).filter(e -> e instanceof Again));
   }
@@ -304,7 +307,10 @@ class TranslatedFailures {
                     .onStatus(status -> status.value() == 429, reply -> Mono.error(new Again()))
                     .onStatus(
                         HttpStatusCode::is5xxServerError,
-                        reply -> reply.bodyToMono(String.class).map(body -> new IllegalStateException(body)))
+                        reply ->
+                            reply
+                                .bodyToMono(String.class)
+                                .map(body -> new IllegalStateException(body)))
                     .bodyToMono(String.class))
         .retryWhen(reactor.util.retry.Retry.max(3).filter(Again.class::isInstance));
   }

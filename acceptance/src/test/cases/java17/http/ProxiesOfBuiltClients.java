@@ -22,7 +22,8 @@ class ProxiesOfBuiltClients {
     String post(@RequestBody Map<String, Object> body);
 
     @PostExchange("/v1/charges")
-    String post(@RequestHeader("Idempotency-Key") String key, @RequestBody Map<String, Object> body);
+    String post(
+        @RequestHeader("Idempotency-Key") String key, @RequestBody Map<String, Object> body);
   }
 
   @Configuration

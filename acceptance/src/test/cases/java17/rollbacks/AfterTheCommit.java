@@ -11,7 +11,9 @@ import org.springframework.transaction.event.TransactionalEventListener;
 import shop.Order;
 import shop.Till;
 
-/** A transactional listener runs once its publisher's claim is committed, and a plain one before. */
+/**
+ * A transactional listener runs once its publisher's claim is committed, and a plain one before.
+ */
 @Service
 class AfterTheCommit {
   private static final String CLAIM =

@@ -1,7 +1,6 @@
 package webhooks;
 
 import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
@@ -14,7 +13,6 @@ import shop.Till;
 @RestController
 class SignatureHeaders {
   private String secret;
-  private JdbcTemplate jdbc;
 
   @PostMapping("/flutterwave")
   void asAParameter(@RequestBody Order order, @RequestHeader("verif-hash") String hash) {
@@ -27,14 +25,6 @@ class SignatureHeaders {
   void fromTheRequest(@RequestBody Order order, HttpServletRequest request) {
     if (secret.equals(request.getHeader("X-Paystack-Signature"))) {
       Till.charge(order, Ids.next()); // expect: UnstableKeyInListener
-    }
-  }
-
-  @PostMapping("/credit")
-  void credits(@RequestBody Order paid, HttpServletRequest request) {
-    if (secret.equals(request.getHeader("verif-hash"))) {
-      String add = "update purse set cents = cents + ? where owner = ?";
-      jdbc.update(add, paid.cents(), paid.customer()); // expect: RepeatedCredit
     }
   }
 

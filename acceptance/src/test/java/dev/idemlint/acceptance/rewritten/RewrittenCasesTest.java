@@ -35,9 +35,7 @@ class RewrittenCasesTest {
    */
   private static final List<String> KNOWN_FAULTS_WITH_HELPERS =
       List.of(
-          "false: ProxiesOfBuiltClients.java SuspectedDoublePayment",
           "missed: OneKeyForAll.java SharedIdempotencyKey",
-          "missed: ProxiesOfBuiltClients.java MissingIdempotencyKey",
           "missed: TablesOfHandlers.java UnstableKeyInListener",
           "missed: UrlsInFields.java SuspectedDoublePayment",
           "missed: UrlsInFields.java SuspectedDoublePayment");

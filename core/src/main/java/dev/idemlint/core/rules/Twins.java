@@ -49,7 +49,7 @@ final class Twins {
   }
 
   private static boolean areTwins(Send send, Scope scope, Send other, Scope otherScope) {
-    if (!send.isLike(other) || scope.opening().facts().contradict(otherScope.opening().facts())) {
+    if (!send.isLike(other) || send.point().facts().contradict(other.point().facts())) {
       return false;
     }
     if (scope.has(Scope.Trait.RACE) && otherScope.has(Scope.Trait.RACE)) {

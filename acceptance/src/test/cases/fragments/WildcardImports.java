@@ -1,17 +1,18 @@
-package http;
+package wildcards;
 
 import com.squareup.square.*;
 import com.squareup.square.types.*;
 import java.io.*;
+import java.util.UUID;
 import org.apache.http.client.methods.*;
 import org.apache.http.entity.*;
 import org.apache.http.impl.client.*;
 import org.springframework.retry.annotation.*;
-import shop.Ids;
-import shop.Order;
 
 /** The catalogue names these classes only by patterns, and the file only by their packages. */
 class WildcardImports {
+  record Order(String id, long cents) {}
+
   CloseableHttpClient http;
   SquareClient square;
 
@@ -32,7 +33,7 @@ class WildcardImports {
 
   @Retryable
   void fresh(Order order) {
-    String key = Ids.next(); // expect: UnstableKeyInRetry
+    String key = UUID.randomUUID().toString(); // expect: UnstableKeyInRetry
     square
         .payments()
         .create(CreatePaymentRequest.builder().sourceId(order.id()).idempotencyKey(key).build());
