@@ -20,6 +20,7 @@ import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.SkippedCalls;
+import dev.idemlint.core.program.RetryPolicy;
 import dev.idemlint.core.rules.Fault;
 import dev.idemlint.core.summary.Exporter;
 import java.util.ArrayList;
@@ -166,6 +167,13 @@ final class Needs {
         .forEach(fresh -> demands.requireTests(fresh.createdAt().facts(), Facts.NONE));
   }
 
+  private static boolean namesOwnException(RetryPolicy policy, Machine machine) {
+    return policy.retryOn().stream().anyMatch(type -> machine.classOf(type) != null)
+        && policy.retryOn().stream()
+            .allMatch(
+                type -> machine.classOf(type) != null || machine.hasRole(type, Role.NOTHING_PAID));
+  }
+
   /** A finding stands only once no call that was left out could show it to be wrong. */
   static void toConfirm(Machine machine, Fault fault) {
     SkippedCalls skipped = machine.skipped();
@@ -176,6 +184,11 @@ final class Needs {
       int sent = fault.send().point().time();
       skipped.requireAll(
           point -> point.isIn(scope) && (point.time() <= sent || point.outcome().isUndecided()));
+    }
+    // Any helper may throw the program's own exception, and only where nothing was paid.
+    RetryPolicy policy = scope.policy();
+    if (policy != null && namesOwnException(policy, machine)) {
+      skipped.requireAll(point -> point.isIn(scope));
     }
     demands.startConfirming();
     fault.send().request().keys().forEach(demands::require);

@@ -1,6 +1,5 @@
 package dev.idemlint.core.machine;
 
-import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -57,12 +56,8 @@ public final class Repeater {
             && new RepeatedOutcomes(machine, invoker, policy, tests)
                 .showNothingPaid(failures, first);
     scope.addIf(unpaid, Scope.Trait.ONLY_AFTER_UNPAID);
-    // A request that follows the payment can fail in the same way, and any helper may throw the
-    // program's own exception.
-    if (unpaid
-        || (policy != null
-            && (namesOwnException(policy)
-                || (policy.onlyAfterUnpaid() && !policy.onlyAfterDecline())))) {
+    // A request that follows the payment can fail in the same way.
+    if (unpaid || (policy != null && policy.onlyAfterUnpaid() && !policy.onlyAfterDecline())) {
       machine.skipped().requireAll(point -> point.isIn(scope));
     }
     scope.addIf(
@@ -79,13 +74,6 @@ public final class Repeater {
       machine.setState(done);
     }
     return done.reachable() ? first : second;
-  }
-
-  private boolean namesOwnException(RetryPolicy policy) {
-    return policy.retryOn().stream().anyMatch(type -> machine.classOf(type) != null)
-        && policy.retryOn().stream()
-            .allMatch(
-                type -> machine.classOf(type) != null || machine.hasRole(type, Role.NOTHING_PAID));
   }
 
   /**
