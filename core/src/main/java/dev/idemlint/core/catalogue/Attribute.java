@@ -153,7 +153,7 @@ public enum Attribute {
   ABSENT(Form.TEXT),
   /** Java code for the call by which a fix sets {@code $key} in a builder's chain. */
   SETTER(Form.TEXT),
-  MEANING(Vocabulary.Meaning.values()),
+  MEANING(Meaning.values()),
 
   /** Settings, written as for {@link #OFF}, without one of which the repeat is not switched on. */
   ON(Form.TEXT),

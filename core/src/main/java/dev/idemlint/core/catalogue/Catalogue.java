@@ -196,7 +196,7 @@ public final class Catalogue {
     return known;
   }
 
-  public boolean means(Vocabulary.Meaning meaning, String name) {
+  public boolean means(Meaning meaning, String name) {
     return vocabulary().is(meaning, name);
   }
 

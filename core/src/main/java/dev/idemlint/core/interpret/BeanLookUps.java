@@ -1,6 +1,6 @@
 package dev.idemlint.core.interpret;
 
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Node;

@@ -1,7 +1,7 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.FreshSource;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Digest;
 import dev.idemlint.core.domain.Mark;

@@ -1,8 +1,8 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.KeyKind;

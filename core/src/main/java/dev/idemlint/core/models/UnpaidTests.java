@@ -1,7 +1,7 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;

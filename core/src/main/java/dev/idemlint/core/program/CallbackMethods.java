@@ -1,7 +1,7 @@
 package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Catalogue;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;

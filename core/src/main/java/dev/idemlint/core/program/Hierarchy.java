@@ -2,8 +2,8 @@ package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.CopiedSdk;
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.MethodDef;

@@ -1,7 +1,7 @@
 package dev.idemlint.core.reach;
 
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.ClassLiteral;

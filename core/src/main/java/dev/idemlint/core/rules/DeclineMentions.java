@@ -1,7 +1,7 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Role;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Site;

@@ -1,7 +1,7 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Vocabulary;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;

@@ -2,7 +2,7 @@ package dev.idemlint.core.settings;
 
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Configured;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.finding.Problem;
 import java.io.File;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.idemlint.core.settings;
 
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Vocabulary;
-import dev.idemlint.core.catalogue.Vocabulary.Meaning;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

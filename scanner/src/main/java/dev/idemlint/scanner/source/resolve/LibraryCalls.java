@@ -4,9 +4,9 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.TypePattern;
-import dev.idemlint.core.catalogue.Vocabulary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,7 +49,7 @@ public final class LibraryCalls {
     JavaType lastArgument =
         arguments.isEmpty() ? JavaType.UNKNOWN : arguments.get(arguments.size() - 1);
     if (!lastArgument.name().equals(Class.class.getName())
-        || !catalogue.vocabulary().is(Vocabulary.Meaning.LOCATOR, name)) {
+        || !catalogue.vocabulary().is(Meaning.LOCATOR, name)) {
       return JavaType.UNKNOWN;
     }
     Declaration wanted = members.declaration(lastArgument.argument(0).name());
