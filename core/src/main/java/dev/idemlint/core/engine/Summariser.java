@@ -52,6 +52,9 @@ final class Summariser implements Summaries {
    */
   private static final int THRIFTY_ROUNDS = 6;
 
+  /** One constructor can lead through a whole application. Past this, its helpers are left out. */
+  private static final int MAX_STEPS_OF_A_SET_UP = 100_000;
+
   private record Running(Callee callee, int level) {}
 
   private final Workbench workbench;
@@ -60,6 +63,9 @@ final class Summariser implements Summaries {
   private final Set<Object> initialising = new HashSet<>();
   private final Experience experience = new Experience();
   private final Allowances allowances;
+
+  /** How much work had been done when the outermost set-up code that is running began. */
+  private long setUpStart;
 
   /** Takes how many roots it will be given. */
   Summariser(Workbench workbench, int roots) {
@@ -113,6 +119,7 @@ final class Summariser implements Summaries {
     Frame user = frames.element();
     InitialValues known = workbench.initialValues(subject);
     if (known == null) {
+      setUpStart = initialising.isEmpty() ? workbench.work() : setUpStart;
       // An initialiser may read the fields that it is filling, or another class's that reads these.
       if (!initialising.add(subject)) {
         user.cyclic = true;
@@ -202,7 +209,7 @@ final class Summariser implements Summaries {
       version = workbench.table().find(key, binding);
     }
     if (version == null || !workbench.isCurrent(version.reads())) {
-      if (aside && experience.isCostlyAside(method)) {
+      if (aside && (experience.isCostlyAside(method) || isSetUpTooLong())) {
         return null;
       }
       if (!aside && isRunning(callee) && experience.isCostlyCycle(callee)) {
@@ -223,6 +230,10 @@ final class Summariser implements Summaries {
       workbench.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
     return version;
+  }
+
+  private boolean isSetUpTooLong() {
+    return !initialising.isEmpty() && workbench.work() - setUpStart > MAX_STEPS_OF_A_SET_UP;
   }
 
   private Allowances.Chain payersFor(Callee callee, Binding binding) {

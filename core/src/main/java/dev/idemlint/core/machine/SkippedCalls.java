@@ -17,6 +17,7 @@ import dev.idemlint.core.program.Changes;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,11 +42,16 @@ public final class SkippedCalls {
 
   private record Partial(CallSite site, Point point) {}
 
+  private record Change(Node object, String field) {}
+
   private final Machine machine;
   private final Map<CallSite, Grant> granted;
   private final Map<CallSite, Grant> wanted = new HashMap<>();
   private final List<Partial> partial = new ArrayList<>();
   private final Map<Node, Set<Writer>> touched = new LinkedHashMap<>();
+
+  /** Once the run has ended, asking for the same change again would show nothing new. */
+  private final Set<Change> required = new HashSet<>();
 
   private boolean ended;
   private boolean confirming;
@@ -86,6 +92,7 @@ public final class SkippedCalls {
   /** From now on, a call is entered even if it could write only through a wide interface. */
   void startConfirming() {
     confirming = true;
+    required.clear();
   }
 
   /** Notes that a skipped call may have changed the object, going by those operands. */
@@ -152,7 +159,11 @@ public final class SkippedCalls {
   }
 
   void requireChanges(Node node, String field) {
-    for (Writer call : touched.getOrDefault(node, Set.of())) {
+    Set<Writer> writers = touched.get(node);
+    if (writers == null || (ended && !required.add(new Change(node, field)))) {
+      return;
+    }
+    for (Writer call : writers) {
       if (!grantOf(call.site).depth().covers(call.depth)
           && mayComeBefore(call.point)
           && mayWrite(call.method, field)) {
