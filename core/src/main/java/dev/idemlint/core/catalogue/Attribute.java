@@ -50,6 +50,8 @@ public enum Attribute {
   KEY(Form.NUMBER),
   /** The call matters only when it carries a key: a repeat without one is harmless. */
   KEY_OPTIONAL(Form.FLAG),
+  /** The provider refuses the call without a key, so one that is not seen is there all the same. */
+  KEY_REQUIRED(Form.FLAG),
   /** An HTTP verb, or "name" where the method's name holds it. */
   VERB(Form.TEXT),
   /** The argument that is the URL. */

@@ -207,6 +207,7 @@ public enum Kind {
             Stream.of(own),
             Stream.of(
                 KEY_OPTIONAL,
+                Attribute.KEY_REQUIRED,
                 REFERENCE,
                 LESSER,
                 LESSER_WITHOUT,

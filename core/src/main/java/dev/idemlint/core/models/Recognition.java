@@ -105,7 +105,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     return new Recognition(
         new Payment(harm, vendor, entry, direct, mayBeLesser && !fields.isInSight()),
         references,
-        hidden,
+        hidden || entry.flag(Attribute.KEY_REQUIRED),
         decidedBy);
   }
 

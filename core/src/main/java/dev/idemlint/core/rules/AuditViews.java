@@ -227,6 +227,9 @@ final class AuditViews {
             .toList();
     for (Node end : ends) {
       // A row's property was stored, but a collaborator may make its answer anew each time.
+      if (end.origin() == Origin.UNKNOWN && ends.size() == 1 && !end.isProperty()) {
+        return new Source(KeyStatus.UNKNOWN, "from a value that was not followed", false);
+      }
       if (end.origin() == Origin.ANSWER && !end.isProperty() && !isAccessor(end)) {
         return new Source(
             KeyStatus.UNKNOWN, "from " + name(end) + ", whose code cannot be seen", false);
