@@ -50,7 +50,7 @@ final class BytecodeAnnotations {
 
   /** Kotlin's own annotations hold every name in the class, and say nothing of what it does. */
   private static boolean isCompilers(AnnotationNode node) {
-    return node.desc.startsWith("Lkotlin/") || node.desc.startsWith("Lorg/jetbrains/annotations/");
+    return node.desc.startsWith("Lkotlin/");
   }
 
   private static Annotation read(AnnotationNode node, Function<String, Place> placeOf) {
