@@ -8,9 +8,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** What names mean, above all those by which a request is inferred to be a payment. */
 public final class Vocabulary {
+  private static final Pattern LAST_VARIABLE = Pattern.compile("/\\{\\w*}$");
+
   /** What a request's names say of it. */
   public enum Verdict {
     NOT_A_PAYMENT,
@@ -204,7 +207,7 @@ public final class Vocabulary {
   /** Whether the answer of a request to that path says nothing of any one payment. */
   public boolean isUnrelated(String path) {
     // In `/customers/{id}`, the part before the variable says what is asked about.
-    return has(lastWords(path.replaceFirst("/\\{\\w*}$", "")), Meaning.UNRELATED);
+    return has(lastWords(LAST_VARIABLE.matcher(path).replaceFirst("")), Meaning.UNRELATED);
   }
 
   public boolean signsEvents(String header) {

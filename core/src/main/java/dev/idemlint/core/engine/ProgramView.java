@@ -238,10 +238,11 @@ final class ProgramView implements Surroundings {
 
   private Value given(List<Annotation> annotations, ClassDef owner, String type, String name) {
     String setting = codebase().fieldUrls().configured(annotations, owner, name);
+    if (setting != null) {
+      return new Constant(setting);
+    }
     Node client = client(annotations, owner, type);
-    return setting != null
-        ? new Constant(setting)
-        : client != null ? client : Node.of(Origin.COMPONENT, type).label(name).at(Point.ALWAYS);
+    return client != null ? client : Node.of(Origin.COMPONENT, type).label(name).at(Point.ALWAYS);
   }
 
   /** The HTTP client that a container makes for the URL in an annotation, if there is one. */

@@ -226,10 +226,10 @@ final class AuditViews {
             .map(Node.class::cast)
             .toList();
     for (Node end : ends) {
-      // A row's property was stored, but a collaborator may make its answer anew each time.
       if (end.origin() == Origin.UNKNOWN && ends.size() == 1 && !end.isProperty()) {
         return new Source(KeyStatus.UNKNOWN, "from a value that was not followed", false);
       }
+      // A row's property was stored, but a collaborator may make its answer anew each time.
       if (end.origin() == Origin.ANSWER && !end.isProperty() && !isAccessor(end)) {
         return new Source(
             KeyStatus.UNKNOWN, "from " + name(end) + ", whose code cannot be seen", false);
