@@ -149,6 +149,8 @@ public enum Operation {
   WRITE_OR_FAIL(Family.FRAMEWORK),
   /** On storage: takes a row or a key away. */
   DELETE(Family.FRAMEWORK),
+  /** Asks whether a transaction is under way. */
+  IN_TRANSACTION(Family.FRAMEWORK),
   PUBLISH_EVENT(Family.FRAMEWORK),
   /** Turns the futures that it is given into a race. */
   RACE(Family.FRAMEWORK),

@@ -12,6 +12,8 @@ public final class Condition extends Value {
     TRUE,
     /** The last send failed in a way which proves that nothing was paid. */
     UNPAID,
+    /** A transaction is under way. */
+    IN_TRANSACTION,
     /** No test in the code: the path has passed the call that gave the subject, such as a claim. */
     PASSED
   }

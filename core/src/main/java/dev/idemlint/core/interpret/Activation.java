@@ -222,7 +222,10 @@ final class Activation implements Catcher {
       State whenFalse = machine.conditions().assume(condition, false);
       pruned += whenTrue.reachable() && whenFalse.reachable() ? 0 : 1;
       loops.forEach(loop -> loop.tested(condition, branch));
+      Transaction open = transactions.byHand();
+      transactions.enterBranch(whenTrue, open);
       flow(branch.whenTrue(), whenFalse.reachable() ? locals.clone() : locals, whenTrue);
+      transactions.enterBranch(whenFalse, open);
       flow(branch.whenFalse(), locals, whenFalse);
     } else if (exit instanceof Exit.Return end) {
       State leaving = leavingLoops(-1, state);

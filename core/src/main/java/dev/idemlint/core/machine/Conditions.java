@@ -1,6 +1,7 @@
 package dev.idemlint.core.machine;
 
 import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Comparison;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Fact;
@@ -82,7 +83,7 @@ public final class Conditions {
     if (fact.test() == Condition.Test.TRUE && !(fact.subject() instanceof Node)) {
       return assume(fact.subject(), fact.holds(), state);
     }
-    boolean open = fact.test() == Condition.Test.UNPAID || fact.test() == Condition.Test.PASSED;
+    boolean open = fact.test() != Condition.Test.TRUE && !fact.isAboutPresence();
     Boolean known = open ? null : decide(fact.subject(), fact.test(), state.facts());
     if (known != null) {
       return known == fact.holds() ? state : state.unreachable();
@@ -126,7 +127,7 @@ public final class Conditions {
           && one.is(Mark.ENUM_CONSTANT)
           && it.parts().get(1) instanceof Node other
           && other.is(Mark.ENUM_CONSTANT)) {
-        return one.label().equals(other.label());
+        return !Comparison.areDifferentNames(one, other);
       }
       return null;
     }

@@ -238,6 +238,7 @@ public final class Library {
         yield Constant.NULL;
       }
       case CONFIGURE -> ClientBlocks.configure(machine, invoker, call);
+      case IN_TRANSACTION -> new Condition(Constant.NULL, Condition.Test.IN_TRANSACTION, true);
       case RACE -> tasks.race(call);
       case PROCEED -> interceptors.proceed(call);
       case OWN_KEY, DROP_KEY -> payments.apply(operation, call);

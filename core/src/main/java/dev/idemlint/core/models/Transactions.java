@@ -3,8 +3,11 @@ package dev.idemlint.core.models;
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.domain.VersionedWrite;
@@ -30,13 +33,27 @@ public final class Transactions {
     this.invoker = invoker;
   }
 
-  /** The one that a call has begun on the current path, and that no call has ended yet. */
+  /**
+   * The one that a call has begun on the current path, and that no call has ended yet. It is {@link
+   * Transaction#SUSPENDED} where a test has shown that there is none.
+   */
   public @Nullable Transaction byHand() {
     return byHand;
   }
 
   public void setByHand(@Nullable Transaction open) {
     byHand = open;
+  }
+
+  /** Goes from the current state into a branch, with what was {@link #byHand} before its test. */
+  public void enterBranch(State branch, @Nullable Transaction open) {
+    Facts facts = branch.facts();
+    boolean none =
+        open == null
+            && facts.size() > machine.state().facts().size()
+            && facts.newest().test() == Condition.Test.IN_TRANSACTION
+            && !facts.newest().holds();
+    byHand = none ? Transaction.SUSPENDED : open;
   }
 
   /** A call that runs a function in a transaction, or that begins or ends one. */
