@@ -114,8 +114,10 @@ public final class FindingMerger {
       for (Judgement.Candidate candidate : candidates) {
         boolean unfounded = candidate.implied() && usedKeys.contains(candidate.route().start());
 
+        Rule rule = candidate.finding().rule();
         boolean covered =
-            candidate.finding().rule() == Rule.UNGUARDED_PAYMENT
+            (rule == Rule.UNGUARDED_PAYMENT
+                    || (rule == Rule.UNSTABLE_KEY_IN_BATCH && candidate.source() != null))
                 && repeated.contains(Cause.of(candidate));
         if (!unfounded
             && !covered
