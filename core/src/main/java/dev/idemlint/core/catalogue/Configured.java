@@ -6,6 +6,8 @@ public enum Configured {
   RETRY,
   /** Whether a declarative client sends a POST again by itself. */
   RESEND,
+  /** Whether a job or a listener repeats at all. One that says on wins over any that says off. */
+  TRIGGER,
   /** A declarative client's base URL. */
   URL,
   /** That a function bean is given a broker's messages. */

@@ -63,6 +63,10 @@ public enum Operation {
   ON_FAILURE(Family.OPTIONAL),
 
   MAP_OF(Family.CONTAINER),
+  /** A map of one entry, which also gives its two sides back. */
+  ENTRY_OF(Family.CONTAINER),
+  ENTRY_KEY(Family.CONTAINER),
+  ENTRY_VALUE(Family.CONTAINER),
   LIST_OF(Family.CONTAINER),
   /** A list that holds the second argument several times. */
   COPIES(Family.CONTAINER),
@@ -149,6 +153,10 @@ public enum Operation {
   WRITE_OR_FAIL(Family.FRAMEWORK),
   /** On storage: takes a row or a key away. */
   DELETE(Family.FRAMEWORK),
+  /** Tells a broker not to deliver a message again. */
+  ACKNOWLEDGE(Family.FRAMEWORK),
+  /** Like {@link #ACKNOWLEDGE}, but a listener that then throws gets the message again. */
+  ACKNOWLEDGE_UNLESS_THROWN(Family.FRAMEWORK),
   /** Asks whether a transaction is under way. */
   IN_TRANSACTION(Family.FRAMEWORK),
   PUBLISH_EVENT(Family.FRAMEWORK),

@@ -96,6 +96,13 @@ public sealed interface Detail {
   /** A client sends a request again by itself, because of the code at that place. */
   record Resends(String name, Place place) implements Detail {}
 
+  /**
+   * A call that tells a broker not to deliver a message again.
+   *
+   * @param outlastsFailure false where a listener that then throws gets the message again
+   */
+  record Acknowledgement(boolean outlastsFailure) implements Detail {}
+
   /** A test of whether a value is of that type. */
   record TypeTest(String name) implements Detail {}
 

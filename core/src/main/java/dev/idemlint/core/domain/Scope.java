@@ -72,6 +72,8 @@ public final class Scope {
     STORES_ARGUMENTS,
     /** It is run only to be judged, and no call of the method runs it. */
     TRIAL,
+    /** A listener that may return after its payment has failed. */
+    HANDLES_FAILURE,
     /** The first success wins. */
     RACE,
     /** A workflow's activity, where any deduplication token counts as a key. */

@@ -33,6 +33,11 @@ public final class Repeater {
     boolean hasPasses = scope.form() == Scope.Form.RETRY || scope.form() == Scope.Form.LOOP;
     machine.setState(machine.state().with(hasPasses ? Outcome.UNSENT : before));
     Value result = body.get();
+    scope.addIf(
+        scope.form() == Scope.Form.LISTENER
+            && machine.state().reachable()
+            && machine.state().outcome().mayBe(Outcome.FAILED),
+        Scope.Trait.HANDLES_FAILURE);
     machine.setState(
         machine.state().with(machine.state().outcome().replace(Outcome.UNSENT, before)));
     machine.setPass(outer);

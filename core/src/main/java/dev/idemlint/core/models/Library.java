@@ -239,6 +239,8 @@ public final class Library {
       }
       case CONFIGURE -> ClientBlocks.configure(machine, invoker, call);
       case IN_TRANSACTION -> new Condition(Constant.NULL, Condition.Test.IN_TRANSACTION, true);
+      case ACKNOWLEDGE, ACKNOWLEDGE_UNLESS_THROWN ->
+          tasks.acknowledge(call, operation == Operation.ACKNOWLEDGE);
       case RACE -> tasks.race(call);
       case PROCEED -> interceptors.proceed(call);
       case OWN_KEY, DROP_KEY -> payments.apply(operation, call);

@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fork;
 import dev.idemlint.core.domain.History;
 import dev.idemlint.core.domain.Lineage;
@@ -70,6 +71,18 @@ public final class Tasks {
     machine.apart(
         () -> machine.repeater().pass(scope, 1, () -> invoker.call(tasks.get(0), List.of())));
     return call.receiver() != null ? call.receiver() : machine.unknown(call.type());
+  }
+
+  /** It is marked as a claim so that summaries keep it on the way to a send. */
+  Value acknowledge(Invocation call, boolean outlastsFailure) {
+    machine.advance(1);
+    Node answer =
+        Node.of(Origin.ANSWER, call.type())
+            .mark(Mark.CLAIM)
+            .detail(new Detail.Acknowledgement(outlastsFailure))
+            .at(machine.now());
+    machine.conditions().pass(answer);
+    return answer;
   }
 
   /** The text that the first link of a chain was given, as in {@code from("jms:orders")}. */

@@ -308,10 +308,10 @@ public final class Declarations {
           .filter(match -> !isOnlyForMethods(match.entry()))
           .forEach(matches::add);
       for (AnnotationIndex.Match match : matches) {
-        if (!RetryPolicy.isSwitchedOff(match.entry(), match.annotation()::values)
-            && !match.entry().has(Attribute.METHOD_ATTRIBUTE)
+        if (!match.entry().has(Attribute.METHOD_ATTRIBUTE)
             && match.entry().takesFrom(address(match.annotation()))
-            && fits(match.entry(), method, own)) {
+            && fits(match.entry(), method, own)
+            && !isSwitchedOff(match, method.owner(), own, around)) {
           return new Trigger(match.entry(), match.annotation());
         }
       }
@@ -324,6 +324,16 @@ public final class Declarations {
         .findFirst()
         .map(entry -> new Trigger(entry, null))
         .orElse(null);
+  }
+
+  private boolean isSwitchedOff(
+      AnnotationIndex.Match trigger,
+      ClassDef owner,
+      List<Annotation> own,
+      List<Annotation> around) {
+    List<Annotation> declared = new ArrayList<>(own);
+    declared.addAll(around);
+    return codebase.settings().switchOff(trigger.entry(), trigger.annotation(), declared, owner);
   }
 
   private static String address(Annotation annotation) {

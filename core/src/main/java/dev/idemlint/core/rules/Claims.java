@@ -47,6 +47,7 @@ final class Claims {
     return before(repetition.send(), since, isUndone, evidence) != null
         || repetition.send().point().facts().since(since.facts()).stream()
             .anyMatch(fact -> mayBeUnseenClaim(fact, repetition.send(), evidence))
+        || Acknowledgements.stop(repetition)
         || (repetition.repeat().forgets()
             && repetition.send().point().trail().sites().stream()
                 .anyMatch(site -> new Aspects(evidence.codebase(), site.code().method()).claim()))

@@ -4,6 +4,7 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Configured;
 import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.TypePattern;
 import dev.idemlint.core.finding.Problem;
@@ -14,6 +15,7 @@ import dev.idemlint.core.settings.SettingKeys.Subject;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,10 +77,40 @@ public final class Settings {
         .toList();
   }
 
+  /**
+   * Whether every profile keeps the job or the listener that an annotation declares from repeating.
+   *
+   * @param declared all the annotations round the method, the nearest first
+   */
+  public boolean switchOff(
+      Entry trigger, Annotation annotation, List<Annotation> declared, ClassDef user) {
+    Map<Entry, Subject> settings = new HashMap<>();
+    if (trigger.has(Attribute.OFF)) {
+      settings.put(trigger, new Subject("", user.name(), "", annotation, false));
+    }
+    for (Entry entry : SettingKeys.entries(catalogue, Configured.TRIGGER)) {
+      Subject subject = trigger.kind() == Kind.LISTENER ? subjectOf(entry, declared, user) : null;
+      if (subject != null) {
+        settings.put(entry, subject);
+      }
+    }
+    return !settings.isEmpty()
+        && moduleOf(user).environments().stream()
+            .allMatch(
+                it ->
+                    anyHolds(settings, Attribute.OFF, it) && !anyHolds(settings, Attribute.ON, it));
+  }
+
+  private static boolean anyHolds(
+      Map<Entry, Subject> settings, Attribute kind, Environment environment) {
+    return settings.entrySet().stream()
+        .anyMatch(it -> new SettingKeys(it.getKey(), it.getValue(), environment).holds(kind));
+  }
+
   /** Whether some profile makes the declarative client send a POST again by itself. */
   public boolean clientResends(ClassDef client) {
     for (Entry entry : SettingKeys.entries(catalogue, Configured.RESEND)) {
-      Subject subject = clientOf(entry, client);
+      Subject subject = subjectOf(entry, client.annotations(), client);
       if (subject == null) {
         continue;
       }
@@ -97,7 +129,7 @@ public final class Settings {
   /** The base URL that configuration gives a declarative client. */
   public @Nullable String clientUrl(ClassDef client) {
     for (Entry entry : SettingKeys.entries(catalogue, Configured.URL)) {
-      Subject subject = clientOf(entry, client);
+      Subject subject = subjectOf(entry, client.annotations(), client);
       String url =
           subject == null
               ? null
@@ -166,14 +198,16 @@ public final class Settings {
     return bean.name();
   }
 
-  /** The client as the entry's prefixes name it, or null if the entry is not about it. */
-  private @Nullable Subject clientOf(Entry entry, ClassDef client) {
+  /**
+   * A client or a listener as the entry's prefixes name it, or null if the entry is not about it.
+   */
+  private @Nullable Subject subjectOf(Entry entry, List<Annotation> declared, ClassDef user) {
     List<TypePattern> wanted = catalogue.types(entry, Attribute.ANNOTATIONS);
-    for (Annotation annotation : client.annotations()) {
+    for (Annotation annotation : declared) {
       if (TypePattern.anyMatches(wanted, annotation.type())
           && entry.texts(Attribute.EXCEPT).stream()
               .noneMatch(annotation.attributes()::containsKey)) {
-        return new Subject(nameIn(annotation, entry, client), client.name(), "", annotation, false);
+        return new Subject(nameIn(annotation, entry, user), user.name(), "", annotation, false);
       }
     }
     return null;
