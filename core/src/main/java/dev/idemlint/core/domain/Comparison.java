@@ -1,6 +1,7 @@
 package dev.idemlint.core.domain;
 
 import dev.idemlint.core.ir.Operator;
+import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ public record Comparison(Value left, Value right, int orders) {
       Set.of(Operator.SUBTRACT.name(), "compareTo", "compare", "subtract", "signum");
 
   private static final String ZERO = "ZERO";
+  private static final Constant TRUE = new Constant(true);
 
   public static Comparison equality(Value left, Value right) {
     return new Comparison(left, right, EQUAL);
@@ -48,11 +50,29 @@ public record Comparison(Value left, Value right, int orders) {
             .simplified();
   }
 
+  /** Any other test of a value that cannot change compares its outcome with true. */
+  private static @Nullable Comparison ofAnyTest(Fact fact) {
+    Comparison plain = of(fact);
+    if (plain != null || !(fact.subject() instanceof Node node)) {
+      return plain;
+    }
+    boolean lasts =
+        fact.test() == Condition.Test.NOT_EMPTY
+            ? node.type().equals(Types.STRING)
+            : fact.test() == Condition.Test.TRUE && node.origin() == Origin.DERIVED;
+    return lasts ? new Comparison(node, TRUE, fact.holds() ? EQUAL : LESS) : null;
+  }
+
+  /** Whether the fact can rule a path out together with another. */
+  public static boolean mayContradict(Fact fact) {
+    return ofAnyTest(fact) != null;
+  }
+
   /** Whether the comparisons among the facts cannot all hold. */
   public static boolean contradict(Facts facts) {
     List<Comparison> earlier = new ArrayList<>();
     for (Fact fact : facts.all()) {
-      Comparison own = of(fact);
+      Comparison own = ofAnyTest(fact);
       if (own != null) {
         if (own.isImpossible() || earlier.stream().anyMatch(own::excludes)) {
           return true;

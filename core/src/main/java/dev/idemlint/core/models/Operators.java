@@ -91,7 +91,7 @@ public final class Operators {
         : Node.of(Origin.DERIVED, Types.UNKNOWN)
             .label(Operator.OTHER.name())
             .parts(List.of(value))
-            .detail(value instanceof Choice ? new Detail.TypeTest(type) : null)
+            .detail(new Detail.TypeTest(type))
             .at(machine.now());
   }
 

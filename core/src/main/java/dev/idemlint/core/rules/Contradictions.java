@@ -24,11 +24,15 @@ final class Contradictions {
 
   private Contradictions() {}
 
-  static boolean exist(Facts facts, List<Store> stores) {
-    for (Fact fact : facts.all()) {
+  static boolean exist(Facts facts, Evidence evidence) {
+    List<Store> stores = evidence.effects().stores();
+    TypeTests types = new TypeTests(evidence);
+    List<Fact> all = facts.all();
+    for (Fact fact : all) {
       Comparison own = Comparison.of(fact);
       if (fact.isRuledOut()
           || findsWhatIsNotListed(fact)
+          || types.ruleOut(fact, all)
           || (own != null && excludesQuery(own, stores))) {
         return true;
       }

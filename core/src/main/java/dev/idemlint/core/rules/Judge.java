@@ -62,7 +62,7 @@ public final class Judge {
     faults.addAll(VersionConflicts.check(evidence, repetitions));
     faults.removeIf(fault -> isOfFilteredKey(fault) || isOfSingleAttempt(fault));
     for (Fault fault : List.copyOf(faults)) {
-      if (Contradictions.exist(fault.send().point().facts(), evidence.effects().stores())) {
+      if (Contradictions.exist(fault.send().point().facts(), evidence)) {
         faults.remove(fault);
         ruledOut.add(new Fault(fault.finding(), fault.send(), fault.scope(), fault.cause(), true));
       }

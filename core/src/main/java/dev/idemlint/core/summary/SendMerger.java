@@ -103,7 +103,8 @@ final class SendMerger {
     List<Fact> others = other.all();
     for (int i = all.size() - 1; i >= 0; i--) {
       Fact fact = all.get(i);
-      boolean compares = fact.isRuledOut() || (Comparison.of(fact) != null && !fact.mayShowGuard());
+      boolean compares =
+          fact.isRuledOut() || (Comparison.mayContradict(fact) && !fact.mayShowGuard());
       if (!compares || others.contains(fact)) {
         shared = shared.with(fact);
       }

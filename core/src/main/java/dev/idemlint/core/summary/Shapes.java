@@ -242,6 +242,7 @@ final class Shapes {
             || detail instanceof Detail.Skipped
             || detail instanceof Detail.Fresh
             || detail instanceof Detail.Claim
+            || detail instanceof Detail.TypeTest
             || detail instanceof Detail.KeptForGood
             || node.origin() == Origin.ITEM;
     return detail == null || callersOwn ? null : detail.outside();
