@@ -62,7 +62,8 @@ final class MissingKeys {
         && harm != Payment.Harm.NONE
         && harm != Payment.Harm.SAFE_BY_NATURE
         && Node.in(request.ownKey()).stream().allMatch(own -> own.isMadeIn(repetition.scope()))
-        && !isOnlyForCallersWithoutKey(repetition.send(), repetitions.sends());
+        && !isOnlyForCallersWithoutKey(repetition.send(), repetitions.sends())
+        && !RefundedPayments.areNew(repetition, repetitions, repetitions.words());
   }
 
   /**
@@ -98,7 +99,7 @@ final class MissingKeys {
   }
 
   private Finding missing(Repetition repetition) {
-    Send send = confirmed(repetition.send());
+    Send send = withItsHarm(repetition.send());
     Anchors anchors = new Anchors(repetition.scope(), evidence.effects(), List.of(send.point()));
     MethodDef again = send.notes().reentered();
     Site anchor =
@@ -128,9 +129,14 @@ final class MissingKeys {
             repair);
   }
 
-  /** An intent that is confirmed afterwards moves money. */
-  private Send confirmed(Send send) {
+  /**
+   * An intent that is confirmed afterwards moves money, and a refund may state the whole amount.
+   */
+  private Send withItsHarm(Send send) {
     Payment payment = send.request().payment();
+    if (RefundedPayments.areWhole(send, repetitions, repetitions.words())) {
+      return send.with(send.request().with(payment.with(Payment.Harm.REFUSED_REFUND)));
+    }
     boolean confirmed =
         payment.harm() == Payment.Harm.SPARE_INTENT
             && evidence.effects().stores().stream()

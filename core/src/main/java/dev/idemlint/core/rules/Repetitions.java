@@ -1,5 +1,6 @@
 package dev.idemlint.core.rules;
 
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Effects;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -187,6 +188,10 @@ final class Repetitions {
   /** Every send of the method, the implied ones last. */
   List<Send> sends() {
     return sends;
+  }
+
+  Vocabulary words() {
+    return evidence.codebase().catalogue().vocabulary();
   }
 
   Set<Scope> scopes() {
