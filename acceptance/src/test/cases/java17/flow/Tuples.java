@@ -1,6 +1,7 @@
 package flow;
 
 import com.stripe.model.Charge;
+import java.util.AbstractMap;
 import java.util.List;
 import java.util.Map;
 import lombok.Data;
@@ -30,6 +31,46 @@ class Tuples {
   @Retry
   void entry(Order order) {
     Till.charge(order, Map.entry(Ids.next(), order.id()).getValue());
+  }
+
+  @Retry
+  void stableSideOfAnEntry(Order order) {
+    Till.charge(order, Map.entry(order.id(), Ids.next()).getKey());
+  }
+
+  @Retry
+  void freshSideOfAnEntry(Order order) {
+    Till.charge(order, Map.entry(Ids.next(), order.id()).getKey()); // expect: UnstableKeyInRetry
+  }
+
+  private static void chargeByKey(Order order, Map.Entry<String, String> entry) {
+    Till.charge(order, entry.getKey());
+  }
+
+  @Retry
+  void entriesThatAreHandedOn(Order order) {
+    chargeByKey(order, new AbstractMap.SimpleImmutableEntry<>(order.id(), Ids.next()));
+  }
+
+  @Retry
+  void freshEntryThatIsHandedOn(Order order) {
+    String key = Ids.next(); // expect: UnstableKeyInRetry
+    chargeByKey(order, new AbstractMap.SimpleEntry<>(key, order.id()));
+  }
+
+  @Retry
+  void freshInAPair(Order order) {
+    Till.charge(order, Pair.of(Ids.next(), order.id()).getLeft()); // expect: UnstableKeyInRetry
+  }
+
+  @Retry
+  void freshInAPairAsAnEntry(Order order) {
+    Till.charge(order, Pair.of(order.id(), Ids.next()).getValue()); // expect: UnstableKeyInRetry
+  }
+
+  @Retry
+  void stableInAPairAsAnEntry(Order order) {
+    chargeByKey(order, Pair.of(order.id(), Ids.next()));
   }
 
   @Retry

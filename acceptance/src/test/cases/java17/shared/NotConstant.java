@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -129,6 +131,30 @@ class NotConstant {
     AtomicReference<String> key = new AtomicReference<>("none");
     Optional.of(order).ifPresent(given -> key.set(given.id()));
     Till.charge(order, key.get());
+  }
+
+  interface KeyParts {
+    void describe(Order order, StringBuilder key);
+
+    void describe(Order order, List<String> parts);
+  }
+
+  void appendedOutOfSight(Order order, KeyParts parts) {
+    StringBuilder key = new StringBuilder("charge-");
+    parts.describe(order, key);
+    Till.charge(order, key.toString());
+  }
+
+  void listedOutOfSight(Order order, KeyParts parts) {
+    List<String> all = new ArrayList<>(List.of("charge"));
+    parts.describe(order, all);
+    Till.charge(order, String.join("-", all));
+  }
+
+  void onlyItsTextGoesOutOfSight(Order order) {
+    StringBuilder key = new StringBuilder("charge-");
+    ledger.note(key.toString());
+    Till.charge(order, key.toString()); // expect: SharedIdempotencyKey
   }
 
   void fromTheEnvironment(Order order) {

@@ -43,6 +43,14 @@ public record Slot(Kind kind, String name, @Nullable Value key) {
   /** The events that an entity publishes once it is saved. */
   public static final Slot EVENTS = new Slot(Kind.NOTE, "events", null);
 
+  /** The sides of a pair or an entry that was made on its own. */
+  public static final Slot ENTRY_KEY = new Slot(Kind.NOTE, "entry's key", null);
+
+  public static final Slot ENTRY_VALUE = new Slot(Kind.NOTE, "entry's value", null);
+
+  /** Set on an object that code out of sight was given, and may have filled. */
+  public static final Slot ESCAPED = new Slot(Kind.NOTE, "escaped", null);
+
   /** The function that fills a lazy cell. */
   public static final Slot SUPPLIER = new Slot(Kind.NOTE, "supplier", null);
 

@@ -20,7 +20,11 @@ final class Escapes {
 
   /** Whether any is an object whose empty fields are taken to be null. */
   static boolean mayMatter(List<Value> arguments) {
-    return arguments.stream().anyMatch(Memory::isComplete);
+    return arguments.stream().anyMatch(it -> Memory.isComplete(it) || isTextBuilder(it.type()));
+  }
+
+  private static boolean isTextBuilder(String type) {
+    return type.equals(StringBuilder.class.getName());
   }
 
   static void note(Machine machine, MethodRef method, List<Value> arguments) {
@@ -28,6 +32,7 @@ final class Escapes {
       for (Node object : Node.in(argument)) {
         // Noting every call that is given a caller's object would swell all summaries.
         if (Memory.isComplete(object)
+                || (isTextBuilder(object.type()) && method.parameterTypes().contains(object.type()))
             ? mayFill(machine, method, object)
             : object.isInput()
                 && Types.isMutable(object.type())

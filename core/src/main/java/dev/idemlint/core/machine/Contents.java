@@ -15,7 +15,6 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
-import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
@@ -116,9 +115,7 @@ public final class Contents {
 
   /** A trace id that the object's JSON leaves out changes neither a request nor a digest of it. */
   private boolean isNotSerialised(Node object, Slot slot) {
-    ClassDef type = machine.classOf(object.type());
-    Hierarchy.Field field =
-        type == null ? null : machine.codebase().hierarchy().field(type, slot.name());
+    Hierarchy.Field field = machine.memory().fieldOf(object, slot);
     return field != null
         && machine
             .codebase()

@@ -30,8 +30,6 @@ public final class Memory {
   /** How far a copy or a conversion is searched for the object that it was made from. */
   private static final int COPY_DEPTH = 3;
 
-  private static final Slot ESCAPED = new Slot(Slot.Kind.NOTE, "escaped", null);
-
   private record Access(Node owner, Slot slot) {}
 
   private final Machine machine;
@@ -127,7 +125,7 @@ public final class Memory {
     return declared != null && !declared.is(Modifier.ENUM);
   }
 
-  private Hierarchy.@Nullable Field fieldOf(Node owner, Slot slot) {
+  Hierarchy.@Nullable Field fieldOf(Node owner, Slot slot) {
     ClassDef type = slot.kind() == Slot.Kind.FIELD ? machine.classOf(owner.type()) : null;
     return type == null ? null : machine.codebase().hierarchy().field(type, slot.name());
   }
@@ -287,8 +285,8 @@ public final class Memory {
 
   /** From now on, what has not been written to the object may have been set out of sight. */
   public void noteEscape(Node object) {
-    if (lookUp(object, ESCAPED) == null) {
-      write(object, ESCAPED, new Constant(true));
+    if (lookUp(object, Slot.ESCAPED) == null) {
+      write(object, Slot.ESCAPED, new Constant(true));
     }
   }
 
@@ -308,7 +306,7 @@ public final class Memory {
         return property(node, slot, type, null);
       }
       // A caller would read a property again, from the object as it was before the call.
-      return lookUp(node, ESCAPED) == null
+      return lookUp(node, Slot.ESCAPED) == null
           ? Constant.NULL
           : properties.computeIfAbsent(
               new Access(node, slot),

@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Maps, lists and arrays. Entries under constant keys are told apart. */
@@ -52,6 +53,9 @@ public final class Containers {
             && machine.supertypes(container.type()).contains(Map.class.getName());
     return switch (asksForKey ? Operation.HAS_KEY : operation) {
       case MAP_OF -> mapOf(call);
+      case ENTRY_OF -> entryOf(call);
+      case ENTRY_KEY -> sideOf(container, Slot.ENTRY_KEY);
+      case ENTRY_VALUE -> sideOf(container, Slot.ENTRY_VALUE);
       case LIST_OF -> listOf(Node.of(Origin.BUILT, call.type()), spread(call.arguments()));
       case COPIES ->
           listOf(Node.of(Origin.BUILT, call.type()), List.of(call.argument(1), call.argument(1)));
@@ -143,6 +147,20 @@ public final class Containers {
     return map;
   }
 
+  private Value entryOf(Invocation call) {
+    Value entry = mapOf(call);
+    memory.write(entry, Slot.ENTRY_KEY, call.argument(0));
+    memory.write(entry, Slot.ENTRY_VALUE, call.argument(1));
+    return entry;
+  }
+
+  /** Null for an entry that was not seen to be made. */
+  private @Nullable Value sideOf(Value entry, Slot side) {
+    return memory.has(entry, side)
+        ? Choice.map(entry, it -> Objects.requireNonNullElse(memory.peek(it, side), it))
+        : null;
+  }
+
   Node copyOf(Node.Builder kind, List<Value> operands) {
     List<Value> sources = new ArrayList<>(operands);
     sources.removeIf(source -> source.type().equals("long") || source.type().equals("int"));
@@ -155,7 +173,11 @@ public final class Containers {
                     Mark.CONTAINER));
     for (Value source : sources) {
       for (Node node : Node.in(source)) {
-        memory.writeAll(copy, memory.slots(node));
+        Map<Slot, Value> slots = new LinkedHashMap<>(memory.slots(node));
+        // A map that is made of entries is none itself.
+        slots.remove(Slot.ENTRY_KEY);
+        slots.remove(Slot.ENTRY_VALUE);
+        memory.writeAll(copy, slots);
       }
     }
     return copy;

@@ -14,6 +14,7 @@ import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.Site;
+import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.finding.Finding;
@@ -141,7 +142,8 @@ final class SharedKeys {
     String why =
         kept != null ? "made once and kept in `" + kept + "` for the whole application" : null;
     for (Value source : Lineage.computing(key)) {
-      if (source instanceof Choice && Choice.withoutNull(source).size() > 1 && kept == null) {
+      if ((source instanceof Choice && Choice.withoutNull(source).size() > 1 && kept == null)
+          || mayHoldMore(source)) {
         return null;
       }
       why =
@@ -183,6 +185,11 @@ final class SharedKeys {
       }
     }
     return why != null && header ? "a default header, the same on all of a client's requests" : why;
+  }
+
+  /** Whether it is a list or a text to which unseen code may have added. */
+  private static boolean mayHoldMore(Value source) {
+    return source instanceof Node node && node.slots().containsKey(Slot.ESCAPED);
   }
 
   /** Whether it is read from an enum constant alone, or from a singleton's one setting. */
@@ -321,7 +328,7 @@ final class SharedKeys {
         || picksOneItem(send, loop)
         || (repetition.earlier().stream().allMatch(send::repeats)
             && !send.request().content().isInfluencedBy(Mark.DRAWN))
-        || Lineage.anyInfluence(key, item)) {
+        || Lineage.anyInfluence(key, item.or(SharedKeys::mayHoldMore))) {
       return false;
     }
     return repetition.earlier().stream()
