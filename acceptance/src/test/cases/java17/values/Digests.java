@@ -2,6 +2,7 @@ package values;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -30,6 +31,27 @@ class Digests {
   void withoutTheIgnoredField(Order order) throws IOException {
     byte[] json = mapper.writeValueAsBytes(new Request(order.id(), Ids.next()));
     Till.charge(order, UUID.nameUUIDFromBytes(json).toString());
+  }
+
+  static class Note {
+    String orderId;
+    transient String traceId;
+
+    Note(String orderId, String traceId) {
+      this.orderId = orderId;
+      this.traceId = traceId;
+    }
+  }
+
+  @Retry
+  void withoutTheTransientField(Order order, Gson gson) {
+    String json = gson.toJson(new Note(order.id(), Ids.next()));
+    Till.charge(order, UUID.nameUUIDFromBytes(json.getBytes()).toString());
+  }
+
+  @Retry
+  void ofTheTransientFieldItself(Order order) {
+    Till.charge(order, new Note(order.id(), Ids.next()).traceId); // expect: UnstableKeyInRetry
   }
 
   @Retry

@@ -184,6 +184,7 @@ public final class Symbols {
         case STATIC -> all.add(Modifier.STATIC);
         case PRIVATE -> all.add(Modifier.PRIVATE);
         case FINAL -> all.add(Modifier.FINAL);
+        case TRANSIENT -> all.add(Modifier.TRANSIENT);
         case ABSTRACT, NATIVE -> all.add(Modifier.ABSTRACT);
         default -> {}
       }

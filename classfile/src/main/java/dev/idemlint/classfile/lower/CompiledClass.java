@@ -108,11 +108,15 @@ public final class CompiledClass implements ClassDef {
     List<FieldDef> all = new ArrayList<>();
     for (FieldNode field : plain.get().fields) {
       Object constant = BytecodeNames.constant(field.value);
+      Set<Modifier> modifiers = modifiersOf(field.access);
+      if ((field.access & Opcodes.ACC_TRANSIENT) != 0) {
+        modifiers.add(Modifier.TRANSIENT);
+      }
       all.add(
           new FieldDef(
               field.name.intern(),
               BytecodeNames.type(field.desc),
-              modifiersOf(field.access),
+              modifiers,
               BytecodeAnnotations.of(
                   field.visibleAnnotations, field.invisibleAnnotations, type -> place()),
               constant != null && field.desc.equals("Z") ? !constant.equals(0L) : constant));

@@ -7,6 +7,7 @@ public enum Modifier {
   FINAL,
   /** Has no body in sight: abstract, native or declared in an interface. */
   ABSTRACT,
+  TRANSIENT,
   VARARGS,
   INTERFACE,
   ENUM,

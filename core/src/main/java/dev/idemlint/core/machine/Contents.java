@@ -15,6 +15,7 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
@@ -117,10 +118,11 @@ public final class Contents {
   private boolean isNotSerialised(Node object, Slot slot) {
     Hierarchy.Field field = machine.memory().fieldOf(object, slot);
     return field != null
-        && machine
-            .codebase()
-            .annotations()
-            .haveRole(field.definition().annotations(), field.owner(), Role.NOT_SERIALISED);
+        && (field.definition().modifiers().contains(Modifier.TRANSIENT)
+            || machine
+                .codebase()
+                .annotations()
+                .haveRole(field.definition().annotations(), field.owner(), Role.NOT_SERIALISED));
   }
 
   private static boolean holdsKey(Slot slot, Map<Slot, Value> slots) {

@@ -164,7 +164,7 @@ public final class SourceClass implements ClassDef, Declaration {
       case ENUM -> kind == TypeOutline.Kind.ENUM;
       case RECORD -> kind == TypeOutline.Kind.RECORD;
       case LOCAL -> closure != null;
-      case VARARGS, LAMBDA, FORWARDER -> false;
+      case TRANSIENT, VARARGS, LAMBDA, FORWARDER -> false;
     };
   }
 

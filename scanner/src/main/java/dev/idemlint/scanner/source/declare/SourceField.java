@@ -112,6 +112,9 @@ public final class SourceField {
     if (member.says("private")) {
       modifiers.add(Modifier.PRIVATE);
     }
+    if (member.says("transient")) {
+      modifiers.add(Modifier.TRANSIENT);
+    }
     if (isWrittenFinal() || owner.body().lombok().makesFinal(member)) {
       modifiers.add(Modifier.FINAL);
     }

@@ -139,7 +139,7 @@ public final class SourceMethod implements MethodDef {
       case FINAL -> member.says("final");
       case ABSTRACT -> !member.hasCode();
       case VARARGS -> header().signature().isVarargs();
-      case INTERFACE, ENUM, RECORD, LOCAL, LAMBDA, FORWARDER -> false;
+      case TRANSIENT, INTERFACE, ENUM, RECORD, LOCAL, LAMBDA, FORWARDER -> false;
     };
   }
 
