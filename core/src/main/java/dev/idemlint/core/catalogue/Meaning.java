@@ -113,6 +113,9 @@ public enum Meaning {
   RATE_LIMIT_STATUS,
   /** The state of a payment that the provider has answered for, and has not made. */
   REFUSED_STATE,
+  /** A provider whose SDK throws no exception of another library. */
+  SELF_CONTAINED,
+
   /** A reactive operator that subscribes again after a success. */
   REPEATS_AFTER_SUCCESS,
   /** A lower-case word that says that money moves. */

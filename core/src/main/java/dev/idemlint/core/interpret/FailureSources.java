@@ -3,6 +3,7 @@ package dev.idemlint.core.interpret;
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Outcome;
@@ -18,6 +19,7 @@ import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Handler;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Handlers;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
@@ -45,6 +47,10 @@ final class FailureSources {
   private final Handler handler;
   private final List<Entry> entries = new ArrayList<>();
   private final Set<MethodDef> read = new HashSet<>();
+
+  /** The first two packages of each type whose library is not listed. */
+  private final Set<String> makers = new HashSet<>();
+
   private boolean ofStorage;
   private boolean listed;
 
@@ -55,12 +61,25 @@ final class FailureSources {
       List<Entry> own = entriesAbout(type);
       boolean storage = isOfStorage(type);
       listed = storage || !own.isEmpty();
-      if (!listed) {
+      if (!listed && isOfUnlistedLibrary(type)) {
+        listed = true;
+        makers.add(makerOf(type));
+      } else if (!listed) {
         return;
       }
       entries.addAll(own);
       ofStorage |= storage;
     }
+  }
+
+  private boolean isOfUnlistedLibrary(String type) {
+    return Types.isResolved(type)
+        && machine.classOf(type) == null
+        && !machine.catalogue().isLibrary(type);
+  }
+
+  private static String makerOf(String type) {
+    return type.substring(0, type.indexOf('.', type.indexOf('.') + 1) + 1);
   }
 
   private List<Entry> entriesAbout(String type) {
@@ -73,7 +92,7 @@ final class FailureSources {
     return machine.catalogue().hasRole(type, Role.STORAGE_FAILURE);
   }
 
-  /** Whether the catalogue knows the sources of each of the handler's types. */
+  /** Whether it knows the sources of each of the handler's types. */
   boolean areListed() {
     return listed;
   }
@@ -100,12 +119,18 @@ final class FailureSources {
 
   private boolean isKin(String type) {
     return (ofStorage && isOfStorage(type))
+        || makers.contains(makerOf(type))
         || entriesAbout(type).stream().anyMatch(entries::contains);
   }
 
   private boolean comeFrom(Request request) {
     boolean sdk = request.channel() == Request.Channel.SDK;
     return (sdk && request.payment().entry() == null)
+        || (!makers.isEmpty()
+            && !(sdk
+                && machine
+                    .catalogue()
+                    .means(Meaning.SELF_CONTAINED, request.payment().vendor().name())))
         || entries.stream()
             .filter(entry -> entry.has(Attribute.REQUESTS_BUT))
             .map(entry -> entry.texts(Attribute.REQUESTS_BUT))
@@ -145,7 +170,8 @@ final class FailureSources {
           return true;
         } else if (instruction instanceof Instruction.Call call
             && call.place().equals(site.place())) {
-          if (escapes && isListed(call, owner) && sends(call, owner)) {
+          // An unlisted library may wrap what its callback throws.
+          if (escapes && isListed(call, owner) && (!makers.isEmpty() || sends(call, owner))) {
             return true;
           }
           sent = !current;
@@ -211,6 +237,7 @@ final class FailureSources {
   private boolean isListed(Instruction.Call call, ClassDef from) {
     Set<String> owners = machine.codebase().hierarchy().names(call.method().owner(), from);
     return (ofStorage && owners.stream().anyMatch(this::stores))
+        || owners.stream().map(FailureSources::makerOf).anyMatch(makers::contains)
         || entries.stream()
             .flatMap(entry -> entry.texts(Attribute.BY).stream())
             .anyMatch(text -> MethodPattern.parse(text).matches(owners, call.method().name()));
