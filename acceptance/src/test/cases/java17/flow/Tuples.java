@@ -2,6 +2,7 @@ package flow;
 
 import com.stripe.model.Charge;
 import java.util.AbstractMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import lombok.Data;
@@ -56,6 +57,25 @@ class Tuples {
   void freshEntryThatIsHandedOn(Order order) {
     String key = Ids.next(); // expect: UnstableKeyInRetry
     chargeByKey(order, new AbstractMap.SimpleEntry<>(key, order.id()));
+  }
+
+  @Retry
+  void keysOfAMapOfFreshValues(Order order) {
+    Map<Order, String> traces = new HashMap<>();
+    traces.put(order, Ids.next());
+
+    for (Map.Entry<Order, String> one : traces.entrySet()) {
+      Till.charge(one.getKey(), "order-" + one.getKey());
+    }
+  }
+
+  @Retry
+  void freshValuesOfAMap(Order order) {
+    Map<Order, String> keys = new HashMap<>();
+    keys.put(order, Ids.next()); // expect: UnstableKeyInRetry
+    for (Map.Entry<Order, String> one : keys.entrySet()) {
+      Till.charge(one.getKey(), one.getValue());
+    }
   }
 
   @Retry

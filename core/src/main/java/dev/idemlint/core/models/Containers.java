@@ -54,7 +54,11 @@ public final class Containers {
     return switch (asksForKey ? Operation.HAS_KEY : operation) {
       case MAP_OF -> mapOf(call);
       case ENTRY_OF -> entryOf(call);
-      case ENTRY_KEY -> sideOf(container, Slot.ENTRY_KEY);
+
+      case ENTRY_KEY ->
+          memory.has(container, Slot.ENTRY_KEY)
+              ? sideOf(container, Slot.ENTRY_KEY)
+              : keyOfDrawn(container);
       case ENTRY_VALUE -> sideOf(container, Slot.ENTRY_VALUE);
       case LIST_OF -> listOf(Node.of(Origin.BUILT, call.type()), spread(call.arguments()));
       case COPIES ->
@@ -159,6 +163,13 @@ public final class Containers {
     return memory.has(entry, side)
         ? Choice.map(entry, it -> Objects.requireNonNullElse(memory.peek(it, side), it))
         : null;
+  }
+
+  /** An entry that a loop has drawn is any of the map's values, or the item that stands for all. */
+  private static @Nullable Value keyOfDrawn(Value entry) {
+    List<Value> items = new ArrayList<>(Node.in(entry));
+    items.removeIf(it -> !(it instanceof Node node && node.origin() == Origin.ITEM));
+    return items.isEmpty() ? null : Choice.of(items);
   }
 
   Node copyOf(Node.Builder kind, List<Value> operands) {
