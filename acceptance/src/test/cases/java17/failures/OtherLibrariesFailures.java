@@ -161,6 +161,29 @@ class OtherLibrariesFailures {
     }
   }
 
+  interface Translator {
+    RuntimeException translate(Exception failure);
+  }
+
+  private static void translated(Order order, String key, Translator translator) {
+    try {
+      Charge.create(order.params(), Till.keyed(key));
+    } catch (StripeException e) {
+      throw translator.translate(e);
+    }
+  }
+
+  void leavesTheWrappingToUnseenCode(Order order, Translator translator) {
+    for (int attempt = 0; attempt < 3; attempt++) {
+      try {
+        translated(order, Ids.next(), translator); // expect: UnstableKeyInRetryLoop
+        return;
+      } catch (XStreamException e) {
+        ledger.note("failed");
+      }
+    }
+  }
+
   void asksAnotherServiceFirst(Order order) {
     for (int attempt = 0; attempt < 3; attempt++) {
       try {

@@ -6,6 +6,8 @@ import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.MethodPattern;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Mark;
+import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Outcome;
 import dev.idemlint.core.domain.Request;
 import dev.idemlint.core.domain.Send;
@@ -108,8 +110,15 @@ final class FailureSources {
     boolean ofLaterRequest =
         failed.outcome().mayBe(Outcome.FAILED_LATER)
             && entries.stream().anyMatch(entry -> entry.has(Attribute.REQUESTS_BUT));
+    // A factory's exception may be of any library.
+    boolean mayBeUnlisted =
+        !makers.isEmpty()
+            && exception instanceof Node node
+            && !Handlers.isExact(node)
+            && !node.is(Mark.CAUGHT);
     return listed
         && !ofLaterRequest
+        && !mayBeUnlisted
         && (exception == null
             || machine.supertypes(exception.type()).stream().noneMatch(this::isKin))
         && (failed.outcome().isBeforeSend()

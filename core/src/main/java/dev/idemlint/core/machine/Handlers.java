@@ -84,7 +84,7 @@ public final class Handlers {
     return isExact(exception) && exception != null && machine.classOf(exception.type()) != null;
   }
 
-  private static boolean isExact(@Nullable Value exception) {
+  public static boolean isExact(@Nullable Value exception) {
     return exception instanceof Node node
         && (node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT);
   }
