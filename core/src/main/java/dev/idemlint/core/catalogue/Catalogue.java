@@ -169,6 +169,11 @@ public final class Catalogue {
     return libraries.contains(nested < 0 ? binaryName : binaryName.substring(0, nested));
   }
 
+  /** Whether a method out of sight says that it fills an object which it is given. */
+  public boolean fillsArgument(String owner, String name) {
+    return means(Meaning.FILLS_ARGUMENT, name) && !Types.isJdk(owner);
+  }
+
   /** The SDK that a class of this name may have been copied from. */
   public @Nullable CopiedSdk copiedSdk(String type) {
     return copied.get(type.substring(type.lastIndexOf('.') + 1));

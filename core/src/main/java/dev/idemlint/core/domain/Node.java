@@ -134,6 +134,17 @@ public final class Node extends Value {
     return origin == Origin.SYMBOL || is(Mark.ENUM_CONSTANT);
   }
 
+  /** The named constant whose {@code name()} it is, if any. */
+  public @Nullable Node namedConstant() {
+    return label.equals("name")
+            && !isProperty()
+            && parts().size() == 1
+            && parts().get(0) instanceof Node constant
+            && constant.isSymbolic()
+        ? constant
+        : null;
+  }
+
   /** Why it is fresh. A loop's counter is an attempt number. */
   public FreshSource source() {
     return detail instanceof Detail.Fresh fresh ? fresh.source() : FreshSource.ATTEMPT;

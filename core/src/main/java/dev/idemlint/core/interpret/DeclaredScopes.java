@@ -145,7 +145,9 @@ final class DeclaredScopes {
                 !machine
                     .catalogue()
                     .vocabulary()
-                    .has(AnnotationIndex.texts(it, "phase"), Meaning.ANY_TRANSACTION));
+                    .has(
+                        AnnotationIndex.texts(it, it.attributes().keySet().toArray(String[]::new)),
+                        Meaning.ANY_TRANSACTION));
   }
 
   /** With no future to wait for, the caller goes on whatever the tests and claims in there show. */

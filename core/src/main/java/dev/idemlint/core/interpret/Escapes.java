@@ -36,8 +36,7 @@ final class Escapes {
             ? mayFill(machine, method, object)
             : object.isInput()
                 && Types.isMutable(object.type())
-                && machine.catalogue().means(Meaning.FILLS_ARGUMENT, method.name())
-                && !Types.isJdk(method.owner())) {
+                && machine.catalogue().fillsArgument(method.owner(), method.name())) {
           machine.memory().noteEscape(object);
         }
       }

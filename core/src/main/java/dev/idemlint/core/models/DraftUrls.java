@@ -1,6 +1,7 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -11,6 +12,7 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -20,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * Puts the URL of a request in the making together, from its host, its paths and their variables.
  */
 final class DraftUrls {
-  private static final Pattern URL_VARIABLE = Pattern.compile("\\{\\w*}");
+  /** A variable of a path's template, which a setting's placeholder is not. */
+  private static final Pattern URL_VARIABLE = Pattern.compile("(?<!\\$)\\{(\\w*)}");
 
   private final Machine machine;
   private final Memory memory;
@@ -64,6 +67,23 @@ final class DraftUrls {
     arguments.set(
         position, contents.derive(Types.STRING, "+", List.of(call.argument(position), filling)));
     return call.with(arguments);
+  }
+
+  /** A declared path is a template, which the request's arguments fill. */
+  static Value withVariables(Machine machine, Value url, RequestFields fields) {
+    List<Value> parts = new ArrayList<>(List.of(url));
+    List<Value> sources = Lineage.computing(url);
+    if (sources.stream()
+        .noneMatch(it -> it instanceof Node node && node.label().equals(SpeltText.FILLINGS))) {
+      sources.stream()
+          .map(Constant::text)
+          .filter(Objects::nonNull)
+          .flatMap(text -> URL_VARIABLE.matcher(text).results())
+          .filter(variable -> !variable.group(1).isEmpty())
+          .map(variable -> fields.get(variable.group(1)))
+          .forEach(value -> parts.add(value != null ? value : machine.unknown(Types.STRING)));
+    }
+    return parts.size() == 1 ? url : machine.contents().derive(Types.STRING, "+", parts);
   }
 
   /** A template may be joined to a base URL that is not known. */

@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,6 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
   static final Recognition NONE =
       new Recognition(Payment.BY_KEY_ALONE, List.of(), false, List.of());
   private static final String PATH_REFERENCE = "{path}";
-  private static final Pattern VARIABLE = Pattern.compile("(?<!\\$)\\{(\\w+)}");
 
   /**
    * What the catalogue's entry makes of the request, or null if the entry is about other requests.
@@ -322,7 +320,7 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
     for (String name : names) {
       Value value =
           name.equals(PATH_REFERENCE)
-              ? withVariables(machine, url, fields)
+              ? DraftUrls.withVariables(machine, url, fields)
               : fields.reference(name);
       if (value != null) {
         Node key =
@@ -339,22 +337,6 @@ record Recognition(Payment payment, List<Node> references, boolean hidden, List<
       fields.openTexts();
     }
     return references;
-  }
-
-  /** A declared path is a template, which the request's arguments fill. */
-  private static Value withVariables(Machine machine, Value url, RequestFields fields) {
-    List<Value> parts = new ArrayList<>(List.of(url));
-    List<Value> sources = Lineage.computing(url);
-    if (sources.stream()
-        .noneMatch(it -> it instanceof Node node && node.label().equals(SpeltText.FILLINGS))) {
-      sources.stream()
-          .map(Constant::text)
-          .filter(Objects::nonNull)
-          .flatMap(text -> VARIABLE.matcher(text).results())
-          .map(variable -> fields.get(variable.group(1)))
-          .forEach(value -> parts.add(value != null ? value : machine.unknown(Types.STRING)));
-    }
-    return parts.size() == 1 ? url : machine.contents().derive(Types.STRING, "+", parts);
   }
 
   /** The request's keys, with each reference that is not one of them already. */

@@ -12,7 +12,6 @@ import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Payment;
-import dev.idemlint.core.domain.Request;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
@@ -98,8 +97,7 @@ final class SdkPayments {
       parameters.add(0, receiver);
     }
     boolean hidden =
-        what.hidden()
-            || !holders.stream().allMatch(holder -> isInSight(holder, entry))
+        !holders.stream().allMatch(holder -> isInSight(holder, entry))
             || machine.caller().isExhausted();
     Value ownKey =
         holders.stream()
@@ -107,20 +105,7 @@ final class SdkPayments {
             .filter(Objects::nonNull)
             .findFirst()
             .orElse(Constant.NULL);
-    return Sender.send(
-        machine,
-        new Request(
-            call.label(),
-            call.resource(),
-            Request.Channel.SDK,
-            what.payment().at(call.owner() + "#" + call.name()),
-            keys,
-            hidden,
-            contents.derive(Types.UNKNOWN, "", parameters),
-            Constant.NULL,
-            ownKey,
-            List.of()),
-        what.decidedBy());
+    return Sender.sendBySdk(machine, call, what, keys, hidden, parameters, ownKey);
   }
 
   /** A raw request names its operation by a path, as an HTTP request does. */

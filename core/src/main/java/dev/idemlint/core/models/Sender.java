@@ -25,6 +25,31 @@ import java.util.List;
 final class Sender {
   private Sender() {}
 
+  /** Sends what a call of an SDK says. See {@link Request} for the arguments. */
+  static Value sendBySdk(
+      Machine machine,
+      Invocation call,
+      Recognition what,
+      List<Node> keys,
+      boolean hidden,
+      List<Value> parameters,
+      Value ownKey) {
+    return send(
+        machine,
+        new Request(
+            call.label(),
+            call.resource(),
+            Request.Channel.SDK,
+            what.payment().at(call.owner() + "#" + call.name()),
+            keys,
+            hidden || what.hidden(),
+            machine.contents().derive(Types.UNKNOWN, "", parameters),
+            Constant.NULL,
+            ownKey,
+            List.of()),
+        what.decidedBy());
+  }
+
   static Value send(Machine machine, Request request, List<Value> decidedBy) {
     Effects effects = machine.effects();
     effects.use(request.keys());

@@ -202,11 +202,8 @@ final class SpeltText {
     if (wantedSetting == null || !(value instanceof Node node)) {
       return value;
     }
-    if (node.label().equals("name")
-        && !node.isProperty()
-        && node.parts().size() == 1
-        && node.parts().get(0) instanceof Node constant
-        && constant.isSymbolic()) {
+    Node constant = node.namedConstant();
+    if (constant != null) {
       return new Constant(machine.memory().label(constant));
     }
     String setting = node.origin().isOutside() ? SettingPaths.textOf(machine, node) : null;

@@ -23,9 +23,7 @@ public final class UnseenHeaders {
   public static void afterCall(
       Machine machine, String owner, String name, boolean mustFill, List<Value> arguments) {
     boolean unseen = !machine.catalogue().isLibrary(owner) || machine.hasRole(owner, Role.FUNCTION);
-    boolean fills =
-        mustFill
-            || (machine.catalogue().means(Meaning.FILLS_ARGUMENT, name) && !Types.isJdk(owner));
+    boolean fills = mustFill || machine.catalogue().fillsArgument(owner, name);
     for (Value argument : arguments) {
       for (Node node : Node.in(argument)) {
         boolean takesHeaders =

@@ -5,7 +5,6 @@ import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.KeyKind;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Payment;
-import dev.idemlint.core.domain.Request;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
@@ -43,20 +42,8 @@ final class UnseenSends {
     if (keys.isEmpty() && what.equals(Recognition.NONE)) {
       return null;
     }
-    return Sender.send(
-        machine,
-        new Request(
-            call.label(),
-            call.resource(),
-            Request.Channel.SDK,
-            what.payment().at(call.owner() + "#" + call.name()),
-            what.with(keys),
-            what.hidden(),
-            machine.contents().derive(Types.UNKNOWN, "", call.arguments()),
-            Constant.NULL,
-            Constant.NULL,
-            List.of()),
-        what.decidedBy());
+    return Sender.sendBySdk(
+        machine, call, what, what.with(keys), false, call.arguments(), Constant.NULL);
   }
 
   /** {@code create payouts} for {@code client.payouts().create}. */

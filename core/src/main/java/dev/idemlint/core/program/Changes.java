@@ -3,7 +3,6 @@ package dev.idemlint.core.program;
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
-import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.Instruction;
@@ -150,9 +149,8 @@ public final class Changes {
   }
 
   private boolean copiesProperties(Instruction.Call call, ClassDef from) {
-    return (codebase.catalogue().means(Meaning.FILLS_ARGUMENT, call.method().name())
-            && Types.isResolved(call.method().owner())
-            && !Types.isJdk(call.method().owner()))
+    return (codebase.catalogue().fillsArgument(call.method().owner(), call.method().name())
+            && Types.isResolved(call.method().owner()))
         || codebase.mayBeAbout(call, from).stream()
             .anyMatch(
                 entry ->

@@ -201,11 +201,8 @@ final class SharedKeys {
           && annotations.isSingleton(field.owner())
           && evidence.codebase().fieldWrites().laterWrites(field) == 0;
     }
-    return node.label().equals("name")
-        && node.parts().size() == 1
-        && node.parts().get(0) instanceof Node owner
-        && owner.is(Mark.ENUM_CONSTANT)
-        && !owner.isInput();
+    Node constant = node.namedConstant();
+    return constant != null && constant.is(Mark.ENUM_CONSTANT) && !constant.isInput();
   }
 
   private static boolean isFixed(Value value) {
