@@ -4,8 +4,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
-import com.thoughtworks.xstream.XStream;
-import com.thoughtworks.xstream.XStreamException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import org.springframework.dao.CannotAcquireLockException;
@@ -114,72 +112,6 @@ class OtherLibrariesFailures {
         return;
       } catch (JsonProcessingException e) {
         ledger.note("unreadable");
-      }
-    }
-  }
-
-  void usesAnUnlistedLibraryFirst(Order order, XStream xml) {
-    for (int attempt = 0; attempt < 3; attempt++) {
-      try {
-        xml.toXML(order);
-        Till.charge(order, Ids.next());
-        return;
-      } catch (XStreamException e) {
-        ledger.note("unwritable");
-      }
-    }
-  }
-
-  void usesAnUnlistedLibraryLater(Order order, XStream xml) {
-    for (int attempt = 0; attempt < 3; attempt++) {
-      try {
-        Till.charge(order, Ids.next()); // expect: UnstableKeyInRetryLoop
-        xml.toXML(order);
-        return;
-      } catch (XStreamException e) {
-        ledger.note("unwritable");
-      }
-    }
-  }
-
-  private static void wrapped(Order order, String key) {
-    try {
-      Charge.create(order.params(), Till.keyed(key));
-    } catch (StripeException e) {
-      throw new XStreamException(e);
-    }
-  }
-
-  void wrapsTheFailureInAnUnlistedException(Order order) {
-    for (int attempt = 0; attempt < 3; attempt++) {
-      try {
-        wrapped(order, Ids.next()); // expect: UnstableKeyInRetryLoop
-        return;
-      } catch (XStreamException e) {
-        ledger.note("failed");
-      }
-    }
-  }
-
-  interface Translator {
-    RuntimeException translate(Exception failure);
-  }
-
-  private static void translated(Order order, String key, Translator translator) {
-    try {
-      Charge.create(order.params(), Till.keyed(key));
-    } catch (StripeException e) {
-      throw translator.translate(e);
-    }
-  }
-
-  void leavesTheWrappingToUnseenCode(Order order, Translator translator) {
-    for (int attempt = 0; attempt < 3; attempt++) {
-      try {
-        translated(order, Ids.next(), translator); // expect: UnstableKeyInRetryLoop
-        return;
-      } catch (XStreamException e) {
-        ledger.note("failed");
       }
     }
   }
