@@ -72,11 +72,9 @@ final class Experience {
     return lastRun.getOrDefault(method, 0L);
   }
 
-  /** The vague inputs that a large method has needed to be given in full. */
+  /** The vague inputs that a method has needed to be given in full. */
   Numbers likelyExamined(Callee callee) {
-    return likelyCost(callee.code().method()) > CHEAP
-        ? examined.getOrDefault(callee, Numbers.NONE)
-        : Numbers.NONE;
+    return examined.getOrDefault(callee, Numbers.NONE);
   }
 
   void noteExamined(Callee callee, Numbers inputs) {

@@ -171,7 +171,7 @@ final class Summariser implements Summaries {
         experience.noteExamined(callee, version.examined());
       }
       Summary summary = version.summary();
-      Binding sharper = binding.sharpened(version.examined());
+      Binding sharper = binding.sharpened(version.examined()::has);
       if (summary == null
           || sharper == null
           || (caller.round <= THRIFTY_ROUNDS && Application.voidsCaller(binding, summary))) {
@@ -182,10 +182,15 @@ final class Summariser implements Summaries {
   }
 
   /**
-   * A costly version for vague arguments is not made if the last one only showed them to matter.
+   * A version for vague arguments is not made if it would only show them to matter. That is so if
+   * the last one did, and where every call is entered to confirm a finding.
    */
   private Binding likeliest(Callee callee, Context context, Binding vaguest) {
-    Binding sharper = vaguest.sharpened(experience.likelyExamined(callee));
+    Binding sharper =
+        vaguest.sharpened(
+            context.depth().covers(Depth.NEAR)
+                ? input -> true
+                : experience.likelyExamined(callee)::has);
     if (sharper == null) {
       return vaguest;
     }

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,13 +114,13 @@ public final class Binding implements Caller {
   /**
    * The same call with the examined arguments given in full, or null if that would show no more.
    */
-  public @Nullable Binding sharpened(Numbers examinedInputs) {
+  public @Nullable Binding sharpened(IntPredicate isExamined) {
     @Nullable String[] sharper = null;
     for (int i = 0; i < given.size() && !general; i++) {
       if (vagueTypes[i] != null
           && arguments.values.get(i) instanceof Node input
           && input.isInput()
-          && examinedInputs.has(input.inputNumber())
+          && isExamined.test(input.inputNumber())
           && shapes.showsMore(given.get(i), input)) {
         sharper = sharper != null ? sharper : vagueTypes.clone();
         sharper[i] = null;
