@@ -7,6 +7,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -19,7 +20,9 @@ import org.objectweb.asm.tree.ClassNode;
  * them by generating classes, and its quick compiler cannot inline what they leave behind.
  */
 public final class Prelinker {
-  private static final String OWN_CLASSES = "dev/idemlint/";
+  /** Our own classes, and the parser's, whose trees make a lambda for each node and property. */
+  private static final Pattern PRELINKED =
+      Pattern.compile("(dev/idemlint|com/github/javaparser)/.+\\.class");
 
   private Prelinker() {}
 
@@ -33,7 +36,7 @@ public final class Prelinker {
       for (ZipEntry entry : Collections.list(in.entries())) {
         byte[] bytes = in.getInputStream(entry).readAllBytes();
         String name = entry.getName();
-        if (name.endsWith(".class") && name.startsWith(OWN_CLASSES)) {
+        if (PRELINKED.matcher(name).matches()) {
           for (ClassNode type : prelinked(bytes)) {
             write(type.name + ".class", bytesOf(type), entry, out);
           }
