@@ -30,6 +30,7 @@ final class ProjectLayout {
           "build.sbt",
           ".classpath");
   private static final List<String> LANGUAGES = List.of("java", "kotlin");
+  private static final Path RESOURCES = Path.of("src", "main", "resources");
   private static final Set<String> OUTPUT_NAMES = Set.of("target", "build", "out", "bin");
   private static final List<String> OUTPUT_CONTENT =
       List.of("classes", "generated", "generated-sources", "production", "maven-status");
@@ -58,6 +59,10 @@ final class ProjectLayout {
               && (isOwnedByBuild(name, parent) || !groupsModules(folder, GROUP_DEPTH))
           ? SourceKind.BUILD_OUTPUT
           : SourceKind.MAIN;
+    }
+    if (folder.endsWith(RESOURCES) && !isPackage(folder)) {
+      // A build copies these, such as an archetype's templates, and compiles none.
+      return SourceKind.BUILD_OUTPUT;
     }
     if (TEST_NAME.matcher(name).matches()) {
       // The projects in src/it are those of Maven's invoker.

@@ -10,7 +10,7 @@ public enum SourceKind {
   TEST,
   /** Values are followed through it, but nobody can mend a finding in it. */
   GENERATED,
-  /** Class files, copies of sources and whatever else a build leaves. */
+  /** Class files, copies of sources and whatever else a build leaves or only copies. */
   BUILD_OUTPUT;
 
   /** The kind of a file, judged by the folders between it and its module's top. */
