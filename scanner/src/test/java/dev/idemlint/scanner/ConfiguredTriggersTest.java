@@ -37,7 +37,10 @@ class ConfiguredTriggersTest {
           @Scheduled(cron = "${run}")             | run=@daily | run=-      | true
           @Scheduled(cron = "${run}")             | run=-      | run=@daily | true
           @Scheduled(cron = "${run}")             | port=1     | port=2     | true
-          @Scheduled(cron = "${run:-}")           | port=1     | port=2     | false
+          @Scheduled(cron = "${run:-}")           | port=1     | port=2     | true
+          @Scheduled(cron = "${run}")             | run=${R:-} | port=2     | true
+          @Scheduled(cron = "${run:-}")           | run=-      | port=2     | false
+          @Scheduled(cron = "-")                  | port=1     | port=2     | false
           @RabbitListener                         | RABBIT.acknowledge-mode=none | port=2 | false
           @RabbitListener                         | RABBIT.acknowledge-mode=auto | port=2 | true
           @RabbitListener(ackMode = "AUTO")       | RABBIT.acknowledge-mode=none | port=2 | true

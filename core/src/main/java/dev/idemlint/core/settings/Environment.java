@@ -56,6 +56,10 @@ final class Environment {
 
   /** Replaces each {@code ${key}} or {@code ${key:default}}; null if one has no value. */
   @Nullable String resolve(String written) {
+    return resolve(written, true);
+  }
+
+  @Nullable String resolve(String written, boolean withDefaults) {
     String text = written;
     for (int round = 0; round < MOST_PLACEHOLDERS && text.length() < LONGEST_VALUE; round++) {
       int open = text.indexOf("${");
@@ -66,7 +70,7 @@ final class Environment {
       String inside = text.substring(open + 2, close);
       int colon = inside.indexOf(':');
       String value = written((colon < 0 ? inside : inside.substring(0, colon)).strip());
-      if (value == null && colon < 0) {
+      if (value == null && (colon < 0 || !withDefaults)) {
         return null;
       }
       // Micronaut puts a default that has a colon of its own between backticks.

@@ -103,12 +103,15 @@ final class SettingKeys {
 
   /** Whether one of those settings holds: {@code name=value} with that value, a name with any. */
   boolean holds(Attribute kind) {
+    // A job that is off only by default is there to be switched on where it is deployed.
+    boolean defaults = entry.kind() != Kind.SCHEDULE;
     for (String setting : entry.texts(kind)) {
       String name = nameOf(setting);
       String written = written(name);
       if (written != null
           && (name.equals(setting)
-              || setting.equalsIgnoreCase(name + "=" + plain(environment.resolve(written))))) {
+              || setting.equalsIgnoreCase(
+                  name + "=" + plain(environment.resolve(written, defaults))))) {
         return true;
       }
     }
