@@ -10,7 +10,10 @@ import io.vertx.ext.web.Router;
 import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
+import org.axonframework.messaging.eventhandling.annotation.EventHandler;
+import org.springframework.context.ApplicationEvent;
 import org.springframework.context.ApplicationListener;
+import org.springframework.context.event.SmartApplicationListener;
 import org.springframework.messaging.handler.annotation.MessageMapping;
 import org.springframework.scheduling.TaskScheduler;
 import org.springframework.scheduling.support.CronTrigger;
@@ -67,6 +70,28 @@ class MoreEntryPoints {
     public void onApplicationEvent(Approved event) {
       pay(fresh()); // expect: UnguardedPayment
     }
+  }
+
+  static class Smart implements SmartApplicationListener {
+    public void onApplicationEvent(ApplicationEvent event) {
+      pay(fresh()); // expect: UnguardedPayment
+    }
+  }
+
+  static class SmartAndKeyed implements SmartApplicationListener {
+    public void onApplicationEvent(ApplicationEvent event) {
+      pay(((Approved) event).id());
+    }
+  }
+
+  @EventHandler
+  void inAxon5(Approved event) {
+    pay(fresh()); // expect: UnstableKeyInListener
+  }
+
+  @EventHandler
+  void keyedInAxon5(Approved event) {
+    pay(event.id());
   }
 
   @MessageMapping("/payouts")
