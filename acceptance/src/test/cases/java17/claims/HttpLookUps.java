@@ -39,4 +39,31 @@ class HttpLookUps {
       charge(order, Ids.next()); // expect: SuspectedDoublePayment
     }
   }
+
+  @KafkaListener(topics = "orders")
+  void onlyGetsAuthorised(Order order) {
+    if (http.postForObject(API + "/authorize", Map.of("id", "shop"), String.class).isEmpty()) {
+      return;
+    }
+    charge(order, Ids.next()); // expect: SuspectedDoublePayment
+  }
+
+  private void refund(Order order, String number) {
+    Map<String, Object> body = Map.of("amount", order.cents(), "refundNo", number);
+    http.postForObject("https://pay.example/v2/refund", body, String.class);
+  }
+
+  @KafkaListener(topics = "orders")
+  void asksForTheRefund(Order order) {
+    if (http.postForObject("https://pay.example/v2/query_refund", order.id(), Boolean.class)) {
+      refund(order, Ids.next());
+    }
+  }
+
+  @KafkaListener(topics = "orders")
+  void asksForSomethingElse(Order order) {
+    if (http.postForObject("https://pay.example/v2/query_stock", order.id(), Boolean.class)) {
+      refund(order, Ids.next()); // expect: SuspectedDoublePayment
+    }
+  }
 }

@@ -157,6 +157,8 @@ public enum Meaning {
   NEUTRAL,
   /** A word at the end of a path whose answer knows of no payment, such as a token or a balance. */
   UNRELATED,
+  /** A word by which a part of a path asks about what the rest of that part names. */
+  ENQUIRING,
 
   /** A field, in lower case with underscores between its words, that holds an amount. */
   AMOUNT,

@@ -244,6 +244,13 @@ public final class Vocabulary {
     return has(lastWords(LAST_VARIABLE.matcher(path).replaceFirst("")), Meaning.UNRELATED);
   }
 
+  /** What a part of a path asks about: {@code refund} for {@code query_refund}, or else itself. */
+  public String askedAbout(String part) {
+    List<String> words = NameWords.of(part);
+    boolean asks = words.removeIf(word -> is(Meaning.ENQUIRING, word));
+    return asks && words.size() == 1 ? words.get(0) : part;
+  }
+
   public boolean signsEvents(String header) {
     return header.indexOf('-') > 0 && is(Meaning.SIGNATURE_HEADER, header.toLowerCase(Locale.ROOT));
   }

@@ -4,6 +4,7 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.catalogue.Vocabulary;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
@@ -303,6 +304,9 @@ public final class HttpSends {
    * What a request that pays nothing can tell about. Fetching a token or a balance is no look-up.
    */
   private String subjectOf(String url, HttpCaller caller) {
-    return machine.catalogue().vocabulary().isUnrelated(url) ? url : UrlNames.apiOf(url, caller);
+    Vocabulary words = machine.catalogue().vocabulary();
+    return words.isUnrelated(url)
+        ? url
+        : UrlNames.namedPartOf(url).map(words::askedAbout).orElse(caller.client());
   }
 }
