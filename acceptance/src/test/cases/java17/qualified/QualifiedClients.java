@@ -63,4 +63,35 @@ class QualifiedClients {
     Map<String, Object> body = Map.of("amount", cents);
     template.postForObject("/transfer", body, String.class); // expect: MissingIdempotencyKey
   }
+
+  @Service
+  static class ByParameters {
+    private final RestClient qualified;
+    private final RestClient payouts;
+    private final RestClient second;
+
+    ByParameters(@Qualifier("payouts") RestClient one, RestClient second, RestClient payouts) {
+      this.qualified = one;
+      this.payouts = second;
+      this.second = payouts;
+    }
+
+    @Retryable
+    void send(long cents) {
+      Map<String, Object> body = Map.of("amount", cents);
+      qualified.post().uri("/transfer").body(body).retrieve(); // expect: MissingIdempotencyKey
+    }
+
+    @Retryable
+    void sendByTheParametersName(long cents) {
+      Map<String, Object> body = Map.of("amount", cents);
+      second.post().uri("/transfer").body(body).retrieve(); // expect: MissingIdempotencyKey
+    }
+
+    @Retryable
+    void sendElsewhere(long cents) {
+      Map<String, Object> body = Map.of("amount", cents);
+      payouts.post().uri("/transfer").body(body).retrieve(); // expect: SuspectedDoublePayment
+    }
+  }
 }

@@ -1,8 +1,11 @@
 package references;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.gson.annotations.SerializedName;
+import java.io.IOException;
 import java.text.MessageFormat;
+import java.util.Map;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import org.springframework.web.client.RestTemplate;
 import shop.Ids;
@@ -104,5 +107,20 @@ class WrittenBodies {
   @Retry
   void withNothingMore(Order order) {
     send("amount=" + order.cents() + "&reason=wages"); // expect: MissingIdempotencyKey
+  }
+
+  private static final String CANCEL = "https://open-api.kakaopay.com/online/v1/payment/cancel";
+
+  private ObjectMapper injected;
+
+  @Retry
+  void byAnInjectedMapper(Order order) throws IOException {
+    String json = injected.writeValueAsString(Map.of("cancel_amount", order.cents()));
+    rest.postForObject(CANCEL, json, String.class); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void byAnInjectedMapperFromElsewhere(Map<String, Object> fields) throws IOException {
+    rest.postForObject(CANCEL, injected.writeValueAsString(fields), String.class);
   }
 }

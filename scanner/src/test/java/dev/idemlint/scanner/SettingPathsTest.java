@@ -44,10 +44,12 @@ class SettingPathsTest {
         private Environment environment;
         @Value("${bank.host}") private String host;
         @Value("${bank.header}") private String header;
+        @Value("${bank.payout-path}") private String payouts;
+        @Value("${bank.contact-path}") private String contacts;
 
         @Retryable
         void send(long cents) {
-          client.post().uri(%s + "/transfer")%s.body(Map.of("amount", cents)).retrieve();
+          client.post().uri(%s)%s.body(Map.of("amount", cents)).retrieve();
         }
       }
       """;
@@ -78,11 +80,22 @@ class SettingPathsTest {
         .containsExactly(Rule.UNSTABLE_KEY_IN_RETRY);
   }
 
+  @Test
+  void bareWordIsAPartOfThePath() throws Exception {
+    String base = "\"https://api.razorpay.com/v1/\" + ";
+    assertThat(rulesAt(base + "payouts", "")).containsExactly(Rule.MISSING_IDEMPOTENCY_KEY);
+    assertThat(rulesAt(base + "contacts", "")).isEmpty();
+  }
+
   private List<Rule> rules(String base, String header) throws Exception {
+    return rulesAt(base + " + \"/transfer\"", header);
+  }
+
+  private List<Rule> rulesAt(String url, String header) throws Exception {
     Path main = folder.resolve("src/main");
     Files.writeString(
         Files.createDirectories(main.resolve("java")).resolve("Shop.java"),
-        SHOP.formatted(base, header));
+        SHOP.formatted(url, header));
     Files.writeString(
         Files.createDirectories(main.resolve("resources")).resolve("application.properties"),
         """
@@ -90,6 +103,8 @@ class SettingPathsTest {
         bank.urls.payouts=https://api.paystack.co
         bank.other.url=https://bank.example
         bank.host=api.paystack.co
+        bank.payout-path=payouts
+        bank.contact-path=contacts
         bank.header=Idempotency-Key
         """);
     ScanResult result =

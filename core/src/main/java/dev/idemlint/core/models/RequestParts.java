@@ -102,6 +102,7 @@ final class RequestParts {
                 part ->
                     part.origin().isOutside()
                         && machine.classOf(part.type()) == null
+                        && !isMapper(part)
                         && (unread
                             || (Types.isResolved(part.type()) && Types.isMutable(part.type()))));
   }
@@ -270,10 +271,7 @@ final class RequestParts {
   private void addDeclared(Node object, int depth) {
     ClassDef type = machine.classOf(object.type());
     boolean collaborator =
-        (object.origin() == Origin.COMPONENT
-                && machine.hasRole(object.type(), Role.VALUE)
-                && !object.type().equals(Types.STRING))
-            || (object.origin() == Origin.UNKNOWN && !object.isProperty());
+        isMapper(object) || (object.origin() == Origin.UNKNOWN && !object.isProperty());
     valuesInSight &= depth > 0 || collaborator;
     namesInSight &= depth > 0 || collaborator || isFlat(type);
     if (type == null
@@ -298,6 +296,13 @@ final class RequestParts {
         }
       }
     }
+  }
+
+  /** An injected object that only writes the request out adds no field to it. */
+  private boolean isMapper(Node object) {
+    return object.origin() == Origin.COMPONENT
+        && machine.hasRole(object.type(), Role.VALUE)
+        && !object.type().equals(Types.STRING);
   }
 
   /** Whether its declaration names all that is sent of such an object. */

@@ -65,7 +65,8 @@ final class SpeltText {
   }
 
   static SpeltText ofUrl(Machine machine, Value url) {
-    return new SpeltText(machine, url, it -> FieldUrls.isUrl(it) || isHostOrPath(it));
+    FieldUrls settings = machine.codebase().fieldUrls();
+    return new SpeltText(machine, url, it -> settings.isPartOfUrl(it) || isHostOrPath(it));
   }
 
   static boolean isHostOrPath(String text) {

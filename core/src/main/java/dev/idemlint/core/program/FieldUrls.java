@@ -1,12 +1,12 @@
 package dev.idemlint.core.program;
 
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
-import dev.idemlint.core.ir.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,8 +58,13 @@ public final class FieldUrls {
     return firstUrl(settingsOf(annotations, owner, name));
   }
 
-  private static @Nullable String firstUrl(List<String> texts) {
-    return texts.stream().filter(FieldUrls::isUrl).findFirst().orElse(null);
+  private @Nullable String firstUrl(List<String> texts) {
+    return texts.stream().filter(this::isPartOfUrl).findFirst().orElse(null);
+  }
+
+  /** After a base that ends in a slash, a path is a bare word such as {@code payouts}. */
+  public boolean isPartOfUrl(String setting) {
+    return isUrl(setting) || codebase.catalogue().means(Meaning.PAYING_RESOURCE, setting);
   }
 
   /** The texts that a field may be given, directly or through its setter, the strongest first. */
@@ -75,7 +80,7 @@ public final class FieldUrls {
       if (setter.parameters().size() == 1 && !setter.annotations().isEmpty()) {
         List<Annotation> own = codebase.annotations().onMethod(setter);
         if (codebase.annotations().haveRole(own, field.owner(), Role.SETTING)
-            && storesArgument(setter, definition)) {
+            && FieldWrites.storedParameter(setter, definition) != null) {
           annotations.addAll(own);
         }
       }
@@ -138,19 +143,6 @@ public final class FieldUrls {
       }
     }
     return prefixes;
-  }
-
-  private static boolean storesArgument(MethodDef setter, FieldDef field) {
-    List<Integer> copies = new ArrayList<>(List.of(setter.is(Modifier.STATIC) ? 0 : 1));
-    for (Instruction instruction : setter.instructions()) {
-      if (instruction instanceof Instruction.Copy copy && copies.contains(copy.source())) {
-        copies.add(copy.result());
-      } else if (instruction instanceof Instruction.WriteField write
-          && write.field().name().equals(field.name())) {
-        return copies.contains(write.value());
-      }
-    }
-    return false;
   }
 
   private Map<String, String> writtenIn(ClassDef type) {

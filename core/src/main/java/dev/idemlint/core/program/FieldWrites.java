@@ -8,6 +8,7 @@ import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Types;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which fields can change once their object is set up. */
 public final class FieldWrites {
@@ -41,6 +43,22 @@ public final class FieldWrites {
                                     it instanceof Instruction.WriteField write
                                         && write.field().name().equals(name))
                             .count()));
+  }
+
+  /** The parameter that a constructor or a setter puts into the field as it is, if any. */
+  public static @Nullable Parameter storedParameter(MethodDef method, FieldDef field) {
+    Map<Integer, Parameter> held = new HashMap<>();
+    int first = method.is(Modifier.STATIC) ? 0 : 1;
+    method.parameters().forEach(it -> held.put(first + held.size(), it));
+    for (Instruction instruction : method.instructions()) {
+      if (instruction instanceof Instruction.Copy copy && held.containsKey(copy.source())) {
+        held.put(copy.result(), held.get(copy.source()));
+      } else if (instruction instanceof Instruction.WriteField write
+          && write.field().name().equals(field.name())) {
+        return held.get(write.value());
+      }
+    }
+    return null;
   }
 
   /** Whether the field keeps its first value, as far as its declaration tells. */

@@ -193,7 +193,8 @@ public final class Beans {
           new ArrayList<>(NamedBeans.qualifiersIn(factory.annotations(), codebase));
       names.add(factory.name());
       if (wanted.isEmpty()
-          ? names.contains(field.name()) || isAlone(factory, injected.owner())
+          ? names.contains(NamedBeans.injectedAs(injected, codebase))
+              || isAlone(factory, injected.owner())
           : names.containsAll(wanted)) {
         return factory;
       }

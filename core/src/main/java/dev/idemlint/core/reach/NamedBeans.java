@@ -9,9 +9,11 @@ import dev.idemlint.core.ir.FieldDef;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Codebase;
+import dev.idemlint.core.program.FieldWrites;
 import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.program.Property;
 import java.util.ArrayList;
@@ -100,12 +102,23 @@ public final class NamedBeans {
 
   /** The names of the bean that is injected into a field, by itself, a parameter or a setter. */
   public static List<String> namesFor(Hierarchy.Field field, Codebase codebase) {
+    List<String> own = List.of(field.definition().name(), injectedAs(field, codebase));
     return qualifiersIn(
         Property.allOf(field.owner(), codebase.hierarchy()).stream()
-            .filter(it -> it.name().equals(field.definition().name()))
+            .filter(it -> own.contains(it.name()))
             .flatMap(it -> it.annotations().stream())
             .toList(),
         codebase);
+  }
+
+  /** The name of the constructor's parameter that fills the field, or else the field's own. */
+  static String injectedAs(Hierarchy.Field field, Codebase codebase) {
+    return codebase.hierarchy().declared(field.owner(), MethodDef.CONSTRUCTOR).stream()
+        .flatMap(it -> Stream.ofNullable(FieldWrites.storedParameter(it, field.definition())))
+        .map(Parameter::name)
+        .filter(name -> !name.isEmpty())
+        .findFirst()
+        .orElse(field.definition().name());
   }
 
   static List<String> qualifiersIn(List<Annotation> annotations, Codebase codebase) {
