@@ -8,7 +8,10 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.UUID;
+import lombok.AllArgsConstructor;
+import lombok.Getter;
 import org.eclipse.microprofile.faulttolerance.Retry;
+import org.springframework.web.client.RestTemplate;
 import shop.Ids;
 import shop.Order;
 import shop.Till;
@@ -82,5 +85,41 @@ class Digests {
       key = Ids.next(); // expect: UnstableKeyInRetry
     }
     Till.charge(order, key);
+  }
+
+  @Getter
+  @AllArgsConstructor
+  static class Transfer {
+    private long amount;
+    private transient String reference;
+  }
+
+  @Retry
+  void ofATransientFieldsGetter(Order order) throws IOException {
+    String fresh = Ids.next(); // expect: UnstableKeyInRetry
+    Till.charge(order, mapper.writeValueAsString(new Transfer(order.cents(), fresh)));
+  }
+
+  @Retry
+  void byAMapperThatCallsNoGetter(Order order, Gson gson) {
+    Till.charge(order, order.id() + gson.toJson(new Transfer(order.cents(), Ids.next())));
+  }
+
+  @Retry
+  void ofATransientFieldWithNoGetter(Order order) throws IOException {
+    Till.charge(order, mapper.writeValueAsString(new Note(order.id(), Ids.next())));
+  }
+
+  @Retry
+  void keyInATransientField(Order order, RestTemplate http) throws IOException {
+    String json = mapper.writeValueAsString(new Transfer(order.cents(), order.id()));
+    http.postForObject("https://api.paystack.co/transfer", json, String.class);
+  }
+
+  @Retry
+  void freshKeyInATransientField(Order order, RestTemplate http) throws IOException {
+    String fresh = Ids.next(); // expect: UnstableKeyInRetry
+    String json = mapper.writeValueAsString(new Transfer(order.cents(), fresh));
+    http.postForObject("https://api.paystack.co/transfer", json, String.class);
   }
 }

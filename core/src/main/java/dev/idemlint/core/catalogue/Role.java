@@ -104,6 +104,8 @@ public enum Role {
   ASYNC,
   /** Marks a field that is left out when its object is written as JSON or XML. */
   NOT_SERIALISED,
+  /** A mapper that writes what a getter gives, even if the field is transient. */
+  CALLS_GETTERS,
   /** An exception that must be caught, and that the usual arguments never cause. */
   NEVER_THROWN,
   /** A generated client whose methods are remote calls. */

@@ -17,6 +17,7 @@ import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.Accessors;
 import dev.idemlint.core.program.Hierarchy;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,27 +45,32 @@ public final class Contents {
 
   /** A value whose parts are all that the object holds now, its key aside. */
   public Value snapshot(Value value) {
-    return value instanceof Constant ? value : snapshot(value, Map.of(), new HashMap<>());
+    return snapshotAmong(value, List.of());
   }
 
   /** A snapshot of the object with those slots in place of its own. */
   public Value snapshotWith(Value value, Map<Slot, Value> replaced) {
-    return snapshot(value, replaced, new HashMap<>());
+    return snapshot(value, replaced, List.of(), new HashMap<>());
   }
 
   public List<Value> snapshots(List<Value> values) {
     List<Value> all = new ArrayList<>(values.size());
     for (Value value : values) {
-      all.add(snapshot(value));
+      all.add(snapshotAmong(value, values));
     }
     return all;
   }
 
-  private Value snapshot(Value value, Map<Slot, Value> replaced, Map<Value, Value> done) {
+  private Value snapshotAmong(Value value, List<Value> operands) {
+    return value instanceof Constant ? value : snapshot(value, Map.of(), operands, new HashMap<>());
+  }
+
+  private Value snapshot(
+      Value value, Map<Slot, Value> replaced, List<Value> operands, Map<Value, Value> done) {
     if (value instanceof Choice) {
       List<Value> options = new ArrayList<>();
       for (Value option : value.options()) {
-        options.add(snapshot(option, replaced, done));
+        options.add(snapshot(option, replaced, operands, done));
       }
       return options.equals(value.options()) ? value : Choice.of(options);
     }
@@ -91,12 +97,12 @@ public final class Contents {
       Slot slot = entry.getKey();
       boolean held = !slot.isCarried() && slot.kind() != Slot.Kind.NOTE;
       if (held && !replaced.containsKey(slot)) {
-        entry.setValue(snapshot(entry.getValue(), Map.of(), done));
+        entry.setValue(snapshot(entry.getValue(), Map.of(), operands, done));
       }
       boolean leftOut =
           slot.isNamed()
               && (holdsKey(slot, slots)
-                  || (entry.getValue().mayBeFresh() && isNotSerialised(node, slot)));
+                  || (entry.getValue().mayBeFresh() && isNotSerialised(node, slot, operands)));
       if ((held && !leftOut) || slot.equals(Slot.CHANGED_BY)) {
         parts.add(entry.getValue());
       }
@@ -115,14 +121,26 @@ public final class Contents {
   }
 
   /** A trace id that the object's JSON leaves out changes neither a request nor a digest of it. */
-  private boolean isNotSerialised(Node object, Slot slot) {
+  private boolean isNotSerialised(Node object, Slot slot, List<Value> operands) {
     Hierarchy.Field field = machine.memory().fieldOf(object, slot);
     return field != null
-        && (field.definition().modifiers().contains(Modifier.TRANSIENT)
+        && ((field.definition().modifiers().contains(Modifier.TRANSIENT)
+                && !isReadByGetter(field, operands))
             || machine
                 .codebase()
                 .annotations()
                 .haveRole(field.definition().annotations(), field.owner(), Role.NOT_SERIALISED));
+  }
+
+  private boolean isReadByGetter(Hierarchy.Field field, List<Value> operands) {
+    return operands.stream().anyMatch(it -> machine.hasRole(it.type(), Role.CALLS_GETTERS))
+        && field.owner().methods().stream()
+            .anyMatch(
+                it ->
+                    it.parameters().isEmpty()
+                        && !it.is(Modifier.PRIVATE)
+                        && Accessors.isGetter(it.name())
+                        && Accessors.property(it.name()).equals(field.definition().name()));
   }
 
   private static boolean holdsKey(Slot slot, Map<Slot, Value> slots) {
