@@ -26,6 +26,9 @@ final class Frame {
 
   int round = 1;
 
+  /** The count of work after which the detour that it is part of enters no more helpers. */
+  long lastStep = Long.MAX_VALUE;
+
   Frame(Reads reads, Allowances.@Nullable Chain allowances) {
     this.reads = reads;
     this.allowances = allowances;

@@ -52,8 +52,11 @@ final class Summariser implements Summaries {
    */
   private static final int THRIFTY_ROUNDS = 6;
 
-  /** One constructor can lead through a whole application. Past this, its helpers are left out. */
-  private static final int MAX_STEPS_OF_A_SET_UP = 100_000;
+  /**
+   * One helper or constructor can lead through a whole application. Past this much work on a detour
+   * from the way to a send, its further helpers are left out.
+   */
+  private static final int MAX_STEPS_OF_A_DETOUR = 30_000;
 
   private record Running(Callee callee, int level) {}
 
@@ -63,9 +66,6 @@ final class Summariser implements Summaries {
   private final Set<Object> initialising = new HashSet<>();
   private final Experience experience = new Experience();
   private final Allowances allowances;
-
-  /** How much work had been done when the outermost set-up code that is running began. */
-  private long setUpStart;
 
   /** Takes how many roots it will be given. */
   Summariser(Workbench workbench, int roots) {
@@ -119,13 +119,14 @@ final class Summariser implements Summaries {
     Frame user = frames.element();
     InitialValues known = workbench.initialValues(subject);
     if (known == null) {
-      setUpStart = initialising.isEmpty() ? workbench.work() : setUpStart;
+
       // An initialiser may read the fields that it is filling, or another class's that reads these.
       if (!initialising.add(subject)) {
         user.cyclic = true;
         return Map.of();
       }
       Frame frame = new Frame(workbench.newReads(), null);
+      frame.lastStep = lastStepOfDetour();
       Map<String, Value> values = new HashMap<>();
       try {
         outside(
@@ -236,7 +237,7 @@ final class Summariser implements Summaries {
       version = workbench.table().find(key, binding);
     }
     if (version == null || !version.serves(context) || !workbench.isCurrent(version.reads())) {
-      if (aside && (experience.isCostlyAside(method) || isSetUpTooLong())) {
+      if (aside && (experience.isCostlyAside(method) || workbench.work() > caller.lastStep)) {
         return null;
       }
       if (!aside && isRunning(callee) && experience.isCostlyCycle(callee)) {
@@ -258,14 +259,16 @@ final class Summariser implements Summaries {
         version.granted().forEach((site, grant) -> granted.merge(site, grant, Grant::and));
       }
       version =
-          analyse(callee, context, binding, Grant.within(granted, workbench::isCurrent), payers);
+          analyse(
+              callee, context, binding, Grant.within(granted, workbench::isCurrent), payers, aside);
       workbench.table().add(version.cyclic() ? key : anyLevel, binding, version);
     }
     return version;
   }
 
-  private boolean isSetUpTooLong() {
-    return !initialising.isEmpty() && workbench.work() - setUpStart > MAX_STEPS_OF_A_SET_UP;
+  /** A detour within another ends with that one. */
+  private long lastStepOfDetour() {
+    return Math.min(frames.element().lastStep, workbench.work() + MAX_STEPS_OF_A_DETOUR);
   }
 
   private Allowances.Chain payersFor(Callee callee, Binding binding) {
@@ -308,10 +311,12 @@ final class Summariser implements Summaries {
       Context context,
       Binding binding,
       Map<CallSite, Grant> granted,
-      Allowances.Chain payers) {
+      Allowances.Chain payers,
+      boolean aside) {
     boolean summarised = isSummarised(callee);
     Frame frame = new Frame(workbench.newReads(), payers);
     frame.again = isRunning(callee);
+    frame.lastStep = aside ? lastStepOfDetour() : frames.element().lastStep;
     Running entry = new Running(callee, context.level());
     List<Object> shapes = running.computeIfAbsent(entry, unused -> new ArrayList<>());
     MethodDef method = callee.code().method();
