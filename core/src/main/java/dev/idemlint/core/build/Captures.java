@@ -51,7 +51,9 @@ public final class Captures {
     FieldRef field = fields.get(variable);
     if (field == null) {
       String name =
-          captured.name().equals(BodyBuilder.THIS) ? "this$" + variable : "val$" + captured.name();
+          captured.name().equals(BodyBuilder.THIS)
+              ? "this$" + variable
+              : FieldRef.CAPTURED + captured.name();
       field = new FieldRef(type, name, captured.type());
       fields.put(variable, field);
     }

@@ -176,6 +176,11 @@ public final class Reach {
   }
 
   private void markCaller(Uses.Use use, MethodDef callee) {
+    // Like a lambda, a local class's object is followed from where it is made into the helper that
+    // runs it. That helper's other callers give it other objects.
+    if (callee.owner().is(Modifier.LOCAL) && use.isOnArgument()) {
+      return;
+    }
     roots.addCall(use.member(), callee);
     leads.add(use.instruction());
     markAround(use.member());

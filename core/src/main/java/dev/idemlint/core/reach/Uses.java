@@ -32,6 +32,22 @@ final class Uses {
     ClassDef from() {
       return member.method().owner();
     }
+
+    /** Whether it calls an object that its method was given, or has captured. */
+    boolean isOnArgument() {
+      if (!(instruction instanceof Instruction.Call call)) {
+        return false;
+      }
+      MethodDef method = member.method();
+      int first = method.is(Modifier.STATIC) ? 0 : 1;
+      return (call.receiver() >= first && call.receiver() < first + method.parameters().size())
+          || member.code().stream()
+              .anyMatch(
+                  it ->
+                      it instanceof Instruction.ReadField read
+                          && read.result() == call.receiver()
+                          && read.field().isCaptured());
+    }
   }
 
   private final Codebase codebase;
