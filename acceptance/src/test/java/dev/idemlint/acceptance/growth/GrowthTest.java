@@ -102,6 +102,62 @@ class GrowthTest {
     assertThat(work(graph, 2 * graph.size())).isLessThan(work(graph, graph.size()) * 3 / 2);
   }
 
+  /** The key's prefix comes from a helper that leads through ever more code. */
+  @Test
+  void workOnADetourStopsAtItsBound() throws IOException {
+    CallGraph graph =
+        CallGraph.of(
+            "LongDetour",
+            800,
+            """
+            record Part(Part left, Part right) {}
+            static Part pair(Part one) { return new Part(new Part(one, one), new Part(one, null)); }
+            static Part tree(Part one) { return pair(pair(pair(pair(pair(pair(pair(pair(one)))))))); }
+            static String prefix() { String all = ""; ... return all; }
+            void send0(Order order, String key) { Till.charge(order, prefix() + key); }""",
+            "class Maker@ { static Part make() { return tree(tree(tree(null))); } } all += Maker@.make();");
+
+    assertThat(work(graph, 2 * graph.size())).isLessThan(work(graph, graph.size()) * 3 / 2);
+  }
+
+  /** One of the objects that a shared helper is given pays. */
+  @Test
+  void otherUsersOfACallbackHelperAreNotRun() throws IOException {
+    CallGraph graph =
+        CallGraph.of(
+            "SharedCallbackHelper",
+            200,
+            """
+            interface Callback { void accept(Order order); }
+            void visit(Order order, Callback callback) { callback.accept(order); }
+            void send0(Order order, String key) {
+              visit(order, new Callback() { public void accept(Order it) { Till.charge(it, key); } });
+            }""",
+            "void list@(Order order) { visit(order, new Callback() { public void accept(Order it) {} }); }");
+
+    assertThat(work(graph, graph.size())).isEqualTo(work(graph, 1));
+  }
+
+  /** Confirming a finding enters the calls beside it, but not hundreds of implementations. */
+  @Test
+  void aWideInterfaceBesideThePaymentIsNotEntered() throws IOException {
+    CallGraph graph =
+        CallGraph.of(
+            "WideListener",
+            200,
+            """
+            interface Listener { void on(StringBuilder key); }
+            Listener listener;
+            void send0(Order order, String key) {
+              StringBuilder text = new StringBuilder(key);
+              listener.on(text);
+              Till.charge(order, text.toString());
+            }""",
+            "class Listener@ implements Listener { public void on(StringBuilder key) { key.append(@); } }");
+
+    assertThat(work(graph, graph.size())).isEqualTo(work(graph, 20));
+  }
+
   private static CallGraph named(String name) {
     return graphs().filter(graph -> graph.name().equals(name)).findFirst().orElseThrow();
   }

@@ -74,7 +74,7 @@ final class ManyWays {
         }"""),
           CallGraph.of(
               "WrappersThatLogIn",
-              6,
+              12,
               """
         record Request(Order order, String key, String token) {}
         interface Port { String send(Request request); }

@@ -39,10 +39,7 @@ final class CallResolver {
   /** A call with more targets has a summary of its own, so that each caller applies only one. */
   private static final int MAX_TARGETS_IN_PLACE = 3;
 
-  /**
-   * Of more implementations that give an object of the program's, only those that lead to a send
-   * are entered.
-   */
+  /** Of more implementations, mostly only those that lead to a send are entered. */
   private static final int MAX_TARGETS_ASIDE = 16;
 
   private final Machine machine;
@@ -92,7 +89,8 @@ final class CallResolver {
     List<Supplier<Value>> alternatives = new ArrayList<>();
     Map<ClassDef, List<Value>> byType = new LinkedHashMap<>();
     List<Value> foreign = new ArrayList<>();
-    for (Value option : Choice.withoutNull(receiver)) {
+    List<Value> options = Choice.withoutNull(receiver);
+    for (Value option : options) {
       ClassDef type = typeFor(option, method);
       if (option instanceof Node function
           && function.origin() == Origin.FUNCTION
@@ -123,7 +121,13 @@ final class CallResolver {
               .add(machine.unknown(named.name()));
         }
       } else {
-        byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(option);
+        for (Value like : KnownLists.lookAlikes(option, options, machine.memory())) {
+          byType
+              .computeIfAbsent(
+                  Objects.requireNonNullElse(typeFor(like, method), type),
+                  unused -> new ArrayList<>())
+              .add(option);
+        }
       }
     }
     byType.forEach(
@@ -227,7 +231,7 @@ final class CallResolver {
     if (all && targets.isEmpty()) {
       return unimplemented(type, declared, method, receiver, arguments);
     }
-    if (targets.size() > MAX_TARGETS_ASIDE && machine.classOf(declared.returnType()) != null) {
+    if (targets.size() > MAX_TARGETS_ASIDE && !mayNeedEveryTarget(declared, arguments)) {
       all = false;
       targets = reach.targets(type, declared);
     }
@@ -272,16 +276,25 @@ final class CallResolver {
     Value result = machine.anyOf(alternatives);
     boolean several = fitting.size() > 1 || alternatives.size() > 1;
     if (several && (result.mayBeFresh() || machine.effects().sends().size() > sends)) {
-      // A field's first value may show that it is another implementation.
+      // A field's first value, or a list's elements, may show that it is another implementation.
       Node.in(receiver).stream()
-          .filter(option -> option.origin() == Origin.COMPONENT && isInFinalField(option))
+          .filter(option -> option.origin() == Origin.ITEM || isInFinalField(option))
           .forEach(option -> machine.demands().require(option, Demand.STRUCTURE));
     }
     return result;
   }
 
+  /** Any implementation may give a key or a flag, or run the payment that it is handed. */
+  private boolean mayNeedEveryTarget(MethodDef declared, List<Value> arguments) {
+    String result = declared.returnType();
+    return machine.classOf(result) == null
+        && (!(Types.isMutable(result) || result.equals(Types.OBJECT) || result.equals("void"))
+            || arguments.stream().anyMatch(machine.holdings()::leadsToSend));
+  }
+
   private static boolean isInFinalField(Node object) {
-    return object.detail() instanceof Detail.Property it
+    return object.origin() == Origin.COMPONENT
+        && object.detail() instanceof Detail.Property it
         && it.field() != null
         && it.field().definition().modifiers().contains(Modifier.FINAL);
   }

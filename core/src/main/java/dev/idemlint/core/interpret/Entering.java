@@ -293,7 +293,8 @@ final class Entering {
     boolean packs =
         target.is(Modifier.VARARGS)
             && arguments.size() >= last
-            && !(arguments.size() == last + 1 && Types.isArray(arguments.get(last).type()));
+            && !(arguments.size() == last + 1
+                && isPacked(arguments.get(last).type(), target.parameters().get(last).type()));
     all.addAll(packs ? arguments.subList(0, last) : arguments);
     if (packs) {
       Node array =
@@ -304,6 +305,14 @@ final class Entering {
       all.add(array);
     }
     return all;
+  }
+
+  /** A list stands for the array that it has been turned into, where it could be no element. */
+  private boolean isPacked(String argument, String array) {
+    String element = array.substring(0, Math.max(0, array.length() - "[]".length()));
+    return Types.isArray(argument)
+        || (Types.isContainer(argument)
+            && (element.equals(Types.STRING) || machine.classOf(element) != null));
   }
 
   private List<Value> complete(MethodDef method, List<Value> given) {

@@ -93,7 +93,7 @@ public final class Containers {
               ? new Constant(true)
               : new Condition(get(container, key), Condition.Test.NOT_EMPTY, true);
       case REMOVE -> remove(call);
-      case ADD -> add(container, call.argument(-1));
+      case ADD -> add(call);
       case NEXT -> next(call);
       default -> cells.apply(operation, call);
     };
@@ -324,12 +324,22 @@ public final class Containers {
     return old;
   }
 
-  private Value add(Value container, Value element) {
+  /** An instance method may take an index first, and a static one takes any number of elements. */
+  private Value add(Invocation call) {
+    List<Value> given = call.operands();
+    List<Value> elements =
+        call.receiver() != null || given.isEmpty()
+            ? List.of(call.argument(-1))
+            : spread(given.subList(1, given.size()));
+    elements.forEach(element -> add(call.subject(), element));
+    return machine.unknown("boolean");
+  }
+
+  private void add(Value container, Value element) {
     for (Node node : Node.in(container)) {
       memory.write(node, Slot.index(memory.slots(node).size()), element);
     }
     noteClaim(container);
-    return machine.unknown("boolean");
   }
 
   /** One loop may collect the items whose claims it has won, and a later one pay them. */

@@ -1,0 +1,36 @@
+package dev.idemlint.core.interpret;
+
+import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
+import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.machine.Memory;
+import java.util.List;
+
+/** Lists whose elements are all in sight, as the steps of a pipeline mostly are. */
+final class KnownLists {
+  private KnownLists() {}
+
+  /**
+   * The objects whose classes one option of a receiver may have. A loop's item stands for any
+   * element, so that of a known list is of the same class as one of the other options.
+   */
+  static List<Value> lookAlikes(Value option, List<Value> options, Memory memory) {
+    if (options.size() == 1 || !isItem(option, memory)) {
+      return List.of(option);
+    }
+    List<Value> elements = options.stream().filter(it -> !isItem(it, memory)).toList();
+    return elements.isEmpty() ? List.of(option) : elements;
+  }
+
+  private static boolean isItem(Value value, Memory memory) {
+    if (!(value instanceof Node node) || node.origin() != Origin.ITEM || node.isProperty()) {
+      return false;
+    }
+    List<Value> lists = memory.parts(node);
+    return lists.size() == 1
+        && lists.get(0).options().stream().allMatch(Memory::isComplete)
+        && !memory.has(lists.get(0), Slot.CHANGED_BY)
+        && !memory.has(lists.get(0), Slot.ESCAPED);
+  }
+}
