@@ -39,6 +39,11 @@ public final class Lineage {
     return walk(value, node -> true);
   }
 
+  /** The same for several values, whose shared history is walked once. */
+  public static List<Value> influencing(List<Value> values) {
+    return walk(new ArrayList<>(values), node -> true);
+  }
+
   /**
    * All that a value may hold. An answer does not hold its question, but a skipped call's result
    * may.
@@ -103,9 +108,11 @@ public final class Lineage {
   private static List<Value> walk(Value start, Predicate<Node> goesOn) {
     List<Value> all = new ArrayList<>();
     all.add(start);
-    if (start.parts().isEmpty()) {
-      return all;
-    }
+    return start.parts().isEmpty() ? all : walk(all, goesOn);
+  }
+
+  /** Adds to the list that it starts from. */
+  private static List<Value> walk(List<Value> all, Predicate<Node> goesOn) {
     Set<Value> seen = new HashSet<>(all);
     for (int i = 0; i < all.size(); i++) {
       Value value = all.get(i);

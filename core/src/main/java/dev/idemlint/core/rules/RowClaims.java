@@ -13,6 +13,7 @@ import dev.idemlint.core.domain.Send;
 import dev.idemlint.core.domain.SqlText;
 import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Transaction;
+import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import java.util.List;
 import java.util.function.Predicate;
@@ -72,8 +73,7 @@ final class RowClaims {
 
   /** The same where a statement sets the status, and no setter of an entity. */
   static boolean byStatement(Store update, Send send, Evidence evidence) {
-    SqlText sql = new SqlText(update.text());
-    if (sql.writtenStates().isEmpty() || update.point().sharesTransactionWith(send.point())) {
+    if (update.point().sharesTransactionWith(send.point())) {
       return false;
     }
     Predicate<Node> isHeld = lock -> lock.createdAt().sharesTransactionWith(update.point());
@@ -85,16 +85,25 @@ final class RowClaims {
                 .map(
                     it ->
                         Lineage.firstMarked(it, Mark.LOCKED, isHeld.and(RowClaims::selectsItself))))
-        .anyMatch(lock -> lock != null && stands(update, sql.table(), lock, send, evidence));
+        .anyMatch(lock -> lock != null && setsLastingState(update, lock, send, evidence));
+  }
+
+  private static boolean setsLastingState(Store update, Node lock, Send send, Evidence evidence) {
+    SqlText sql = new SqlText(update.text());
+    return !sql.writtenStates().isEmpty() && stands(update, sql.table(), lock, send, evidence);
   }
 
   private static boolean isTested(Node row, Store change, Send send) {
-    return Stream.of(change.point(), send.point())
-        .flatMap(point -> point.facts().all().stream())
+    List<Value> tested =
+        Stream.of(change.point(), send.point())
+            .flatMap(point -> point.facts().all().stream())
+            .map(Fact::subject)
+            .toList();
+    return Lineage.influencing(tested).stream()
         .anyMatch(
-            fact ->
-                Lineage.anyInfluence(
-                    fact.subject(),
-                    node -> node.isPropertyOf(row) && node.label().equals(change.text())));
+            it ->
+                it instanceof Node node
+                    && node.isPropertyOf(row)
+                    && node.label().equals(change.text()));
   }
 }

@@ -60,9 +60,7 @@ final class TakenItems {
    * An update stamps the free rows with this run's token, and only those are then read and paid.
    */
   static boolean byStamp(Store update, Send send) {
-    SqlText sql = new SqlText(update.text());
-    return sql.isConditionalUpdate()
-        && update.values().stream()
+    return update.values().stream()
             .flatMap(value -> Lineage.computing(value).stream())
             .filter(TakenItems::isToken)
             .anyMatch(
@@ -74,7 +72,8 @@ final class TakenItems {
                                 rows.createdAt().time() > update.point().time()
                                     && rows.parts().stream()
                                         .anyMatch(it -> Lineage.computing(it).contains(token)))
-                        != null);
+                        != null)
+        && new SqlText(update.text()).isConditionalUpdate();
   }
 
   private static boolean isToken(Value value) {
