@@ -5,6 +5,7 @@ import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Machine;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks up, in the caller's memory, what a callee asks about a value that it was given. */
 final class CallersValues {
+  private static final int MOST_PLAIN_ENTRIES = 8;
+  private static final Slot LATER_ENTRIES = new Slot(Slot.Kind.VARIABLE_ENTRY, "#more", null);
+
   private final Machine caller;
   private final Shapes shapes;
 
@@ -71,7 +75,9 @@ final class CallersValues {
       slots.putAll(caller.memory().slots(node));
       slots.forEach(
           (slot, value) -> {
-            if (tells(node, slot, value)) {
+            if (isOneOfMany(slot, value, all.size())) {
+              all.computeIfAbsent(LATER_ENTRIES, unused -> caller.unknown(Types.UNKNOWN));
+            } else if (tells(node, slot, value)) {
               all.merge(
                   slot.kind() == Slot.Kind.VARIABLE_ENTRY
                       ? new Slot(slot.kind(), "#" + all.size(), null)
@@ -82,6 +88,14 @@ final class CallersValues {
           });
     }
     return all;
+  }
+
+  /** A helper that fills a large table would otherwise be given all of it, at each call anew. */
+  private boolean isOneOfMany(Slot slot, Value value, int earlier) {
+    return earlier >= MOST_PLAIN_ENTRIES
+        && slot.kind() == Slot.Kind.VARIABLE_ENTRY
+        && !caller.holdings().isOrHoldsFresh(value)
+        && !caller.holdings().leadsToSend(value);
   }
 
   List<Value> partsOf(Value subject) {
