@@ -19,18 +19,29 @@ public final class Endpoints {
     }
 
     /** A plain name must be whole words, since {@code wise} is not in {@code otherwise}. */
-    boolean areIn(String text) {
-      List<String> words = names.isEmpty() ? List.of() : NameWords.of(text);
+    boolean areIn(Words text) {
       for (String name : names) {
-        if (NameWords.spell(words, name) || Glob.matches(name, text.toLowerCase(Locale.ROOT))) {
+        if (NameWords.spell(text.words, name) || Glob.matches(name, text.lowerCase)) {
           return true;
         }
       }
       return false;
     }
 
-    boolean show(Url url, String context) {
-      return url.host().isEmpty() ? areIn(context) : url.isAt(hosts) || areIn(url.host());
+    boolean show(Url url, Words clue) {
+      return (!url.host().isEmpty() && url.isAt(hosts)) || areIn(clue);
+    }
+  }
+
+  /** A text that is split once, for all providers. */
+  private record Words(String lowerCase, List<String> words) {
+    static Words of(String text) {
+      return new Words(text.toLowerCase(Locale.ROOT), NameWords.of(text));
+    }
+
+    /** Where a provider's name would stand: in the host, or else in what is known of the client. */
+    static Words naming(Url url, String context) {
+      return of(url.host().isEmpty() ? context : url.host());
     }
   }
 
@@ -76,13 +87,14 @@ public final class Endpoints {
     // A variable after a slash is an item's id, or a path that a caller gives.
     boolean unseen =
         NameWords.of(parsed.path()).isEmpty() && !parsed.whole().endsWith("/" + Url.VARIABLE);
+    Words clue = Words.naming(parsed, context);
     List<Entry> found = new ArrayList<>();
     for (Endpoint endpoint : endpoints) {
       Provider provider = endpoint.provider;
       if ((fits(endpoint, parsed, anyEnd) || (unseen && endpoint.entry.flag(Attribute.SOLE)))
           && (provider == null
               ? isOwn(endpoint.entry, parsed, context)
-              : provider.signs.show(parsed, context))) {
+              : provider.signs.show(parsed, clue))) {
         found.add(endpoint.entry);
       }
     }
@@ -118,8 +130,9 @@ public final class Endpoints {
   /** The provider that the URL's host shows or, where there is none, the names. */
   public @Nullable Vendor vendorAt(String url, String clientNames) {
     Url parsed = Url.of(url);
+    Words clue = Words.naming(parsed, url + " " + clientNames);
     for (Provider provider : providers.values()) {
-      if (provider.signs.show(parsed, url + " " + clientNames)) {
+      if (provider.signs.show(parsed, clue)) {
         return catalogue.vendorOf(provider.entry);
       }
     }
@@ -154,14 +167,15 @@ public final class Endpoints {
     if (!url.host().isEmpty()) {
       return path.ends(url);
     }
-    return path.continuesBase(url, anyEnd) || (path.ends(url) && provider.areIn(url.path()));
+    return path.continuesBase(url, anyEnd)
+        || (path.ends(url) && provider.areIn(Words.of(url.path())));
   }
 
   private static boolean isOwn(Entry entry, Url url, String context) {
     Signs signs = Signs.of(entry);
     if (Glob.anyMatches(entry.lowerCase(Attribute.EXCEPT), url.whole())) {
-      return signs.areIn(url.whole());
+      return signs.areIn(Words.of(url.whole()));
     }
-    return signs.names.isEmpty() || url.isAt(signs.hosts) || signs.areIn(context);
+    return signs.names.isEmpty() || url.isAt(signs.hosts) || signs.areIn(Words.of(context));
   }
 }
