@@ -9,6 +9,7 @@ import com.stripe.model.Charge;
 import com.stripe.model.Refund;
 import com.stripe.param.ChargeSearchParams;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import reactor.core.publisher.Mono;
 import shop.Ids;
@@ -156,6 +157,27 @@ class Handlers {
       Till.charge(order, "order-" + order.id());
     } finally {
       Till.charge(fee, "fee-" + fee.id());
+    }
+  }
+
+  private static Optional<String> idOfCharge(Order order, String key) {
+    try {
+      return Optional.of(Till.charge(order, key).getId());
+    } catch (RuntimeException e) {
+      return Optional.empty();
+    }
+  }
+
+  void otherKeyWhereNoIdCame(Order order) {
+    if (idOfCharge(order, keyOf(order)).isEmpty()) {
+      secondChance(order); // expect: ResendAfterUnknownOutcome
+    }
+  }
+
+  void oneKeyWhereNoIdCame(Order order) {
+    String key = Ids.next();
+    if (idOfCharge(order, key).isEmpty()) {
+      Till.charge(order, key);
     }
   }
 }

@@ -5,6 +5,7 @@ import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -175,8 +176,9 @@ public final class ChosenPaths {
     return !state.outcome().isBeforeSend() && state.outcome().isOnly(any);
   }
 
+  /** A reply, or a part of one such as its id, tells the path that paid from one that gave null. */
   private static @Nullable Boolean isPresent(Value value, Condition.Test test, State state) {
-    return (value instanceof Node node && node.is(Mark.REPLY))
+    return (value instanceof Node node && Lineage.base(node).is(Mark.REPLY))
         ? Boolean.TRUE
         : Conditions.isPresent(value, test, state.facts());
   }
