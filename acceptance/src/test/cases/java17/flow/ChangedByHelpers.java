@@ -162,4 +162,26 @@ class ChangedByHelpers {
   private static void note() {
     last = Ids.next();
   }
+
+  private static void renew(Ticket ticket) {
+    ticket.setReference(Ids.next());
+  }
+
+  private static void takeFromTrace(Ticket ticket) {
+    ticket.setReference(ticket.getTrace());
+  }
+
+  @Retry
+  void overwritesWhatTheCallerSet(Order order, Ticket ticket) {
+    ticket.setReference(order.id());
+    renew(ticket); // expect: UnstableKeyInRetry
+    Till.charge(order, ticket.getReference());
+  }
+
+  @Retry
+  void overwritesAFreshKeyWithASibling(Order order, Ticket ticket) {
+    ticket.setReference(Ids.next());
+    takeFromTrace(ticket);
+    Till.charge(order, ticket.getReference());
+  }
 }

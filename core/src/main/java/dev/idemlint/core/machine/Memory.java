@@ -162,7 +162,7 @@ public final class Memory {
       }
     }
     all.putAll(written);
-    all.values().removeIf(value -> value instanceof Node property && property.isPropertyOf(node));
+    all.entrySet().removeIf(it -> isUnchanged(node, it.getKey(), it.getValue()));
     return all;
   }
 
@@ -171,7 +171,7 @@ public final class Memory {
     Value all = null;
     for (Node node : Node.in(object)) {
       Value value = lookUp(node, slot);
-      if (value != null && !(value instanceof Node property && property.isPropertyOf(node))) {
+      if (value != null && !isUnchanged(node, slot, value)) {
         all = Choice.of(all, value);
       }
     }
@@ -248,6 +248,13 @@ public final class Memory {
         write(owner, slotOf(node), node);
       }
     }
+  }
+
+  /** Whether a slot holds what it held out of sight, and not what one of its siblings did. */
+  public static boolean isUnchanged(Node owner, Slot slot, Value value) {
+    return value instanceof Node property
+        && property.isPropertyOf(owner)
+        && (slot.kind() != Slot.Kind.FIELD || slotOf(property).equals(slot));
   }
 
   /** The slot that a property was read from. */

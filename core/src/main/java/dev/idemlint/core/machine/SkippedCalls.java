@@ -106,22 +106,40 @@ public final class SkippedCalls {
         if (machine.mode() != Context.Mode.PLAIN || node.is(Mark.VAGUE)) {
           touched.computeIfAbsent(node, unused -> new LinkedHashSet<>()).add(call);
         }
+        // What has been seen to be set in it is not read from it again, and so is marked now.
+        for (Slot field : fieldsAtRisk(node, call)) {
+          markChanged(node, field, call, operands);
+        }
       } else if ((node.origin() == Origin.OBJECT || node.origin() == Origin.BUILT)
           && mayChange(call)) {
-        Node changer =
-            Node.of(Origin.SKIPPED, Types.UNKNOWN)
-                .parts(operands)
-                .mark(Mark.CHANGE)
-                .detail(Detail.Skipped.of(call.site, call.depth))
-                .at(machine.now());
-        machine
-            .memory()
-            .write(
-                node,
-                Slot.CHANGED_BY,
-                Choice.of(machine.memory().lookUp(node, Slot.CHANGED_BY), changer));
+        markChanged(node, Slot.CHANGED_BY, call, operands);
       }
     }
+  }
+
+  /** The fields of an object from elsewhere that have been set, and that the call may set again. */
+  private List<Slot> fieldsAtRisk(Node object, Writer call) {
+    Memory memory = machine.memory();
+    if (call.method == null
+        || grantOf(call.site).depth().covers(call.depth)
+        || (memory.written(object).isEmpty() && !(object.isInput() && object.is(Mark.HAS_SLOTS)))) {
+      return List.of();
+    }
+    return machine.surroundings().changesBy(call.method).stream()
+        .sorted()
+        .map(Slot::field)
+        .filter(field -> memory.has(object, field))
+        .toList();
+  }
+
+  private void markChanged(Node object, Slot slot, Writer call, List<Value> operands) {
+    Node changer =
+        Node.of(Origin.SKIPPED, Types.UNKNOWN)
+            .parts(operands)
+            .mark(Mark.CHANGE)
+            .detail(Detail.Skipped.of(call.site, call.depth))
+            .at(machine.now());
+    machine.memory().write(object, slot, Choice.of(machine.memory().lookUp(object, slot), changer));
   }
 
   private boolean mayChange(Writer call) {

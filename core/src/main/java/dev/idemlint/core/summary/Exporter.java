@@ -30,6 +30,7 @@ import dev.idemlint.core.machine.Context;
 import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.Memory;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -371,9 +372,7 @@ public final class Exporter {
     for (Node node : escaping(exit)) {
       Map<Slot, Value> slots =
           new LinkedHashMap<>(machine.memory().written(node, exit.state().heap()));
-      slots
-          .values()
-          .removeIf(value -> value instanceof Node property && property.isPropertyOf(node));
+      slots.entrySet().removeIf(it -> Memory.isUnchanged(node, it.getKey(), it.getValue()));
       slots.computeIfPresent(Slot.CHANGED_BY, (slot, changers) -> merged(changers, influences));
       if (!slots.isEmpty()
           || (!node.isExternal()
