@@ -1,6 +1,8 @@
 package loops;
 
 import java.util.List;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.stereotype.Component;
 import shop.Ids;
 import shop.Order;
 import shop.Till;
@@ -30,6 +32,37 @@ class Gateways {
         return;
       } catch (RuntimeException e) {
         continue;
+      }
+    }
+  }
+
+  interface Step {
+    void take(Order order);
+  }
+
+  @Component
+  static class Paying implements Step {
+    @Override
+    public void take(Order order) {
+      Till.charge(order, Ids.next());
+    }
+  }
+
+  @Component
+  static class Steps {
+    @Autowired private List<Step> steps;
+
+    void forOneOrder(Order order) {
+      for (Step step : steps) {
+        step.take(order);
+      }
+    }
+
+    void forEachOrder(List<Order> orders) {
+      for (Order order : orders) {
+        for (Step step : steps) {
+          step.take(order); // expect: UnstableKeyInBatch
+        }
       }
     }
   }

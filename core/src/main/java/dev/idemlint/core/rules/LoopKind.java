@@ -10,6 +10,7 @@ import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Send;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a loop that tries one operation again from one that walks a batch. */
 final class LoopKind {
@@ -23,7 +24,8 @@ final class LoopKind {
     this.earlier = earlier;
   }
 
-  Repeat repeat() {
+  /** Null for a loop that gives one operation to each of several beans, and so repeats nothing. */
+  @Nullable Repeat repeat() {
     boolean leaves = scope.has(Scope.Trait.LEAVES_ON_SUCCESS);
     if (influences(send, node -> node.is(Mark.POLLED))
         && (dependsOnItem(send, scope)
@@ -32,6 +34,9 @@ final class LoopKind {
     }
     if (pollsAStore()) {
       return Repeat.SCHEDULE;
+    }
+    if (!leaves && walksBeans() && !dependsOnItem(send, scope)) {
+      return null;
     }
     if (dependsOnItem(send, scope)
         || isCalledOnItem(send, scope)
@@ -62,6 +67,14 @@ final class LoopKind {
       return isForked() ? Repeat.FORK : Repeat.RETRY_LOOP;
     }
     return Repeat.BATCH;
+  }
+
+  private boolean walksBeans() {
+    return send.receivers().stream()
+        .flatMap(receiver -> Node.in(receiver).stream())
+        .filter(node -> isItem(node, scope))
+        .flatMap(item -> item.parts().stream())
+        .anyMatch(list -> !Lineage.computing(list, Origin.COMPONENT).isEmpty());
   }
 
   /** A loop that reads what is due and pays it, and that no row or count ever ends, is a job. */

@@ -231,14 +231,14 @@ final class Repetitions {
     if (send.point().passOf(scope) != 2 || earlier == null || isInOnePassOnly(send, scope)) {
       return null;
     }
-    Repetition repetition =
-        new Repetition(
-            scope,
-            scope.form() == Scope.Form.RETRY
-                ? Repeat.RETRY
-                : new LoopKind(scope, send, earlier).repeat(),
-            send,
-            earlier);
+    Repeat repeat =
+        scope.form() == Scope.Form.RETRY
+            ? Repeat.RETRY
+            : new LoopKind(scope, send, earlier).repeat();
+    if (repeat == null) {
+      return null;
+    }
+    Repetition repetition = new Repetition(scope, repeat, send, earlier);
     boolean unpaid =
         repetition.repeat().isRetry()
             && scope.has(Scope.Trait.ONLY_AFTER_UNPAID)
