@@ -149,8 +149,10 @@ public enum Attribute {
   HEADERS(Form.TEXT),
   /** The provider refuses a known key that comes with other parameters. */
   COMPARES(Form.FLAG),
-  /** The provider offers no key. */
+  /** The provider offers no key, or none for this operation. */
   KEYLESS(Form.FLAG),
+  /** The field in which a refund states what is left to refund, so that its repeat is refused. */
+  BALANCE(Form.TEXT),
   KEY_LENGTH(Form.NUMBER),
   KEY_LIFETIME(Form.TEXT),
   /** Parts of a provider's paths that are rare enough to search all code for. */

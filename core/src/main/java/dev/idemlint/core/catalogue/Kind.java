@@ -219,6 +219,8 @@ public enum Kind {
             Stream.of(
                 KEY_OPTIONAL,
                 Attribute.KEY_REQUIRED,
+                KEYLESS,
+                Attribute.BALANCE,
                 REFERENCE,
                 LESSER,
                 LESSER_WITHOUT,

@@ -59,6 +59,10 @@ public record Payment(
     return entry != null && entry.has(Attribute.REFERENCE);
   }
 
+  public boolean isKeyless() {
+    return vendor.keyless() || has(Attribute.KEYLESS);
+  }
+
   public boolean isLesser() {
     return harm == Harm.SPARE_INTENT || harm == Harm.REFUSED_REFUND;
   }

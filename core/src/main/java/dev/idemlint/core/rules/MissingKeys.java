@@ -153,11 +153,19 @@ final class MissingKeys {
     Payment payment = send.request().payment();
     Entry entry = payment.entry();
     String reference = entry == null ? "" : entry.text(Attribute.REFERENCE);
-    if (payment.vendor().keyless() && reference.isEmpty()) {
+    if (payment.isKeyless() && reference.isEmpty()) {
+      String balance = entry == null ? "" : entry.text(Attribute.BALANCE);
       return payment.vendor().name()
-          + " takes no idempotency key. Claim the payment with a committed write that only one "
+          + " takes no idempotency key"
+          + (payment.vendor().keyless() ? "" : " for this request")
+          + ". Claim the payment with a committed write that only one "
           + repeat.unit()
-          + " can win, or ask the provider for it first.";
+          + " can win, or ask the provider for it first."
+          + (balance.isEmpty()
+              ? ""
+              : " Or set `"
+                  + balance
+                  + "` to what your own records had left to refund before this refund, so that a repeat is refused.");
     }
     String how =
         reference.isEmpty()
@@ -205,7 +213,7 @@ final class MissingKeys {
     String reference =
         request.keys().isEmpty() ? "" : "\nreference = \"" + request.keys().get(0).label() + "\"";
     String cure =
-        request.payment().vendor().keyless()
+        request.payment().isKeyless()
             ? remedy(repetition.repeat(), repetition.send())
             : "Send a reference that is the same on each "
                 + repetition.repeat().unit()

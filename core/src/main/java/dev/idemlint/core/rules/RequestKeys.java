@@ -232,7 +232,7 @@ final class RequestKeys {
                     + ", and no committed claim comes before it, so a double click, a resend or two threads in "
                     + repetition.scope().name()
                     + (send.request().isSuspected() ? " may pay twice." : " pay twice."),
-                send.request().payment().vendor().keyless()
+                send.request().payment().isKeyless()
                     ? MissingKeys.remedy(Repeat.REQUEST, send)
                     : "Take the key from the caller, derive it from what is being paid, or claim the payment with a conditional update that is committed first.",
                 null);
