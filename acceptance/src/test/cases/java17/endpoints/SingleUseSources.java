@@ -2,9 +2,12 @@ package endpoints;
 
 import com.braintreegateway.BraintreeGateway;
 import com.braintreegateway.TransactionRequest;
+import com.stripe.StripeClient;
 import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
 import com.stripe.model.Customer;
+import com.stripe.model.Subscription;
+import com.stripe.param.SubscriptionCreateParams;
 import java.util.Map;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.client.RestTemplate;
@@ -50,5 +53,27 @@ class SingleUseSources {
   @PostMapping("/others")
   void noCardInSight(long price) {
     rest.postForObject(IYZICO, Map.of("price", price), String.class);
+  }
+
+  private StripeClient stripe;
+
+  @PostMapping("/subscriptions")
+  void subscribesASavedCustomer(String customer) throws StripeException {
+    var params = SubscriptionCreateParams.builder().setCustomer(customer).build();
+    stripe.v1().subscriptions().create(params); // expect: UnguardedPayment
+  }
+
+  @PostMapping("/incomplete-subscriptions")
+  void subscriptionThatThePayerConfirms(String customer) throws StripeException {
+    Subscription.create(
+        SubscriptionCreateParams.builder()
+            .setCustomer(customer)
+            .setPaymentBehavior(SubscriptionCreateParams.PaymentBehavior.DEFAULT_INCOMPLETE)
+            .build());
+  }
+
+  @PostMapping("/invoiced-subscriptions")
+  void subscriptionThatIsInvoiced(String customer) throws StripeException {
+    Subscription.create(Map.of("customer", customer, "collection_method", "send_invoice"));
   }
 }
