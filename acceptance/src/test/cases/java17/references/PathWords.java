@@ -3,6 +3,7 @@ package references;
 import java.util.Map;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import org.springframework.web.client.RestTemplate;
+import shop.Ids;
 import shop.Order;
 
 /** Where a word stands, and what stands beside it, decides whether a path pays. */
@@ -97,5 +98,35 @@ class PathWords {
     post("/payment/qr", order);
     post("/generate-payment-reference", order);
     post("/billing/remove-key", order);
+  }
+
+  @Retry
+  void wordsThatAreWrittenAsTwo(Order order) {
+    post("/pay/wxPreCreate", order);
+    post("/open/jsPay", order);
+    post("/open/codePay", order); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void keepsTheBooksOfAWithdrawal(Order order) {
+    post("/withdrawals/deleteWithdrawal", order);
+    post("/withdrawals/" + order.id() + "/done", order);
+    post("/withdrawals/" + order.id() + "/execute", order); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void putsUnderItsOwnId(String refundId, long cents) {
+    rest.put(API + "/refunds/{refundId}", Map.of("amount", cents), refundId);
+  }
+
+  @Retry
+  void putsUnderANewId(long cents) {
+    String url = API + "/refunds/{refundId}";
+    rest.put(url, Map.of("amount", cents), Ids.next()); // expect: SuspectedDoublePayment
+  }
+
+  @Retry
+  void putsToAnAccount(String userId, long cents) {
+    rest.put(API + "/debit/" + userId, Map.of("amount", cents)); // expect: SuspectedDoublePayment
   }
 }

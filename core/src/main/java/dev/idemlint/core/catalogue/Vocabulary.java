@@ -91,7 +91,11 @@ public final class Vocabulary {
       }
       said.addAll(words);
     }
-    if (has(said, Meaning.NOT_PAYING) || asks(end) || !pays(said) || isDismissed(path)) {
+    if (has(said, Meaning.NOT_PAYING)
+        || joins(end, Meaning.NOT_PAYING)
+        || asks(end)
+        || !pays(said)
+        || isDismissed(path)) {
       return Verdict.NOT_A_PAYMENT;
     }
     if (givesBack(said)) {
@@ -116,6 +120,7 @@ public final class Vocabulary {
             && (hasField(fields, Meaning.RETURN_ADDRESS)
                 || hasField(fields, Meaning.PAGE_ADDRESS)
                 || has(wordsOf(path), Meaning.PAGE)
+                || joins(end, Meaning.PAGE)
                 || has(sender, Meaning.PAGE)
                 || has(sender, Meaning.ADDRESS))
             && !hasField(fields, Meaning.INSTRUMENT);
@@ -221,14 +226,18 @@ public final class Vocabulary {
     return has(words, Meaning.PAYING) || paysOut(words) || has(words, Meaning.REFUNDING);
   }
 
-  /** Such a word may be written as two, as in {@code cash-out}. */
   private boolean paysOut(List<String> words) {
+    return has(words, Meaning.PAYING_OUT) || joins(words, Meaning.PAYING_OUT);
+  }
+
+  /** A word may be written as two, as in {@code cash-out} or {@code preCreate}. */
+  private boolean joins(List<String> words, Meaning meaning) {
     for (int i = 1; i < words.size(); i++) {
-      if (is(Meaning.PAYING_OUT, words.get(i - 1) + words.get(i))) {
+      if (is(meaning, words.get(i - 1) + words.get(i))) {
         return true;
       }
     }
-    return has(words, Meaning.PAYING_OUT);
+    return false;
   }
 
   private boolean asks(List<String> words) {

@@ -16,7 +16,9 @@ import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import dev.idemlint.core.program.DeclaredRequest;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +95,12 @@ final class HttpRecognition {
                 UrlNames.pathOf(text),
                 words,
                 parameters,
-                () -> fields.get().withLooseAmount(looseValues(spelt, content)),
+                () ->
+                    fields
+                        .get()
+                        .with(
+                            verb.equals(DeclaredRequest.PUT) ? lastVariable(text, spelt) : Map.of())
+                        .withLooseAmount(looseValues(spelt, content)),
                 vendor)
             : Recognition.NONE;
     if (inferred.equals(Recognition.NONE)) {
@@ -110,6 +117,26 @@ final class HttpRecognition {
       }
     }
     return inferred;
+  }
+
+  /**
+   * A PUT makes what its path's last variable names, so that may be its reference. It goes by its
+   * name in the template and in the code.
+   */
+  private Map<String, Value> lastVariable(String text, SpeltText url) {
+    String path = UrlNames.pathOf(text);
+    List<Value> values = url.fillings().isEmpty() ? url.pieces() : url.fillings();
+    Map<String, Value> named = new LinkedHashMap<>();
+    if (text.endsWith(path)
+        && path.endsWith("}")
+        && values.get(values.size() - 1) instanceof Node value) {
+      named.put(path.substring(path.lastIndexOf('{') + 1, path.length() - 1), value);
+      named.put(memory.label(value), value);
+    }
+    named
+        .keySet()
+        .retainAll(machine.catalogue().vocabulary().references(List.copyOf(named.keySet()), false));
+    return named;
   }
 
   /** The classes, keys and qualifiers with which the fields that hold the values are declared. */
