@@ -32,6 +32,18 @@ class RegionalSdks {
     bootpay.requestSubscribe(payload);
   }
 
+  private void reserve(String orderId) throws Exception {
+    SubscribePayload payload = new SubscribePayload();
+    payload.orderId = orderId;
+    bootpay.reserveSubscribe(payload);
+  }
+
+  @Retry
+  void forLater(String id) throws Exception {
+    reserve(fresh()); // expect: SuspectedDoublePayment
+    reserve(id);
+  }
+
   private void refund(String number) throws Exception {
     AlipayTradeRefundModel model = new AlipayTradeRefundModel();
     model.setOutRequestNo(number);
