@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks up, in the caller's memory, what a callee asks about a value that it was given. */
 final class CallersValues {
-  private static final int MOST_PLAIN_ENTRIES = 8;
+  private static final int MOST_PLAIN_ENTRIES = 32;
   private static final Slot LATER_ENTRIES = new Slot(Slot.Kind.VARIABLE_ENTRY, "#more", null);
 
   private final Machine caller;
