@@ -82,4 +82,26 @@ class Releases {
       retries.execute(context -> Till.charge(order, key));
     }
   }
+
+  @KafkaListener(topics = "orders")
+  void movedBack(Order order) {
+    if (dues.move(order.id(), Due.Stage.OPEN, Due.Stage.TAKEN) == 1) {
+      try {
+        Charge.create(order.params()); // expect: MissingIdempotencyKey
+      } catch (StripeException e) {
+        dues.move(order.id(), Due.Stage.TAKEN, Due.Stage.OPEN);
+      }
+    }
+  }
+
+  @KafkaListener(topics = "orders")
+  void movedOn(Order order) {
+    if (dues.move(order.id(), Due.Stage.OPEN, Due.Stage.TAKEN) == 1) {
+      try {
+        Charge.create(order.params());
+      } catch (StripeException e) {
+        dues.move(order.id(), Due.Stage.TAKEN, Due.Stage.PAID);
+      }
+    }
+  }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +26,8 @@ public final class SqlText {
   private static final Pattern ADDITION =
       Pattern.compile("(\\w+) ?= ?(?:coalesce\\()?(?:\\w+\\.)?\\1(?:, ?0\\))? ?\\+ ?(\\S)");
   private static final Pattern COLUMNS = Pattern.compile("into \\S+ ?\\(([^)]*)\\)");
+
+  private static final Pattern PARAMETER = Pattern.compile("(?::|#\\{)(\\w+)|\\?(\\d*)");
 
   private final String text;
   private final String table;
@@ -83,6 +86,12 @@ public final class SqlText {
         || text.startsWith("insert ignore");
   }
 
+  /** Whether an insert updates the row that is in its way, and answers as if it had made it. */
+  public boolean alwaysWrites() {
+    int update = text.indexOf(" do update ");
+    return update > 0 && text.indexOf(" where ", update) < 0 && !text.contains(" returning ");
+  }
+
   /** Whether an insert gives way to a row that has the same value in a column besides its id. */
   public boolean conflictsBesideId() {
     return toleratesDuplicates() && !text.replace(" ", "").contains("onconflict(id)");
@@ -112,6 +121,19 @@ public final class SqlText {
         .flatMap(list -> Stream.of(list.split(",", -1)))
         .map(SqlText::bare)
         .collect(Collectors.toSet());
+  }
+
+  /** Puts in the constants that are given for its parameters, by name or by position from 1. */
+  public SqlText binding(Map<String, String> constants) {
+    StringBuilder bound = new StringBuilder();
+    Matcher parameter = PARAMETER.matcher(text);
+    for (int position = 1; parameter.find(); position++) {
+      String name = Objects.requireNonNullElse(parameter.group(1), parameter.group(2));
+      String constant = constants.get(name.isEmpty() ? String.valueOf(position) : name);
+      parameter.appendReplacement(
+          bound, constant == null ? "$0" : Matcher.quoteReplacement("'" + constant + "'"));
+    }
+    return new SqlText(parameter.appendTail(bound).toString());
   }
 
   /** The constants that it writes. */

@@ -3,8 +3,11 @@ package dev.idemlint.core.models;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Node;
+import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
@@ -36,6 +39,20 @@ final class Entities {
 
   boolean hasVersionedChange(Node entity, ClassDef type) {
     return hasVersion(type) && !machine.memory().slots(entity).isEmpty();
+  }
+
+  /** The row whose version a new object has taken over, so that saving it is a versioned write. */
+  @Nullable Node copiedRow(Value entity, ClassDef type) {
+    for (FieldDef field : annotations.fields(type, Role.VERSION)) {
+      machine.demands().requireItself(entity);
+      if (entity instanceof Node node
+          && node.origin() == Origin.OBJECT
+          && machine.memory().peek(node, Slot.field(field.name())) instanceof Node version
+          && version.origin().isOutside()) {
+        return Lineage.base(version);
+      }
+    }
+    return null;
   }
 
   boolean mayBeVersioned(@Nullable ClassDef type) {

@@ -23,12 +23,18 @@ import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.MethodDef;
+import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.program.AnnotationIndex;
 import dev.idemlint.core.program.Hierarchy;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -215,12 +221,14 @@ public final class StorageCalls {
             .markIf(
                 sql.isConditionalUpdate()
                     || sql.deletes()
-                    || (sql.inserts() && stableId)
+                    || (sql.inserts() && stableId && !sql.alwaysWrites())
                     || countsRows,
                 Mark.CLAIM)
             .detail(
                 claim(
-                    call, sql.table().isEmpty() ? call.owner() : sql.table(), sql.requiredStates()))
+                    call,
+                    sql.table().isEmpty() ? call.owner() : sql.table(),
+                    requiredStates(sql, call)))
             .at(machine.now());
     // A lock that is taken on a row which was loaded before shows in no value.
     boolean locksRow = locks && call.arguments().size() == 2 && isLoaded(call.argument(0));
@@ -228,6 +236,30 @@ public final class StorageCalls {
       machine.conditions().pass(answer);
     }
     return answer;
+  }
+
+  private Set<String> requiredStates(SqlText sql, Invocation call) {
+    if (!sql.isConditionalUpdate()) {
+      return Set.of();
+    }
+    MethodDef declared = call.declared();
+    List<Value> given =
+        declared != null
+            ? call.arguments()
+            : containers.spread(call.arguments()).stream().skip(1).toList();
+    Map<String, String> constants = new HashMap<>();
+    for (int i = 0; i < given.size(); i++) {
+      Set<String> state = new HashSet<>();
+      RowStates.add(given.get(i), state);
+      List<String> names = new ArrayList<>(List.of(String.valueOf(i + 1)));
+      if (declared != null && i < declared.parameters().size()) {
+        Parameter parameter = declared.parameters().get(i);
+        names.add(parameter.name());
+        parameter.annotations().forEach(it -> names.addAll(AnnotationIndex.texts(it, "value")));
+      }
+      state.forEach(it -> names.forEach(name -> constants.put(name.toLowerCase(Locale.ROOT), it)));
+    }
+    return sql.binding(constants).requiredStates();
   }
 
   private SqlText sqlOf(Invocation call) {
@@ -269,7 +301,9 @@ public final class StorageCalls {
           Optional.ofNullable(machine.classOf(entity.type()))
               .or(() -> Optional.ofNullable(machine.classOf(call.typeOf(0))))
               .orElseGet(() -> classOfChanged(entity));
-      boolean isNew = entity instanceof Node node && node.origin() == Origin.OBJECT;
+      Node copied = type == null ? null : entities.copiedRow(entity, type);
+      boolean isNew =
+          copied == null && entity instanceof Node node && node.origin() == Origin.OBJECT;
       versioned |= !isNew && entities.mayBeVersioned(type);
       if (type == null && operation == Operation.INSERT && machine.isCatching(Role.DUPLICATE_ROW)) {
         passClaim(call, entity.type(), Set.of());
@@ -284,7 +318,10 @@ public final class StorageCalls {
           entities.generateIds(node, type);
         }
         if (claims) {
-          passClaim(call, type.name(), RowStates.of(node, machine.state().facts()));
+          passClaim(
+              call,
+              type.name(),
+              RowStates.of(copied != null ? copied : node, machine.state().facts()));
         }
       }
     }

@@ -4,6 +4,7 @@ import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Operation;
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Comparison;
 import dev.idemlint.core.domain.Condition;
@@ -28,8 +29,11 @@ import dev.idemlint.core.reach.Aspects;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +41,8 @@ import org.jspecify.annotations.Nullable;
  * provider.
  */
 final class Claims {
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("%\\w|\\W");
+
   private Claims() {}
 
   static boolean stop(Repetition repetition, Evidence evidence) {
@@ -207,7 +213,7 @@ final class Claims {
 
   static boolean isReleased(Detail.Claim claim, Node claimed, Send send, Evidence evidence) {
     return evidence.effects().stores().stream()
-        .anyMatch(store -> followsFailure(store, send) && undoes(store, claim, claimed));
+        .anyMatch(store -> followsFailure(store, send) && undoes(store, claim, claimed, evidence));
   }
 
   /** A script that is given a lock's token deletes the lock. A plain write starts with a key. */
@@ -220,7 +226,43 @@ final class Claims {
         && Lineage.computing(values.get(values.size() - 1)).contains(token);
   }
 
-  private static boolean undoes(Store store, Detail.Claim claim, Node claimed) {
+  /**
+   * A deletion takes only a claim in its own kind of store, and in a shared one only by its name.
+   */
+  private static boolean deletes(Store store, Detail.Claim claim, Node claimed, Evidence evidence) {
+    boolean shared =
+        evidence
+            .codebase()
+            .hierarchy()
+            .hasRole(store.type(), evidence.code().method().owner(), Role.SHARED_STORE);
+    if (shared == claim.transactional()
+        || store.values().stream()
+            .allMatch(value -> Collections.disjoint(subjectsOf(value), subjectsOf(claimed)))) {
+      return false;
+    }
+    Set<String> deleted = wordsIn(store.values());
+    Set<String> name = wordsIn(claimed.parts().stream().limit(2).toList());
+    // One call may delete several names.
+    return !shared
+        || wordsIn(claimed.parts()).containsAll(deleted)
+        || (!name.isEmpty() && deleted.containsAll(name));
+  }
+
+  /** The constant parts of names. A helper that was not entered stands for those that it adds. */
+  private static Set<String> wordsIn(List<Value> names) {
+    return Lineage.influencing(names).stream()
+        .map(
+            it ->
+                it instanceof Node node && node.origin() == Origin.SKIPPED
+                    ? node.label()
+                    : Constant.text(it))
+        .filter(Objects::nonNull)
+        .flatMap(BETWEEN_WORDS::splitAsStream)
+        .filter(word -> !word.isEmpty())
+        .collect(Collectors.toSet());
+  }
+
+  private static boolean undoes(Store store, Detail.Claim claim, Node claimed, Evidence evidence) {
     if (claimed.is(Mark.DRAWN) && TakenItems.putsBack(store, claimed)) {
       return true;
     } else if (store.kind() == Store.Kind.SHARED_STORE) {
@@ -229,8 +271,7 @@ final class Claims {
     SqlText sql = new SqlText(store.kind() == Store.Kind.ENTITY_FIELD ? "" : store.text());
     if (store.kind() == Store.Kind.DELETION) {
       return sql.table().isEmpty()
-          ? store.values().stream()
-              .anyMatch(value -> !Collections.disjoint(subjectsOf(value), subjectsOf(claimed)))
+          ? deletes(store, claim, claimed, evidence)
           : sql.table().equals(claim.store());
     }
     Set<String> written = new HashSet<>(sql.writtenStates());
