@@ -1,5 +1,7 @@
 package triggers;
 
+import io.micronaut.context.annotation.Requires;
+import io.micronaut.scheduling.annotation.Scheduled;
 import org.springframework.boot.CommandLineRunner;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Profile;
@@ -19,5 +21,21 @@ class Profiles {
   @Profile("test")
   CommandLineRunner trial(Order order) {
     return arguments -> Till.charge(order, Ids.next());
+  }
+
+  @Requires(env = "dev")
+  static class Seeder {
+    @Scheduled(fixedDelay = "1h")
+    void run(Order order) {
+      Till.charge(order, Ids.next());
+    }
+  }
+
+  @Requires(notEnv = "dev")
+  static class Collector {
+    @Scheduled(fixedDelay = "1h")
+    void run(Order order) {
+      Till.charge(order, Ids.next()); // expect: UnstableKeyInSchedule
+    }
   }
 }

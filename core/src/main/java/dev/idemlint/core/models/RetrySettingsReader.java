@@ -21,6 +21,7 @@ import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.RetryTests;
 import dev.idemlint.core.program.Accessors;
+import dev.idemlint.core.program.ExceptionFilter;
 import dev.idemlint.core.program.RetryPolicy;
 import dev.idemlint.core.settings.RetrySettings;
 import java.util.ArrayList;
@@ -135,7 +136,7 @@ final class RetrySettingsReader {
       exceptions.add(Types.UNKNOWN);
     }
     return RetryPolicy.of(
-        machine.codebase().hierarchy(),
+        machine.codebase(),
         user,
         entry,
         null,

@@ -187,7 +187,8 @@ public final class Declarations {
     for (Annotation annotation : declared) {
       if (catalogue.hasRole(annotation.type(), Role.PROFILE)
           && ProfileExpression.isOnlyForTrials(
-              AnnotationIndex.texts(annotation, "value"), catalogue.vocabulary())) {
+              AnnotationIndex.texts(annotation, "value", "anyOf", "allOf", "env"),
+              catalogue.vocabulary())) {
         return true;
       }
     }
@@ -266,7 +267,7 @@ public final class Declarations {
               : readings.stream()
                   .noneMatch(entry -> RetryPolicy.isSwitchedOff(entry, annotation::values)))) {
         return RetryPolicy.of(
-            hierarchy,
+            codebase,
             method.owner(),
             first.entry(),
             annotation,

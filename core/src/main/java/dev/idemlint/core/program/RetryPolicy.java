@@ -5,6 +5,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import java.util.EnumSet;
 import java.util.List;
@@ -31,12 +32,15 @@ public record RetryPolicy(
       List.of(Role.NOTHING_PAID, Role.DECLINE, Role.RATE_LIMIT, Role.LOCK_CONFLICT);
 
   public static RetryPolicy of(
-      Hierarchy hierarchy,
+      Codebase codebase,
       ClassDef user,
       Entry entry,
       @Nullable Annotation annotation,
-      List<String> retryOn,
+      List<String> listed,
       List<String> abortOn) {
+    Hierarchy hierarchy = codebase.hierarchy();
+    List<String> retryOn =
+        listed.stream().flatMap(type -> acceptedBy(type, codebase, user).stream()).toList();
     Set<Role> any = EnumSet.noneOf(Role.class);
     Set<Role> all = EnumSet.noneOf(Role.class);
     for (Role role : TELLING) {
@@ -52,6 +56,16 @@ public record RetryPolicy(
       }
     }
     return new RetryPolicy(entry, annotation, List.copyOf(retryOn), List.copyOf(abortOn), any, all);
+  }
+
+  /** Settings may name a predicate's class among the exceptions. */
+  private static List<String> acceptedBy(String type, Codebase codebase, ClassDef user) {
+    ClassDef own = codebase.hierarchy().find(type, user);
+    MethodDef test =
+        own == null || codebase.hierarchy().hasRole(type, user, Role.EXCEPTION)
+            ? null
+            : codebase.callbacks().of(own);
+    return test == null ? List.of(type) : ExceptionFilter.accepted(test, codebase);
   }
 
   public boolean names(Role role) {

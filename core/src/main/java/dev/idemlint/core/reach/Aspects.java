@@ -58,7 +58,7 @@ public final class Aspects {
               .filter(type -> codebase.hierarchy().hasRole(type, advice.owner(), Role.EXCEPTION))
               .forEach(named::add);
           return RetryPolicy.of(
-              codebase.hierarchy(),
+              codebase,
               method.owner(),
               RETRY,
               annotation,

@@ -52,7 +52,11 @@ final class ConfiguredRetry {
       off |= keys.holds(Attribute.OFF) && !(on && setting.has(Attribute.ON));
       on |= keys.holds(Attribute.ON);
       if (keys.holds(Attribute.RETRY_ON_RESULT)) {
-        retryOn = List.of();
+        // A predicate's class stands in the list for what it accepts.
+        retryOn = new ArrayList<>(Environment.items(keys.value(Attribute.RETRY_ON_RESULT)));
+        if (!retryOn.isEmpty()) {
+          retryOn.addAll(Environment.items(keys.value(Attribute.RETRY_ON)));
+        }
       } else if (retryOn == null && keys.holds(Attribute.RETRY_ON)) {
         retryOn = Environment.items(keys.value(Attribute.RETRY_ON));
       }

@@ -100,10 +100,10 @@ class SettingsTest {
   }
 
   @Test
-  void aPredicateMayRetryAnything() throws IOException {
+  void aPredicateStandsBesideTheExceptions() throws IOException {
     properties("~retry-exceptions=a.A;~retry-exception-predicate=a.Test");
 
-    assertThat(module.cards(settings).retryOn()).isEmpty();
+    assertThat(module.cards(settings).retryOn()).containsExactly("a.Test", "a.A");
   }
 
   @ParameterizedTest

@@ -1,4 +1,4 @@
-package dev.idemlint.core.models;
+package dev.idemlint.core.program;
 
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.ir.Block;
@@ -7,14 +7,13 @@ import dev.idemlint.core.ir.Exit;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.program.Codebase;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Reads what a retry's filter, such as {@code e -> e instanceof A || isB(e)}, lets through. */
-final class ExceptionFilter {
+public final class ExceptionFilter {
   private static final int MOST_HELPERS = 2;
   private static final int MOST_VISITS = 200;
 
@@ -29,7 +28,7 @@ final class ExceptionFilter {
   }
 
   /** The types that it tests for, and an unknown one if it may accept any other. */
-  static List<String> accepted(MethodDef filter, Codebase codebase) {
+  public static List<String> accepted(MethodDef filter, Codebase codebase) {
     ExceptionFilter reader = new ExceptionFilter(codebase);
     if (!reader.refusesOthers(filter, MOST_HELPERS) || reader.tested.isEmpty()) {
       reader.tested.add(Types.UNKNOWN);
