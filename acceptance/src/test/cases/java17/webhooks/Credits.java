@@ -1,5 +1,7 @@
 package webhooks;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
 import com.stripe.model.Event;
@@ -107,5 +109,27 @@ class Credits {
   @PostMapping("/credits/g")
   void noWebhook(@RequestBody Order order) {
     purses.grow(order.customer(), order.cents());
+  }
+
+  @PostMapping("/credits/cast")
+  void castByItsClass(String body, String signature) throws StripeException {
+    Charge charge = Charge.class.cast(chargeIn(body, signature));
+    purses.grow(charge.getCustomer(), charge.getAmount()); // expect: RepeatedCredit
+  }
+
+  @PostMapping("/credits/tree")
+  void readAsATree(String body, String signature) throws Exception {
+    chargeIn(body, signature);
+    JsonNode charge = new ObjectMapper().readTree(body).path("data");
+    long cents = charge.path("amount").asLong();
+    purses.grow(charge.path("customer").asText(), cents); // expect: RepeatedCredit
+  }
+
+  @PostMapping("/credits/noted")
+  void treeWhoseIdIsStored(String body, String signature) throws Exception {
+    chargeIn(body, signature);
+    JsonNode charge = new ObjectMapper().readTree(body).path("data");
+    bookings.isNew(charge.path("id").asText());
+    purses.grow(charge.path("customer").asText(), charge.path("amount").asLong());
   }
 }

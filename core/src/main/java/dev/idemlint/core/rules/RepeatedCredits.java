@@ -2,6 +2,7 @@ package dev.idemlint.core.rules;
 
 import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Vocabulary;
+import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
@@ -20,6 +21,7 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Accessors;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +64,7 @@ final class RepeatedCredits {
   private static @Nullable Point additionIn(Store store, Node event, Vocabulary words) {
     Predicate<Value> isAmount =
         value ->
-            Lineage.anyInfluence(
-                value,
-                node -> words.isAmount(Accessors.property(node.label())) && isOf(event, node));
+            Lineage.anyInfluence(value, node -> words.isAmount(nameOf(node)) && isOf(event, node));
     if (store.kind() == Store.Kind.DATABASE) {
       return new SqlText(store.text()).addsTo(true) != null
               && store.values().stream().anyMatch(isAmount)
@@ -86,6 +86,17 @@ final class RepeatedCredits {
       }
     }
     return null;
+  }
+
+  private static String nameOf(Node read) {
+    return Objects.requireNonNullElse(entryOf(read), Accessors.property(read.label()));
+  }
+
+  /** The name by which a tree of JSON was asked for the value, as in {@code path("amount")}. */
+  private static @Nullable String entryOf(Node read) {
+    boolean asks =
+        read.parts().size() == 2 && Character.isLowerCase((read.label() + " ").charAt(0));
+    return asks ? Constant.text(read.parts().get(1)) : null;
   }
 
   /** Whether a value comes from the event, or from the request that the webhook has verified. */
@@ -126,9 +137,8 @@ final class RepeatedCredits {
               .anyMatch(
                   it ->
                       it instanceof Node node
-                          && !node.origin().isTransparent()
-                          && (node == event
-                              || words.is(Meaning.IDENTIFIER, Accessors.property(node.label())))
+                          && (!node.origin().isTransparent() || entryOf(node) != null)
+                          && (node == event || words.is(Meaning.IDENTIFIER, nameOf(node)))
                           && isOf(event, node))) {
         return true;
       }
