@@ -7,6 +7,10 @@ import java.io.IOException;
 import java.util.Map;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
+import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.context.annotation.Bean;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.client.RestClient;
 import shop.Ids;
 import shop.Order;
 
@@ -74,6 +78,81 @@ class OwnRetries {
 
     void builtOutOfSight(Order order, OkHttpClient client) throws IOException {
       client.newCall(payout(order).build()).execute();
+    }
+  }
+
+  static class CountedFeign {
+    static class Once {
+      @Bean
+      Retryer retryer() {
+        return new Retryer.Default(100, 1000, 1);
+      }
+    }
+
+    static class Twice {
+      @Bean
+      Retryer retryer() {
+        return new Retryer.Default(100, 1000, 2);
+      }
+    }
+
+    @FeignClient(name = "once", url = STRIPE, configuration = Once.class)
+    interface Single {
+      @PostMapping("/v1/transfers")
+      String transfer(Map<String, Object> form);
+    }
+
+    @FeignClient(name = "twice", url = STRIPE, configuration = Twice.class)
+    interface Repeating {
+      @PostMapping("/v1/transfers")
+      String transfer(Map<String, Object> form);
+    }
+
+    private final Calm built =
+        Feign.builder().retryer(new Retryer.Default(100, 1000, 1)).target(Calm.class, STRIPE);
+    private Single single;
+    private Repeating repeating;
+
+    void builtForOneAttempt(Order order) {
+      built.transfer(order.fields());
+    }
+
+    void oneAttempt(Order order) {
+      single.transfer(order.fields());
+    }
+
+    void twoAttempts(Order order) {
+      repeating.transfer(order.fields()); // expect: MissingIdempotencyKey
+    }
+  }
+
+  static class SpringLambdas {
+    private final RestClient again =
+        RestClient.builder()
+            .requestInterceptor(
+                (request, body, next) -> {
+                  try {
+                    return next.execute(request, body);
+                  } catch (IOException e) {
+                    return next.execute(request, body);
+                  }
+                })
+            .build();
+    private final RestClient once =
+        RestClient.builder()
+            .requestInterceptor((request, body, next) -> next.execute(request, body))
+            .build();
+
+    void proceedsAgain(Order order) {
+      again
+          .post()
+          .uri(STRIPE + "/v1/payouts")
+          .body(order)
+          .retrieve(); // expect: MissingIdempotencyKey
+    }
+
+    void proceedsOnce(Order order) {
+      once.post().uri(STRIPE + "/v1/payouts").body(order).retrieve();
     }
   }
 }

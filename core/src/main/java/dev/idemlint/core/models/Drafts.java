@@ -349,13 +349,19 @@ final class Drafts {
     memory.write(call.receiverOrNull(), Slot.RESENDS, resends);
   }
 
-  /** Whether the call has a setting that is written {@code index=value}. */
+  /**
+   * Whether the call has a setting {@code index=value}. In {@code 0/2}, 2 is an argument of the
+   * first argument's constructor.
+   */
   private boolean isGiven(String setting, Invocation call) {
     int equals = setting.indexOf('=');
-    Value given =
-        equals < 0
-            ? Constant.NULL
-            : memory.reveal(call.argument(Integer.parseInt(setting.substring(0, equals))));
+    Value given = Constant.NULL;
+    List<Value> arguments = call.arguments();
+    for (String index : equals < 0 ? new String[0] : setting.substring(0, equals).split("/", -1)) {
+      int at = Integer.parseInt(index);
+      given = at < arguments.size() ? memory.reveal(arguments.get(at)) : Constant.NULL;
+      arguments = given.parts();
+    }
     String wanted = setting.substring(equals + 1);
     return given instanceof Constant it
         ? it.value() != null

@@ -1,6 +1,7 @@
 package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Annotation;
@@ -10,8 +11,10 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Types;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -119,9 +122,33 @@ public record DeclaredRequest(String verb, String url, String clientNames, boole
   private static boolean makesRetryer(Codebase codebase, MethodDef method) {
     return codebase.makesBean(method)
         && codebase.catalogue().aboutType(method.returnType()).stream()
-            .anyMatch(entry -> entry.kind() == Kind.RESEND)
-        && method.instructions().stream()
-            .anyMatch(instruction -> instruction instanceof Instruction.New);
+            .anyMatch(
+                entry ->
+                    entry.kind() == Kind.RESEND && constructsOne(entry, method.instructions()));
+  }
+
+  /** Whether the code makes an object, and gives it no constant by which the entry is off. */
+  private static boolean constructsOne(Entry entry, List<Instruction> code) {
+    Map<Integer, List<?>> constants = new HashMap<>();
+    boolean makes = false;
+    for (Instruction instruction : code) {
+      makes |= instruction instanceof Instruction.New;
+      if (instruction instanceof Instruction.Load load && load.value() != null) {
+        constants.put(load.result(), List.of(load.value()));
+      } else if (instruction instanceof Instruction.Call call
+          && call.method().name().equals(MethodDef.CONSTRUCTOR)
+          && RetryPolicy.isSwitchedOff(
+              entry,
+              index ->
+                  call.arguments().stream()
+                      .skip(Integer.parseInt(index))
+                      .limit(1)
+                      .flatMap(it -> constants.getOrDefault(it, List.of()).stream())
+                      .toList())) {
+        return false;
+      }
+    }
+    return makes;
   }
 
   /** The name under which a scalar parameter goes into the request, or null for a body. */
