@@ -3,6 +3,8 @@ package missing;
 import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
 import com.stripe.net.RequestOptions;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import shop.Ledger;
 import shop.Order;
@@ -54,5 +56,23 @@ class Options {
   @Retry
   void fromAnUnseenCaller(Order order, RequestOptions options) {
     Till.send(order, options);
+  }
+
+  private static RequestOptions unlessBlank(String key) {
+    var options = RequestOptions.builder();
+    Optional.ofNullable(key)
+        .filter(Predicate.not(String::isBlank))
+        .ifPresent(options::setIdempotencyKey);
+    return options.build();
+  }
+
+  @Retry
+  void nullThroughAFilter(Order order) {
+    Till.send(order, unlessBlank(null)); // expect: MissingIdempotencyKey
+  }
+
+  @Retry
+  void keyThroughAFilter(Order order) {
+    Till.send(order, unlessBlank(order.id()));
   }
 }

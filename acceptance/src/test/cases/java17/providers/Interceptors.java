@@ -8,6 +8,8 @@ import org.apache.hc.client5.http.impl.classic.HttpClientBuilder;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.reactive.function.client.ClientRequest;
 import org.springframework.web.reactive.function.client.ExchangeFilterFunction;
+import org.springframework.web.reactive.function.client.WebClient;
+import reactor.core.publisher.Mono;
 import shop.Ids;
 
 /** An interceptor may fill in a missing key, unless its library runs it again on a new request. */
@@ -67,5 +69,21 @@ class Interceptors {
             request.setHeader(KEY, Ids.next()); // expect: UnstableKeyInHeaderProvider
           }
         });
+  }
+
+  void requestProcessor(WebClient.Builder client) {
+    client.filter(
+        ExchangeFilterFunction.ofRequestProcessor(
+            request -> {
+              String key = Ids.next(); // expect: UnstableKeyInHeaderProvider
+              return Mono.just(ClientRequest.from(request).header(KEY, key).build());
+            }));
+  }
+
+  void tracingProcessor(WebClient.Builder client) {
+    client.filter(
+        ExchangeFilterFunction.ofRequestProcessor(
+            request ->
+                Mono.just(ClientRequest.from(request).header("X-Trace", Ids.next()).build())));
   }
 }

@@ -73,8 +73,10 @@ final class DraftUrls {
   static Value withVariables(Machine machine, Value url, RequestFields fields) {
     List<Value> parts = new ArrayList<>(List.of(url));
     List<Value> sources = Lineage.computing(url);
-    if (sources.stream()
-        .noneMatch(it -> it instanceof Node node && node.label().equals(SpeltText.FILLINGS))) {
+    sources.stream()
+        .filter(it -> it instanceof Node node && node.label().equals(SpeltText.FILLINGS))
+        .forEach(fillings -> parts.addAll(fillings.parts()));
+    if (parts.size() == 1) {
       sources.stream()
           .map(Constant::text)
           .filter(Objects::nonNull)

@@ -14,6 +14,7 @@ import dev.idemlint.core.machine.Handlers;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +37,17 @@ final class OptionalOperations {
       case IS_PRESENT -> new Condition(tested, Condition.Test.NOT_EMPTY, true);
       case FIRST_PRESENT -> firstPresent(call.operands());
       case ON_FAILURE -> recover(call);
-      default -> invoker.isFunction(call.argument(0)) ? withFunction(operation, call) : null;
+      default ->
+          invoker.isFunction(call.argument(0))
+              ? withFunction(operation, call)
+              : withUnseenFunction(operation, call);
     };
+  }
+
+  private static @Nullable Value withUnseenFunction(Operation operation, Invocation call) {
+    return operation == Operation.FILTER && call.owner().equals(Optional.class.getName())
+        ? Choice.of(call.subject(), Constant.NULL)
+        : null;
   }
 
   private Value firstPresent(List<Value> operands) {
