@@ -40,7 +40,7 @@ public enum Operation {
   /** Asks whether an exception is of a class, or was caused by one. Both are among its operands. */
   TEST_FAILURE(Family.VALUE),
   PLUS(Family.VALUE),
-  /** Gives its first argument, which is then known to be present. */
+  /** Gives its receiver or else its first argument, which is then known to be present. */
   NON_NULL(Family.VALUE),
   /** Throws unless its first argument is true. */
   ASSERT(Family.VALUE),

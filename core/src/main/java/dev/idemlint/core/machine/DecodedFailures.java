@@ -1,12 +1,16 @@
 package dev.idemlint.core.machine;
 
+import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Outcome;
 import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Clue;
+import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.program.Codebase;
 import java.util.List;
 import java.util.Set;
 
@@ -26,7 +30,7 @@ final class DecodedFailures {
           return true;
         };
     for (MethodDef decoder : machine.codebase().program().search(List.of(makers))) {
-      if (machine.hasRole(decoder.owner().name(), Role.ERROR_DECODER)) {
+      if (decodes(decoder, machine)) {
         machine.setState(failed.with(Outcome.FAILED));
         machine.under(
             gatherer,
@@ -38,5 +42,21 @@ final class DecodedFailures {
       }
     }
     machine.setState(before);
+  }
+
+  private static boolean decodes(MethodDef method, Machine machine) {
+    Codebase codebase = machine.codebase();
+    return machine.hasRole(method.owner().name(), Role.ERROR_DECODER)
+        || codebase.annotations().haveRole(method.annotations(), method.owner(), Role.ERROR_DECODER)
+        || (codebase.setsUp(method)
+            && method.instructions().stream()
+                .anyMatch(
+                    it ->
+                        it instanceof Instruction.Call call
+                            && codebase.mayBeAbout(call, method.owner()).stream()
+                                .anyMatch(
+                                    entry ->
+                                        entry.choice(Attribute.DOES, Operation.NOTHING)
+                                            == Operation.ON_STATUS)));
   }
 }

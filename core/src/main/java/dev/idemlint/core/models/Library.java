@@ -8,6 +8,8 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Store;
@@ -145,7 +147,7 @@ public final class Library {
       case KEY -> drafts.key(entry, call);
       case HEADER -> plain.isAside(call) ? null : drafts.header(entry, call);
       case REQUEST -> drafts.request(entry, call);
-      case SEND -> http.send(entry, call);
+      case SEND -> answered(call, http.send(entry, call));
       case PAYMENT -> payments.pay(entry, call);
       case RETRY -> retries.call(entry, call);
       case SCHEDULE, LISTENER, HANDLER -> tasks.trigger(entry, call);
@@ -155,6 +157,22 @@ public final class Library {
       case TRANSACTION -> transactions.call(entry, call);
       default -> null;
     };
+  }
+
+  /** A send may hand its reply to a function, which then gives the result or throws. */
+  private Value answered(Invocation call, Value reply) {
+    Value function = call.argument(0);
+    if (call.entries().stream()
+            .noneMatch(it -> it.choice(Attribute.DOES, Operation.NOTHING) == Operation.APPLY)
+        || !invoker.isFunction(function)) {
+      return reply;
+    }
+    return Publishers.isPublisher(reply)
+        ? publishers.assemble(
+            call.type(),
+            new Detail.Stage(Operation.PUBLISHER_MAP, call.name()),
+            List.of(reply, function))
+        : invoker.call(function, List.of(reply, reply));
   }
 
   private @Nullable Value operate(Entry entry, Invocation call) {
@@ -208,6 +226,14 @@ public final class Library {
         && !Memory.isComplete(call.subject())) {
       // It may put an item back, for a later run to pay again.
       storage.hand(Store.Kind.MEMORY, call, "");
+    }
+    if (operation == Operation.ADD
+        && call.receiver() instanceof Node list
+        && list.isProperty()
+        && list.detail() instanceof Detail.Property property
+        && property.field() != null
+        && list.parts().get(0) instanceof Node owner) {
+      storage.changed(owner, property.field(), machine.contents().snapshot(call.argument(-1)));
     }
     if (operation == Operation.HAS && machine.hasRole(call.owner(), Role.STORAGE)) {
       return new Condition(storage.ask(call), Condition.Test.NOT_EMPTY, true);

@@ -1,11 +1,13 @@
 package dev.idemlint.core.models;
 
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Operation;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -81,7 +83,13 @@ public final class Publishers {
 
   @Nullable Value apply(Operation operation, Invocation call) {
     if (operation == Operation.ON_STATUS && !isPublisher(call.subject())) {
-      return onStatus(call.subject(), call.subject(), call.arguments(), Constant.NULL);
+      // A builder's handler is for later requests, and `DecodedFailures` runs it after one of them.
+      boolean later =
+          machine.catalogue().means(Meaning.BUILDER, call.owner())
+              && !machine.codebase().setsUp(machine.code().method());
+      return later
+          ? null
+          : onStatus(call.subject(), call.subject(), call.arguments(), Constant.NULL);
     }
     if (operation != Operation.SUBSCRIBE) {
       return assemble(operation, call);
@@ -250,14 +258,20 @@ public final class Publishers {
         .noneMatch(argument -> !keeps || invoker.isFunction(argument) || isPublisher(argument))) {
       return emitted;
     }
+    List<Facts> passed = new ArrayList<>();
     UnaryOperator<Value> step =
         item -> {
           Value result = action.apply(item);
+          passed.add(machine.state().facts());
           return keeps ? item : result;
         };
-    return Streams.isStream(emitted) && invoker.isFunction(arguments.get(0))
-        ? streams.each(emitted, name, step)
-        : step.apply(emitted);
+    if (!Streams.isStream(emitted) || !invoker.isFunction(arguments.get(0))) {
+      return step.apply(emitted);
+    }
+    Value items = streams.each(emitted, name, step);
+    // Only what has got through the filters of an inner publisher comes out.
+    passed.forEach(facts -> streams.keepGuards(facts, fact -> !keeps));
+    return items;
   }
 
   /** Calls the functions among the arguments, and subscribes to what they and the others give. */

@@ -6,6 +6,7 @@ import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Fact;
+import dev.idemlint.core.domain.Facts;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -123,14 +125,19 @@ final class Streams {
   }
 
   private void keepGuards(Value passed, boolean outcome) {
+    // That a mapped value is there does not show a claim to be won.
+    keepGuards(
+        machine.conditions().assume(passed, outcome).facts(),
+        fact ->
+            !(passed instanceof Condition test
+                && test.test() == Condition.Test.NOT_NULL
+                && test.subject() == fact.subject()));
+  }
+
+  void keepGuards(Facts passed, Predicate<Fact> shows) {
     State state = machine.state();
-    for (Fact fact : machine.conditions().assume(passed, outcome).facts().since(state.facts())) {
-      // That a mapped value is there does not show a claim to be won.
-      boolean shows =
-          !(passed instanceof Condition test
-              && test.test() == Condition.Test.NOT_NULL
-              && test.subject() == fact.subject());
-      state = shows && fact.mayShowGuard() ? state.with(fact) : state;
+    for (Fact fact : passed.since(state.facts())) {
+      state = shows.test(fact) && fact.mayShowGuard() ? state.with(fact) : state;
     }
     machine.setState(state);
   }

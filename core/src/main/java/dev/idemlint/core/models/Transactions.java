@@ -93,7 +93,7 @@ public final class Transactions {
     for (Value setting : machine.contents().snapshots(settings)) {
       machine.demands().require(setting);
       machine.contents().sources(setting).stream()
-          .filter(it -> it instanceof Node node && node.isSymbolic())
+          .filter(it -> it instanceof Node node && (node.isSymbolic() || !node.maker().isEmpty()))
           .forEach(it -> symbols.add(((Node) it).label()));
     }
     return TransactionRules.ofTemplate(symbols, machine.catalogue().vocabulary());

@@ -11,6 +11,7 @@ import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.domain.State;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassDef;
 import dev.idemlint.core.ir.FieldDef;
@@ -68,11 +69,7 @@ public final class ValueOperations {
         machine.setState(machine.conditions().assume(call.argument(0), true));
         yield Constant.NULL;
       }
-      case NON_NULL -> {
-        machine.setState(
-            machine.state().with(new Fact(call.argument(0), Condition.Test.NOT_NULL, true)));
-        yield call.argument(0);
-      }
+      case NON_NULL -> nonNull(call);
       case LAST_ARGUMENT -> call.argument(-1);
       case STRINGIFY -> stringify(call.type(), call.name(), call.operands());
       case JOIN -> join(call);
@@ -109,6 +106,15 @@ public final class ValueOperations {
       case RUN -> run(invoker, call);
       default -> Constant.NULL;
     };
+  }
+
+  private Value nonNull(Invocation call) {
+    Value value = call.subject();
+    State past = machine.chosenPaths().narrowed(value, it -> !Constant.isNull(it), machine.state());
+    // Most rows are unwrapped, and a fact for each would only weigh on summaries.
+    boolean tells = call.receiver() == null || value.isInfluencedBy(Mark.CLAIM);
+    machine.setState(tells ? past.with(new Fact(value, Condition.Test.NOT_NULL, true)) : past);
+    return value;
   }
 
   /**

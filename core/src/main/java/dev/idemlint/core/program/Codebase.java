@@ -142,6 +142,11 @@ public final class Codebase {
         && !annotations.haveRole(method.annotations(), method.owner(), Role.SHORT_LIVED);
   }
 
+  /** Whether the method may build a client that later requests use. */
+  public boolean setsUp(MethodDef method) {
+    return initialises(method) || makesBean(method);
+  }
+
   /** See {@link WireNames#of}. */
   public Map<String, String> wireNames(ClassDef type) {
     return wireNames.computeIfAbsent(type, it -> WireNames.of(it, hierarchy, catalogue));

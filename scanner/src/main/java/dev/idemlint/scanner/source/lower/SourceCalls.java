@@ -130,7 +130,7 @@ final class SourceCalls {
     return named.isEmpty() ? null : JavaType.of(named.get(0));
   }
 
-  /** A class's unseen interfaces do not count: they rarely bring methods that it calls. */
+  /** A class's unseen interfaces rarely bring methods that it calls, unless they are a store's. */
   private boolean inheritsUnseen(SourceClass type) {
     JavaType parent = type.is(Modifier.INTERFACE) ? type.thisType() : type.header().superclass();
     if (parent != null) {
@@ -140,6 +140,7 @@ final class SourceCalls {
         }
       }
     }
-    return false;
+    return in.members.ancestors(type.thisType()).stream()
+        .anyMatch(it -> it.declaration() == null && library.isStorage(it.type()));
   }
 }

@@ -6,6 +6,7 @@ import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.MethodPattern;
+import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.catalogue.TypePattern;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -68,6 +69,10 @@ public final class LibraryCalls {
       }
     }
     return JavaType.UNKNOWN;
+  }
+
+  public boolean isStorage(JavaType type) {
+    return catalogue.hasRole(type.name(), Role.STORAGE);
   }
 
   /** The patterns of the types on which the catalogue has a method of that name. */
