@@ -27,6 +27,11 @@ class QualifiedClients {
     }
 
     @Bean
+    RestClient transfers() {
+      return RestClient.create("https://api.paystack.co");
+    }
+
+    @Bean
     RestTemplate template() {
       RestTemplate template = new RestTemplate();
       template.setUriTemplateHandler(new DefaultUriBuilderFactory("https://api.paystack.co"));
@@ -70,10 +75,10 @@ class QualifiedClients {
     private final RestClient payouts;
     private final RestClient second;
 
-    ByParameters(@Qualifier("payouts") RestClient one, RestClient second, RestClient payouts) {
+    ByParameters(@Qualifier("payouts") RestClient one, RestClient second, RestClient transfers) {
       this.qualified = one;
       this.payouts = second;
-      this.second = payouts;
+      this.second = transfers;
     }
 
     @Retryable

@@ -6,6 +6,8 @@ import com.google.gson.annotations.SerializedName;
 import java.io.IOException;
 import java.text.MessageFormat;
 import java.util.Map;
+import lombok.AllArgsConstructor;
+import lombok.Getter;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import org.springframework.web.client.RestTemplate;
 import shop.Ids;
@@ -122,5 +124,23 @@ class WrittenBodies {
   @Retry
   void byAnInjectedMapperFromElsewhere(Map<String, Object> fields) throws IOException {
     rest.postForObject(CANCEL, injected.writeValueAsString(fields), String.class);
+  }
+
+  @Getter
+  @AllArgsConstructor
+  static class Unsaved {
+    private long amount;
+    private transient String reference;
+  }
+
+  @Retry
+  void inATransientField(Order order) throws IOException {
+    send(injected.writeValueAsString(new Unsaved(order.cents(), order.id())));
+  }
+
+  @Retry
+  void freshInATransientField(Order order) throws IOException {
+    String fresh = Ids.next(); // expect: UnstableKeyInRetry
+    send(injected.writeValueAsString(new Unsaved(order.cents(), fresh)));
   }
 }

@@ -11,7 +11,6 @@ import java.util.UUID;
 import lombok.AllArgsConstructor;
 import lombok.Getter;
 import org.eclipse.microprofile.faulttolerance.Retry;
-import org.springframework.web.client.RestTemplate;
 import shop.Ids;
 import shop.Order;
 import shop.Till;
@@ -108,18 +107,5 @@ class Digests {
   @Retry
   void ofATransientFieldWithNoGetter(Order order) throws IOException {
     Till.charge(order, mapper.writeValueAsString(new Note(order.id(), Ids.next())));
-  }
-
-  @Retry
-  void keyInATransientField(Order order, RestTemplate http) throws IOException {
-    String json = mapper.writeValueAsString(new Transfer(order.cents(), order.id()));
-    http.postForObject("https://api.paystack.co/transfer", json, String.class);
-  }
-
-  @Retry
-  void freshKeyInATransientField(Order order, RestTemplate http) throws IOException {
-    String fresh = Ids.next(); // expect: UnstableKeyInRetry
-    String json = mapper.writeValueAsString(new Transfer(order.cents(), fresh));
-    http.postForObject("https://api.paystack.co/transfer", json, String.class);
   }
 }
