@@ -31,8 +31,9 @@ final class Escapes {
     for (Value argument : arguments) {
       for (Node object : Node.in(argument)) {
         // Noting every call that is given a caller's object would swell all summaries.
-        if (Memory.isComplete(object)
-                || (isTextBuilder(object.type()) && method.parameterTypes().contains(object.type()))
+        if ((Memory.isComplete(object)
+                || (isTextBuilder(object.type())
+                    && method.parameterTypes().contains(object.type())))
             ? mayFill(machine, method, object)
             : object.isInput()
                 && Types.isMutable(object.type())
