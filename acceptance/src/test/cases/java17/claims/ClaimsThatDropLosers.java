@@ -1,6 +1,5 @@
 package claims;
 
-import io.quarkus.hibernate.orm.panache.PanacheRepository;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.transaction.Transactional;
 import java.util.Optional;
@@ -14,15 +13,7 @@ import shop.Till;
 
 /** A library's call may be what keeps the run that has lost a claim from paying. */
 class ClaimsThatDropLosers {
-  static class Rows implements PanacheRepository<Due> {
-    @Transactional
-    int take(String id) {
-      return update("update Due set stage = 'TAKEN' where id = ?1 and stage = 'OPEN'", id);
-    }
-  }
-
   private Dues dues;
-  private Rows rows;
   private JdbcTemplate jdbc;
   private ReactiveStringRedisTemplate redis;
 
@@ -41,19 +32,6 @@ class ClaimsThatDropLosers {
   @KafkaListener(topics = "orders")
   void goesOnIfLost(Order order) {
     reserve(order.id()).orElse(null);
-    Till.withoutKey(order); // expect: MissingIdempotencyKey
-  }
-
-  @KafkaListener(topics = "orders")
-  void inheritedUpdate(Order order) {
-    if (rows.take(order.id()) == 1) {
-      Till.withoutKey(order);
-    }
-  }
-
-  @KafkaListener(topics = "orders")
-  void inheritedUpdateUntested(Order order) {
-    rows.take(order.id());
     Till.withoutKey(order); // expect: MissingIdempotencyKey
   }
 

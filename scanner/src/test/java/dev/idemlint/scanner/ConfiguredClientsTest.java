@@ -68,6 +68,26 @@ class ConfiguredClientsTest {
       }
       """;
 
+  private static final String RETRIED =
+      """
+      package shop;
+
+      import com.stripe.exception.*;
+      import com.stripe.model.Charge;
+      import io.github.resilience4j.retry.annotation.Retry;
+      import java.util.Map;
+      import java.util.function.Predicate;
+
+      class Picker implements Predicate<Throwable> {
+        @Override public boolean test(Throwable failure) { return failure instanceof %s; }
+      }
+
+      class Till {
+        @Retry(name = "cards")
+        void pay(Map<String, Object> charge) throws Exception { Charge.create(charge); }
+      }
+      """;
+
   @TempDir Path folder;
 
   @Test
@@ -104,6 +124,17 @@ class ConfiguredClientsTest {
     write("resources/application.properties", "bank.paths.nightly-run=/v2/refunds/search");
 
     assertThat(rules(PATHS)).isEmpty();
+  }
+
+  @Test
+  void predicateInTheSettingsSaysWhatIsRetried() throws Exception {
+    write(
+        "resources/application.properties",
+        "resilience4j.retry.instances.cards.retry-exception-predicate=shop.Picker");
+
+    assertThat(rules(RETRIED.formatted("CardException"))).isEmpty();
+    assertThat(rules(RETRIED.formatted("ApiConnectionException")))
+        .containsExactly(Rule.MISSING_IDEMPOTENCY_KEY);
   }
 
   private void write(String path, String text) throws Exception {

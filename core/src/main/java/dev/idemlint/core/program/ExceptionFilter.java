@@ -1,6 +1,5 @@
 package dev.idemlint.core.program;
 
-import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.Exit;
@@ -74,7 +73,7 @@ public final class ExceptionFilter {
       tested.add(test.type());
       return true;
     } else if (instruction instanceof Instruction.Load load) {
-      return !new Constant(load.value()).isTrue();
+      return load.value() == null || load.value().equals(false) || load.value().equals(0L);
     } else if (instruction instanceof Instruction.Copy copy) {
       return falsehoods.contains(copy.source());
     } else if (instruction instanceof Instruction.Call call && depth > 0) {
