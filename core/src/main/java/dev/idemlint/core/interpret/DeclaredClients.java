@@ -97,12 +97,13 @@ final class DeclaredClients {
         }
       }
     }
-    if (!providedKeys(method).isEmpty()) {
+    for (AnnotationIndex.Match provided : providedKeys(method)) {
+      String header = AnnotationIndex.texts(provided.annotation(), "name").get(0);
       memory.write(
           draft,
           Slot.key("provided"),
           Node.of(Origin.KEY, Types.STRING)
-              .label("provided")
+              .label(header)
               .parts(List.of(machine.unknown(Types.STRING)))
               .detail(new Detail.Key(KeyKind.OPTION, machine.site(), true, false))
               .at(machine.now()));
