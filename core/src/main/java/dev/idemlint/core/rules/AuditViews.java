@@ -56,6 +56,15 @@ final class AuditViews {
     }
   }
 
+  private List<Repetition> afterUnpaid(Send send) {
+    return repetitions.excused().stream()
+        .filter(
+            it ->
+                it.scope().has(Scope.Trait.ONLY_AFTER_UNPAID)
+                    && routeOf(it.send()) == routeOf(send))
+        .toList();
+  }
+
   private static long routeOf(Send send) {
     return send.point().trail().route();
   }
@@ -89,6 +98,14 @@ final class AuditViews {
             send.point().place(),
             send.isImplied() ? "sets the key" : "sends " + Wording.operation(send),
             Step.Topic.SEND));
+    Set<Step> repeatedBy = new LinkedHashSet<>(repeats.getOrDefault(routeOf(send), Set.of()));
+    afterUnpaid(send)
+        .forEach(
+            it ->
+                repeatedBy.add(
+                    new Step(
+                        it.scope().place(),
+                        Wording.repeats(it) + ", only where nothing was paid")));
     PaymentWrite write =
         new PaymentWrite(
             send.paymentPlace(),
@@ -99,7 +116,7 @@ final class AuditViews {
             source.status,
             source.reason,
             guardOf(send),
-            List.copyOf(repeats.getOrDefault(routeOf(send), Set.of())),
+            List.copyOf(repeatedBy),
             trace);
     return new Judgement.View(
         write,
@@ -224,6 +241,10 @@ final class AuditViews {
             false);
       }
     }
+    if (afterUnpaid(send).stream().anyMatch(it -> fresh.isMadeIn(it.scope()))) {
+      return new Source(
+          KeyStatus.FRESH, made(fresh) + ", new only after an attempt that paid nothing", false);
+    }
     return repeated || send.notes().repeated() || isSentAgain(fresh)
         ? new Source(KeyStatus.STABLE, made(fresh) + ", made once for all attempts", false)
         : new Source(KeyStatus.FRESH, made(fresh) + ", on a path that nothing repeats", true);
@@ -316,7 +337,7 @@ final class AuditViews {
       String before = path(owner);
       return before.isEmpty() || node.label().isEmpty()
           ? before + node.label()
-          : before + "." + node.label();
+          : before + "." + node.label().replace("$delegate", "");
     }
     boolean called = node.origin() == Origin.ANSWER || node.origin() == Origin.SKIPPED;
     return node.isInput()

@@ -155,8 +155,7 @@ final class UnstableKeys {
             && scope.name().equals(Scope.LOOP_NAME)
             && anchors.callback() != null;
     Repeat repeat = helper ? Repeat.RETRY : repetition.repeat();
-    String name =
-        helper ? "`" + Wording.method(evidence.code().member()) + "`" : Wording.name(scope);
+    String name = helper ? "`" + Wording.method(evidence.code().member()) + "`" : scope.name();
     Trace trace =
         new Trace(anchor)
             .add(
