@@ -26,11 +26,12 @@ public record Fact(Value subject, Condition.Test test, boolean holds) {
     return holds && subject instanceof Node node && node.is(Mark.EQUALITY);
   }
 
-  /** Whether it may show a claim, a locked row or a look-up at the provider. */
+  /** Whether it may show a claim, a locked row, a look-up at the provider or a handler's class. */
   public boolean mayShowGuard() {
     return subject.isInfluencedBy(Mark.CLAIM)
         || subject.isInfluencedBy(Mark.LOCKED)
-        || subject.isInfluencedBy(Mark.LOOK_UP);
+        || subject.isInfluencedBy(Mark.LOOK_UP)
+        || subject.isInfluencedBy(Mark.SELECTION);
   }
 
   /** Whether it is worth keeping with the option that its path has chosen. */

@@ -48,6 +48,9 @@ public enum Mark {
   APPLICATION_WIDE,
   ENUM_CONSTANT,
 
+  /** What an object of unknown class says that it is for. */
+  SELECTION,
+
   /** What a skipped call may have written to an object. */
   CHANGE,
   /** An input of which only the declared type is given, since the callee has not needed more. */

@@ -126,7 +126,9 @@ final class ProgramView implements Surroundings {
             && node.origin() == Origin.COMPONENT
             && !node.isProperty()
             && !node.is(Mark.ENUM_CONSTANT))) {
-      return bean(field);
+      // A constructor may ask for one implementation, and keep it as its interface.
+      Value bean = bean(field);
+      return bean == null && value != null && isImplementation(value.type(), field) ? value : bean;
     }
     // A field that is not private can be set from code that was never parsed. A URL that is
     // replaced there still leads to the same operation.
@@ -135,6 +137,11 @@ final class ProgramView implements Surroundings {
             || (open && value instanceof Constant && !FieldUrls.isUrl(Constant.text(value)))
         ? null
         : value;
+  }
+
+  private boolean isImplementation(String type, Hierarchy.Field field) {
+    return !type.equals(field.definition().type())
+        && codebase().hierarchy().find(type, field.owner()) != null;
   }
 
   private Map<String, Value> filled(Node holder, Hierarchy.Field field) {

@@ -48,6 +48,7 @@ final class CallResolver {
   private final Invoker invoker;
   private final Entering entering;
   private final DeclaredClients clients;
+  private final Selectors selectors;
   private final Hierarchy hierarchy;
 
   CallResolver(
@@ -63,6 +64,7 @@ final class CallResolver {
     this.invoker = invoker;
     this.entering = entering;
     this.clients = clients;
+    this.selectors = new Selectors(machine, entering);
     this.hierarchy = machine.codebase().hierarchy();
   }
 
@@ -217,6 +219,9 @@ final class CallResolver {
     if (described != null && !setsKey(declared, arguments)) {
       return described;
     }
+    if (selectors.isOne(type, declared)) {
+      return selectors.answer(declared, receiver, arguments);
+    }
     boolean modelled =
         declared.is(Modifier.ABSTRACT)
             && (machine.hasRole(type.name(), Role.STORAGE)
@@ -252,7 +257,11 @@ final class CallResolver {
     }
     List<MethodDef> fitting =
         new FittingTargets(machine)
-            .among(targets, new Overrides.Dispatch(type, declared), method, arguments);
+            .among(
+                selectors.agreeing(targets, receiver),
+                new Overrides.Dispatch(type, declared),
+                method,
+                arguments);
     List<Supplier<Value>> alternatives = new ArrayList<>();
     if (fitting.size() > MAX_TARGETS_IN_PLACE) {
       alternatives.add(

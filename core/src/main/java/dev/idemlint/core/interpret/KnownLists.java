@@ -1,5 +1,7 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
@@ -29,8 +31,18 @@ final class KnownLists {
     }
     List<Value> lists = memory.parts(node);
     return lists.size() == 1
-        && lists.get(0).options().stream().allMatch(Memory::isComplete)
+        && lists.get(0).options().stream().allMatch(KnownLists::isKnown)
         && !memory.has(lists.get(0), Slot.CHANGED_BY)
         && !memory.has(lists.get(0), Slot.ESCAPED);
+  }
+
+  /** A field's {@code ArrayList} is there to be added to, and what {@code List.of} gives is not. */
+  private static boolean isKnown(Value list) {
+    if (Memory.isComplete(list) || !(list instanceof Node node)) {
+      return list instanceof Node;
+    }
+    return node.detail() instanceof Detail.Stream
+        ? node.parts().size() == 1 && isKnown(node.parts().get(0))
+        : node.is(Mark.CONTAINER) && node.type().equals(List.class.getName());
   }
 }

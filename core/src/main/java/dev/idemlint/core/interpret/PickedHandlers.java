@@ -1,6 +1,8 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.domain.Choice;
+import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The implementation that a constant picks: as a map's key, a factory's argument or a qualifier.
+ * The implementation that a constant picks: as a map's key, a factory's argument or a bean's name.
  */
 final class PickedHandlers {
   private PickedHandlers() {}
@@ -88,6 +90,10 @@ final class PickedHandlers {
       return node.label();
     } else if (node.detail() instanceof Detail.Property it && it.field() != null) {
       return NamedBeans.namesFor(it.field(), machine.codebase()).stream().findFirst().orElse(null);
+    } else if (node.origin() == Origin.ANSWER
+        && node.parts().size() > 1
+        && machine.catalogue().means(Meaning.BEAN_LOOK_UP, node.label())) {
+      return Constant.text(node.parts().get(1));
     }
     return isPicked(node) && node.parts().get(1) instanceof Node key && key.is(Mark.ENUM_CONSTANT)
         ? machine.memory().label(key)

@@ -132,7 +132,8 @@ public final class Demands {
     if (node.detail() instanceof Detail.Skipped call) {
       call.calls().forEach(skipped::want);
     }
-    if (node.origin() == Origin.ITEM && !node.isProperty()) {
+    if ((node.origin() == Origin.ITEM && !node.isProperty())
+        || (demand == Demand.STRUCTURE && node.detail() instanceof Detail.Stream)) {
       node.parts().forEach(part -> requireItself(part, demand.ofOwner()));
     } else if (node.detail() instanceof Detail.Property property
         && !node.is(Mark.LONG_LIVED)
