@@ -284,11 +284,16 @@ final class CallResolver {
     int sends = machine.effects().sends().size();
     Value result = machine.anyOf(alternatives);
     boolean several = fitting.size() > 1 || alternatives.size() > 1;
-    if (several && (result.mayBeFresh() || machine.effects().sends().size() > sends)) {
+    boolean hasSent = machine.effects().sends().size() > sends;
+    if (several && (result.mayBeFresh() || hasSent)) {
       // A field's first value, or a list's elements, may show that it is another implementation.
-      Node.in(receiver).stream()
-          .filter(option -> option.origin() == Origin.ITEM || isInFinalField(option))
-          .forEach(option -> machine.demands().require(option, Demand.STRUCTURE));
+      for (Node option : Node.in(receiver)) {
+        if (isInFinalField(option)) {
+          machine.demands().require(option, Demand.STRUCTURE);
+        } else if (hasSent) {
+          KnownLists.requireListOf(option, machine.demands());
+        }
+      }
     }
     return result;
   }

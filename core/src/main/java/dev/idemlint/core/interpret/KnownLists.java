@@ -6,6 +6,8 @@ import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
 import dev.idemlint.core.domain.Value;
+import dev.idemlint.core.machine.Demand;
+import dev.idemlint.core.machine.Demands;
 import dev.idemlint.core.machine.Memory;
 import java.util.List;
 
@@ -18,18 +20,38 @@ final class KnownLists {
    * element, so that of a known list is of the same class as one of the other options.
    */
   static List<Value> lookAlikes(Value option, List<Value> options, Memory memory) {
-    if (options.size() == 1 || !isItem(option, memory)) {
+    if (options.size() == 1 || !isKnownItem(option, memory)) {
       return List.of(option);
     }
-    List<Value> elements = options.stream().filter(it -> !isItem(it, memory)).toList();
+    List<Value> elements = options.stream().filter(it -> !isKnownItem(it, memory)).toList();
     return elements.isEmpty() ? List.of(option) : elements;
   }
 
-  private static boolean isItem(Value value, Memory memory) {
-    if (!(value instanceof Node node) || node.origin() != Origin.ITEM || node.isProperty()) {
+  /** Asks for the code that fills the list from which an object is drawn, if it is. */
+  static void requireListOf(Node object, Demands demands) {
+    if (isItem(object)) {
+      demands.require(object, Demand.STRUCTURE);
+      object.parts().forEach(list -> demands.require(behindIterator(list), Demand.STRUCTURE));
+    }
+  }
+
+  private static Value behindIterator(Value list) {
+    return list instanceof Node node
+            && node.detail() instanceof Detail.Stream
+            && node.parts().size() == 1
+        ? behindIterator(node.parts().get(0))
+        : list;
+  }
+
+  private static boolean isItem(Value value) {
+    return value instanceof Node node && node.origin() == Origin.ITEM && !node.isProperty();
+  }
+
+  private static boolean isKnownItem(Value value, Memory memory) {
+    if (!isItem(value)) {
       return false;
     }
-    List<Value> lists = memory.parts(node);
+    List<Value> lists = memory.parts(value);
     return lists.size() == 1
         && lists.get(0).options().stream().allMatch(KnownLists::isKnown)
         && !memory.has(lists.get(0), Slot.CHANGED_BY)
@@ -38,11 +60,9 @@ final class KnownLists {
 
   /** A field's {@code ArrayList} is there to be added to, and what {@code List.of} gives is not. */
   private static boolean isKnown(Value list) {
-    if (Memory.isComplete(list) || !(list instanceof Node node)) {
-      return list instanceof Node;
-    }
-    return node.detail() instanceof Detail.Stream
-        ? node.parts().size() == 1 && isKnown(node.parts().get(0))
-        : node.is(Mark.CONTAINER) && node.type().equals(List.class.getName());
+    return Memory.isComplete(list)
+        || (behindIterator(list) instanceof Node node
+            && node.is(Mark.CONTAINER)
+            && node.type().equals(List.class.getName()));
   }
 }

@@ -132,8 +132,7 @@ public final class Demands {
     if (node.detail() instanceof Detail.Skipped call) {
       call.calls().forEach(skipped::want);
     }
-    if ((node.origin() == Origin.ITEM && !node.isProperty())
-        || (demand == Demand.STRUCTURE && node.detail() instanceof Detail.Stream)) {
+    if (node.origin() == Origin.ITEM && !node.isProperty()) {
       node.parts().forEach(part -> requireItself(part, demand.ofOwner()));
     } else if (node.detail() instanceof Detail.Property property
         && !node.is(Mark.LONG_LIVED)
