@@ -4,10 +4,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.binarywang.wxpay.bean.request.WxPayRefundRequest;
 import com.github.binarywang.wxpay.service.WxPayService;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.faulttolerance.Retry;
 import org.springframework.http.HttpEntity;
 import org.springframework.http.HttpMethod;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.client.RestTemplate;
@@ -81,5 +83,24 @@ class HandedOn {
   @PostMapping("/total")
   void theTotal(int total) throws Exception {
     refund(total, total);
+  }
+
+  record Payout(long amount, String account) {}
+
+  interface Payouts {
+    List<Payout> due();
+  }
+
+  private Payouts payouts;
+
+  private void payOut(Payout payout) {
+    rest.postForObject("/payouts", payout, String.class);
+  }
+
+  @Scheduled(fixedDelay = 1000)
+  void anItemAsTheWholeBody() {
+    for (Payout payout : payouts.due()) {
+      payOut(payout); // expect: SuspectedDoublePayment
+    }
   }
 }

@@ -80,7 +80,7 @@ public final class Binding implements Caller {
     for (int i = 0; i < types.size(); i++) {
       vagueTypes[i] = shapes.vagueType(arguments.get(i), types.get(i));
     }
-    this.arguments = give(arguments, vagueTypes);
+    this.arguments = give(arguments, vagueTypes, types);
     this.argumentInputs = inputs.size();
   }
 
@@ -91,7 +91,7 @@ public final class Binding implements Caller {
     this.shapes = vaguer.shapes;
     this.given = vaguer.given;
     this.vagueTypes = vagueTypes;
-    this.arguments = give(given, vagueTypes);
+    this.arguments = give(given, vagueTypes, types);
     this.argumentInputs = inputs.size();
   }
 
@@ -206,17 +206,18 @@ public final class Binding implements Caller {
   }
 
   private Answer give(List<Value> values) {
-    return give(values, new String[values.size()]);
+    return give(values, new String[values.size()], List.of());
   }
 
-  private Answer give(List<Value> values, @Nullable String[] vague) {
+  private Answer give(List<Value> values, @Nullable String[] vague, List<String> declared) {
     List<List<Shape>> all = new ArrayList<>(values.size());
     List<Value> given = new ArrayList<>(values.size());
     for (Value value : values) {
       String type = vague[all.size()];
       Map<Shape, Value> options =
           type == null || (!general && inputsByActual.containsKey(value))
-              ? byShape(value)
+              ? byShape(
+                  value, all.size() < declared.size() ? declared.get(all.size()) : Types.UNKNOWN)
               : Map.of(Shapes.vague(type), value);
       all.add(List.copyOf(options.keySet()));
       Value joined = null;
@@ -232,7 +233,7 @@ public final class Binding implements Caller {
    * A value's options, with those of one shape taken together and those that the path rules out
    * dropped.
    */
-  private Map<Shape, Value> byShape(Value value) {
+  private Map<Shape, Value> byShape(Value value, String declared) {
     Conditions conditions = caller.conditions();
     Boolean notNull = DeclaredPresence.decide(caller, value, Condition.Test.NOT_NULL);
     Boolean truth = conditions.decide(value, Condition.Test.TRUE);
@@ -258,7 +259,7 @@ public final class Binding implements Caller {
                       || known.is(Mark.PRESENT)
                       || Types.isMutable(option.type()))
               ? new Shape.Alias(known.inputNumber())
-              : shapes.of(option, presence),
+              : shapes.of(option, presence).declaredAs(declared),
           option,
           Choice::of);
     }

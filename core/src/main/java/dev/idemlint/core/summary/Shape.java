@@ -3,6 +3,7 @@ package dev.idemlint.core.summary;
 import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Slot;
+import dev.idemlint.core.ir.Types;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,11 @@ import org.jspecify.annotations.Nullable;
  * and give equal answers, share a summary.
  */
 sealed interface Shape {
+  /** The shape as a parameter of that type has it. */
+  default Shape declaredAs(String parameterType) {
+    return this;
+  }
+
   /**
    * A value that the callee gets as it is: null, a flag, a long-lived object, or a constant that it
    * asked for.
@@ -30,5 +36,15 @@ sealed interface Shape {
       @Nullable Detail detail,
       int freshness,
       List<Slot> announced)
-      implements Shape {}
+      implements Shape {
+    /** A loop's item has no type of its own. */
+    @Override
+    public Shape declaredAs(String parameterType) {
+      return origin == Origin.ITEM
+              && type.equals(Types.UNKNOWN)
+              && !parameterType.equals(Types.OBJECT)
+          ? new Input(origin, parameterType, label, maker, marks, detail, freshness, announced)
+          : this;
+    }
+  }
 }
