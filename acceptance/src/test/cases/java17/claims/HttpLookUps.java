@@ -2,6 +2,7 @@ package claims;
 
 import java.util.Map;
 import org.springframework.kafka.annotation.KafkaListener;
+import org.springframework.web.client.HttpClientErrorException;
 import org.springframework.web.client.RestTemplate;
 import shop.Ids;
 import shop.Order;
@@ -64,6 +65,24 @@ class HttpLookUps {
   void asksForSomethingElse(Order order) {
     if (http.postForObject("https://pay.example/v2/query_stock", order.id(), Boolean.class)) {
       refund(order, Ids.next()); // expect: SuspectedDoublePayment
+    }
+  }
+
+  @KafkaListener(topics = "orders")
+  void paysIfNotFound(Order order) {
+    try {
+      http.getForObject(API + "/query?order=" + order.id(), String.class);
+    } catch (HttpClientErrorException.NotFound e) {
+      charge(order, Ids.next());
+    }
+  }
+
+  @KafkaListener(topics = "orders")
+  void paysAfterAnyFailure(Order order) {
+    try {
+      http.getForObject(API + "/query?order=" + order.id(), String.class);
+    } catch (RuntimeException e) {
+      charge(order, Ids.next()); // expect: SuspectedDoublePayment
     }
   }
 }

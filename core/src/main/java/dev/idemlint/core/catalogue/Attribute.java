@@ -196,6 +196,8 @@ public enum Attribute {
   /** The call gives a list of futures; or the parameter is a bean of further parameters. */
   MANY(Form.FLAG),
 
+  /** A header with no name of its own has its parameter's, with hyphens between the words. */
+  HYPHENATES(Form.FLAG),
   SETS(Configured.values()),
   /**
    * What the keys of a configuration file start with, the strongest first. {@code <name>}, {@code

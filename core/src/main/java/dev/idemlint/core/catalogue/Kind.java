@@ -105,7 +105,7 @@ public enum Kind {
   /** Supertypes of library types. */
   SUBTYPE(TYPES, EXTENDS),
   /** A result type, where a chain leaves its receiver's family of types. */
-  RETURNS(CALLS, TYPE),
+  RETURNS(CALLS, ARITY, TYPE),
   /**
    * A repository's or a provider's method that gives its first type argument, or a {@code type}
    * that holds it.
@@ -118,13 +118,15 @@ public enum Kind {
   OPERATION(CALLS, ARITY, WITH, DOES, ONLY_WITH, NAMES),
   /** Checked exceptions, and all that throws them. A payment's failure is none of these. */
   THROWN(TYPES, BY, REQUESTS_BUT),
+  /** All the exceptions by which one client's request can fail although it was paid. */
+  UNDECIDED(TYPES),
   FRESH(CALLS, ARITY, SOURCE, WITH, FILLS),
   /** Calls whose result is the same on each attempt, whatever their body or arguments. */
   STABLE(CALLS, ARITY),
   KEY(CALLS, ARITY, ARGUMENT, TOKEN, CLIENTS),
   HEADER(CALLS, ARITY, LAYOUT, DEFAULT),
   HEADER_NAME(NAMES, EXCEPT),
-  HEADER_PARAMETER(ANNOTATIONS, MANY),
+  HEADER_PARAMETER(ANNOTATIONS, MANY, Attribute.HYPHENATES),
   /** Entries or properties of a request body that are keys. */
   BODY_KEY(NAMES),
   PAYMENT(
@@ -176,7 +178,7 @@ public enum Kind {
       STORES_ARGUMENTS),
   FALLBACK(ANNOTATIONS, METHOD_ATTRIBUTE, NEEDS, RETRY_ON),
   /** What makes an HTTP client send a POST again by itself. */
-  RESEND(CALLS, ARITY, OFF, ON, ANNOTATIONS, TYPES),
+  RESEND(CALLS, ARITY, OFF, ON, ANNOTATIONS, TYPES, NAMES),
   SCHEDULE(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, OFF, WITH, FROM, STORES_ARGUMENTS),
   LISTENER(ANNOTATIONS, CALLS, OVERRIDES, ARITY, ARGUMENT, WITH, FROM, POLLS, TOKENS),
   /** Calls that verify a provider's event, and the classes that one is parsed into. */

@@ -39,6 +39,10 @@ public enum Meaning {
   REPLACES_TEXT,
   /** A static method that gives what belongs to the current thread or request. */
   AMBIENT_GETTER,
+  /**
+   * A message's header, or a library's constant for one, that differs from delivery to delivery.
+   */
+  DELIVERY_HEADER,
   /** A property that holds a message's headers. */
   HEADERS,
   /** A package whose beans serve its sibling packages too. */

@@ -19,6 +19,8 @@ public enum Role {
   /** A failure which proves that nothing was paid. */
   NOTHING_PAID,
   LOCK_CONFLICT,
+  /** An HTTP 404, by which a provider says that it has no such payment. */
+  NOT_FOUND,
   /** Makes an exception of a client's failed request. */
   ERROR_DECODER,
   /** Holds the events that are published on it until it is saved. */
@@ -31,6 +33,8 @@ public enum Role {
   CLIENT,
   /** Hands out requests, and is not changed by building one. */
   HTTP_CLIENT,
+  /** Sends a declared request's parameter under its name, which is its own unless one is given. */
+  NAMED_PARAMETER,
   /** Gives a property the name under which it is sent. */
   WIRE_NAME,
   /** Marks an interface whose generated code copies properties by name. */

@@ -18,9 +18,11 @@ import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Catcher;
 import dev.idemlint.core.machine.Handlers;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.machine.UndecidedFailures;
 import dev.idemlint.core.models.Transactions;
 import dev.idemlint.core.program.FlowGraph;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
@@ -243,6 +245,7 @@ final class Activation implements Catcher {
 
   @Override
   public boolean catches(@Nullable Value exception, State failed) {
+    List<String> earlier = new ArrayList<>(0);
     for (Handler handler : block.handlers()) {
       Handlers.Fit fit =
           isOnlyForTheCompiler(handler)
@@ -253,8 +256,15 @@ final class Activation implements Catcher {
           && new FailureSources(machine, handler).exclude(exception, failed)) {
         passBy(handler, failed);
       } else if (fit != Handlers.Fit.NEVER) {
-        arrive(handler, exception, failed);
+        // A wider handler also takes the failures of the calls that follow the payment.
+        boolean narrow =
+            !handler.types().isEmpty() && handler.types().stream().noneMatch(Types::isJdk);
+        arrive(
+            handler,
+            exception,
+            narrow ? UndecidedFailures.without(earlier, exception, failed, machine) : failed);
       }
+      earlier.addAll(handler.types());
       if (fit == Handlers.Fit.SURELY) {
         return true;
       }

@@ -11,6 +11,7 @@ import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Codebase;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -29,7 +30,15 @@ final class DecodedFailures {
           }
           return true;
         };
-    for (MethodDef decoder : machine.codebase().program().search(List.of(makers))) {
+    Set<MethodDef> candidates = new LinkedHashSet<>();
+    for (MethodDef maker : machine.codebase().program().search(List.of(makers))) {
+      // It may only be the helper of a method that is marked as a decoder.
+      candidates.addAll(
+          machine.hasRole(maker.owner().name(), Role.ERROR_DECODER)
+              ? List.of(maker)
+              : maker.owner().methods());
+    }
+    for (MethodDef decoder : candidates) {
       if (decodes(decoder, machine)) {
         machine.setState(failed.with(Outcome.FAILED));
         machine.under(

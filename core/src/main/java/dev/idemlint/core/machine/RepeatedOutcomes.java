@@ -4,7 +4,9 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Outcome;
+import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.State;
+import dev.idemlint.core.domain.Store;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.ClassLiteral;
 import dev.idemlint.core.ir.Types;
@@ -38,13 +40,15 @@ final class RepeatedOutcomes {
    * Whether something makes it repeat, and only where nothing was paid. Takes the first attempt's
    * failures and result, and is called in the state in which that attempt returned.
    */
-  boolean showNothingPaid(Failures failures, Value result) {
+  boolean showNothingPaid(Scope scope, Failures failures, Value result) {
     if (!seesOwnExceptions(failures)) {
       return false;
     }
     Outcome all = NONE;
     boolean few = failures.all().size() <= MOST_FAILURES;
-    for (Failures.Failure failure : failures.all()) {
+    boolean excludes = !policy.abortOn().isEmpty() && !repeatsAfterLaterCall(scope);
+    for (Failures.Failure raised : failures.all()) {
+      Failures.Failure failure = excludes ? notExcluded(raised) : raised;
       Outcome listed = listed(failure);
       all = all.or(few && mayHavePaid(listed) ? tested(failure, listed) : listed);
       if (mayHavePaid(all)) {
@@ -56,6 +60,35 @@ final class RepeatedOutcomes {
     }
     // A handler that no failure is seen to reach is run from before the send, which proves nothing.
     return all.equals(Outcome.UNSENT) || all.isUnpaid();
+  }
+
+  /** A failure that is never repeated does no more harm than one that paid nothing. */
+  private Failures.Failure notExcluded(Failures.Failure failure) {
+    State failed = failure.state();
+    boolean aborts =
+        !failed.outcome().isBeforeSend()
+            && Handlers.fit(machine, failure.exception(), policy.abortOn()) == Handlers.Fit.SURELY;
+    return new Failures.Failure(
+        failure.exception(),
+        aborts
+            ? failed.with(Outcome.UNPAID)
+            : UndecidedFailures.without(policy.abortOn(), failure.exception(), failed, machine));
+  }
+
+  /**
+   * Whether a store's failure after the payment is repeated. None of those is among the failures.
+   */
+  private boolean repeatsAfterLaterCall(Scope scope) {
+    return (policy.retryOn().isEmpty()
+            || policy.retryOn().stream()
+                .anyMatch(it -> Types.isJdk(it) || machine.hasRole(it, Role.STORAGE_FAILURE)))
+        && policy.abortOn().stream()
+            .noneMatch(
+                it ->
+                    Handlers.CATCH_ALL.contains(it) || it.equals(RuntimeException.class.getName()))
+        && machine.effects().stores().stream()
+            .filter(Store::isLasting)
+            .anyMatch(it -> it.point().isIn(scope) && it.point().outcome().mayBe(Outcome.RETURNED));
   }
 
   /** One that the attempt is not seen to throw may come from a client's decoder of any failure. */

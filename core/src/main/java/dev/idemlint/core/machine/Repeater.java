@@ -59,7 +59,7 @@ public final class Repeater {
         policy != null
             && !policy.onlyAfterUnpaid()
             && new RepeatedOutcomes(machine, invoker, policy, tests)
-                .showNothingPaid(failures, first);
+                .showNothingPaid(scope, failures, first);
     scope.addIf(unpaid, Scope.Trait.ONLY_AFTER_UNPAID);
     // A request that follows the payment can fail in the same way.
     if (unpaid || (policy != null && policy.onlyAfterUnpaid() && !policy.onlyAfterDecline())) {

@@ -30,6 +30,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a retry was configured, read from the builders and factories that made its policy. */
@@ -141,7 +142,21 @@ final class RetrySettingsReader {
         entry,
         null,
         configured != null && configured.retryOn() != null ? configured.retryOn() : exceptions,
-        List.of());
+        configured != null && configured.abortOn() != null ? configured.abortOn() : excluded());
+  }
+
+  /** The classes that it does not repeat on. Of several policies, another may. */
+  private List<String> excluded() {
+    return entry.texts(Attribute.ABORT_ON).stream()
+        .filter(unused -> restricted.size() < 2)
+        .flatMap(name -> values(name).stream())
+        .flatMap(value -> machine.contents().sources(machine.contents().snapshot(value)).stream())
+        .flatMap(
+            it ->
+                it instanceof Constant constant && constant.value() instanceof ClassLiteral literal
+                    ? Stream.of(literal.type())
+                    : Stream.empty())
+        .toList();
   }
 
   private @Nullable RetrySettings configured() {

@@ -1,9 +1,12 @@
 package dev.idemlint.core.models;
 
 import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Role;
+import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Depth;
 import dev.idemlint.core.domain.Effects;
+import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -99,19 +102,27 @@ final class Sender {
   static Value sendHarmless(
       Machine machine, String name, String api, List<Node> keys, List<Value> operands) {
     machine.effects().use(keys);
+    Node answer =
+        Node.of(Origin.ANSWER, Types.UNKNOWN)
+            .label(name)
+            .maker(api)
+            .mark(Mark.LOOK_UP)
+            .parts(machine.contents().snapshots(operands))
+            .at(machine.now());
     State state = machine.state();
-    if (state.outcome().mayBe(Outcome.RETURNED)) {
+    if (machine.isCatching(Role.NOT_FOUND) && !state.outcome().mayBe(Outcome.RETURNED)) {
+      machine.raise(
+          null,
+          state
+              .with(new Fact(answer, Condition.Test.NOT_NULL, false))
+              .with(state.outcome().interrupted()));
+    } else if (state.outcome().mayBe(Outcome.RETURNED)) {
       machine.raise(null, state.with(Outcome.FAILED_LATER));
     } else if (machine.context().depth().covers(Depth.NEAR) && state.outcome().isBeforeSend()) {
       // The caller may have paid.
       machine.raise(null, state.with(Outcome.INTERRUPTED));
     }
-    return Node.of(Origin.ANSWER, Types.UNKNOWN)
-        .label(name)
-        .maker(api)
-        .mark(Mark.LOOK_UP)
-        .parts(machine.contents().snapshots(operands))
-        .at(machine.now());
+    return answer;
   }
 
   /** A keyless request that needs no key may still confirm an intent, or cancel a payment. */
