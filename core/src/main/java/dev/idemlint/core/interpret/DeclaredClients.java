@@ -46,6 +46,8 @@ final class DeclaredClients {
   /** What stands for a header's name where its setting or its constant is not in sight. */
   private static final Pattern UNSEEN_NAME = Pattern.compile(".*\\$\\{.*|[A-Z_]+");
 
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<=[a-z])(?=[A-Z])");
+
   private final Machine machine;
   private final ReachQueries reach;
   private final Library library;
@@ -89,7 +91,7 @@ final class DeclaredClients {
         Value rest =
             addHeadersIn(draft, method, parameter.type(), arguments.get(i), new HashSet<>());
         memory.writeAll(draft, machine.contents().carried(List.of(arguments.get(i))));
-        String name = DeclaredRequest.fieldName(parameter);
+        String name = DeclaredRequest.fieldName(parameter, machine.catalogue());
         if (name == null) {
           content.add(rest);
         } else {
@@ -209,7 +211,11 @@ final class DeclaredClients {
         library.http().addHeaders(draft, argument);
         return true;
       }
-      String written = names.isEmpty() ? parameter.name() : names.get(0);
+      String own =
+          match.entry().flag(Attribute.HYPHENATES)
+              ? BETWEEN_WORDS.matcher(parameter.name()).replaceAll("-")
+              : parameter.name();
+      String written = names.isEmpty() ? own : names.get(0);
       if (!machine
           .catalogue()
           .means(Meaning.ABOUT_HEADER, Types.simpleName(match.annotation().type()))) {
@@ -219,14 +225,14 @@ final class DeclaredClients {
       String name = DeclaredRequest.resolved(machine.codebase(), method.owner(), written);
       // With no name, it may be a bean of headers.
       if (names.isEmpty()
-          ? Types.isMutable(parameter.type())
+          ? Types.isMutable(parameter.type()) || own.isEmpty()
           : UNSEEN_NAME.matcher(name).matches()
               && !machine.catalogue().means(Meaning.STANDARD_HEADER, name)) {
         machine.contents().hideHeaders(draft);
       }
       return addHeader(draft, name, argument);
     }
-    String variable = DeclaredRequest.fieldName(parameter);
+    String variable = DeclaredRequest.fieldName(parameter, machine.catalogue());
     return variable != null
         && addHeader(draft, headerFilledBy(variable, method, Kind.REQUEST, "headers"), argument);
   }

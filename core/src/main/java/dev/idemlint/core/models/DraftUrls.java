@@ -13,7 +13,9 @@ import dev.idemlint.core.machine.Contents;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.machine.Memory;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +88,23 @@ final class DraftUrls {
           .forEach(value -> parts.add(value != null ? value : machine.unknown(Types.STRING)));
     }
     return parts.size() == 1 ? url : machine.contents().derive(Types.STRING, "+", parts);
+  }
+
+  /** The values of a template's variables, by their names. */
+  static Map<String, Value> variablesOf(SpeltText url) {
+    List<String> names =
+        URL_VARIABLE
+            .matcher(url.text())
+            .results()
+            .map(it -> it.group(1))
+            .filter(it -> !it.isEmpty())
+            .toList();
+    List<Value> values = url.fillings();
+    Map<String, Value> variables = new LinkedHashMap<>();
+    for (int i = 0; names.size() == values.size() && i < names.size(); i++) {
+      variables.put(names.get(i), values.get(i));
+    }
+    return variables;
   }
 
   /** A template may be joined to a base URL that is not known. */

@@ -98,6 +98,7 @@ final class HttpRecognition {
                 () ->
                     fields
                         .get()
+                        .with(DraftUrls.variablesOf(spelt))
                         .with(
                             verb.equals(DeclaredRequest.PUT) ? lastVariable(text, spelt) : Map.of())
                         .withLooseAmount(looseValues(spelt, content)),

@@ -69,6 +69,15 @@ public final class HttpSends {
             .orElse(clientOf(receiver));
     Node request = memory.allocate(Node.of(Origin.BUILT, Types.UNKNOWN).parts(List.of(client)));
     memory.writeAll(request, contents.carried(call.operands()));
+    Value base = memory.peek(client, Slot.URL);
+    Value own = memory.peek(call.argument(0), Slot.URL);
+    if (base != null
+        && own != null
+        && call.argument(0) != client
+        && !SpeltText.ofUrl(machine, own).text().contains("://")) {
+      memory.write(request, Slot.URL, base);
+      drafts.urls().add(request, own);
+    }
     for (Node key : contents.keys(call.operands())) {
       memory.write(
           request,

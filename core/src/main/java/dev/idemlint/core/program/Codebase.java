@@ -1,14 +1,17 @@
 package dev.idemlint.core.program;
 
+import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.KeyNames;
 import dev.idemlint.core.catalogue.Kind;
+import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.ir.Annotation;
 import dev.idemlint.core.ir.Block;
 import dev.idemlint.core.ir.Body;
 import dev.idemlint.core.ir.ClassDef;
+import dev.idemlint.core.ir.Clue;
 import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
@@ -21,6 +24,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The program and the catalogue, with the look-ups that one analysis shares. */
@@ -37,6 +42,7 @@ public final class Codebase {
 
   private final Map<MethodDef, UntypedOperators> operators = new HashMap<>();
   private final Map<ClassDef, Map<String, String>> wireNames = new HashMap<>();
+  private final Map<Entry, List<MethodDef>> makers = new HashMap<>();
   private final Declarations declarations;
   private final IdentityHashMap<Body, FlowGraph> graphs;
   private final IdentityHashMap<Block, List<Instruction>> increments;
@@ -140,6 +146,35 @@ public final class Codebase {
   public boolean makesBean(MethodDef method) {
     return annotations.haveRole(method.annotations(), method.owner(), Role.BEAN)
         && !annotations.haveRole(method.annotations(), method.owner(), Role.SHORT_LIVED);
+  }
+
+  /**
+   * Whether the two classes are in one container. A repository may hold many services, so a bean
+   * counts for its own package and those below, and from a {@code config} or {@code common.config}
+   * package for its siblings.
+   */
+  public boolean serves(ClassDef provider, ClassDef user) {
+    StringBuilder home = new StringBuilder();
+    String[] parts = provider.name().split("\\.", -1);
+    for (int i = 0; i < parts.length - 1; i++) {
+      int own = catalogue.means(Meaning.COMMON_PACKAGE, parts[i]) ? i + 1 : i;
+      if (i > 0 && catalogue.means(Meaning.SET_UP_PACKAGE, parts[own])) {
+        break;
+      }
+      home.append(parts[i]).append('.');
+    }
+    return user.name().startsWith(home.toString());
+  }
+
+  /** The methods that construct one of the classes with the entry's {@code names}. */
+  List<MethodDef> makersOf(Entry entry) {
+    return makers.computeIfAbsent(
+        entry,
+        it -> {
+          Set<String> types = Set.copyOf(it.texts(Attribute.NAMES));
+          Set<String> names = types.stream().map(Types::simpleName).collect(Collectors.toSet());
+          return List.copyOf(program.search(List.of(new Clue(names, types, Set.of()))));
+        });
   }
 
   /** Whether the method may build a client that later requests use. */

@@ -1,6 +1,7 @@
 package dev.idemlint.core.program;
 
 import dev.idemlint.core.catalogue.Attribute;
+import dev.idemlint.core.catalogue.Catalogue;
 import dev.idemlint.core.catalogue.Entry;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Role;
@@ -101,30 +102,64 @@ public record DeclaredRequest(String verb, String url, String clientNames, boole
     return host + path;
   }
 
-  /**
-   * Whether a setting, or a bean of one of the client's configuration classes, gives it a retryer.
-   */
+  /** Whether a setting, or a bean of the client or of the application, gives it a retryer. */
   private static boolean resends(Codebase codebase, ClassDef client) {
+    List<MethodDef> beans = new ArrayList<>();
     for (Annotation annotation : client.annotations()) {
       for (String name :
           AnnotationIndex.classes(annotation, List.copyOf(annotation.attributes().keySet()))) {
         ClassDef configuration = codebase.hierarchy().find(name, client);
-        if (configuration != null
-            && configuration.methods().stream()
-                .anyMatch(method -> makesRetryer(codebase, method))) {
-          return true;
-        }
+        beans.addAll(configuration == null ? List.of() : configuration.methods());
       }
     }
-    return codebase.settings().clientResends(client);
+    beans.removeIf(method -> retryerIn(codebase, method) == null);
+    return (beans.isEmpty() ? sharedRetryers(codebase, client) : beans)
+            .stream()
+                .anyMatch(
+                    bean ->
+                        constructsOne(
+                            Objects.requireNonNull(retryerIn(codebase, bean)),
+                            codeOf(codebase, bean)))
+        || codebase.settings().clientResends(client);
   }
 
-  private static boolean makesRetryer(Codebase codebase, MethodDef method) {
-    return codebase.makesBean(method)
-        && codebase.catalogue().aboutType(method.returnType()).stream()
-            .anyMatch(
-                entry ->
-                    entry.kind() == Kind.RESEND && constructsOne(entry, method.instructions()));
+  /** The application's own beans, which serve each client that has none. */
+  private static List<MethodDef> sharedRetryers(Codebase codebase, ClassDef client) {
+    return codebase.annotations().matching(client.annotations(), client, Kind.RESEND).stream()
+        .flatMap(match -> codebase.makersOf(match.entry()).stream())
+        .map(MethodDef::owner)
+        .distinct()
+        .flatMap(owner -> owner.methods().stream())
+        .filter(
+            bean ->
+                retryerIn(codebase, bean) != null
+                    && codebase.annotations().isSingleton(bean.owner())
+                    && codebase.serves(bean.owner(), client)
+                    && !codebase.declarations().isOnlyForTrials(bean.owner().annotations()))
+        .toList();
+  }
+
+  private static @Nullable Entry retryerIn(Codebase codebase, MethodDef method) {
+    return codebase.catalogue().aboutType(method.returnType()).stream()
+        .filter(entry -> entry.kind() == Kind.RESEND && codebase.makesBean(method))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** A factory may leave the making to a helper. */
+  private static List<Instruction> codeOf(Codebase codebase, MethodDef bean) {
+    List<Instruction> code = new ArrayList<>(bean.instructions());
+    for (Instruction instruction : bean.instructions()) {
+      if (instruction instanceof Instruction.Call call
+          && call.method().returnType().equals(bean.returnType())) {
+        codebase
+            .hierarchy()
+            .overrides()
+            .targets(call, bean.owner())
+            .forEach(helper -> code.addAll(helper.instructions()));
+      }
+    }
+    return code;
   }
 
   /** Whether the code makes an object, and gives it no constant by which the entry is off. */
@@ -152,18 +187,20 @@ public record DeclaredRequest(String verb, String url, String clientNames, boole
   }
 
   /** The name under which a scalar parameter goes into the request, or null for a body. */
-  public static @Nullable String fieldName(Parameter parameter) {
+  public static @Nullable String fieldName(Parameter parameter, Catalogue catalogue) {
     List<String> names = new ArrayList<>();
     parameter
         .annotations()
         .forEach(annotation -> names.addAll(AnnotationIndex.texts(annotation, "value", "name")));
     boolean scalar = !Types.isMutable(parameter.type()) && !parameter.type().equals(Types.OBJECT);
+    boolean isBody =
+        parameter.type().equals(Types.STRING)
+            && parameter.annotations().stream()
+                .noneMatch(it -> catalogue.hasRole(it.type(), Role.NAMED_PARAMETER));
     return !scalar
         ? null
         : !names.isEmpty()
             ? names.get(0)
-            : parameter.type().equals(Types.STRING) || parameter.name().isEmpty()
-                ? null
-                : parameter.name();
+            : isBody || parameter.name().isEmpty() ? null : parameter.name();
   }
 }

@@ -185,7 +185,7 @@ public final class Beans {
     List<String> wanted = null;
     for (MethodDef factory : factories) {
       if (!field.type().equals(factory.returnType())
-          || !serves(factory.owner(), injected.owner())) {
+          || !codebase.serves(factory.owner(), injected.owner())) {
         continue;
       }
       wanted = wanted != null ? wanted : NamedBeans.namesFor(injected, codebase);
@@ -202,24 +202,6 @@ public final class Beans {
     return named.makerOf(field);
   }
 
-  /**
-   * Whether the two classes are in one container. A repository may hold many services, so a bean
-   * counts for its own package and those below, and from a {@code config} or {@code common.config}
-   * package for its siblings.
-   */
-  boolean serves(ClassDef provider, ClassDef user) {
-    StringBuilder home = new StringBuilder();
-    String[] parts = provider.name().split("\\.", -1);
-    for (int i = 0; i < parts.length - 1; i++) {
-      int own = codebase.catalogue().means(Meaning.COMMON_PACKAGE, parts[i]) ? i + 1 : i;
-      if (i > 0 && codebase.catalogue().means(Meaning.SET_UP_PACKAGE, parts[own])) {
-        break;
-      }
-      home.append(parts[i]).append('.');
-    }
-    return user.name().startsWith(home.toString());
-  }
-
   /** Among several beans of one type, a container goes by the name. */
   private boolean isAlone(MethodDef factory, ClassDef user) {
     for (MethodDef other : factory.owner().methods()) {
@@ -232,7 +214,8 @@ public final class Beans {
     return factories.stream()
             .filter(
                 other ->
-                    serves(other.owner(), user) && other.returnType().equals(factory.returnType()))
+                    codebase.serves(other.owner(), user)
+                        && other.returnType().equals(factory.returnType()))
             .count()
         == 1;
   }

@@ -107,7 +107,7 @@ public final class ClientProviders {
       if (named.contains(provider.method.owner().name())
           || (TypePattern.anyMatches(clients, annotation.type())
               && isGlobal(provider)
-              && beans.serves(provider.method.owner(), client))) {
+              && codebase.serves(provider.method.owner(), client))) {
         return true;
       }
     }

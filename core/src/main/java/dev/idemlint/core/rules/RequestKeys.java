@@ -125,9 +125,10 @@ final class RequestKeys {
                     declaration.parameters().get(i).annotations(),
                     method.owner(),
                     Kind.HEADER_PARAMETER)) {
+          List<String> names = AnnotationIndex.texts(match.annotation(), "value", "name");
           boolean takesKey =
-              AnnotationIndex.texts(match.annotation(), "value", "name").stream()
-                  .anyMatch(evidence.codebase().catalogue().keyNames()::isKeyHeader);
+              (names.isEmpty() ? List.of(declaration.parameters().get(i).name()) : names)
+                  .stream().anyMatch(evidence.codebase().catalogue().keyNames()::isKeyHeader);
           if (takesKey
               && evidence.arguments().get(first + i) instanceof Node key
               && key.isInput()
