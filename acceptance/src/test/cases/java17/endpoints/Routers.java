@@ -24,4 +24,8 @@ class Routers {
     router.POST("/a", request -> payOut(order, null)); // expect: UnguardedPayment
     router.POST("/b", request -> payOut(order, Till.keyed(request.pathVariable("payout"))));
   }
+
+  void chained(Order order) {
+    RouterFunctions.route().POST("/c", request -> payOut(order, null)); // expect: UnguardedPayment
+  }
 }

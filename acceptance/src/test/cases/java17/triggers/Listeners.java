@@ -13,6 +13,8 @@ import org.springframework.amqp.rabbit.annotation.RabbitListener;
 import org.springframework.jms.annotation.JmsListener;
 import org.springframework.kafka.annotation.KafkaHandler;
 import org.springframework.kafka.annotation.KafkaListener;
+import org.springframework.kafka.support.KafkaHeaders;
+import org.springframework.messaging.handler.annotation.Header;
 import shop.Ids;
 import shop.Order;
 import shop.Till;
@@ -103,5 +105,15 @@ class Listeners {
       var info = Activity.getExecutionContext().getInfo();
       Till.charge(order, info.getWorkflowId() + info.getActivityId());
     }
+  }
+
+  @KafkaListener(topics = "orders")
+  void deliveryInTheKey(Order order, @Header(KafkaHeaders.DELIVERY_ATTEMPT) int attempt) {
+    Till.charge(order, order.id() + attempt); // expect: UnstableKeyInListener
+  }
+
+  @KafkaListener(topics = "orders")
+  void topicInTheKey(Order order, @Header(KafkaHeaders.RECEIVED_TOPIC) String topic) {
+    Till.charge(order, order.id() + topic);
   }
 }

@@ -41,6 +41,8 @@ class ConfiguredTriggersTest {
           @Scheduled(cron = "${run}")             | run=${R:-} | port=2     | true
           @Scheduled(cron = "${run:-}")           | run=-      | port=2     | false
           @Scheduled(cron = "-")                  | port=1     | port=2     | false
+          @io.quarkus.scheduler.Scheduled(every = "{run}") | run=off | port=2 | false
+          @io.quarkus.scheduler.Scheduled(every = "{run}") | run=1h  | port=2 | true
           @RabbitListener                         | RABBIT.acknowledge-mode=none | port=2 | false
           @RabbitListener                         | RABBIT.acknowledge-mode=auto | port=2 | true
           @RabbitListener(ackMode = "AUTO")       | RABBIT.acknowledge-mode=none | port=2 | true

@@ -2,6 +2,7 @@ package dev.idemlint.core.interpret;
 
 import dev.idemlint.core.catalogue.Attribute;
 import dev.idemlint.core.catalogue.Entry;
+import dev.idemlint.core.catalogue.FreshSource;
 import dev.idemlint.core.catalogue.Kind;
 import dev.idemlint.core.catalogue.Meaning;
 import dev.idemlint.core.catalogue.Operation;
@@ -14,8 +15,10 @@ import dev.idemlint.core.domain.Scope;
 import dev.idemlint.core.domain.Transaction;
 import dev.idemlint.core.domain.Value;
 import dev.idemlint.core.ir.Annotation;
+import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Modifier;
+import dev.idemlint.core.ir.Parameter;
 import dev.idemlint.core.ir.Place;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.machine.Context;
@@ -76,6 +79,45 @@ final class DeclaredScopes {
             : "`" + Types.member(method.owner().name(), method.name()) + "`";
     return run(
         trigger.entry(), name, annotation != null ? annotation.place() : method.place(), body);
+  }
+
+  /** A listener's arguments, of which a header such as the delivery's tag is new each time. */
+  List<Value> delivered(MethodDef method, List<Value> arguments) {
+    if (declarations.of(method).trigger() == null) {
+      return arguments;
+    }
+    List<Value> given = new ArrayList<>(arguments);
+    int first = method.is(Modifier.STATIC) ? 0 : 1;
+    for (int i = 0; i < method.parameters().size() && first + i < given.size(); i++) {
+      Parameter parameter = method.parameters().get(i);
+      for (Annotation annotation : parameter.annotations()) {
+        if (machine
+            .catalogue()
+            .vocabulary()
+            .has(AnnotationIndex.texts(annotation, "value", "name"), Meaning.DELIVERY_HEADER)) {
+          machine.moveTo(firstRead(method, first + i));
+          given.set(
+              first + i,
+              Machine.fresh(parameter.type(), parameter.name(), FreshSource.ATTEMPT, null)
+                  .at(machine.now()));
+        }
+      }
+    }
+    return given;
+  }
+
+  /** Where something is first made of the variable. Logging or acknowledging it gives nothing. */
+  private static Place firstRead(MethodDef method, int variable) {
+    return method.instructions().stream()
+        .filter(it -> it.result() != Instruction.NONE && it.operands().contains(variable))
+        .map(
+            it ->
+                it instanceof Instruction.Call call
+                    ? call.place()
+                    : it instanceof Instruction.Combine made ? made.place() : null)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(method.place());
   }
 
   /**

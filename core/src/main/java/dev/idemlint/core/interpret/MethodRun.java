@@ -108,7 +108,12 @@ public final class MethodRun implements Catcher {
           Value result =
               body == null
                   ? machine.node(Origin.ANSWER, method.returnType(), method.name(), arguments)
-                  : new Activation(machine, interpreter, body, arguments).run();
+                  : new Activation(
+                          machine,
+                          interpreter,
+                          body,
+                          interpreter.scopes().delivered(method, arguments))
+                      .run();
           machine.moveTo(method.place());
           return result;
         };

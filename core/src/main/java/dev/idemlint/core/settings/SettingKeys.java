@@ -129,7 +129,9 @@ final class SettingKeys {
   private @Nullable String written(String name) {
     if (!entry.has(Attribute.PREFIX) && subject.annotation != null) {
       List<Object> values = subject.annotation.values(name);
-      return values.isEmpty() ? null : values.get(0).toString();
+      String given = values.isEmpty() ? null : values.get(0).toString();
+      // Quarkus also takes a placeholder with no dollar sign.
+      return given != null && given.startsWith("{") ? "$" + given : given;
     }
     for (String prefix : prefixes) {
       String value = environment.written(prefix + name);
