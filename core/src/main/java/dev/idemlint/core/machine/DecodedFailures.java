@@ -11,7 +11,6 @@ import dev.idemlint.core.ir.Instruction;
 import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.Types;
 import dev.idemlint.core.program.Codebase;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -30,15 +29,7 @@ final class DecodedFailures {
           }
           return true;
         };
-    Set<MethodDef> candidates = new LinkedHashSet<>();
-    for (MethodDef maker : machine.codebase().program().search(List.of(makers))) {
-      // It may only be the helper of a method that is marked as a decoder.
-      candidates.addAll(
-          machine.hasRole(maker.owner().name(), Role.ERROR_DECODER)
-              ? List.of(maker)
-              : maker.owner().methods());
-    }
-    for (MethodDef decoder : candidates) {
+    for (MethodDef decoder : machine.codebase().program().search(List.of(makers))) {
       if (decodes(decoder, machine)) {
         machine.setState(failed.with(Outcome.FAILED));
         machine.under(
@@ -56,7 +47,7 @@ final class DecodedFailures {
   private static boolean decodes(MethodDef method, Machine machine) {
     Codebase codebase = machine.codebase();
     return machine.hasRole(method.owner().name(), Role.ERROR_DECODER)
-        || codebase.annotations().haveRole(method.annotations(), method.owner(), Role.ERROR_DECODER)
+        || codebase.annotations().hasMember(method.owner(), Role.ERROR_DECODER)
         || (codebase.setsUp(method)
             && method.instructions().stream()
                 .anyMatch(
