@@ -37,6 +37,11 @@ class Guards(private val jdbc: JdbcTemplate) {
         orders.filter { take(it) }.forEach { Till.withoutKey(it) }
     }
 
+    @KafkaListener(topics = ["dues"])
+    fun claimedByMapNotNull(orders: List<Order>) {
+        orders.mapNotNull { if (take(it)) it else null }.forEach { Till.withoutKey(it) }
+    }
+
     private fun attempt(order: Order, key: String): Attempted = try {
         Attempted.Paid(Charge.create(order.params(), Till.keyed(key)).id)
     } catch (e: CardException) {
