@@ -25,6 +25,9 @@ import java.util.List;
  * the path's facts, and a later call on the object runs only the classes that would have given it.
  */
 final class Selectors {
+  /** How deep a selector's own helpers are read. */
+  private static final int MOST_HELPERS = 2;
+
   private final Machine machine;
   private final Entering entering;
   private final Hierarchy hierarchy;
@@ -68,6 +71,10 @@ final class Selectors {
   }
 
   private boolean usesOnlyConstants(MethodDef method) {
+    return usesOnlyConstants(method, MOST_HELPERS);
+  }
+
+  private boolean usesOnlyConstants(MethodDef method, int helpers) {
     return method.instructions().stream()
         .allMatch(
             it ->
@@ -76,8 +83,16 @@ final class Selectors {
                     || it instanceof Instruction.Combine
                     || (it instanceof Instruction.ReadField read
                         && read.object() == Instruction.NONE)
-                    || (it instanceof Instruction.Call call
-                        && (Types.isJdk(call.method().owner()) || isEnum(call.method().owner()))));
+                    || (it instanceof Instruction.Call call && isPlain(call, method, helpers)));
+  }
+
+  private boolean isPlain(Instruction.Call call, MethodDef caller, int helpers) {
+    if (Types.isJdk(call.method().owner()) || isEnum(call.method().owner())) {
+      return true;
+    }
+    List<MethodDef> targets =
+        helpers == 0 ? List.of() : hierarchy.overrides().targets(call, caller.owner());
+    return targets.size() == 1 && usesOnlyConstants(targets.get(0), helpers - 1);
   }
 
   /** The targets whose classes can have given the answers that the path has had of the receiver. */
