@@ -27,6 +27,8 @@ public enum Meaning {
   STANDARD_HEADER,
   /** The simple name of an annotation that names a bean, or asks for the one of that name. */
   QUALIFIER,
+  /** The simple name of an annotation that has a bean injected whatever the field is called. */
+  PREFERRED_BEAN,
   /** A method that gives an object of the class that is its last argument. */
   LOCATOR,
   /** A method that gives the bean whose name is its first argument. */

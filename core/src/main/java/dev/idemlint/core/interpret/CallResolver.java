@@ -6,7 +6,6 @@ import dev.idemlint.core.catalogue.Role;
 import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Code;
 import dev.idemlint.core.domain.Constant;
-import dev.idemlint.core.domain.Detail;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
@@ -18,7 +17,6 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
-import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Invoker;
 import dev.idemlint.core.machine.Machine;
 import dev.idemlint.core.models.Library;
@@ -38,9 +36,6 @@ import org.jspecify.annotations.Nullable;
 final class CallResolver {
   /** A call with more targets has a summary of its own, so that each caller applies only one. */
   private static final int MAX_TARGETS_IN_PLACE = 3;
-
-  /** Of more implementations, mostly only those that lead to a send are entered. */
-  private static final int MAX_TARGETS_ASIDE = 16;
 
   private final Machine machine;
   private final ReachQueries reach;
@@ -236,7 +231,8 @@ final class CallResolver {
     if (all && targets.isEmpty()) {
       return unimplemented(type, declared, method, receiver, arguments);
     }
-    if (targets.size() > MAX_TARGETS_ASIDE && !mayNeedEveryTarget(declared, arguments)) {
+    FittingTargets narrowing = new FittingTargets(machine);
+    if (narrowing.areTooMany(targets, declared, arguments)) {
       all = false;
       targets = reach.targets(type, declared);
     }
@@ -246,22 +242,15 @@ final class CallResolver {
                 && declared.is(Modifier.ABSTRACT)
                 && overrides.implementations(type, declared).size() > targets.size());
     if (targets.size() > 1 || (leavesOut && !targets.isEmpty())) {
-      // The class of the receiver, or of a message, may rule most of them out.
-      machine.caller().examine(receiver);
-      Node.in(receiver).stream()
-          .filter(option -> option.is(Mark.CHANGE))
-          .forEach(machine.demands()::requireItself);
-      if (!arguments.isEmpty() && targets.size() > 1 && overrides.differInFirstParameter(targets)) {
-        machine.caller().examine(arguments.get(0));
-      }
+      narrowing.examine(targets, receiver, arguments);
     }
     List<MethodDef> fitting =
-        new FittingTargets(machine)
-            .among(
-                selectors.agreeing(targets, receiver),
-                new Overrides.Dispatch(type, declared),
-                method,
-                arguments);
+        narrowing.among(
+            selectors.agreeing(targets, receiver),
+            new Overrides.Dispatch(type, declared),
+            method,
+            receiver,
+            arguments);
     List<Supplier<Value>> alternatives = new ArrayList<>();
     if (fitting.size() > MAX_TARGETS_IN_PLACE) {
       alternatives.add(
@@ -286,31 +275,9 @@ final class CallResolver {
     boolean several = fitting.size() > 1 || alternatives.size() > 1;
     boolean hasSent = machine.effects().sends().size() > sends;
     if (several && (result.mayBeFresh() || hasSent)) {
-      // A field's first value, or a list's elements, may show that it is another implementation.
-      for (Node option : Node.in(receiver)) {
-        if (isInFinalField(option)) {
-          machine.demands().require(option, Demand.STRUCTURE);
-        } else if (hasSent) {
-          KnownLists.requireListOf(option, machine.demands());
-        }
-      }
+      narrowing.requireOrigin(receiver, hasSent);
     }
     return result;
-  }
-
-  /** Any implementation may give a key or a flag, or run the payment that it is handed. */
-  private boolean mayNeedEveryTarget(MethodDef declared, List<Value> arguments) {
-    String result = declared.returnType();
-    return machine.classOf(result) == null
-        && (!(Types.isMutable(result) || result.equals(Types.OBJECT) || result.equals("void"))
-            || arguments.stream().anyMatch(machine.holdings()::leadsToSend));
-  }
-
-  private static boolean isInFinalField(Node object) {
-    return object.origin() == Origin.COMPONENT
-        && object.detail() instanceof Detail.Property it
-        && it.field() != null
-        && it.field().definition().modifiers().contains(Modifier.FINAL);
   }
 
   Value enterAny(List<MethodDef> targets, Value receiver, List<Value> arguments) {

@@ -1,5 +1,8 @@
 package dev.idemlint.core.interpret;
 
+import dev.idemlint.core.catalogue.Meaning;
+import dev.idemlint.core.domain.Detail;
+import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
 import dev.idemlint.core.domain.Origin;
 import dev.idemlint.core.domain.Value;
@@ -8,12 +11,18 @@ import dev.idemlint.core.ir.MethodDef;
 import dev.idemlint.core.ir.MethodRef;
 import dev.idemlint.core.ir.Modifier;
 import dev.idemlint.core.ir.Types;
+import dev.idemlint.core.machine.Demand;
 import dev.idemlint.core.machine.Machine;
+import dev.idemlint.core.program.Hierarchy;
 import dev.idemlint.core.program.Overrides;
+import dev.idemlint.core.reach.NamedBeans;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Rules out the implementations that one call cannot run. */
 final class FittingTargets {
+  private static final int MOST_TARGETS_ASIDE = 16;
+
   private final Machine machine;
   private final Overrides overrides;
 
@@ -22,8 +31,58 @@ final class FittingTargets {
     this.overrides = machine.codebase().hierarchy().overrides();
   }
 
+  /**
+   * Whether only those that lead to a send are entered. All are, if any may give a key or a flag,
+   * or run the payment that it is handed.
+   */
+  boolean areTooMany(List<MethodDef> targets, MethodDef declared, List<Value> arguments) {
+    if (targets.size() <= MOST_TARGETS_ASIDE) {
+      return false;
+    }
+    String result = declared.returnType();
+    boolean plain =
+        !Types.isMutable(result) && !result.equals(Types.OBJECT) && !result.equals("void");
+    return machine.classOf(result) != null
+        || !(plain || arguments.stream().anyMatch(machine.holdings()::leadsToSend));
+  }
+
+  /** The class of the receiver, or of a message, may rule most of them out. */
+  void examine(List<MethodDef> targets, Value receiver, List<Value> arguments) {
+    machine.caller().examine(receiver);
+    Node.in(receiver).stream()
+        .filter(option -> option.is(Mark.CHANGE))
+        .forEach(machine.demands()::requireItself);
+    if (!arguments.isEmpty() && targets.size() > 1 && overrides.differInFirstParameter(targets)) {
+      machine.caller().examine(arguments.get(0));
+    }
+  }
+
+  /** A field's first value, or a list's elements, may show that it is another implementation. */
+  void requireOrigin(Value receiver, boolean hasSent) {
+    for (Node option : Node.in(receiver)) {
+      Hierarchy.Field field = fieldOfBean(option);
+      if (field != null && field.definition().modifiers().contains(Modifier.FINAL)) {
+        machine.demands().require(option, Demand.STRUCTURE);
+      } else if (hasSent) {
+        KnownLists.requireListOf(option, machine.demands());
+      }
+    }
+  }
+
+  private static Hierarchy.@Nullable Field fieldOfBean(Value object) {
+    return object instanceof Node node
+            && node.origin() == Origin.COMPONENT
+            && node.detail() instanceof Detail.Property it
+        ? it.field()
+        : null;
+  }
+
   List<MethodDef> among(
-      List<MethodDef> targets, Overrides.Dispatch named, MethodRef call, List<Value> arguments) {
+      List<MethodDef> targets,
+      Overrides.Dispatch named,
+      MethodRef call,
+      Value receiver,
+      List<Value> arguments) {
     // A bus has too many handlers to try each, so they are filed by the class of their message.
     ClassDef message =
         targets.size() > 1
@@ -33,8 +92,10 @@ final class FittingTargets {
             ? machine.classOf(it.type())
             : null;
     List<MethodDef> taking = message == null ? targets : overrides.taking(targets, message);
+    MethodDef injected = targets.isEmpty() ? null : injectedByName(receiver, named);
     List<MethodDef> fitting =
         taking.stream()
+            .filter(it -> injected == null || it.equals(injected))
             .filter(
                 it ->
                     it.equals(named.declared())
@@ -43,6 +104,37 @@ final class FittingTargets {
             .filter(it -> !isOnlyForTrials(it) || !hasRealImplementation(named))
             .toList();
     return fitting.size() == taking.size() ? taking : fitting;
+  }
+
+  /** Of several beans, none of which is preferred, a field gets the one whose name it has. */
+  private @Nullable MethodDef injectedByName(Value receiver, Overrides.Dispatch named) {
+    Hierarchy.Field field = fieldOfBean(receiver);
+    if (field == null
+        || !named.declared().is(Modifier.ABSTRACT)
+        || machine.codebase().fieldWrites().laterWrites(field) > 0) {
+      return null;
+    }
+    List<ClassDef> beans =
+        machine.codebase().hierarchy().descendants(named.type()).stream()
+            .filter(machine.codebase().annotations()::isSingleton)
+            .toList();
+    if (beans.size() < 2
+        || beans.stream().anyMatch(this::isPreferred)
+        || !NamedBeans.namesFor(field, machine.codebase()).isEmpty()) {
+      return null;
+    }
+    String name = NamedBeans.injectedAs(field, machine.codebase());
+    return beans.stream()
+        .filter(bean -> NamedBeans.namesOf(bean, machine.codebase()).contains(name))
+        .findFirst()
+        .map(bean -> overrides.implementation(bean, named.declared()))
+        .orElse(null);
+  }
+
+  private boolean isPreferred(ClassDef bean) {
+    return bean.annotations().stream()
+        .anyMatch(
+            it -> machine.catalogue().means(Meaning.PREFERRED_BEAN, Types.simpleName(it.type())));
   }
 
   /** The code of an abstract class never runs if all its subclasses override it. */

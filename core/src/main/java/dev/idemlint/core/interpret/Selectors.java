@@ -47,6 +47,7 @@ final class Selectors {
   }
 
   Value answer(MethodDef selector, Value receiver, List<Value> arguments) {
+    machine.caller().examine(receiver);
     return Node.of(Origin.ANSWER, selector.returnType())
         .label(selector.name())
         .parts(entering.operands(selector, receiver, arguments))

@@ -112,7 +112,7 @@ public final class NamedBeans {
   }
 
   /** The name of the constructor's parameter that fills the field, or else the field's own. */
-  static String injectedAs(Hierarchy.Field field, Codebase codebase) {
+  public static String injectedAs(Hierarchy.Field field, Codebase codebase) {
     return codebase.hierarchy().declared(field.owner(), MethodDef.CONSTRUCTOR).stream()
         .flatMap(it -> Stream.ofNullable(FieldWrites.storedParameter(it, field.definition())))
         .map(Parameter::name)
