@@ -7,7 +7,6 @@ import dev.idemlint.core.domain.Choice;
 import dev.idemlint.core.domain.Condition;
 import dev.idemlint.core.domain.Constant;
 import dev.idemlint.core.domain.Detail;
-import dev.idemlint.core.domain.Fact;
 import dev.idemlint.core.domain.Lineage;
 import dev.idemlint.core.domain.Mark;
 import dev.idemlint.core.domain.Node;
@@ -339,35 +338,7 @@ public final class Containers {
     for (Node node : Node.in(container)) {
       memory.write(node, Slot.index(memory.slots(node).size()), element);
     }
-    noteClaim(container);
-  }
-
-  /** One loop may collect the items whose claims it has won, and a later one pay them. */
-  private void noteClaim(Value container) {
-    Pass pass = machine.pass();
-    if (pass == null || pass.scope().form() != Scope.Form.LOOP) {
-      return;
-    }
-    for (Fact fact : machine.state().facts().since(pass.scope().opening().facts())) {
-      if (fact.subject().isInfluencedBy(Mark.CLAIM)) {
-        memory.write(
-            container, Slot.CLAIMED, new Condition(fact.subject(), fact.test(), fact.holds()));
-      }
-    }
-  }
-
-  private void assumeClaim(Value container, Node item) {
-    // A conditional update that gives back its rows has claimed each of them.
-    for (Node rows : Lineage.computing(container, Origin.ANSWER)) {
-      if (rows.is(Mark.CLAIM) && !Types.isNumber(rows.type())) {
-        machine.conditions().pass(rows.copy().parts(List.of(item)).at(rows.createdAt()));
-      }
-    }
-    Value tests = memory.peek(container, Slot.CLAIMED);
-    if (tests != null && tests.options().get(0) instanceof Condition test) {
-      machine.setState(
-          machine.state().with(new Fact(test.subject(), test.test(), test.holdsWhenTrue())));
-    }
+    ClaimedItems.note(machine, container);
   }
 
   private Value next(Invocation call) {
@@ -400,7 +371,7 @@ public final class Containers {
     loop.addIf(
         container instanceof Node node && memory.knownSlots(node).containsKey(Slot.SINGLE),
         Scope.Trait.ONE_ITEM);
-    assumeClaim(container, item);
+    ClaimedItems.assume(machine, container, item);
     return withElements(container, item);
   }
 
