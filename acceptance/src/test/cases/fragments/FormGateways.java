@@ -32,7 +32,7 @@ class FormGateways {
 
   @Retry
   void sellsUnderANewId(String amount) {
-    String id = UUID.randomUUID().toString();
+    String id = payflow.generateRequestId();
     payflow.submitTransaction("TRXTYPE=S&AMT=" + amount, id); // expect: SuspectedDoublePayment
   }
 

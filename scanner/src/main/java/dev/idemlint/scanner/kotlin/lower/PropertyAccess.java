@@ -324,6 +324,15 @@ final class PropertyAccess {
 
   private Assignable unseen(Receiver receiver, String name) {
     if (receiver.kind() != Receiver.Kind.TYPE) {
+      // The catalogue lists a Java library's public field under its own name.
+      JavaType listed = env.file().library().result(receiver.type(), name, 0);
+      if (listed.isKnown()) {
+        return field(
+            receiver.value(),
+            new FieldRef(receiver.type().name(), name, listed.name()),
+            listed,
+            true);
+      }
       return accessors(
           receiver, KotlinProperty.accessorName("get", name), name, true, JavaType.UNKNOWN);
     }
