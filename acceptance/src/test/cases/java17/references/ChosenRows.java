@@ -1,6 +1,7 @@
 package references;
 
 import com.rabbitmq.client.Channel;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import org.springframework.data.repository.CrudRepository;
 import org.springframework.scheduling.annotation.Scheduled;
+import shop.Ids;
 import shop.Order;
 import shop.Till;
 
@@ -24,12 +26,21 @@ class ChosenRows {
     @Id String id;
     Stage stage;
     Order fee;
+    boolean paid;
+    String token;
+
+    @Column(nullable = false)
+    String key;
   }
 
   interface Bookings extends CrudRepository<Booking, String> {
     List<Booking> findByStage(Stage stage);
 
     List<Booking> findByStageNot(Stage stage);
+
+    List<Booking> findByPaidFalse();
+
+    List<Booking> findByPaidTrue();
   }
 
   private static final Set<Stage> PAYING = Set.of(Stage.LATE, Stage.CONFIRMED);
@@ -115,6 +126,40 @@ class ChosenRows {
       booking.stage = Stage.CONFIRMED;
       bookings.save(booking);
       cancel(bookings.findById(booking.id).orElseThrow()); // expect: MissingIdempotencyKey
+    }
+  }
+
+  private void close(Booking booking) {
+    if (booking.paid) {
+      Till.withoutKey(booking.fee);
+    }
+  }
+
+  @Scheduled(fixedDelay = 1000)
+  void choosesByAFlag() {
+    for (Booking booking : bookings.findByPaidFalse()) {
+      close(booking);
+    }
+    for (Booking booking : bookings.findByPaidTrue()) {
+      close(booking); // expect: MissingIdempotencyKey
+    }
+  }
+
+  private static String orRandom(String key) {
+    return key == null || key.isBlank() ? Ids.next() : key;
+  }
+
+  @Scheduled(fixedDelay = 1000)
+  void sendsAColumnThatEveryRowHas() {
+    for (Booking booking : bookings.findAll()) {
+      Till.charge(booking.fee, orRandom(booking.key));
+    }
+  }
+
+  @Scheduled(fixedDelay = 1000)
+  void sendsAColumnThatMayBeEmpty() {
+    for (Booking booking : bookings.findAll()) {
+      Till.charge(booking.fee, orRandom(booking.token)); // expect: UnstableKeyInSchedule
     }
   }
 }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds tests on one path that cannot all hold, as where a job cancels pending orders through a
@@ -33,6 +34,7 @@ final class Contradictions {
       if (fact.isRuledOut()
           || findsWhatIsNotListed(fact)
           || types.ruleOut(fact, all)
+          || excludesFlagOfQuery(fact)
           || (own != null && excludesQuery(own, stores))) {
         return true;
       }
@@ -82,18 +84,36 @@ final class Contradictions {
         || !isOfChosenRow(column, test.right(), stores)) {
       return false;
     }
-    Pattern byColumn =
-        Pattern.compile(
-            "[a-z]\\w*(?:By|And)(?i:" + Pattern.quote(column.label()) + ")(?:$|And|OrderBy)");
-    Node query =
-        Lineage.firstMarked(
-            column,
-            Mark.STORED,
-            it ->
-                byColumn.matcher(it.label()).lookingAt()
-                    && !ALTERNATIVE.matcher(it.label()).find());
+    Node query = queryBy(column, "");
     List<Value> given = new ArrayList<>(query == null ? List.of() : query.parts());
     given.removeIf(it -> !it.type().equals(test.right().type()) || !Comparison.isFixed(it));
     return given.size() == 1 && test.excludes(Comparison.equality(column, given.get(0)));
+  }
+
+  /** The same for a flag of a loop's row, which a query such as {@code findByPaidFalse} chose. */
+  private static boolean excludesFlagOfQuery(Fact fact) {
+    return fact.test() == Condition.Test.TRUE
+        && fact.subject() instanceof Node column
+        && column.isProperty()
+        && column.parts().get(0) instanceof Node row
+        && row.origin() == Origin.ITEM
+        && !row.isProperty()
+        && queryBy(column, fact.holds() ? "(?:Is)?False" : "(?:Is)?True") != null;
+  }
+
+  /** The derived query behind a column that has a condition on it, and no alternative to that. */
+  private static @Nullable Node queryBy(Node column, String keyword) {
+    String name =
+        "[a-z]\\w*(?:By|And)(?i:"
+            + Pattern.quote(column.label())
+            + ")"
+            + keyword
+            + "(?:$|And|OrderBy)";
+    return Lineage.firstMarked(
+        column,
+        Mark.STORED,
+        it ->
+            Pattern.compile(name).matcher(it.label()).lookingAt()
+                && !ALTERNATIVE.matcher(it.label()).find());
   }
 }

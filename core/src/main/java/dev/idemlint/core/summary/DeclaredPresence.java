@@ -29,6 +29,8 @@ final class DeclaredPresence {
     for (Annotation annotation : annotationsOf(node, caller)) {
       if (caller.catalogue().hasRole(annotation.type(), Role.ID)
           || caller.catalogue().hasRole(annotation.type(), Role.NEVER_BLANK)
+          || (annotation.values("nullable").contains(false)
+              && caller.catalogue().hasRole(annotation.type(), Role.COLUMN))
           || (test == Condition.Test.NOT_NULL
               && caller.catalogue().hasRole(annotation.type(), Role.NEVER_NULL))) {
         return true;
