@@ -24,10 +24,18 @@ record Judged(List<Method> methods, List<Problem> problems, long work) {
   static Judged of(List<MethodDef> roots, Workbench workbench, Reached reach) {
     Summariser summariser = workbench.summariser(reach, roots.size());
     Set<JudgedRun> seen = new LinkedHashSet<>();
-    roots.forEach(root -> summariser.root(root).forEach(version -> seen.add(version.judged())));
+    List<Problem> problems = new ArrayList<>();
+    for (MethodDef root : roots) {
+      List<Version> versions = summariser.root(root);
+      // What was cut short may have lost a claim, and must give no finding.
+      if (workbench.isPastLimit()) {
+        problems.add(pastLimit(root));
+        break;
+      }
+      versions.forEach(version -> seen.add(version.judged()));
+    }
     List<JudgedRun> all = new ArrayList<>(seen);
     List<Method> methods = new ArrayList<>();
-    List<Problem> problems = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       JudgedRun run = all.get(i);
       MethodDef method = run.method();
@@ -42,6 +50,14 @@ record Judged(List<Method> methods, List<Problem> problems, long work) {
       problems.add(spentAllowance(general));
     }
     return new Judged(methods, problems, workbench.work());
+  }
+
+  private static Problem pastLimit(MethodDef root) {
+    return new Problem(
+        root.place().path(),
+        "`%s` on line %d and the entry points after it were not analysed: the code that leads to their payments takes more than %d million steps; check fewer folders at once"
+            .formatted(root.name(), root.place().line(), Workbench.MOST_STEPS / 1_000_000),
+        true);
   }
 
   /** A bound that silences rules must not do so in silence. The outermost method comes first. */

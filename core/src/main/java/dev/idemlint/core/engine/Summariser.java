@@ -237,6 +237,9 @@ final class Summariser implements Summaries {
       version = workbench.table().find(key, binding);
     }
     if (version == null || !version.serves(context) || !workbench.isCurrent(version.reads())) {
+      if (workbench.isPastLimit()) {
+        return null;
+      }
       if (aside && (experience.isCostlyAside(method) || workbench.work() > caller.lastStep)) {
         return null;
       }

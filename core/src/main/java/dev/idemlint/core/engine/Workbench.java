@@ -14,6 +14,11 @@ final class Workbench {
   /** About 60 MB of summaries. */
   private static final long MOST_VALUES_KEPT = 300_000;
 
+  /**
+   * Allowances grow with the code, so a huge program that all leads to one payment needs an end.
+   */
+  static final long MOST_STEPS = 20_000_000;
+
   private final boolean reusing;
   private final boolean tries;
   private final Answers answers = new Answers();
@@ -107,6 +112,11 @@ final class Workbench {
 
   long work() {
     return work;
+  }
+
+  /** An editor would keep what is cut short, and a trial could not say that it was. */
+  boolean isPastLimit() {
+    return work > MOST_STEPS && !reusing && !tries;
   }
 
   int number() {
