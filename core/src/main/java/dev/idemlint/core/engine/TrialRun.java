@@ -6,6 +6,7 @@ import dev.idemlint.core.reach.Reached;
 import dev.idemlint.core.reach.Trial.Verdict;
 import dev.idemlint.core.rules.Judgement;
 import dev.idemlint.core.summary.Summary;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Tries methods in an analysis of their own, since the search for the real one is not finished. */
@@ -14,7 +15,13 @@ final class TrialRun {
 
   static List<Verdict> of(List<MethodDef> methods, Workbench workbench, Reached unfinished) {
     Summariser summariser = workbench.summariser(unfinished, methods.size());
-    return methods.stream().map(method -> verdict(method, summariser)).toList();
+    List<Verdict> verdicts = new ArrayList<>();
+    for (MethodDef method : methods) {
+      Verdict verdict = verdict(method, summariser);
+      // One that was cut short is left to the real analysis.
+      verdicts.add(workbench.isPastLimit() ? Verdict.PAYS : verdict);
+    }
+    return verdicts;
   }
 
   private static Verdict verdict(MethodDef method, Summariser summariser) {

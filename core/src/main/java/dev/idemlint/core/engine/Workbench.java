@@ -19,6 +19,8 @@ final class Workbench {
    */
   static final long MOST_STEPS = 20_000_000;
 
+  private static final long MOST_STEPS_ON_TRIAL = 1_000_000;
+
   private final boolean reusing;
   private final boolean tries;
   private final Answers answers = new Answers();
@@ -114,9 +116,9 @@ final class Workbench {
     return work;
   }
 
-  /** An editor would keep what is cut short, and a trial could not say that it was. */
+  /** An editor has no limit, since it would keep what is cut short. */
   boolean isPastLimit() {
-    return work > MOST_STEPS && !reusing && !tries;
+    return !reusing && work > (tries ? MOST_STEPS_ON_TRIAL : MOST_STEPS);
   }
 
   int number() {
